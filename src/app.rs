@@ -1,0 +1,1 @@
+//! The one immediate-mode loop: input, update, draw, switch scene, save.

@@ -1,0 +1,1 @@
+//! What the content files describe, once checked.

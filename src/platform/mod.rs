@@ -1,0 +1,1 @@
+//! Insets, storage, haptics and lifecycle for desktop, Android and web.

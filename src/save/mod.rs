@@ -1,0 +1,3 @@
+//! Versioned snapshots and replays, behind a `Storage` trait.
+
+pub mod snapshot;

@@ -1,0 +1,1 @@
+//! The save file format.

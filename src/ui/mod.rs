@@ -1,0 +1,3 @@
+//! Layout, gestures, widgets, text, sprites and sound.
+
+pub mod audio;

@@ -1,0 +1,1 @@
+//! Runs the app in a macroquad window.
