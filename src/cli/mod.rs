@@ -1,6 +1,126 @@
 //! The commands of the desktop binary.
 
+mod bench;
+mod check;
+mod fight;
+mod play;
+mod playtest_report;
+mod replay;
+mod shot;
+mod sim;
+
+use clap::{Parser, Subcommand};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// A roguelike played with one thumb: your deck is the board.
+///
+/// With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "wickbound", version)]
+struct Cli {
+    #[command(flatten)]
+    play: play::Args,
+    #[command(flatten)]
+    global: Global,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the content and list every problem
+    Check(check::Args),
+    /// Play a set position through the rules
+    Fight(fight::Args),
+    /// Have a bot play whole runs
+    Sim(sim::Args),
+    /// Draw a scene to a PNG file
+    Shot(shot::Args),
+    /// Show a recorded run, or check that it ends as recorded
+    Replay(replay::Args),
+    /// Turn touch recordings into a report
+    PlaytestReport(playtest_report::Args),
+    /// Measure frame time, idle cost, start-up and memory
+    Bench(bench::Args),
+}
+
+/// The options that every command takes.
+#[derive(clap::Args, Clone, Debug)]
+struct Global {
+    /// Lay the pack in this folder over the built-in content
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Keep saves and settings in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+}
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+enum Failure {
+    /// The input cannot be used: exit status 2.
+    BadInput(String),
+    /// The input is fine, but the result is not the one it expects: exit status 1.
+    Mismatch(String),
+}
+
+type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    fn bad(message: impl Display) -> Self {
+        Self::BadInput(message.to_string())
+    }
+
+    /// Bad input that names the file at fault.
+    fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::BadInput(format!("{}: {cause}", path.display()))
+    }
+
+    /// Says what went wrong and gives the exit status for it.
+    fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::BadInput(message) => (message, 2),
+            Self::Mismatch(message) => (message, 1),
+        };
+        // With standard error closed as well, the status is all that is left to say.
+        let _ = writeln!(io::stderr(), "{message}");
+        ExitCode::from(status)
+    }
+}
+
+/// Prints a line or more; a reader that has gone, as `head` does, is no failure.
+fn print(text: impl Display) -> Outcome {
+    match writeln!(io::stdout().lock(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::bad(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a file that the user named.
+fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
+    std::fs::write(path, bytes).map_err(|error| Failure::in_file(path, error))
+}
+
 /// Runs the command named on the command line.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+pub fn run() -> ExitCode {
+    let Cli { play, global, command } = Cli::parse();
+    let outcome = match command {
+        None => play::run(play, &global),
+        Some(_) if play != play::Args::default() => {
+            Err(Failure::bad("put the command first: the options before it are for playing"))
+        }
+        Some(Command::Check(args)) => check::run(args, &global),
+        Some(Command::Fight(args)) => fight::run(args, &global),
+        Some(Command::Sim(args)) => sim::run(args, &global),
+        Some(Command::Shot(args)) => shot::run(args, &global),
+        Some(Command::Replay(args)) => replay::run(args, &global),
+        Some(Command::PlaytestReport(args)) => playtest_report::run(args, &global),
+        Some(Command::Bench(args)) => bench::run(args, &global),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,14 @@
+//! `wickbound bench`: measures the game beside a bare window.
+
+use super::{Failure, Global, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(_args: Args, _global: &Global) -> Outcome {
+    Err(Failure::bad("this command is not built yet"))
+}

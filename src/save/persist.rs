@@ -1,0 +1,1 @@
+//! Turns game state into the values of a snapshot and back.

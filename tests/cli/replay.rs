@@ -1,0 +1,1 @@
+//! `wickbound replay`.

@@ -1,0 +1,1 @@
+//! The real game in a real window.
