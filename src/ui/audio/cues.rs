@@ -1,0 +1,195 @@
+//! The sounds that scenes can ask for, and the files behind them.
+
+/// An embedded Ogg Vorbis file at 44.1 kHz.
+#[derive(Clone, Copy)]
+pub(super) struct Clip {
+    pub name: &'static str,
+    pub bytes: &'static [u8],
+}
+
+macro_rules! clip {
+    ($name:literal) => {
+        Clip {
+            name: $name,
+            bytes: include_bytes!(concat!("../../../assets/sounds/", $name, ".ogg")),
+        }
+    };
+}
+
+// Gains. Every file peaks just under full scale, so these set the balance.
+const FAINT: f32 = 0.12;
+const SOFT: f32 = 0.22;
+const CLEAR: f32 = 0.32;
+const LOUD: f32 = 0.48;
+
+static LINKS: [Clip; 12] = [
+    clip!("link-1"),
+    clip!("link-2"),
+    clip!("link-3"),
+    clip!("link-4"),
+    clip!("link-5"),
+    clip!("link-6"),
+    clip!("link-7"),
+    clip!("link-8"),
+    clip!("link-9"),
+    clip!("link-10"),
+    clip!("link-11"),
+    clip!("link-12"),
+];
+
+static VILLAGE: Clip = clip!("music-village");
+static BOSS: Clip = clip!("music-boss");
+static ACTS: [Clip; 5] = [
+    clip!("music-act-1"),
+    clip!("music-act-2"),
+    clip!("music-act-3"),
+    clip!("music-act-4"),
+    clip!("music-act-5"),
+];
+
+macro_rules! effects {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal, $gain:ident;)*) => {
+        /// A sound effect.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sfx {
+            /// The chain has grown to this many blocks: 1 is the lowest note, 12 and up the highest.
+            Link(usize),
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Sfx {
+            /// Every effect that has a file of its own.
+            pub fn all() -> impl Iterator<Item = Sfx> {
+                (1..=LINKS.len()).map(Sfx::Link).chain([$(Sfx::$variant),*])
+            }
+
+            pub(super) fn clip(self) -> Clip {
+                match self {
+                    Sfx::Link(length) => LINKS[length.clamp(1, LINKS.len()) - 1],
+                    $(Sfx::$variant => clip!($name),)*
+                }
+            }
+
+            pub(super) fn gain(self) -> f32 {
+                match self {
+                    Sfx::Link(_) => SOFT,
+                    $(Sfx::$variant => $gain,)*
+                }
+            }
+        }
+    };
+}
+
+effects! {
+    /// The drag went back by a block.
+    Unlink = "unlink", FAINT;
+    /// A chain was abandoned.
+    Cancel = "cancel", SOFT;
+    /// A move or purchase is not allowed.
+    Refuse = "refuse", SOFT;
+    /// The wick burns through one block.
+    WickBurn = "wick-burn", FAINT;
+    /// A red chain fires.
+    Attack = "attack", CLEAR;
+    /// A blue chain fires, or anyone gains defense.
+    Guard = "guard", CLEAR;
+    /// A green chain fires, or anyone heals.
+    Heal = "heal", SOFT;
+    /// A yellow chain fires.
+    Gold = "gold", SOFT;
+    /// A brown chain fires.
+    Boost = "boost", SOFT;
+    HitLight = "hit-light", CLEAR;
+    HitHeavy = "hit-heavy", LOUD;
+    /// Armor or defense took the whole hit.
+    HitBlocked = "hit-blocked", CLEAR;
+    Kill = "kill", LOUD;
+    /// The player loses HP.
+    Hurt = "hurt", LOUD;
+    Evade = "evade", SOFT;
+    Burn = "burn", CLEAR;
+    Poison = "poison", SOFT;
+    Weak = "weak", SOFT;
+    Strength = "strength", CLEAR;
+    Armor = "armor", SOFT;
+    Thorns = "thorns", SOFT;
+    Counter = "counter", CLEAR;
+    Exposed = "exposed", SOFT;
+    Sapped = "sapped", SOFT;
+    Stun = "stun", SOFT;
+    Energy = "energy", SOFT;
+    Stone = "stone", CLEAR;
+    Frost = "frost", SOFT;
+    Curse = "curse", SOFT;
+    /// A bomb lands or counts down.
+    Bomb = "bomb", SOFT;
+    Explosion = "explosion", LOUD;
+    /// A hazard is cleared.
+    HazardBreak = "hazard-break", CLEAR;
+    Spark = "spark", SOFT;
+    /// Falling blocks come to rest.
+    Land = "land", FAINT;
+    /// The board is dealt again, or a pick rerolled.
+    Shuffle = "shuffle", SOFT;
+    WindUp = "wind-up", CLEAR;
+    Summon = "summon", CLEAR;
+    Transform = "transform", CLEAR;
+    BossEntrance = "boss-entrance", LOUD;
+    Rage = "rage", LOUD;
+    LongChain = "long-chain", LOUD;
+    EndTurn = "end-turn", CLEAR;
+    Nightfall = "nightfall", CLEAR;
+    Button = "button", SOFT;
+    Select = "select", FAINT;
+    Confirm = "confirm", SOFT;
+    Back = "back", FAINT;
+    Panel = "panel", FAINT;
+    Coin = "coin", FAINT;
+    Buy = "buy", SOFT;
+    LevelUp = "level-up", CLEAR;
+    CardFly = "card-fly", SOFT;
+    /// Fits the chest's opening: the lid gives after 0.7 s.
+    Chest = "chest", CLEAR;
+    /// Fits the awakening scene: the flash comes after 1 s.
+    Awakening = "awakening", LOUD;
+    Relic = "relic", CLEAR;
+    Rest = "rest", SOFT;
+    MapStep = "map-step", SOFT;
+    Jump = "jump", FAINT;
+    Swing = "swing", SOFT;
+    Victory = "victory", LOUD;
+    Defeat = "defeat", LOUD;
+}
+
+/// A loop of music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Music {
+    Village,
+    /// An act by its index from 0; acts past the fifth use the loops again.
+    Act(usize),
+    Boss,
+}
+
+impl Music {
+    /// Every loop that has a file of its own.
+    pub fn all() -> impl Iterator<Item = Music> {
+        [Music::Village, Music::Boss].into_iter().chain((0..ACTS.len()).map(Music::Act))
+    }
+
+    pub(super) fn clip(self) -> Clip {
+        match self {
+            Music::Village => VILLAGE,
+            Music::Act(index) => ACTS[index % ACTS.len()],
+            Music::Boss => BOSS,
+        }
+    }
+}
+
+impl Clip {
+    /// The length, read from the last Ogg page, as quad-snd does not tell when a sound ends.
+    pub fn seconds(self) -> f32 {
+        let page = self.bytes.windows(14).rfind(|header| header.starts_with(b"OggS\0"));
+        let frames = page.and_then(|header| header[6..].try_into().ok()).map(u64::from_le_bytes);
+        frames.unwrap_or(0) as f32 / 44_100.0
+    }
+}

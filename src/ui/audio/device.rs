@@ -1,0 +1,94 @@
+//! The only code that touches quad-snd.
+
+use super::cues::Clip;
+use super::mixer::Output;
+use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
+use std::collections::HashMap;
+use std::mem::ManuallyDrop;
+use std::sync::{Mutex, PoisonError};
+
+/// Set once quad-snd's thread has failed. It is locked around each call into quad-snd, so that
+/// the thread cannot finish dying midway, which would make the call print "Audio thread died".
+static LOST: Mutex<bool> = Mutex::new(false);
+
+/// Turns the panic that is quad-snd's only report of a missing device into silence.
+pub fn watch_for_loss() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let in_backend = panic.location().is_some_and(|at| at.file().ends_with("_snd.rs"));
+        // quad-snd's thread has no name; ours has, and may be holding the lock.
+        if in_backend && std::thread::current().name().is_none() {
+            *LOST.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        } else {
+            report(panic);
+        }
+    }));
+}
+
+fn unless_lost<T>(call: impl FnOnce() -> T) -> Option<T> {
+    let lost = LOST.lock().unwrap_or_else(PoisonError::into_inner);
+    (!*lost).then(call)
+}
+
+/// Stand-ins for methods that quad-snd has on one platform only, where its own take precedence.
+#[allow(dead_code)]
+trait Elsewhere {
+    fn is_loaded(&self) -> bool {
+        true
+    }
+    fn pause(&mut self) {}
+    fn resume(&mut self) {}
+}
+
+impl Elsewhere for Sound {}
+impl Elsewhere for AudioContext {}
+
+/// The sound device and the clips decoded for it.
+pub struct Device {
+    /// Never dropped: on Android that would panic quad-snd's thread.
+    context: ManuallyDrop<AudioContext>,
+    sounds: HashMap<&'static str, Sound>,
+}
+
+impl Device {
+    pub fn open() -> Self {
+        Self { context: ManuallyDrop::new(AudioContext::new()), sounds: HashMap::new() }
+    }
+}
+
+impl Output for Device {
+    type Voice = Playback;
+
+    fn load(&mut self, clip: Clip) -> bool {
+        let ready = unless_lost(|| {
+            let decode = || Sound::load(&self.context, clip.bytes);
+            Sound::is_loaded(self.sounds.entry(clip.name).or_insert_with(decode))
+        });
+        // With no device there is nothing to wait for.
+        ready.unwrap_or(true)
+    }
+
+    fn unload(&mut self, clip: Clip) {
+        if let Some(sound) = self.sounds.remove(clip.name) {
+            unless_lost(|| sound.delete(&self.context));
+        }
+    }
+
+    fn start(&mut self, clip: Clip, volume: f32, looped: bool) -> Option<Playback> {
+        let sound = self.sounds.get(clip.name)?;
+        unless_lost(|| sound.play(&self.context, PlaySoundParams { looped, volume }))
+    }
+
+    fn set_gain(&mut self, voice: &Playback, gain: f32) {
+        unless_lost(|| voice.set_volume(&self.context, gain));
+    }
+
+    fn stop(&mut self, voice: Playback) {
+        unless_lost(|| voice.stop(&self.context));
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        let switch = if paused { AudioContext::pause } else { AudioContext::resume };
+        unless_lost(|| switch(&mut self.context));
+    }
+}

@@ -1,0 +1,217 @@
+//! Decides what sounds and how loudly. quad-snd has no limiter, so the gains never sum past 1.
+
+use super::cues::{Clip, Music, Sfx};
+
+const MUSIC_GAIN: f32 = 0.32;
+/// What all sounding effects share.
+const EFFECTS_GAIN: f32 = 1.0 - MUSIC_GAIN;
+/// What a new effect may claim however busy the mix is; older ones duck to make room.
+const NEWCOMER_GAIN: f32 = 0.3;
+pub const MAX_EFFECTS: usize = 8;
+/// An effect repeated within this many seconds would only sound louder, so it is skipped.
+const REPEAT_GAP: f32 = 0.035;
+/// Seconds by which a sound may start late: ALSA mixes 93 ms at a time.
+const START_DELAY: f32 = 0.1;
+const FADE_SECONDS: f32 = 0.7;
+/// The most that one step may fade, so that a slow decode does not swallow the fade after it.
+const FADE_STEP: f32 = 0.08;
+
+/// What the game can ask of the mixer.
+pub enum Request {
+    Play(Sfx),
+    Music(Option<Music>),
+    Volumes { music: f32, effects: f32 },
+    Pause,
+    Resume,
+}
+
+/// Something that plays clips.
+pub trait Output {
+    type Voice;
+    /// Starts decoding a clip unless that has been done, and tells whether it is ready.
+    fn load(&mut self, clip: Clip) -> bool;
+    fn unload(&mut self, clip: Clip);
+    fn start(&mut self, clip: Clip, gain: f32, looped: bool) -> Option<Self::Voice>;
+    fn set_gain(&mut self, voice: &Self::Voice, gain: f32);
+    fn stop(&mut self, voice: Self::Voice);
+    fn set_paused(&mut self, paused: bool);
+}
+
+struct Effect<V> {
+    sfx: Sfx,
+    voice: V,
+    gain: f32,
+    age: f32,
+    lifetime: f32,
+}
+
+struct Loop<V> {
+    clip: Clip,
+    voice: Option<V>,
+    fade: f32,
+}
+
+/// Plays effects within a voice cap, and one loop at a time.
+pub struct Mixer<O: Output> {
+    pub(super) output: O,
+    /// Oldest first.
+    effects: Vec<Effect<O::Voice>>,
+    /// Effects still to decode, one a step, so that none is late when first played.
+    undecoded: Vec<Sfx>,
+    current: Option<Loop<O::Voice>>,
+    wanted: Option<Music>,
+    music_volume: f32,
+    effects_volume: f32,
+    paused: bool,
+}
+
+impl<O: Output> Mixer<O> {
+    pub fn new(output: O) -> Self {
+        Self {
+            output,
+            effects: Vec::new(),
+            undecoded: Sfx::all().collect(),
+            current: None,
+            wanted: None,
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            paused: false,
+        }
+    }
+
+    pub fn handle(&mut self, request: Request) {
+        match request {
+            Request::Play(sfx) => self.play(sfx),
+            Request::Music(music) => self.wanted = music,
+            Request::Volumes { music, effects } => {
+                (self.music_volume, self.effects_volume) = (loudness(music), loudness(effects));
+                self.apply_music_gain();
+            }
+            Request::Pause => self.set_paused(true),
+            Request::Resume => self.set_paused(false),
+        }
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, seconds: f32) {
+        if self.paused {
+            return;
+        }
+        self.effects.iter_mut().for_each(|effect| effect.age += seconds);
+        for ended in self.effects.extract_if(.., |effect| effect.age >= effect.lifetime) {
+            self.output.stop(ended.voice);
+        }
+        self.advance_music((seconds / FADE_SECONDS).min(FADE_STEP));
+        if let Some(sfx) = self.undecoded.pop() {
+            self.output.load(sfx.clip());
+        }
+    }
+
+    /// Whether [`Mixer::advance`] has anything to do.
+    pub fn is_busy(&self) -> bool {
+        let music_settled = match &self.current {
+            Some(current) => self.wants(current.clip) && current.fade >= 1.0,
+            None => self.wanted_clip().is_none(),
+        };
+        !(self.paused || music_settled && self.effects.is_empty() && self.undecoded.is_empty())
+    }
+
+    fn play(&mut self, sfx: Sfx) {
+        let repeated = self.effects.iter().any(|old| old.sfx == sfx && old.age < REPEAT_GAP);
+        let clip = sfx.clip();
+        if self.paused || self.effects_volume == 0.0 || repeated || !self.output.load(clip) {
+            return;
+        }
+        if self.effects.len() == MAX_EFFECTS {
+            self.stop_quietest();
+        }
+        let gain = self.make_room(sfx.gain() * self.effects_volume);
+        if let Some(voice) = self.output.start(clip, gain, false) {
+            let lifetime = clip.seconds() + START_DELAY;
+            self.effects.push(Effect { sfx, voice, gain, age: 0.0, lifetime });
+        }
+    }
+
+    fn stop_quietest(&mut self) {
+        let level = |index: &usize| {
+            let effect = &self.effects[*index];
+            effect.gain * (1.0 - effect.age / effect.lifetime)
+        };
+        if let Some(index) = (0..self.effects.len()).min_by(|a, b| level(a).total_cmp(&level(b))) {
+            self.output.stop(self.effects.remove(index).voice);
+        }
+    }
+
+    /// Ducks the sounding effects if need be, and returns the gain that a new one gets.
+    fn make_room(&mut self, wanted: f32) -> f32 {
+        let used: f32 = self.effects.iter().map(|effect| effect.gain).sum();
+        let gain = wanted.min((EFFECTS_GAIN - used).max(NEWCOMER_GAIN));
+        if used + gain > EFFECTS_GAIN {
+            for effect in &mut self.effects {
+                effect.gain *= (EFFECTS_GAIN - gain) / used;
+                self.output.set_gain(&effect.voice, effect.gain);
+            }
+        }
+        gain
+    }
+
+    fn wanted_clip(&self) -> Option<Clip> {
+        self.wanted.filter(|_| self.music_volume > 0.0).map(Music::clip)
+    }
+
+    fn wants(&self, clip: Clip) -> bool {
+        self.wanted_clip().is_some_and(|wanted| wanted.name == clip.name)
+    }
+
+    /// Fades the old loop out and frees it before decoding the next: each takes over 10 MB.
+    fn advance_music(&mut self, step: f32) {
+        let Some(mut current) = self.current.take() else {
+            self.current = self.wanted_clip().map(|clip| Loop { clip, voice: None, fade: 0.0 });
+            return;
+        };
+        let (wanted, before) = (self.wants(current.clip), current.fade);
+        if current.voice.is_some() || self.start_loop(&mut current) {
+            current.fade = (before + if wanted { step } else { -step }).clamp(0.0, 1.0);
+            if !wanted && before == 0.0 {
+                return self.output.unload(current.clip);
+            }
+        }
+        let faded = current.fade != before;
+        self.current = Some(current);
+        if faded {
+            self.apply_music_gain();
+        }
+    }
+
+    /// Starts a loop, silently, and tells whether it had been decoded.
+    fn start_loop(&mut self, music: &mut Loop<O::Voice>) -> bool {
+        let ready = self.output.load(music.clip);
+        if ready {
+            music.voice = self.output.start(music.clip, 0.0, true);
+        }
+        ready
+    }
+
+    fn apply_music_gain(&mut self) {
+        if let Some(Loop { voice: Some(voice), fade, .. }) = &self.current {
+            self.output.set_gain(voice, MUSIC_GAIN * self.music_volume * fade * fade);
+        }
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        if std::mem::replace(&mut self.paused, paused) == paused {
+            return;
+        }
+        self.effects.drain(..).for_each(|effect| self.output.stop(effect.voice));
+        if let Some(current) = &mut self.current {
+            current.fade = 0.0;
+        }
+        self.apply_music_gain();
+        self.output.set_paused(paused);
+    }
+}
+
+/// The gain for a slider's position, curved so that its steps sound about even.
+fn loudness(position: f32) -> f32 {
+    if position > 0.0 { position.min(1.0).powf(1.5) } else { 0.0 }
+}

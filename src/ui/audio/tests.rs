@@ -1,0 +1,1 @@
+//! Checks on the mixer and the shipped sounds.
