@@ -1,0 +1,118 @@
+//! Cards: the actives that fall as blocks, and the passives.
+
+use super::{CardId, Effect, Target, Text, named};
+
+pub const MAX_LEVEL: u8 = 5;
+
+named! {
+    Family {
+        Attack = "red",
+        Guard = "blue",
+        Heal = "green",
+        Gold = "yellow",
+        Boost = "brown",
+    }
+}
+
+/// A set of families.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Families(u8);
+
+impl Families {
+    pub const ALL: Self = Self(0b11111);
+
+    pub fn of(family: Family) -> Self {
+        Self(1 << family as u8)
+    }
+
+    pub fn with(self, family: Family) -> Self {
+        Self(self.0 | Self::of(family).0)
+    }
+
+    pub fn shared(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn has(self, family: Family) -> bool {
+        !self.shared(Self::of(family)).is_empty()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// A number at each of the five levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Leveled(pub [i32; MAX_LEVEL as usize]);
+
+impl Leveled {
+    pub fn flat(value: i32) -> Self {
+        Self([value; MAX_LEVEL as usize])
+    }
+
+    pub fn at(&self, level: u8) -> i32 {
+        self.0[usize::from(level.clamp(1, MAX_LEVEL)) - 1]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardRole {
+    /// A block that takes a slot and is offered in picks.
+    Active,
+    /// What some active awakens into; never offered, and always at the top level.
+    Awakening,
+    /// A block listed in the rules' `supply`: in every bag, with no slot or levels.
+    Supply,
+    Passive,
+}
+
+named! {
+    Hits {
+        Summed = "summed",
+        Separate = "separate",
+    }
+}
+
+/// A passive uses only its text, role and effects.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub name: Text,
+    pub desc: Text,
+    pub role: CardRole,
+    pub family: Family,
+    /// The families whose chains it can be part of: its own, and any it `joins`.
+    pub links: Families,
+    /// Energy for each block; 1 or more.
+    pub cost: i32,
+    /// For each block. A card that deals any makes hits.
+    pub damage: Leveled,
+    /// Defense for each block.
+    pub block: Leveled,
+    pub heal: Leveled,
+    pub gold: Leveled,
+    pub hits: Hits,
+    /// Front, back, random, all or weakest.
+    pub target: Target,
+    /// Its hits ignore armor.
+    pub pierce: bool,
+    /// A link to or from it may pass over one cell, in any of the eight directions.
+    pub leaps: bool,
+    /// Any chain that touches it takes it along for free, as coins are.
+    pub swept: bool,
+    /// During a chain, a block's effects count only if it is one of the blocks fired.
+    pub effects: Vec<Effect>,
+    pub awakens: Option<Awakens>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Awakens {
+    pub partner: CardId,
+    pub into: CardId,
+}
+
+impl Card {
+    pub fn is_block(&self) -> bool {
+        self.role != CardRole::Passive
+    }
+}

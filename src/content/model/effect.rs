@@ -1,0 +1,333 @@
+//! The one vocabulary of effects: when it triggers, on what condition, and what it does.
+
+use super::{CardId, EncounterId, EnemyId, Family, Leveled, RelicId, Tier, named};
+
+/// No amount in a file or in play goes past this, so that sums cannot overflow.
+pub const MAX_AMOUNT: i32 = 9_999_999;
+
+#[derive(Clone, Debug)]
+pub struct Effect {
+    pub kind: EffectKind,
+    /// All must hold.
+    pub conditions: Vec<Condition>,
+}
+
+#[derive(Clone, Debug)]
+pub enum EffectKind {
+    /// Adds to a number whenever the rules ask for it. Only the player's side has these.
+    Modifier {
+        stat: Stat,
+        amount: Amount,
+    },
+    Triggered {
+        when: Trigger,
+        deed: Deed,
+        once: Option<Once>,
+    },
+}
+
+/// Something done: by a triggered effect, an enemy's intent, a boon or a choice in an event.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    pub action: Action,
+    /// Without one, help goes to the doer and harm to its opponent (`Other`, or the player).
+    pub target: Option<Target>,
+    pub amount: Amount,
+    /// How long a burn or exposure lasts, or a bomb's countdown.
+    pub turns: u8,
+    /// Repeats of `damage`; 1 to 9.
+    pub times: u8,
+}
+
+/// `value` at the owner's level, times the whole number of `every`s in what `per` counts.
+#[derive(Clone, Copy, Debug)]
+pub struct Amount {
+    pub value: Leveled,
+    pub per: Option<Count>,
+    /// 1 or more.
+    pub every: i32,
+    pub max: Option<Leveled>,
+}
+
+named! {
+    /// What an amount can grow with.
+    Count {
+        /// The owning card's blocks fired; for any other owner, all blocks fired.
+        Block = "block",
+        Length = "length",
+        /// Changes of direction along the wick.
+        Corner = "corner",
+        /// Blocks taken along for free.
+        Swept = "swept",
+        /// Chains played earlier this turn.
+        Chain = "chain",
+        Energy = "energy",
+        Defense = "defense",
+        Gold = "gold",
+        MissingHp = "missingHp",
+        Enemy = "enemy",
+        Hazard = "hazard",
+        Spark = "spark",
+        Turn = "turn",
+        /// The burn on the enemy involved.
+        Burn = "burn",
+        /// The number the trigger is about: damage dealt, HP healed, hazards cleared, ...
+        Amount = "amount",
+    }
+}
+
+named! {
+    Trigger {
+        /// Once, when the relic or card is gained, or the run starts with it.
+        Gained = "gained",
+        /// After the first turn's energy is given; for an enemy, when it appears.
+        FightStart = "fightStart",
+        TurnStart = "turnStart",
+        TurnEnd = "turnEnd",
+        /// After a chain's hits; the amount is the sum of them.
+        Chain = "chain",
+        /// After each of a chain's hits on each enemy.
+        Hit = "hit",
+        Kill = "kill",
+        /// An enemy's attack landed on the player, whether or not defense stopped it.
+        Attacked = "attacked",
+        Evaded = "evaded",
+        /// A chain's blocks restored HP.
+        Healed = "healed",
+        /// A chain cleared hazards.
+        Cleared = "cleared",
+        /// The player is at 0 HP; healing now saves them.
+        Lethal = "lethal",
+        FightWon = "fightWon",
+        Rested = "rested",
+        /// For an enemy: once after each chain that hit it and left it alive.
+        Struck = "struck",
+        /// For an enemy: it died.
+        Died = "died",
+        /// For an enemy: its second phase began.
+        Rage = "rage",
+    }
+}
+
+named! {
+    Once {
+        Turn = "turn",
+        Fight = "fight",
+        Run = "run",
+    }
+}
+
+named! {
+    /// A number that modifiers add to. Percentages add up before they multiply.
+    Stat {
+        /// Added to each attack block.
+        Damage = "damage",
+        DamagePercent = "damagePercent",
+        DefensePercent = "defensePercent",
+        HealPercent = "healPercent",
+        GoldPercent = "goldPercent",
+        /// Percentage points added to the chain bonus.
+        ChainBonus = "chainBonus",
+        /// Percentage points added to each boost.
+        Boost = "boost",
+        Energy = "energy",
+        DefenseCap = "defenseCap",
+        /// Added to the length that leaves a spark; use a negative number.
+        SparkLength = "sparkLength",
+        /// Added to each burn the player sets.
+        Burn = "burn",
+        /// Enemy armor ignored.
+        Pierce = "pierce",
+        /// Taken off each attack on the player.
+        Armor = "armor",
+        Evade = "evade",
+        Par = "par",
+        Purse = "purse",
+        XpPercent = "xpPercent",
+        PricePercent = "pricePercent",
+        /// Percentage points of max HP added to a rest's healing.
+        RestPercent = "restPercent",
+        SoulsPercent = "soulsPercent",
+        EnemyHpPercent = "enemyHpPercent",
+        EnemyDamagePercent = "enemyDamagePercent",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    MinLength(u8),
+    MaxLength(u8),
+    /// A block in question is of this family: one in the hit, or else one in the chain.
+    Family(Family),
+    Card(CardId),
+    /// The chain has this many different cards or more.
+    Mixed(u8),
+    /// This is the turn's nth chain or a later one.
+    MinChain(u8),
+    MaxChain(u8),
+    MaxTurn(u8),
+    /// The turn's number is a multiple of this.
+    EveryTurns(u8),
+    /// The player's HP is at most this percentage.
+    HpBelow(u8),
+    MinDefense(i32),
+    MaxDefense(i32),
+    MinGold(i32),
+    /// The HP of the enemy involved is at most this percentage.
+    TargetHpBelow(u8),
+    Tier(Tier),
+    /// The flag is as given.
+    Is(Flag, bool),
+}
+
+named! {
+    Flag {
+        /// The wick never turns.
+        Straight = "straight",
+        /// Every link is diagonal.
+        Diagonal = "diagonal",
+        /// The chain has 4 or more blocks and ends beside its start.
+        Loop = "loop",
+        Spark = "spark",
+        /// A block in question costs 2 or more.
+        Heavy = "heavy",
+        /// A block in question hits once per block.
+        Separate = "separate",
+        Boosted = "boosted",
+        NoEnergy = "noEnergy",
+        TargetBurning = "targetBurning",
+        TargetUnhurt = "targetUnhurt",
+        /// One enemy is left.
+        Alone = "alone",
+        /// The turn is at or under par.
+        InPar = "inPar",
+    }
+}
+
+named! {
+    Target {
+        Front = "front",
+        Back = "back",
+        Random = "random",
+        All = "all",
+        /// The enemy with the least HP; for healing and defense, the one that has lost the most.
+        Weakest = "weakest",
+        /// The enemy involved in the trigger; failing that, the front one.
+        Other = "other",
+        Player = "player",
+        Own = "self",
+    }
+}
+
+named! {
+    Hazard {
+        /// Cannot be linked; a chain that touches it breaks it.
+        Stone = "stone",
+        /// The block costs more energy.
+        Frost = "frost",
+        /// The block costs HP to link.
+        Curse = "curse",
+        /// Cannot be linked; hurts when its countdown ends, unless a chain touches it first.
+        Bomb = "bomb",
+    }
+}
+
+named! {
+    /// Cells picked out from the chain just played.
+    Shape {
+        /// All round the whole chain.
+        Touching = "touching",
+        /// The eight round its end.
+        Around = "around",
+        Row = "row",
+        Column = "column",
+        Diagonals = "diagonals",
+        /// Onward from its end, in the direction of its last link.
+        Ray = "ray",
+        /// The whole board; the only shape that works outside a chain.
+        Board = "board",
+    }
+}
+
+/// Some cells, and of the blocks there only one family if it is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub shape: Shape,
+    pub family: Option<Family>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// From an enemy, an attack. From the player's side, plain damage that no bonus touches.
+    Damage,
+    /// Past armor and defense; never takes the player's last HP.
+    LoseHp,
+    Defend,
+    LoseDefense,
+    Heal,
+    /// Heals this percentage of max HP.
+    HealPercent,
+    /// Adds to each later attack or hit in this fight.
+    Strength,
+    /// For an enemy: adds armor.
+    Armor,
+    /// For the player: takes this much off each hit for two turns.
+    Weak,
+    Poison,
+    Burn,
+    /// For an enemy: takes a quarter more from hits for `turns`.
+    Expose,
+    /// For an enemy: takes this much off each attack of its next turn.
+    Sap,
+    /// For an enemy: loses its next move, but never two running.
+    Stun,
+    Evade,
+    /// Takes the chain bonus.
+    Boost,
+    /// Deals this much to each attacker, until the player's next turn.
+    Thorns,
+    /// Ends the player's poison and weakness.
+    Cure,
+    Energy,
+    EnergyNext,
+    /// Negative to pay; from an enemy, it steals.
+    Gold,
+    /// Does nothing, but shows that a heavy blow comes next.
+    WindUp,
+    Summon(EnemyId),
+    Transform(EnemyId),
+    SwapRows,
+    /// Puts `value` of them on the board; for a bomb, one that deals `value` after `turns`.
+    Place(Hazard),
+    /// On `chain` only: fires these blocks too, free and without the chain bonus; `value` at most, if not 0.
+    Collect(Area),
+    /// Clears the hazards there; `value` at most, if not 0.
+    Shatter(Shape),
+    /// Turns up to `value` blocks there into this card.
+    Convert(Area, CardId),
+    /// Leaves a spark where the chain ended; outside a chain, anywhere.
+    Spark,
+    /// On `chain` only: the first `value` blocks stay on the board.
+    Keep,
+    /// Grows max HP (or shrinks it) by this many quarter hearts.
+    Quarters,
+    Xp,
+    Rerolls,
+    /// That relic, or a random one.
+    Relic(Option<RelicId>),
+    /// That card, or a level of it.
+    Card(CardId),
+    Pick,
+    Chest,
+    /// The player chooses a card to change.
+    Alter(Alteration),
+    Fight(EncounterId),
+}
+
+named! {
+    Alteration {
+        Level = "levelCard",
+        AddCopy = "addCopy",
+        RemoveCopy = "removeCopy",
+    }
+}

@@ -1,0 +1,68 @@
+//! Enemies, and the groups that they are met in.
+
+use super::{ActId, Deed, Effect, EnemyId, EnvironmentId, Text, named};
+
+named! {
+    Tier {
+        Normal = "normal",
+        Elite = "elite",
+        Boss = "boss",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct EnemyKind {
+    pub name: Text,
+    /// A line for the codex and the long press, saying what its effects do.
+    pub desc: Text,
+    pub tier: Tier,
+    pub max_hp: i32,
+    pub armor: i32,
+    /// Never empty; at most 255.
+    pub intents: Vec<Intent>,
+    pub effects: Vec<Effect>,
+    /// With this, it rages once at half HP or less, and takes up these intents (if any) after the one shown.
+    pub phase_two: Option<Vec<Intent>>,
+    /// Drawn in the air.
+    pub floats: bool,
+}
+
+/// One move, made of deeds done in order.
+#[derive(Clone, Debug)]
+pub struct Intent {
+    /// Never empty.
+    pub deeds: Vec<Deed>,
+    /// Shown as a heavy blow.
+    pub heavy: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Encounter {
+    /// Without one, only an event starts it.
+    pub act: Option<ActId>,
+    pub tier: Tier,
+    /// The first and last floor that it is met on, from 1.
+    pub floors: (u8, u8),
+    /// At most two in each row, and one or more in all.
+    pub front: Vec<EnemyId>,
+    pub back: Vec<EnemyId>,
+    pub environment: Option<EnvironmentId>,
+    pub goal: Goal,
+    /// Without one, the tier's.
+    pub par: Option<u8>,
+}
+
+impl Encounter {
+    pub fn enemies(&self) -> impl Iterator<Item = EnemyId> {
+        self.front.iter().chain(&self.back).copied()
+    }
+}
+
+/// How a fight can be won besides killing everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Slay,
+    Survive(u8),
+    /// The rest flee once this one dies.
+    Leader(EnemyId),
+}

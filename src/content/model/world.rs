@@ -1,0 +1,90 @@
+//! What a run meets between fights: acts, relics, events and boons.
+
+use super::{ActId, Condition, Deed, Effect, Text, named};
+
+/// A named set of effects.
+#[derive(Clone, Debug, Default)]
+pub struct Perk {
+    pub name: Text,
+    pub desc: Text,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Relic {
+    pub perk: Perk,
+    pub rarity: Rarity,
+    pub price: i32,
+}
+
+named! {
+    Rarity {
+        Common = "common",
+        Rare = "rare",
+        /// Never drawn at random: a boss, boon or event names it.
+        Special = "special",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Act {
+    /// Its effects hold throughout the act.
+    pub perk: Perk,
+    /// Floors, the rest and the boss included; 4 to 12.
+    pub floors: u8,
+    /// XP and gold for a normal fight.
+    pub xp: i32,
+    pub gold: i32,
+    /// The most gold that blocks can give in one fight.
+    pub purse: i32,
+}
+
+/// An event on the map.
+#[derive(Clone, Debug)]
+pub struct Story {
+    pub name: Text,
+    pub desc: Text,
+    /// Empty for any act.
+    pub acts: Vec<ActId>,
+    /// One to four, of which one at least has no condition or price.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub name: Text,
+    /// What it costs and gives, in plain words.
+    pub desc: Text,
+    /// Gold paid.
+    pub price: i32,
+    pub conditions: Vec<Condition>,
+    /// Never empty; one is drawn by weight.
+    pub outcomes: Vec<ChoiceOutcome>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ChoiceOutcome {
+    /// 1 or more.
+    pub weight: u32,
+    pub desc: Text,
+    pub deeds: Vec<Deed>,
+}
+
+/// One of the gifts that a run opens with.
+#[derive(Clone, Debug)]
+pub struct Boon {
+    pub name: Text,
+    pub desc: Text,
+    /// The art name of its icon, such as `ui/heart-full`.
+    pub art: String,
+    pub deeds: Vec<Deed>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Modes {
+    pub hard: Perk,
+    /// Each level adds its effects to those below it.
+    pub ascension: Vec<Perk>,
+    /// Its modifiers count once for each level past the designed ones.
+    pub endless: Perk,
+}
