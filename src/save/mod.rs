@@ -2,4 +2,9 @@
 
 mod persist;
 pub mod replay;
+mod slot;
 pub mod snapshot;
+mod storage;
+
+pub use slot::{Notice, Slot, Unusable};
+pub use storage::{Claim, Files, Memory, Storage};
