@@ -17,10 +17,10 @@ macro_rules! clip {
 }
 
 // Gains. Every file peaks just under full scale, so these set the balance.
-const FAINT: f32 = 0.12;
-const SOFT: f32 = 0.22;
-const CLEAR: f32 = 0.32;
-const LOUD: f32 = 0.48;
+const FAINT: f32 = 0.17;
+const SOFT: f32 = 0.26;
+const CLEAR: f32 = 0.36;
+const LOUD: f32 = 0.5;
 
 static LINKS: [Clip; 12] = [
     clip!("link-1"),

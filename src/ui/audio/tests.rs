@@ -1,1 +1,0 @@
-//! Checks on the mixer and the shipped sounds.

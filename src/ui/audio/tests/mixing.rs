@@ -1,0 +1,135 @@
+//! Drives the mixer against an output that only keeps the books.
+
+use crate::ui::audio::cues::{Clip, Music, Sfx};
+use crate::ui::audio::mixer::{MAX_EFFECTS, Mixer, Output, Request};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+struct Books {
+    loaded: BTreeSet<&'static str>,
+    voices: BTreeMap<usize, (&'static str, f32)>,
+    started: usize,
+    /// As in a browser, where a clip is ready some time after it is asked for.
+    still_decoding: bool,
+    paused: bool,
+}
+
+impl Output for Books {
+    type Voice = usize;
+
+    fn load(&mut self, clip: Clip) -> bool {
+        self.loaded.insert(clip.name);
+        assert!(self.loaded.iter().filter(|name| name.starts_with("music")).count() <= 1);
+        !self.still_decoding
+    }
+
+    fn unload(&mut self, clip: Clip) {
+        self.loaded.remove(clip.name);
+        for (_, (_, gain)) in self.voices.extract_if(.., |_, (name, _)| *name == clip.name) {
+            assert_eq!(gain, 0.0, "{} was cut off", clip.name);
+        }
+    }
+
+    fn start(&mut self, clip: Clip, gain: f32, _looped: bool) -> Option<usize> {
+        assert!(self.loaded.contains(clip.name) && !self.still_decoding);
+        self.started += 1;
+        self.voices.insert(self.started, (clip.name, gain));
+        Some(self.started)
+    }
+
+    fn set_gain(&mut self, voice: &usize, gain: f32) {
+        self.voices.get_mut(voice).unwrap().1 = gain;
+    }
+
+    fn stop(&mut self, voice: usize) {
+        self.voices.remove(&voice);
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+}
+
+fn wait(mixer: &mut Mixer<Books>, seconds: usize) {
+    (0..seconds * 50).for_each(|_| mixer.advance(0.02));
+}
+
+fn playing(music: Music) -> Mixer<Books> {
+    let mut mixer = Mixer::new(Books::default());
+    mixer.handle(Request::Music(Some(music)));
+    wait(&mut mixer, 2);
+    mixer
+}
+
+fn audible(mixer: &Mixer<Books>) -> Vec<&'static str> {
+    mixer.output.voices.values().filter(|(_, gain)| *gain > 0.0).map(|(name, _)| *name).collect()
+}
+
+#[test]
+fn the_busiest_mix_stays_within_full_scale_and_the_voice_cap() {
+    let mut mixer = playing(Music::Boss);
+    for sfx in Sfx::all() {
+        mixer.handle(Request::Play(sfx));
+        assert_eq!(audible(&mixer).last(), Some(&sfx.clip().name));
+        assert!(mixer.output.voices.values().map(|(_, gain)| gain).sum::<f32>() < 1.0001);
+        assert!(mixer.output.voices.len() <= MAX_EFFECTS + 1);
+        mixer.advance(0.005);
+    }
+    wait(&mut mixer, 4);
+    assert_eq!(audible(&mixer), ["music-boss"]);
+    assert!(!mixer.is_busy());
+}
+
+#[test]
+fn an_effect_asked_for_twice_at_once_plays_once() {
+    let mut mixer = Mixer::new(Books::default());
+    mixer.handle(Request::Play(Sfx::Kill));
+    mixer.handle(Request::Play(Sfx::Kill));
+    assert_eq!(audible(&mixer), ["kill"]);
+}
+
+#[test]
+fn a_loop_fades_out_and_is_freed_before_the_next_is_decoded() {
+    let mut mixer = playing(Music::Village);
+    mixer.handle(Request::Music(Some(Music::Act(0))));
+    mixer.advance(0.02);
+    assert_eq!(audible(&mixer), ["music-village"]);
+    wait(&mut mixer, 2);
+    assert_eq!(audible(&mixer), ["music-act-1"]);
+}
+
+#[test]
+fn a_loop_starts_when_its_decoding_ends() {
+    let mut mixer = Mixer::new(Books { still_decoding: true, ..Books::default() });
+    mixer.handle(Request::Music(Some(Music::Boss)));
+    mixer.handle(Request::Play(Sfx::Button));
+    wait(&mut mixer, 2);
+    assert!(mixer.is_busy() && audible(&mixer).is_empty());
+    mixer.output.still_decoding = false;
+    wait(&mut mixer, 1);
+    assert_eq!(audible(&mixer), ["music-boss"]);
+}
+
+#[test]
+fn zero_volume_is_silent_and_frees_the_loop() {
+    let mut mixer = playing(Music::Village);
+    mixer.handle(Request::Volumes { music: 0.0, effects: f32::NAN });
+    mixer.handle(Request::Play(Sfx::Button));
+    assert!(audible(&mixer).is_empty());
+    wait(&mut mixer, 1);
+    assert!(!mixer.output.loaded.contains("music-village"));
+}
+
+#[test]
+fn pausing_silences_everything_and_resuming_brings_the_music_back() {
+    let mut mixer = playing(Music::Village);
+    mixer.handle(Request::Play(Sfx::Victory));
+    mixer.handle(Request::Pause);
+    mixer.handle(Request::Play(Sfx::Button));
+    wait(&mut mixer, 1);
+    assert!(mixer.output.paused && audible(&mixer).is_empty() && !mixer.is_busy());
+    mixer.handle(Request::Resume);
+    wait(&mut mixer, 1);
+    assert!(!mixer.output.paused);
+    assert_eq!(audible(&mixer), ["music-village"]);
+}
