@@ -38,7 +38,8 @@ fn histogram(pixels: &[Rgba]) -> Vec<Sample> {
     for run in pixels.chunk_by(|a, b| a == b).filter(|run| run[0][3] > 0) {
         *counts.entry(run[0]).or_insert(0) += run.len();
     }
-    counts.into_iter().map(|(color, count)| (color, count as f32)).collect()
+    // Wide areas count for less than their size, or a sky would take the whole palette.
+    counts.into_iter().map(|(color, count)| (color, (count as f32).powf(0.75))).collect()
 }
 
 fn mean(samples: &[Sample]) -> Mean {

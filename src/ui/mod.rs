@@ -1,3 +1,32 @@
 //! Layout, gestures, widgets, text, sprites and sound.
+//!
+//! Scenes write plain data to a [`DrawList`] through a [`Ui`]. Only `render` calls macroquad.
 
 pub mod audio;
+mod canvas;
+pub mod color;
+mod context;
+pub mod ease;
+mod focus;
+pub mod font;
+mod geom;
+mod input;
+mod list;
+mod paint;
+mod particles;
+mod picture;
+pub mod render;
+mod scroll;
+mod text;
+mod widgets;
+
+pub use canvas::Canvas;
+pub use color::Color;
+pub use context::{Motion, Ui};
+pub use geom::{Rect, Vec2, vec2};
+pub use input::{Response, Touch};
+pub use list::{DrawList, Id, Item, Shape, Target, TextBox};
+pub use particles::{Burst, Particles};
+pub use picture::{Art, Picture};
+pub use text::{MIN_TEXT, Style};
+pub use widgets::{Button, MIN_TARGET, Modal, Note};

@@ -1,0 +1,78 @@
+//! The pictures that can be drawn: baked art, and PNGs from a content pack.
+
+use super::{Vec2, vec2};
+use crate::content::Content;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+impl Art {
+    /// The baked art of this group and id, such as `cast` and `slime`.
+    pub fn find(group: &str, id: &str) -> Option<Art> {
+        static BY_NAME: LazyLock<HashMap<(&str, &str), Art>> = LazyLock::new(|| {
+            let split = |name: &'static str| name.split_once('/').unwrap_or(("", name));
+            Art::NAMES.iter().map(|name| split(name)).zip(Art::ALL.iter().copied()).collect()
+        });
+        BY_NAME.get(&(group, id)).copied()
+    }
+
+    pub fn png(self) -> &'static [u8] {
+        ART_FILES[self as usize].1
+    }
+}
+
+/// Something to draw as a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Baked(Art),
+    /// A pack's picture by its place; the length tells a reloaded file from the old one.
+    Pack {
+        index: usize,
+        length: usize,
+        size: [u32; 2],
+    },
+}
+
+impl From<Art> for Picture {
+    fn from(art: Art) -> Picture {
+        Picture::Baked(art)
+    }
+}
+
+impl Picture {
+    /// The pack's picture of this group and id, or else the baked one.
+    pub fn find(content: &Content, group: &str, id: &str) -> Option<Picture> {
+        let mut pack = content.pack_art.iter().enumerate();
+        let own = pack.find(|(_, (name, _))| name.split_once('/') == Some((group, id)));
+        let own = own.and_then(|(index, (_, png))| {
+            Some(Picture::Pack { index, length: png.len(), size: png_size(png)? })
+        });
+        own.or_else(|| Art::find(group, id).map(Picture::Baked))
+    }
+
+    /// The size in pixels.
+    pub fn size(self) -> Vec2 {
+        let [w, h] = match self {
+            Picture::Baked(art) => png_size(art.png()).unwrap_or([1, 1]),
+            Picture::Pack { size, .. } => size,
+        };
+        vec2(w as f32, h as f32)
+    }
+
+    pub(super) fn png(self, content: &Content) -> &[u8] {
+        match self {
+            Picture::Baked(art) => art.png(),
+            Picture::Pack { index, .. } => content.pack_art.values().nth(index).map_or(&[], |p| p),
+        }
+    }
+}
+
+/// Reads the header only, and refuses what no texture could hold.
+fn png_size(png: &[u8]) -> Option<[u32; 2]> {
+    let side = |at: usize| {
+        let pixels = u32::from_be_bytes(png.get(at..at + 4)?.try_into().ok()?);
+        (1..=4096).contains(&pixels).then_some(pixels)
+    };
+    Some([side(16)?, side(20)?])
+}

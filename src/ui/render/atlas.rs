@@ -1,0 +1,200 @@
+//! Keeps what is being drawn in textures, and lets go of the rest.
+//!
+//! Sprites, shapes and letters share one page, so they batch in any order. Backdrops get a texture
+//! each. Nothing is decoded before it is drawn.
+
+use super::bitmap::Bitmap;
+use super::masks;
+use crate::content::Content;
+use crate::ui::{Picture, Rect, Vec2};
+use macroquad::prelude::{Image, Texture2D};
+use std::collections::HashMap;
+
+/// The page takes the next size only if a single frame does not fit.
+const PAGE_SIZES: [(usize, usize); 3] = [(2048, 2048), (4096, 2048), (4096, 4096)];
+/// Larger bitmaps get a texture of their own.
+const MOST_SHARED_PIXELS: usize = 520 * 520;
+const MOST_SHARED_SIDE: usize = 1024;
+/// Such a texture is freed after this many frames unused.
+const KEEP_FRAMES: u64 = 20;
+
+/// What a bitmap shows. Lengths are in quarter pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    White,
+    Glow,
+    /// Each level is smaller than the last by the square root of two.
+    Picture {
+        picture: Picture,
+        level: u8,
+    },
+    Round {
+        radius: u16,
+        stroke: u16,
+        blur: u16,
+    },
+    Glyph {
+        letter: char,
+        size: u16,
+        spread: u16,
+        shift: u16,
+    },
+}
+
+pub fn quarters(pixels: f32) -> u16 {
+    (pixels * 4.0).round() as u16
+}
+
+pub fn pixels(quarters: u16) -> f32 {
+    f32::from(quarters) / 4.0
+}
+
+impl Key {
+    fn rasterise(self, content: &Content) -> Option<(Bitmap, Vec2)> {
+        let bitmap = match self {
+            Key::White => Bitmap::mask(2, 2, |_, _| 1.0),
+            Key::Glow => masks::glow(),
+            Key::Picture { picture, level } => {
+                let size = (picture.size() * 0.5_f32.powf(f32::from(level) / 2.0)).ceil();
+                Bitmap::decode(picture.png(content))?.shrunk(size.x as usize, size.y as usize)
+            }
+            Key::Round { radius, stroke, blur } => {
+                masks::round(pixels(radius), pixels(stroke), pixels(blur))
+            }
+            Key::Glyph { letter, size, spread, shift } => {
+                return masks::glyph(letter, pixels(size), pixels(spread), pixels(shift));
+            }
+        };
+        Some((bitmap, Vec2::ZERO))
+    }
+}
+
+/// Where a bitmap is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// Its own texture's key, if it is not on the shared page.
+    pub own: Option<Key>,
+    pub uv: Rect,
+    /// In pixels; a letter's lies where it is drawn from the pen.
+    pub bounds: Rect,
+}
+
+struct Shelf {
+    y: usize,
+    height: usize,
+    used: usize,
+}
+
+pub struct Atlas {
+    page: Texture2D,
+    size: usize,
+    shelves: Vec<Shelf>,
+    /// `None` for what has no pixels, such as a space or a broken file.
+    entries: HashMap<Key, Option<Entry>>,
+    own: HashMap<Key, (Texture2D, u64)>,
+    frame: u64,
+    overflowed: bool,
+    emptied_at: Option<u64>,
+}
+
+impl Atlas {
+    pub fn new() -> Atlas {
+        Atlas {
+            page: blank_page(0),
+            size: 0,
+            shelves: Vec::new(),
+            entries: HashMap::new(),
+            own: HashMap::new(),
+            frame: 0,
+            overflowed: false,
+            emptied_at: None,
+        }
+    }
+
+    pub fn get(&mut self, key: Key, content: &Content) -> Option<Entry> {
+        if let Some(&entry) = self.entries.get(&key) {
+            return entry;
+        }
+        if self.overflowed {
+            return None;
+        }
+        let entry = key.rasterise(content).and_then(|(bitmap, at)| self.store(key, &bitmap, at));
+        self.entries.insert(key, entry);
+        entry
+    }
+
+    pub fn texture(&mut self, own: Option<Key>) -> Texture2D {
+        let Some((texture, used)) = own.and_then(|key| self.own.get_mut(&key)) else {
+            return self.page.weak_clone();
+        };
+        *used = self.frame;
+        texture.weak_clone()
+    }
+
+    fn store(&mut self, key: Key, bitmap: &Bitmap, corner: Vec2) -> Option<Entry> {
+        let (w, h) = (bitmap.width, bitmap.height);
+        let bounds = Rect::new(corner.x, corner.y, w as f32, h as f32);
+        if w * h > MOST_SHARED_PIXELS || w.max(h) > MOST_SHARED_SIDE {
+            let texture = Texture2D::from_rgba8(w as u16, h as u16, bitmap.pixels.as_flattened());
+            self.own.insert(key, (texture, self.frame));
+            return Some(Entry { own: Some(key), uv: Rect::new(0.0, 0.0, 1.0, 1.0), bounds });
+        }
+        let Bitmap { width, height, pixels } = bitmap.bordered();
+        let place = self.allocate(width, height);
+        self.overflowed |= place.is_none();
+        let (x, y) = place?;
+        let image =
+            Image { width: width as u16, height: height as u16, bytes: pixels.into_flattened() };
+        self.page.update_part(&image, x as i32, y as i32, width as i32, height as i32);
+        let (page_w, page_h) = (PAGE_SIZES[self.size].0 as f32, PAGE_SIZES[self.size].1 as f32);
+        let (u, v) = ((x + 1) as f32 / page_w, (y + 1) as f32 / page_h);
+        Some(Entry { own: None, uv: Rect::new(u, v, bounds.w / page_w, bounds.h / page_h), bounds })
+    }
+
+    fn allocate(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
+        let (page_w, page_h) = PAGE_SIZES[self.size];
+        let height = height.next_multiple_of(8);
+        let snug = |shelf: &Shelf| {
+            (height..=height * 4 / 3).contains(&shelf.height) && shelf.used + width <= page_w
+        };
+        let index = self.shelves.iter().position(snug).or_else(|| {
+            let y = self.shelves.last().map_or(0, |shelf| shelf.y + shelf.height);
+            (y + height <= page_h).then(|| {
+                self.shelves.push(Shelf { y, height, used: 0 });
+                self.shelves.len() - 1
+            })
+        })?;
+        let shelf = &mut self.shelves[index];
+        shelf.used += width;
+        Some((shelf.used - width, shelf.y))
+    }
+
+    /// Empties the page if it overflowed; returns whether the frame should be built again.
+    pub fn make_room(&mut self) -> bool {
+        if !std::mem::take(&mut self.overflowed) {
+            return false;
+        }
+        if self.emptied_at.replace(self.frame) == Some(self.frame) {
+            if self.size + 1 == PAGE_SIZES.len() {
+                return false;
+            }
+            self.size += 1;
+            self.page = blank_page(self.size);
+        }
+        self.shelves.clear();
+        self.entries.retain(|key, _| self.own.contains_key(key));
+        true
+    }
+
+    pub fn end_frame(&mut self) {
+        self.frame += 1;
+        for (key, _) in self.own.extract_if(|_, (_, used)| *used + KEEP_FRAMES < self.frame) {
+            self.entries.remove(&key);
+        }
+    }
+}
+
+fn blank_page(size: usize) -> Texture2D {
+    let (width, height) = PAGE_SIZES[size];
+    Texture2D::from_rgba8(width as u16, height as u16, &vec![0; width * height * 4])
+}

@@ -1,0 +1,237 @@
+//! Turns items into triangles. Clipping happens here, as a scissor would end the batch.
+
+use super::atlas::{self, Atlas, Entry, Key};
+use super::masks;
+use crate::content::Content;
+use crate::ui::{Item, Picture, Rect, Shape, Vec2, font, vec2};
+use macroquad::prelude::{Mesh, Vertex, vec4};
+
+/// Within the capacities that the window asks of macroquad.
+const MOST_VERTICES: usize = 9_000;
+const MOST_INDICES: usize = 14_900;
+/// Rounder corners than this many pixels are drawn from a smaller mask, enlarged.
+const MOST_CORNER: f32 = 96.0;
+
+/// The frame's draw calls. Their buffers are reused.
+#[derive(Default)]
+pub struct Batches {
+    meshes: Vec<Mesh>,
+    used: usize,
+    texture: Option<Key>,
+}
+
+impl Batches {
+    pub fn clear(&mut self) {
+        self.used = 0;
+    }
+
+    pub fn meshes(&self) -> &[Mesh] {
+        &self.meshes[..self.used]
+    }
+
+    fn with_room(&mut self, texture: Option<Key>, atlas: &mut Atlas) -> &mut Mesh {
+        let has_room =
+            |mesh: &Mesh| mesh.vertices.len() < MOST_VERTICES && mesh.indices.len() < MOST_INDICES;
+        if self.texture != texture || !self.meshes().last().is_some_and(has_room) {
+            if self.used == self.meshes.len() {
+                self.meshes.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
+            }
+            let mesh = &mut self.meshes[self.used];
+            mesh.vertices.clear();
+            mesh.indices.clear();
+            mesh.texture = Some(atlas.texture(texture));
+            (self.used, self.texture) = (self.used + 1, texture);
+        }
+        &mut self.meshes[self.used - 1]
+    }
+}
+
+/// A polygon's corner: where it lies, what it samples, and how far along the gradient it is.
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Vec2,
+    uv: Vec2,
+    blend: f32,
+}
+
+pub struct Mesher<'a> {
+    pub atlas: &'a mut Atlas,
+    pub batches: &'a mut Batches,
+    pub content: &'a Content,
+    pub screen: Rect,
+    /// The canvas's corner in the window, and pixels per canvas unit.
+    pub origin: Vec2,
+    pub scale: f32,
+    /// Macroquad's units per pixel.
+    pub window_units: f32,
+}
+
+impl Mesher<'_> {
+    pub fn add(&mut self, item: &Item) {
+        let Some(clip) = item.clip.unwrap_or(self.screen).intersect(self.screen) else { return };
+        if let Shape::Text { text, size, spread, zoom } = &item.shape {
+            return self.text(item, clip, text, [*size, *spread, *zoom]);
+        }
+        let margin = if item.angle == 0.0 { 24.0 } else { item.rect.size().length() };
+        if item.rect.w <= 0.0
+            || item.rect.h <= 0.0
+            || item.rect.inset(-margin).intersect(clip).is_none()
+        {
+            return;
+        }
+        const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+        match item.shape {
+            Shape::Fill => self.stretched(item, clip, Key::White, WHOLE),
+            Shape::Glow => self.stretched(item, clip, Key::Glow, WHOLE),
+            Shape::Sprite { picture, part } => {
+                let key = self.sized(picture, item.rect.size() / part.size().abs());
+                self.stretched(item, clip, key, part);
+            }
+            Shape::Nine { picture, corner } => {
+                let key = self.sized(picture, Vec2::splat(corner * 3.0));
+                if let Some(entry) = self.atlas.get(key, self.content) {
+                    self.nine(item, clip, entry, item.rect, corner, 1.0 / 3.0);
+                }
+            }
+            Shape::Round { radius, stroke, blur } => self.round(item, clip, [radius, stroke, blur]),
+            Shape::Text { .. } => {}
+        }
+    }
+
+    /// The smallest version of a picture that is sharp at this size.
+    fn sized(&self, picture: Picture, shown: Vec2) -> Key {
+        let spare = (picture.size() / (shown * self.scale).max(Vec2::splat(12.0))).min_element();
+        Key::Picture { picture, level: (spare.log2() * 2.0).max(0.0) as u8 }
+    }
+
+    fn stretched(&mut self, item: &Item, clip: Rect, key: Key, part: Rect) {
+        if let Some(entry) = self.atlas.get(key, self.content) {
+            self.quad(item, clip, entry, item.rect, part);
+        }
+    }
+
+    fn round(&mut self, item: &Item, clip: Rect, lengths: [f32; 3]) {
+        let density = self.scale.min(MOST_CORNER / (lengths[0] + lengths[2]));
+        let [radius, stroke, blur] = lengths.map(|length| length * density);
+        // Whole pixels keep an animated shape from filling the page with near copies.
+        let [radius, stroke, blur] = [radius.floor(), stroke, blur.round()].map(atlas::quarters);
+        let Some(entry) = self.atlas.get(Key::Round { radius, stroke, blur }, self.content) else {
+            return;
+        };
+        let [radius, stroke, blur] = [radius, stroke, blur].map(atlas::pixels);
+        let (margin, corner) = masks::round_margins(radius, stroke, blur);
+        let rect = item.rect.inset(-margin / density);
+        self.nine(item, clip, entry, rect, corner / density, corner / entry.bounds.w);
+    }
+
+    /// Corners of size `corner` show `share` of the bitmap's side; the rest stretches.
+    fn nine(&mut self, item: &Item, clip: Rect, entry: Entry, rect: Rect, corner: f32, share: f32) {
+        let bands = |start: f32, length: f32| {
+            let kept = corner.min(length / 2.0);
+            let edge = share * kept / corner;
+            [
+                (start, kept, 0.0, edge),
+                (start + kept, length - 2.0 * kept, share, 1.0 - 2.0 * share),
+                (start + length - kept, kept, 1.0 - edge, edge),
+            ]
+        };
+        for (y, h, v, dv) in bands(rect.y, rect.h) {
+            for (x, w, u, du) in bands(rect.x, rect.w) {
+                if w > 0.0 && h > 0.0 {
+                    self.quad(item, clip, entry, Rect::new(x, y, w, h), Rect::new(u, v, du, dv));
+                }
+            }
+        }
+    }
+
+    fn text(&mut self, item: &Item, clip: Rect, text: &str, [size, spread, zoom]: [f32; 3]) {
+        let em = size * self.scale;
+        let crisp = zoom == 1.0 && item.angle == 0.0;
+        let [size, spread] = [em, spread * self.scale].map(atlas::quarters);
+        let mut pen = self.origin + item.rect.at(0.0, 0.0) * self.scale;
+        for letter in text.chars() {
+            // Letters sit on whole pixels; small ones are rasterised at the fraction left over.
+            let x = if em < 30.0 { (pen.x * 2.0).round() / 2.0 } else { pen.x.round() };
+            let (at, shift) =
+                if crisp { (vec2(x.floor(), pen.y.round()), x - x.floor()) } else { (pen, 0.0) };
+            let key = Key::Glyph { letter, size, spread, shift: atlas::quarters(shift) };
+            if let Some(entry) = self.atlas.get(key, self.content) {
+                let corner = at - self.origin;
+                let rect =
+                    entry.bounds.times(zoom).shift(corner.x, corner.y).times(1.0 / self.scale);
+                self.quad(item, clip, entry, rect, Rect::new(0.0, 0.0, 1.0, 1.0));
+            }
+            pen.x += font::advance(letter) * em * zoom;
+        }
+    }
+
+    fn quad(&mut self, item: &Item, clip: Rect, entry: Entry, rect: Rect, part: Rect) {
+        let turn = (item.angle != 0.0).then(|| Vec2::from_angle(item.angle));
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(u, v)| {
+            let (at, sample) = (rect.at(u, v), part.at(u, v));
+            let along = (at - item.rect.at(0.0, 0.0)) / item.rect.size().max(Vec2::splat(0.001));
+            Corner {
+                at: turn.map_or(at, |turn| item.pivot + turn.rotate(at - item.pivot)),
+                uv: entry.uv.at(sample.x, sample.y),
+                blend: if item.sideways { along.x } else { along.y },
+            }
+        });
+        if corners.iter().all(|corner| clip.contains(corner.at)) {
+            self.polygon(item, entry, &corners);
+        } else {
+            self.polygon(item, entry, &clipped(corners.to_vec(), clip));
+        }
+    }
+
+    fn polygon(&mut self, item: &Item, entry: Entry, corners: &[Corner]) {
+        if corners.len() < 3 {
+            return;
+        }
+        let mesh = self.batches.with_room(entry.own, self.atlas);
+        let first = mesh.vertices.len() as u16;
+        mesh.vertices.extend(corners.iter().map(|corner| {
+            let color = item.colors[0].mix(item.colors[1], corner.blend.clamp(0.0, 1.0));
+            let alpha = color.a * item.opacity;
+            let cover = if item.additive { 0.0 } else { alpha };
+            let color = [color.r * alpha, color.g * alpha, color.b * alpha, cover];
+            Vertex {
+                position: ((self.origin + corner.at * self.scale) * self.window_units).extend(0.0),
+                uv: corner.uv,
+                color: color.map(|part| (part * 255.0 + 0.5) as u8),
+                normal: vec4(item.flash, item.grey, 0.0, 0.0),
+            }
+        }));
+        for i in 1..corners.len() as u16 - 1 {
+            mesh.indices.extend([first, first + i, first + i + 1]);
+        }
+    }
+}
+
+/// The part of a convex polygon inside `clip`, cut against one edge at a time.
+fn clipped(mut corners: Vec<Corner>, clip: Rect) -> Vec<Corner> {
+    let edges = [
+        (Vec2::X, clip.x),
+        (Vec2::Y, clip.y),
+        (Vec2::NEG_X, -clip.right()),
+        (Vec2::NEG_Y, -clip.bottom()),
+    ];
+    for (inward, edge) in edges {
+        let depth = |corner: &Corner| corner.at.dot(inward) - edge;
+        if corners.iter().all(|corner| depth(corner) >= 0.0) {
+            continue;
+        }
+        let mut kept = Vec::new();
+        for (a, b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            if depth(a) >= 0.0 {
+                kept.push(*a);
+            }
+            if (depth(a) >= 0.0) != (depth(b) >= 0.0) {
+                let t = depth(a) / (depth(a) - depth(b));
+                let blend = a.blend + (b.blend - a.blend) * t;
+                kept.push(Corner { at: a.at.lerp(b.at, t), uv: a.uv.lerp(b.uv, t), blend });
+            }
+        }
+        corners = kept;
+    }
+    corners
+}

@@ -1,0 +1,113 @@
+//! Draws a [`DrawList`] with macroquad, in as few calls as its pictures allow.
+
+mod atlas;
+mod bitmap;
+mod masks;
+mod mesh;
+
+use super::{DrawList, color, vec2};
+use crate::content::Content;
+use atlas::Atlas;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude as mq;
+use mesh::{Batches, Mesher};
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+varying highp vec2 uv;
+varying lowp vec4 tint;
+varying lowp vec2 effect;
+uniform mat4 Model;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    uv = texcoord;
+    tint = color0 / 255.0;
+    effect = normal.xy;
+}";
+
+/// Colours are premultiplied. `effect` holds how white and how grey the picture turns.
+const FRAGMENT_SHADER: &str = "#version 100
+precision mediump float;
+varying highp vec2 uv;
+varying lowp vec4 tint;
+varying lowp vec2 effect;
+uniform sampler2D Texture;
+void main() {
+    vec4 texel = texture2D(Texture, uv);
+    vec3 rgb = mix(texel.rgb, vec3(dot(texel.rgb, vec3(0.3, 0.59, 0.11))), effect.y);
+    gl_FragColor = vec4(mix(rgb, texel.aaa, effect.x), texel.a) * tint;
+}";
+
+/// Where in the window the screen lies, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub x: f32,
+    pub y: f32,
+    /// Pixels per dp.
+    pub scale: f32,
+}
+
+/// The textures and buffers that outlast a frame.
+pub struct Renderer {
+    material: mq::Material,
+    atlas: Atlas,
+    batches: Batches,
+}
+
+impl Renderer {
+    /// Needs an open window.
+    pub fn new() -> Renderer {
+        let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, over));
+        let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
+        let shader = mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let params = mq::MaterialParams { pipeline_params, ..Default::default() };
+        let material = mq::load_material(shader, params).expect("the built-in shader compiles");
+        Renderer { material, atlas: Atlas::new(), batches: Batches::default() }
+    }
+
+    /// Clears the window and draws the list; returns the number of draw calls.
+    pub fn draw(&mut self, list: &DrawList, content: &Content, viewport: Viewport) -> usize {
+        mq::set_default_camera();
+        self.draw_through_camera(list, content, viewport)
+    }
+
+    /// Like [`Renderer::draw`], through whichever camera is set.
+    pub fn draw_through_camera(
+        &mut self,
+        list: &DrawList,
+        content: &Content,
+        viewport: Viewport,
+    ) -> usize {
+        self.build(list, content, viewport);
+        // Evicting mid-frame would spoil what is already meshed, so start the frame again.
+        while self.atlas.make_room() {
+            self.build(list, content, viewport);
+        }
+        self.atlas.end_frame();
+
+        mq::clear_background(mq::Color::new(color::NIGHT.r, color::NIGHT.g, color::NIGHT.b, 1.0));
+        mq::gl_use_material(&self.material);
+        self.batches.meshes().iter().for_each(mq::draw_mesh);
+        mq::gl_use_default_material();
+        self.batches.meshes().len()
+    }
+
+    fn build(&mut self, list: &DrawList, content: &Content, viewport: Viewport) {
+        self.batches.clear();
+        let mut mesher = Mesher {
+            atlas: &mut self.atlas,
+            batches: &mut self.batches,
+            content,
+            screen: list.canvas.full,
+            origin: vec2(viewport.x, viewport.y),
+            scale: viewport.scale * list.canvas.scale,
+            window_units: 1.0 / mq::screen_dpi_scale(),
+        };
+        list.items.iter().filter(|item| item.opacity > 0.004).for_each(|item| mesher.add(item));
+    }
+}

@@ -1,0 +1,13 @@
+//! Buttons, panels and the other parts that screens share.
+
+mod button;
+mod controls;
+mod panel;
+mod tooltip;
+
+pub use button::Button;
+pub use panel::Modal;
+pub use tooltip::Note;
+
+/// The least width and height of anything to touch.
+pub const MIN_TARGET: f32 = 44.0;
