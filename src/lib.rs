@@ -1,8 +1,11 @@
 //! Wickbound, a roguelike played with one thumb: your deck is the board.
 #![allow(dead_code, unused_imports)]
+// The phone and web games leave out the command line, and with it the only user of some code.
+#![cfg_attr(any(target_os = "android", target_arch = "wasm32"), allow(unused))]
 
 mod app;
 mod bots;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 mod cli;
 mod content;
 mod platform;
@@ -12,4 +15,5 @@ mod scenes;
 mod ui;
 mod window;
 
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 pub use cli::run;

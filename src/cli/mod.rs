@@ -9,6 +9,7 @@ mod replay;
 mod shot;
 mod sim;
 
+use crate::platform::desktop::{self, Geometry};
 use clap::{Parser, Subcommand};
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -104,6 +105,15 @@ fn print(text: impl Display) -> Outcome {
 /// Writes a file that the user named.
 fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
     std::fs::write(path, bytes).map_err(|error| Failure::in_file(path, error))
+}
+
+/// Runs `frames` in a new window until it ends.
+fn open_window(geometry: Geometry, frames: impl Future<Output = ()> + 'static) -> Outcome {
+    let mut conf = crate::window::conf();
+    conf.miniquad_conf.window_width = geometry.width as i32;
+    conf.miniquad_conf.window_height = geometry.height as i32;
+    conf.miniquad_conf.fullscreen = geometry.full_screen;
+    desktop::open(conf, frames).map_err(Failure::BadInput)
 }
 
 /// Runs the command named on the command line.

@@ -12,7 +12,7 @@ pub enum InputEvent {
         x: f32,
         y: f32,
     },
-    /// The wheel turned; a positive `dy` shows what lies further down.
+    /// The wheel turned by `dy` dp; a positive one shows what lies further down.
     Wheel {
         x: f32,
         y: f32,

@@ -46,3 +46,8 @@ pub struct Launch {
     /// Where the last start left a crash report, if it crashed.
     pub crash_report: Option<String>,
 }
+
+impl Launch {
+    /// The language codes that can be asked for.
+    pub const LANGS: [&str; 2] = ["en", "ko"];
+}

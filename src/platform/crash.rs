@@ -1,0 +1,67 @@
+//! Leaves a report beside the save when the game panics, and finds it at the next start.
+
+use crate::save::Storage;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::{Arc, Mutex};
+use std::{env, panic, thread};
+
+const REPORT: &str = "crash.txt";
+/// Exists from a crash until the player has been told of it.
+const UNSEEN: &str = "crash.unseen";
+
+type Attachments = BTreeMap<&'static str, String>;
+
+static ATTACHMENTS: Mutex<Attachments> = Mutex::new(BTreeMap::new());
+
+/// Has a crash leave this file too, in place of any earlier text for the name.
+pub fn attach(name: &'static str, text: String) {
+    if let Ok(mut attachments) = ATTACHMENTS.lock() {
+        attachments.insert(name, text);
+    }
+}
+
+/// Reports any later panic that ends the game, which runs on the calling thread.
+pub fn watch(storage: Arc<dyn Storage>) {
+    let (game, previous) = (thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        previous(panic);
+        if cfg!(panic = "abort") || thread::current().id() == game {
+            // Waiting for the lock could hang a thread that panicked while holding it.
+            let attachments = ATTACHMENTS.try_lock().map(|held| held.clone()).unwrap_or_default();
+            report(&*storage, panic, &attachments);
+        }
+    }));
+}
+
+/// Writes what it can: there is nobody left to tell of a failure.
+fn report(storage: &dyn Storage, cause: impl Display, attachments: &Attachments) {
+    let (version, os, arch) = (env!("CARGO_PKG_VERSION"), env::consts::OS, env::consts::ARCH);
+    let mut text = format!("Wickbound {version} ({os} {arch})\n{cause}\n");
+    for (name, contents) in attachments {
+        if storage.write(name, contents).is_ok() {
+            text += &format!("See also {}\n", storage.locate(name));
+        }
+    }
+    let _ = storage.write(REPORT, &text).and_then(|()| storage.write(UNSEEN, ""));
+}
+
+/// Where the report is, on the first start after a crash.
+pub fn take_unseen(storage: &Arc<dyn Storage>) -> Option<String> {
+    storage.read(UNSEEN).ok()??;
+    // On a read-only disk the player is merely told again.
+    let _ = storage.remove(UNSEEN);
+    Some(storage.locate(REPORT))
+}
+
+#[test]
+fn a_crash_leaves_its_files_and_is_announced_once() {
+    let storage: Arc<dyn Storage> = Arc::new(crate::save::Memory::default());
+    assert_eq!(take_unseen(&storage), None);
+    report(&*storage, "out of wick", &[("crash-replay.json", "{}".to_string())].into());
+
+    let text = String::from_utf8(storage.read(REPORT).unwrap().unwrap()).unwrap();
+    assert!(text.contains("out of wick") && text.contains("crash-replay.json"), "{text}");
+    assert_eq!(storage.read("crash-replay.json").unwrap().unwrap(), b"{}");
+    assert_eq!([take_unseen(&storage), take_unseen(&storage)], [Some(REPORT.into()), None]);
+}

@@ -1,0 +1,90 @@
+//! What the window loop needs from the system it runs on.
+
+use super::{Haptic, Insets};
+
+/// How the system wants the window's pixels used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Metrics {
+    /// Pixels per dp.
+    pub density: f32,
+    /// In pixels.
+    pub insets: Insets,
+    pub font_scale: f32,
+}
+
+impl Metrics {
+    pub const fn plain(density: f32) -> Self {
+        Self { density, insets: Insets::NONE, font_scale: 1.0 }
+    }
+}
+
+/// A desktop, a phone or a browser. What one of them lacks does nothing there.
+pub trait Host {
+    /// Seconds since the game started.
+    fn now(&self) -> f64;
+
+    fn metrics(&self) -> Metrics;
+
+    /// The system's language, if it has changed since the last call.
+    fn take_system_lang(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Blocks for at most this long, and less if input arrives.
+    fn wait(&mut self, _seconds: f64) {}
+
+    /// Where nothing may block: asks for a frame after this long, or at the next input.
+    fn schedule(&mut self, _seconds: f64) {}
+
+    /// Whether the game must fall silent, save and call `park`.
+    fn must_park(&self) -> bool {
+        false
+    }
+
+    /// Blocks until the game is in front again.
+    fn park(&mut self) {}
+
+    fn haptic(&mut self, _haptic: Haptic) {}
+
+    /// Keeps edge gestures out of this `[x, y, w, h]` in pixels.
+    fn guard_edges(&mut self, _area: Option<[f32; 4]>) {}
+
+    /// Starts handing a file to the player.
+    fn export(&mut self, name: &str, bytes: &[u8]);
+
+    /// Where the last exported file went, or why it did not.
+    fn take_exported(&mut self) -> Option<Result<String, String>>;
+
+    fn toggle_full_screen(&mut self) {}
+
+    /// Puts the game away, and says whether the loop must end.
+    fn leave(&mut self) -> bool {
+        false
+    }
+
+    /// Whether a script has asked to be told what is on screen.
+    fn wants_layout(&self) -> bool {
+        false
+    }
+
+    /// Tells that script, in the format of `shot --layout`.
+    fn publish_layout(&mut self, _json: &str) {}
+}
+
+/// The language in a locale such as `ko_KR.UTF-8` or `en-GB`.
+pub fn language_of(locale: &str) -> String {
+    locale.chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase()
+}
+
+/// A number that differs at every call, from the system's randomness.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn entropy() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(std::time::SystemTime::now())
+}
+
+#[test]
+fn locales_give_their_language() {
+    let locales = ["ko_KR.UTF-8", "ko-KR", "KO", "en", "ko:en", ""];
+    assert_eq!(locales.map(language_of), ["ko", "ko", "ko", "en", "ko", ""]);
+}

@@ -1,0 +1,102 @@
+//! The game as `platform/web/` starts it in a browser.
+
+mod page;
+mod storage;
+
+use super::{Haptic, Host, Insets, Launch, Metrics, language_of};
+use crate::content::{self, Content};
+use crate::window::{self, Session};
+use std::sync::Arc;
+use storage::BrowserStorage;
+
+/// The page calls this once the module has loaded.
+#[unsafe(export_name = "main")]
+extern "C" fn start() {
+    let (launch, content) = match launch().and_then(|launch| Ok((launch, load_content()?))) {
+        Ok(loaded) => loaded,
+        Err(message) => return page::tell("error", &message),
+    };
+    let mut conf = window::conf();
+    // The page asks for each frame, at input or when `schedule` says.
+    conf.miniquad_conf.platform.blocking_event_loop = true;
+    macroquad::Window::from_config(conf, async move {
+        // miniquad has just set a hook of its own, which logs no message.
+        std::panic::set_hook(Box::new(|panic| page::tell("error", &panic.to_string())));
+        let host = Browser { exported: None, wants_layout: page::ask("layout").is_some() };
+        window::play(host, Session::new(content, Arc::new(BrowserStorage), launch)).await;
+    });
+}
+
+fn launch() -> Result<Launch, String> {
+    let number = |name| {
+        let parse = |text: String| text.parse().map_err(|e| format!("{name}={text}: {e}"));
+        page::ask(name).map(parse).transpose()
+    };
+    let lang = page::ask("lang");
+    if let Some(lang) = lang.as_deref().filter(|lang| !Launch::LANGS.contains(lang)) {
+        return Err(format!("lang={lang}: choose one of {}", Launch::LANGS.join(", ")));
+    }
+    Ok(Launch {
+        seed: number("seed")?,
+        lang,
+        playtest: page::ask("playtest").is_some(),
+        system_lang: language_of(&page::ask("locale").unwrap_or_default()),
+        entropy: number("entropy")?.unwrap_or_default(),
+        touch: page::ask("touch").is_some(),
+        crash_report: None,
+    })
+}
+
+fn load_content() -> Result<Content, String> {
+    content::load(&page::pack()).map_err(|problems| problems.to_string())
+}
+
+struct Browser {
+    exported: Option<String>,
+    wants_layout: bool,
+}
+
+impl Host for Browser {
+    fn now(&self) -> f64 {
+        page::now()
+    }
+
+    fn metrics(&self) -> Metrics {
+        let [density, font_scale, left, top, right, bottom] = page::metrics();
+        Metrics { density, font_scale, insets: Insets::new(left, top, right, bottom) }
+    }
+
+    fn schedule(&mut self, seconds: f64) {
+        page::schedule(seconds);
+    }
+
+    fn haptic(&mut self, haptic: Haptic) {
+        page::vibrate(match haptic {
+            Haptic::Tick => 6,
+            Haptic::Confirm => 14,
+            Haptic::Hit => 30,
+            Haptic::Heavy => 70,
+        });
+    }
+
+    fn export(&mut self, name: &str, bytes: &[u8]) {
+        page::download(name, bytes);
+        self.exported = Some(name.into());
+    }
+
+    fn take_exported(&mut self) -> Option<Result<String, String>> {
+        self.exported.take().map(Ok)
+    }
+
+    fn toggle_full_screen(&mut self) {
+        page::toggle_full_screen();
+    }
+
+    fn wants_layout(&self) -> bool {
+        self.wants_layout
+    }
+
+    fn publish_layout(&mut self, json: &str) {
+        page::tell("layout", json);
+    }
+}
