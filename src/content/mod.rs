@@ -1,5 +1,29 @@
 //! Reads and checks the JSON content; ids become indices.
 
+pub mod describe;
+mod folder;
+pub mod json;
 mod model;
+mod problem;
+mod read;
+mod template;
 
+pub use folder::{read_file, read_folder};
 pub use model::*;
+pub use problem::{Problem, list_problems, nearest};
+pub use read::{load, read_position};
+
+use std::sync::OnceLock;
+
+/// A pack's file: its path from the pack's folder, with `/` between the parts, and its bytes.
+pub type PackFile = (String, Vec<u8>);
+
+impl Content {
+    /// The shipped content, read on first use.
+    pub fn built_in() -> &'static Content {
+        static CONTENT: OnceLock<Content> = OnceLock::new();
+        CONTENT.get_or_init(|| {
+            load(&[]).unwrap_or_else(|problems| panic!("{}", list_problems(&problems)))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! What the checker reports.
+
+use std::fmt;
+
+/// One fault in a file, with its place.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub file: String,
+    /// From 1; 0 when the fault is the whole file's.
+    pub line: u32,
+    /// The keys that lead to it, such as `cards.sword.cost`; may be empty.
+    pub path: String,
+    pub cause: String,
+}
+
+impl Problem {
+    pub fn in_file(file: &str, cause: impl fmt::Display) -> Self {
+        Self { file: file.into(), line: 0, path: String::new(), cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let line = if self.line == 0 { String::new() } else { format!(":{}", self.line) };
+        let place = format!("{}{line}", self.file);
+        let parts = [&place, &self.path, &self.cause].map(String::as_str);
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        // A file's own text is quoted in problems, and must not steer the terminal.
+        out.write_str(&parts.join(": ").replace(char::is_control, "\u{fffd}"))
+    }
+}
+
+/// The problems, one a line.
+pub fn list_problems(problems: &[Problem]) -> String {
+    problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")
+}
+
+/// The known word that is closest to a misspelt one.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = shorten(word).to_lowercase();
+    let distance = |other: &&str| strsim::osa_distance(&word, &shorten(other).to_lowercase());
+    known.into_iter().min_by_key(distance)
+}
+
+/// The cause to give for a word that is none of the known ones.
+pub(super) fn unknown<'a>(
+    what: &str,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let hint = nearest(word, known).map(|near| format!("; the nearest is \"{near}\""));
+    format!("unknown {what} \"{}\"{}", shorten(word), hint.unwrap_or_default())
+}
+
+/// Text from a file, cut to a length that can be quoted and compared cheaply.
+pub(super) fn shorten(text: &str) -> String {
+    const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,131 @@
+//! Turns files into `Content`, listing every problem on the way.
+
+mod art;
+mod card;
+mod deed;
+mod effect;
+mod enemy;
+mod fields;
+mod node;
+mod position;
+mod setting;
+mod sources;
+mod text;
+mod tuning;
+mod verb;
+mod village;
+mod world;
+
+use super::folder::is_incidental;
+use super::json::Value;
+use super::*;
+use fields::Fields;
+use node::{Log, Node, Range};
+use setting::Owner;
+use sources::{Document, Sources, check_file_name};
+
+include!(concat!(env!("OUT_DIR"), "/data_files.rs"));
+
+/// A price or a reward.
+const SUM: Range = 0..=100_000;
+
+/// The built-in content with a pack laid over it.
+pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
+    let log = Log::default();
+    let files = Files::parse(pack, &log);
+    let content = Reader::new(Sources::merge(&files.documents, &log), &files).content();
+    log.finish(content)
+}
+
+/// A `fight` file: the content under its `rules`, the position, and its `expect` (`{}` if none).
+pub fn read_position(
+    name: &str,
+    bytes: &[u8],
+    pack: &[PackFile],
+) -> Result<(Content, Position, Value), Vec<Problem>> {
+    let log = Log::default();
+    let files = Files::parse(pack, &log);
+    let document = Document::parse(name, name.into(), bytes, &log);
+    let read = document.as_ref().map(|document| {
+        let file = document.root(&log).fields();
+        let mut sources = Sources::merge(&files.documents, &log);
+        sources.rules.extend(file.get("rules").cloned());
+        let reader = Reader::new(sources, &files);
+        let mut content = reader.content();
+        let (position, expect) = reader.position(&file, &mut content);
+        (content, position, expect)
+    });
+    log.finish(read).map(|read| read.expect("a file that cannot be parsed is a problem"))
+}
+
+/// The built-in files and then the pack's.
+struct Files {
+    documents: Vec<Document>,
+    art: std::collections::BTreeMap<String, Vec<u8>>,
+}
+
+impl Files {
+    fn parse(pack: &[PackFile], log: &Log) -> Self {
+        let pack = pack.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
+        let (art, texts): (Vec<_>, Vec<_>) = pack.partition(|(name, _)| name.starts_with("art/"));
+        let built_in = DATA_FILES.iter().map(|&(name, bytes)| (name, format!("data/{name}"), bytes));
+        let texts = texts.into_iter().filter(|(name, _)| check_file_name(name, log));
+        let texts = texts.map(|(name, bytes)| (name.as_str(), name.clone(), bytes.as_slice()));
+        let parse = |(name, shown, bytes)| Document::parse(name, shown, bytes, log);
+        let documents = built_in.chain(texts).filter_map(parse).collect();
+        Self { documents, art: art::read(&art, log) }
+    }
+}
+
+/// What every entry's reader needs: all the ids, before any entry is read.
+struct Reader<'a> {
+    sources: Sources<'a>,
+    /// By card index.
+    roles: Vec<CardRole>,
+    files: &'a Files,
+}
+
+impl<'a> Reader<'a> {
+    fn new(sources: Sources<'a>, files: &'a Files) -> Self {
+        Self { roles: card::roles(&sources), sources, files }
+    }
+
+    fn content(&self) -> Content {
+        let from = &self.sources;
+        let rules = self.tuning();
+        let enemies = table(&from.enemies, |_, entry| self.enemy(entry, self.name(entry)));
+        let active_enemy = from.active_enemy.as_ref().and_then(|node| node.id("enemy", &enemies));
+        let content = Content {
+            cards: table(&from.cards, |id, entry| self.card(id, entry, &rules)),
+            relics: table(&from.relics, |_, entry| self.relic(entry)),
+            acts: table(&from.acts, |_, entry| self.act(entry)),
+            encounters: table(&from.encounters, |_, entry| self.encounter(entry, &enemies)),
+            environments: table(&from.environments, |_, entry| self.perk(entry, Owner::Place)),
+            events: table(&from.events, |_, entry| self.story(entry)),
+            boons: table(&from.boons, |_, entry| self.boon(entry)),
+            classes: table(&from.classes, |id, entry| self.class(id, entry)),
+            traits: table(&from.traits, |_, entry| self.lasting_trait(entry)),
+            equipment: table(&from.equipment, |_, entry| self.equipment(entry)),
+            challenges: table(&from.challenges, |_, entry| self.challenge(entry)),
+            twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
+            modes: self.modes(),
+            strings: self.strings(),
+            pack_art: self.files.art.clone(),
+            fingerprint: from.fingerprint.0,
+            active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),
+            enemies,
+            rules,
+        };
+        self.check_acts(&content);
+        from.translations.report_unused();
+        content
+    }
+}
+
+fn table<I: Id, T>(entries: &Table<I, Node>, read: impl Fn(I, &Fields) -> T) -> Table<I, T> {
+    let mut table = Table::default();
+    for (id, node) in entries.iter() {
+        table.insert(entries.key(id), read(id, &node.fields()));
+    }
+    table
+}

@@ -1,0 +1,193 @@
+//! A value with its place, read as one type or another.
+//!
+//! A wrong value is reported and a harmless one stands in, so that one pass finds every problem.
+
+use super::fields::Fields;
+use crate::content::json::{Json, Value};
+use crate::content::problem::{shorten, unknown};
+use crate::content::{Id, Named, Problem, Table};
+use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
+
+/// Past this many problems the rest are only counted, as finding a nearest word takes time.
+const MAX_PROBLEMS: usize = 500;
+
+pub type Range = RangeInclusive<i32>;
+
+/// The problems found so far.
+#[derive(Default)]
+pub struct Log {
+    problems: RefCell<Vec<Problem>>,
+    count: Cell<usize>,
+}
+
+impl Log {
+    pub fn add(&self, problem: impl FnOnce() -> Problem) {
+        self.count.set(self.count.get() + 1);
+        if self.count.get() <= MAX_PROBLEMS {
+            self.problems.borrow_mut().push(problem());
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count.get()
+    }
+
+    /// What was read, if nothing was wrong with it; else the problems in file order.
+    pub fn finish<T>(&self, read: T) -> Result<T, Vec<Problem>> {
+        let mut problems = self.problems.take();
+        problems.sort();
+        problems.dedup();
+        if let more @ 1.. = self.count().saturating_sub(MAX_PROBLEMS) {
+            problems.push(Problem::in_file("", format!("and {more} more problems")));
+        }
+        if problems.is_empty() { Ok(read) } else { Err(problems) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Node<'a> {
+    pub value: &'a Value,
+    pub path: String,
+    file: &'a str,
+    log: &'a Log,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(file: &'a str, value: &'a Value, log: &'a Log) -> Self {
+        Self { value, path: String::new(), file, log }
+    }
+
+    pub fn report(&self, cause: impl Into<String>) {
+        self.report_with(|| cause.into());
+    }
+
+    pub fn report_with(&self, cause: impl FnOnce() -> String) {
+        let (file, line) = (self.file, self.value.line);
+        self.log.add(|| Problem { file: file.into(), line, path: self.path.clone(), cause: cause() });
+    }
+
+    /// Reports the cause unless the rule holds, and says whether it does.
+    pub fn require(&self, holds: bool, cause: &str) -> bool {
+        if !holds {
+            self.report(cause);
+        }
+        holds
+    }
+
+    /// What `read` gives, unless it found a problem: stand-in values must not be judged further.
+    pub fn sound<T>(&self, read: impl FnOnce() -> T) -> Option<T> {
+        let before = self.log.count();
+        Some(read()).filter(|_| self.log.count() == before)
+    }
+
+    pub fn expected(&self, what: &str) {
+        self.report_with(|| format!("expected {what}, found {}", self.value.summary()));
+    }
+
+    pub fn int(&self, range: Range) -> i32 {
+        let (low, high) = range.clone().into_inner();
+        match (self.value.as_int(), &self.value.kind) {
+            (Some(number), _) if range.contains(&number) => return number,
+            (_, Json::Int(number)) => {
+                self.report(format!("{number} is out of range: it must be {low} to {high}"));
+            }
+            _ => self.expected(&format!("a whole number from {low} to {high}")),
+        }
+        1.clamp(low, high)
+    }
+
+    /// A list of exactly `N` numbers.
+    pub fn ints<const N: usize>(&self, range: Range) -> [i32; N] {
+        let items = self.items(N..=N);
+        std::array::from_fn(|at| items.get(at).map_or(*range.end(), |item| item.int(range.clone())))
+    }
+
+    pub fn byte(&self, range: RangeInclusive<u8>) -> u8 {
+        self.int((*range.start()).into()..=(*range.end()).into()) as u8
+    }
+
+    pub fn flag(&self) -> bool {
+        self.typed(self.value.as_bool(), "true or false").unwrap_or_default()
+    }
+
+    pub fn string(&self) -> Option<&'a str> {
+        self.typed(self.value.as_str(), "text in double quotes")
+    }
+
+    /// One of an enum's words.
+    pub fn word<T: Named>(&self) -> Option<T> {
+        self.one_of(T::NAMES).map(|index| T::ALL[index])
+    }
+
+    /// The index of this value among the words allowed.
+    pub fn one_of(&self, words: &[&str]) -> Option<usize> {
+        let word = self.string()?;
+        let index = words.iter().position(|known| *known == word);
+        if index.is_none() {
+            let all = if words.len() <= 8 { format!(" (of {})", words.join(", ")) } else { "".into() };
+            self.report_with(|| unknown("word", word, words.iter().copied()) + &all);
+        }
+        index
+    }
+
+    /// The entry that this value names; `what` is the kind of entry.
+    pub fn id<I: Id, T>(&self, what: &str, table: &Table<I, T>) -> Option<I> {
+        self.find(self.string()?, what, table)
+    }
+
+    /// The entry that a part of this value names.
+    pub fn find<I: Id, T>(&self, key: &str, what: &str, table: &Table<I, T>) -> Option<I> {
+        let id = table.find(key);
+        if id.is_none() {
+            self.report_with(|| unknown(what, key, table.ids().map(|id| table.key(id))));
+        }
+        id
+    }
+
+    /// The items of a list whose length must be in this range.
+    pub fn items(&self, length: RangeInclusive<usize>) -> Vec<Node<'a>> {
+        let Some(items) = self.typed(self.value.as_list(), "a list in [ ]") else { return vec![] };
+        let (least, most) = length.clone().into_inner();
+        match items.len() {
+            found if length.contains(&found) => {}
+            0 => self.report("the list is empty"),
+            found if least == most => self.report(format!("expected {most} items, found {found}")),
+            found => self.report(format!("expected {least} to {most} items, found {found}")),
+        }
+        let item = |(index, value)| self.child(value, format!("{}[{index}]", self.path));
+        items.iter().take(most).enumerate().map(item).collect()
+    }
+
+    /// The members of an object whose keys are the author's own, such as ids.
+    pub fn members(&self) -> Vec<(&'a str, Node<'a>)> {
+        let members = self.typed(self.value.as_object(), "an object in { }").unwrap_or_default();
+        members.iter().map(|(key, value)| (key.as_str(), self.member(key, value))).collect()
+    }
+
+    /// The members of an object with set keys.
+    pub fn fields(&self) -> Fields<'a> {
+        Fields::new(self.clone(), self.members())
+    }
+
+    /// A member, looked at without checking anything.
+    pub fn peek(&self, key: &str) -> Option<Node<'a>> {
+        self.value.get(key).map(|value| self.member(key, value))
+    }
+
+    fn member(&self, key: &str, value: &'a Value) -> Node<'a> {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        self.child(value, [&self.path, dot, &shorten(key)].concat())
+    }
+
+    fn child(&self, value: &'a Value, path: String) -> Node<'a> {
+        Node { value, path, file: self.file, log: self.log }
+    }
+
+    fn typed<T>(&self, value: Option<T>, what: &str) -> Option<T> {
+        if value.is_none() {
+            self.expected(what);
+        }
+        value
+    }
+}

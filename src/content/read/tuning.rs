@@ -1,0 +1,69 @@
+//! The numbers of `rules.json`.
+
+use super::enemy::MAX_PAR;
+use super::fields::Fields;
+use super::node::{Node, Range};
+use super::sources::layered;
+use super::{Reader, SUM};
+use crate::content::*;
+
+const PERCENT: Range = 0..=1000;
+const SHARE: Range = 0..=100;
+
+impl Reader<'_> {
+    pub fn tuning(&self) -> Tuning {
+        let fields = layered(&self.sources.rules);
+        let ints = |key, most, range: Range| -> Vec<i32> {
+            fields.items(key, 1..=most).iter().map(|node| node.int(range.clone())).collect()
+        };
+        let curve = fields.need("levelCurvePercent").map(|node| node.ints(1..=10_000));
+        let supply = |node: &Node| self.card_id(node, &[CardRole::Supply]);
+        let encounter = |node: &Node| node.id("encounter", &self.sources.encounters);
+        let relic = fields.need("bossRelic").and_then(|node| node.id("relic", &self.sources.relics));
+        Tuning {
+            energy: fields.int("energy", 3..=40),
+            defense_cap: fields.int("defenseCap", 0..=MAX_AMOUNT),
+            chain_bonus_percent: ints("chainBonusPercent", 62, 1..=10_000),
+            level_curve_percent: curve.unwrap_or_default(),
+            supply: fields.items("supply", 1..=64).iter().filter_map(supply).collect(),
+            spark_length: fields.int("sparkLength", 3..=65),
+            refund_cap: fields.int("refundCap", 0..=40),
+            evade_cap: fields.int("evadeCap", SHARE),
+            frost_cost: fields.int("frostCost", 0..=9),
+            curse_damage: fields.int("curseDamage", SUM),
+            par: per_tier(&fields, "par", 1..=MAX_PAR.into()),
+            reward_percent: per_tier(&fields, "rewardPercent", PERCENT),
+            under_par_xp_percent: fields.int("underParXpPercent", PERCENT),
+            nightfall_percent: fields.int("nightfallPercent", PERCENT),
+            nightfall_min: fields.int("nightfallMin", SUM),
+            xp_to_level: ints("xpToLevel", 200, 1..=MAX_AMOUNT),
+            new_copies: fields.int("newCopies", 1..=20),
+            min_deck: fields.int("minDeck", 1..=64),
+            rerolls: fields.int("rerolls", 0..=99),
+            skip_gold: fields.int("skipGold", SUM),
+            pick_gold: fields.int("pickGold", SUM),
+            pick_heal: fields.int("pickHeal", SUM),
+            chest_gold: fields.int("chestGold", SUM),
+            rest_heal_percent: fields.int("restHealPercent", SHARE),
+            boss_heal_percent: fields.int("bossHealPercent", SHARE),
+            shop_heal_percent: fields.int("shopHealPercent", SHARE),
+            boss_relic: relic.unwrap_or(RelicId::new(0)),
+            card_price: fields.int("cardPrice", SUM),
+            add_copy_price: fields.int("addCopyPrice", SUM),
+            remove_copy_price: fields.int("removeCopyPrice", SUM),
+            heal_price: fields.int("healPrice", SUM),
+            first_fights: fields.items("firstFights", 0..=9).iter().filter_map(encounter).collect(),
+            catch_up_picks: fields.int("catchUpPicks", 0..=20),
+            catch_up_relics: fields.int("catchUpRelics", 0..=9),
+            trait_slots: fields.int("traitSlots", 0..=12),
+            souls: per_tier(&fields, "souls", SUM),
+            run_souls: fields.int("runSouls", SUM),
+            win_souls: fields.int("winSouls", SUM),
+        }
+    }
+}
+
+fn per_tier(rules: &Fields, key: &'static str, range: Range) -> PerTier {
+    let Some(fields) = rules.need(key).map(Node::fields) else { return PerTier([1; 3]) };
+    PerTier(std::array::from_fn(|tier| fields.int(Tier::NAMES[tier], range.clone())))
+}

@@ -1,0 +1,114 @@
+//! Acts, relics, events, boons and modes.
+
+use super::fields::Fields;
+use super::node::Node;
+use super::setting::{Owner, Setting};
+use super::sources::layered;
+use super::{Reader, SUM};
+use crate::content::template::Numbers;
+use crate::content::*;
+
+pub const MAX_FLOORS: u8 = 12;
+/// The rest and the boss.
+const CLOSING_FLOORS: u8 = 2;
+
+impl Reader<'_> {
+    pub fn relic(&self, fields: &Fields) -> Relic {
+        let rarity = fields.word("rarity").unwrap_or(Rarity::Common);
+        let usual_price = if rarity == Rarity::Common { 80 } else { 130 };
+        let price = fields.int_or("price", SUM, usual_price);
+        Relic { perk: self.perk(fields, Owner::Item), rarity, price }
+    }
+
+    pub fn act(&self, fields: &Fields) -> Act {
+        Act {
+            perk: self.perk(fields, Owner::Place),
+            floors: fields.int("floors", 4..=MAX_FLOORS.into()) as u8,
+            xp: fields.int("xp", SUM),
+            gold: fields.int("gold", SUM),
+            purse: fields.int("purse", SUM),
+        }
+    }
+
+    /// Reports each act whose map could hold a fight that no encounter fills.
+    pub fn check_acts(&self, content: &Content) {
+        let mut by_act = vec![Vec::new(); content.acts.len()];
+        for (_, encounter) in content.encounters.iter() {
+            encounter.act.inspect(|act| by_act[act.index()].push(encounter));
+        }
+        for ((id, act), encounters) in content.acts.iter().zip(by_act) {
+            let node = &self.sources.acts[id];
+            let of = |tier| encounters.iter().filter(move |encounter| encounter.tier == tier);
+            for tier in [Tier::Elite, Tier::Boss].into_iter().filter(|&tier| of(tier).count() == 0) {
+                node.report(format!("the act has no {} encounter", tier.name()));
+            }
+            let met = |floor| of(Tier::Normal).any(|e| (e.floors.0..=e.floors.1).contains(&floor));
+            if let Some(floor) = (1..=act.floors - CLOSING_FLOORS).find(|&floor| !met(floor)) {
+                node.report(format!("the act has no normal encounter for floor {floor}"));
+            }
+        }
+    }
+
+    pub fn story(&self, fields: &Fields) -> Story {
+        let acts = fields.items("acts", 0..=MAX_ENTRIES);
+        let choices = fields.items("choices", 1..=4);
+        let choices: Vec<_> = choices.iter().map(|node| self.choice(&node.fields())).collect();
+        let open = |choice: &Choice| choice.price == 0 && choice.conditions.is_empty();
+        let way_out = choices.is_empty() || choices.iter().any(open);
+        fields.node.require(way_out, "one choice at least must have no \"price\" and no \"if\"");
+        Story {
+            name: self.name(fields),
+            desc: self.desc(fields, &Numbers::default()),
+            acts: acts.iter().filter_map(|node| node.id("act", &self.sources.acts)).collect(),
+            choices,
+        }
+    }
+
+    fn choice(&self, fields: &Fields) -> Choice {
+        let outcomes = fields.items("outcomes", 1..=8);
+        let outcomes: Vec<_> = outcomes.iter().map(|node| self.outcome(&node.fields())).collect();
+        let price = fields.int_or("price", SUM, 0);
+        let deeds = outcomes.iter().flat_map(|outcome| &outcome.deeds);
+        Choice {
+            name: self.name(fields),
+            desc: self.desc(fields, &Numbers::of_deeds(deeds).with("price", price)),
+            price,
+            conditions: self.conditions(fields, Setting::CHOICE),
+            outcomes,
+        }
+    }
+
+    fn outcome(&self, fields: &Fields) -> ChoiceOutcome {
+        let deeds = self.deeds(fields, 0);
+        let weight = fields.int_or("weight", 1..=1000, 1) as u32;
+        ChoiceOutcome { weight, desc: self.desc(fields, &Numbers::of_deeds(&deeds)), deeds }
+    }
+
+    pub fn boon(&self, fields: &Fields) -> Boon {
+        let deeds = self.deeds(fields, 1);
+        let fights = deeds.iter().any(|deed| matches!(deed.action, Action::Fight(_)));
+        fields.node.require(!fights, "only an event starts a fight");
+        Boon {
+            name: self.name(fields),
+            desc: self.desc(fields, &Numbers::of_deeds(&deeds)),
+            art: fields.get("art").and_then(Node::string).unwrap_or("ui/star").into(),
+            deeds,
+        }
+    }
+
+    pub fn modes(&self) -> Modes {
+        let fields = layered(&self.sources.modes);
+        let perk = |node: &Node| self.perk(&node.fields(), Owner::Run);
+        let endless = fields.need("endless").map(|node| {
+            let endless = perk(node);
+            let modifies = |effect: &Effect| matches!(effect.kind, EffectKind::Modifier { .. });
+            node.require(endless.effects.iter().all(modifies), "each effect here needs \"stat\"");
+            endless
+        });
+        Modes {
+            hard: fields.need("hard").map(perk).unwrap_or_default(),
+            ascension: fields.items("ascension", 0..=100).iter().map(perk).collect(),
+            endless: endless.unwrap_or_default(),
+        }
+    }
+}
