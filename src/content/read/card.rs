@@ -1,11 +1,11 @@
 //! Cards and decks.
 
+use super::Reader;
 use super::deed::leveled;
 use super::fields::Fields;
 use super::node::Node;
 use super::setting::Owner;
 use super::sources::Sources;
-use super::Reader;
 use crate::content::json::Value;
 use crate::content::template::Numbers;
 use crate::content::*;
@@ -17,8 +17,8 @@ const BLOCKS: &[CardRole] = &[CardRole::Active, CardRole::Awakening, CardRole::S
 const TARGETS: [Target; 5] =
     [Target::Front, Target::Back, Target::Random, Target::All, Target::Weakest];
 const BLOCK_KEYS: &[&str] = &[
-    "role", "family", "joins", "cost", "damage", "block", "heal", "gold", "hits", "target", "pierce",
-    "leaps", "swept", "awakens",
+    "role", "family", "joins", "cost", "damage", "block", "heal", "gold", "hits", "target",
+    "pierce", "leaps", "swept", "awakens",
 ];
 
 named! {
@@ -38,7 +38,8 @@ pub fn roles(sources: &Sources) -> Vec<CardRole> {
     let supply = sources.rules.iter().rev().find_map(|rules| rules.value.get("supply"));
     let supply = supply.and_then(Value::as_list).unwrap_or_default();
     let supply: BTreeSet<_> = supply.iter().filter_map(Value::as_str).collect();
-    let into = cards.iter().filter_map(|(_, card)| card.value.get("awakens")?.get("into")?.as_str());
+    let into =
+        cards.iter().filter_map(|(_, card)| card.value.get("awakens")?.get("into")?.as_str());
     let awakenings: BTreeSet<_> = into.collect();
     let role = |(id, card): (CardId, &Node)| match cards.key(id) {
         _ if word(card, "kind", Kind::Passive.name()) => CardRole::Passive,
@@ -85,7 +86,9 @@ impl Reader<'_> {
         }
         let keys = ["damage", "block", "heal", "gold", "effects"];
         if keys.iter().all(|key| fields.get(key).is_none()) && !fields.has_strays(&["desc"]) {
-            fields.node.report("the card does nothing: give it damage, block, heal, gold or effects");
+            fields
+                .node
+                .report("the card does nothing: give it damage, block, heal, gold or effects");
         }
         card.desc = self.template(fields, &Numbers::of_card(&card));
         card
@@ -130,7 +133,8 @@ impl Reader<'_> {
         node.require(role == CardRole::Active, "only an active awakens");
         let fields = node.fields();
         let card = |key, role| self.card_id(fields.need(key)?, &[role]);
-        let (partner, into) = (card("partner", CardRole::Passive), card("into", CardRole::Awakening));
+        let (partner, into) =
+            (card("partner", CardRole::Passive), card("into", CardRole::Awakening));
         Some(Awakens { partner: partner?, into: into? })
     }
 }
@@ -139,7 +143,8 @@ fn read_block(card: &mut Card, fields: &Fields, rules: &Tuning) {
     fields.get("role").map(|role| role.one_of(&["awakening", "supply"]));
     card.family = fields.word("family").unwrap_or(card.family);
     let joins = fields.items("joins", 0..=Family::ALL.len());
-    card.links = joins.iter().filter_map(Node::word).fold(Families::of(card.family), Families::with);
+    card.links =
+        joins.iter().filter_map(Node::word).fold(Families::of(card.family), Families::with);
     card.cost = fields.int_or("cost", 1..=9, 1);
     let number = |key| fields.get(key).map(|node| block_number(node, card.role, rules));
     [card.damage, card.block, card.heal, card.gold] =
@@ -147,7 +152,8 @@ fn read_block(card: &mut Card, fields: &Fields, rules: &Tuning) {
     card.hits = fields.word("hits").unwrap_or(card.hits);
     let target = fields.get("target").and_then(|node| node.one_of(&TARGETS.map(Target::name)));
     card.target = target.map_or(card.target, |index| TARGETS[index]);
-    [card.pierce, card.leaps, card.swept] = ["pierce", "leaps", "swept"].map(|key| fields.flag(key));
+    [card.pierce, card.leaps, card.swept] =
+        ["pierce", "leaps", "swept"].map(|key| fields.flag(key));
     if fields.get("damage").is_none() {
         for key in ["hits", "target", "pierce"] {
             fields.refuse(key, "this means nothing on a card without \"damage\"");

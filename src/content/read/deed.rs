@@ -11,8 +11,19 @@ const MAX_DEEDS: usize = 8;
 
 /// Every key that some deed has.
 pub const DEED_KEYS: &[&str] = &[
-    "value", "per", "every", "max", "target", "turns", "times", "shape", "family", "card", "enemy",
-    "relic", "encounter",
+    "value",
+    "per",
+    "every",
+    "max",
+    "target",
+    "turns",
+    "times",
+    "shape",
+    "family",
+    "card",
+    "enemy",
+    "relic",
+    "encounter",
 ];
 
 impl Reader<'_> {

@@ -126,7 +126,11 @@ fn refusal(condition: Condition, setting: Setting) -> Option<&'static str> {
     use {Condition::*, Flag::*};
     match condition {
         HpBelow(_) | MinGold(_) => None,
-        MinLength(_) | MaxLength(_) | Family(_) | Card(_) | Mixed(_)
+        MinLength(_)
+        | MaxLength(_)
+        | Family(_)
+        | Card(_)
+        | Mixed(_)
         | Is(Straight | Diagonal | Loop | Spark | Heavy | Separate, _) => {
             (!setting.in_chain()).then_some(NO_CHAIN)
         }

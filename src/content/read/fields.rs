@@ -44,7 +44,8 @@ impl<'a> Fields<'a> {
 
     /// Refuses each of these keys that nothing has asked for.
     pub fn refuse_rest(&self, keys: &[&'static str], cause: &str) {
-        let unasked: Vec<_> = keys.iter().filter(|key| !self.asked.borrow().contains(key)).collect();
+        let unasked: Vec<_> =
+            keys.iter().filter(|key| !self.asked.borrow().contains(key)).collect();
         let given = |key: &&&str| self.members.iter().any(|(name, _)| name == *key);
         unasked.into_iter().filter(given).for_each(|key| self.refuse(key, cause));
     }

@@ -68,7 +68,8 @@ impl Files {
     fn parse(pack: &[PackFile], log: &Log) -> Self {
         let pack = pack.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
         let (art, texts): (Vec<_>, Vec<_>) = pack.partition(|(name, _)| name.starts_with("art/"));
-        let built_in = DATA_FILES.iter().map(|&(name, bytes)| (name, format!("data/{name}"), bytes));
+        let built_in =
+            DATA_FILES.iter().map(|&(name, bytes)| (name, format!("data/{name}"), bytes));
         let texts = texts.into_iter().filter(|(name, _)| check_file_name(name, log));
         let texts = texts.map(|(name, bytes)| (name.as_str(), name.clone(), bytes.as_slice()));
         let parse = |(name, shown, bytes)| Document::parse(name, shown, bytes, log);

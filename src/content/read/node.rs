@@ -64,7 +64,12 @@ impl<'a> Node<'a> {
 
     pub fn report_with(&self, cause: impl FnOnce() -> String) {
         let (file, line) = (self.file, self.value.line);
-        self.log.add(|| Problem { file: file.into(), line, path: self.path.clone(), cause: cause() });
+        self.log.add(|| Problem {
+            file: file.into(),
+            line,
+            path: self.path.clone(),
+            cause: cause(),
+        });
     }
 
     /// Reports the cause unless the rule holds, and says whether it does.
@@ -125,7 +130,8 @@ impl<'a> Node<'a> {
         let word = self.string()?;
         let index = words.iter().position(|known| *known == word);
         if index.is_none() {
-            let all = if words.len() <= 8 { format!(" (of {})", words.join(", ")) } else { "".into() };
+            let all =
+                if words.len() <= 8 { format!(" (of {})", words.join(", ")) } else { "".into() };
             self.report_with(|| unknown("word", word, words.iter().copied()) + &all);
         }
         index

@@ -53,7 +53,8 @@ impl Reader<'_> {
         position.defense = fields.int_or("defense", 0..=MAX_AMOUNT, 0);
         position.gold = fields.int_or("gold", 0..=MAX_AMOUNT, 0);
         for (key, node) in fields.get("levels").map(Node::members).unwrap_or_default() {
-            let (card, level) = (node.find(key, "card", &self.sources.cards), node.byte(1..=MAX_LEVEL));
+            let (card, level) =
+                (node.find(key, "card", &self.sources.cards), node.byte(1..=MAX_LEVEL));
             position.levels.extend(card.map(|card| (card, level)));
         }
         let relic = |node: &Node| node.id("relic", &self.sources.relics);
@@ -98,7 +99,9 @@ impl Reader<'_> {
                 end.require(ends, "this can only be true").then_some(Step::EndTurn)
             }
             _ => {
-                fields.node.report("a step has one of \"chain\", \"board\", \"drag\" and \"endTurn\"");
+                fields
+                    .node
+                    .report("a step has one of \"chain\", \"board\", \"drag\" and \"endTurn\"");
                 None
             }
         }

@@ -38,9 +38,9 @@ impl Owner {
         use Trigger::*;
         match (self, trigger) {
             (_, FightStart | TurnStart | TurnEnd) | (Owner::Enemy, Struck | Died | Rage) => None,
-            (Owner::Enemy, _) => {
-                Some("an enemy's triggers are fightStart, turnStart, turnEnd, struck, died and rage")
-            }
+            (Owner::Enemy, _) => Some(
+                "an enemy's triggers are fightStart, turnStart, turnEnd, struck, died and rage",
+            ),
             (_, Struck | Died | Rage) => Some("only an enemy has this trigger"),
             (Owner::Place, Gained) => Some("an act or an environment is never gained"),
             _ => None,
@@ -92,7 +92,9 @@ impl Setting {
             _ if enemy && !verb.for_enemies() => "an enemy cannot do this",
             _ if !enemy && verb.only_for_enemies() => "only an enemy can do this",
             _ if verb == Verb::WindUp && self.moment != Moment::Intent => "only an intent winds up",
-            _ if verb == Verb::Fight && self.owner != Owner::Story => "only an event starts a fight",
+            _ if verb == Verb::Fight && self.owner != Owner::Story => {
+                "only an event starts a fight"
+            }
             _ if verb == Verb::Transform && self.is_on(Trigger::FightStart) => {
                 "transforming on arrival could go on without end"
             }

@@ -169,7 +169,8 @@ impl Fingerprint {
         match &value.kind {
             Json::List(items) => items.iter().for_each(|item| self.add(item)),
             Json::Object(members) => {
-                for (key, value) in members.iter().filter(|(key, _)| key != "name" && key != "desc") {
+                for (key, value) in members.iter().filter(|(key, _)| key != "name" && key != "desc")
+                {
                     self.add_bytes(key.as_bytes());
                     self.add(value);
                 }

@@ -76,7 +76,8 @@ impl Reader<'_> {
                 continue;
             };
             let original = strings[index].clone();
-            let known: Vec<_> = placeholders(&original.en).chain(placeholders(&original.ko)).collect();
+            let known: Vec<_> =
+                placeholders(&original.en).chain(placeholders(&original.ko)).collect();
             overwrite(&mut strings[index], &node, &|node, text| {
                 if original != Text::default() {
                     check_placeholders(node, text, &known);

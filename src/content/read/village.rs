@@ -57,7 +57,8 @@ impl Reader<'_> {
 fn feats(node: &Node) -> Vec<(Feat, i32)> {
     let fields = node.fields();
     let read = |&feat: &Feat| {
-        let most = if matches!(feat, Feat::Won | Feat::Hard | Feat::Daily) { 1 } else { MAX_AMOUNT };
+        let most =
+            if matches!(feat, Feat::Won | Feat::Hard | Feat::Daily) { 1 } else { MAX_AMOUNT };
         Some((feat, fields.get(feat.name())?.int(0..=most)))
     };
     Feat::ALL.iter().filter_map(read).collect()

@@ -39,7 +39,8 @@ impl Reader<'_> {
         for ((id, act), encounters) in content.acts.iter().zip(by_act) {
             let node = &self.sources.acts[id];
             let of = |tier| encounters.iter().filter(move |encounter| encounter.tier == tier);
-            for tier in [Tier::Elite, Tier::Boss].into_iter().filter(|&tier| of(tier).count() == 0) {
+            for tier in [Tier::Elite, Tier::Boss].into_iter().filter(|&tier| of(tier).count() == 0)
+            {
                 node.report(format!("the act has no {} encounter", tier.name()));
             }
             let met = |floor| of(Tier::Normal).any(|e| (e.floors.0..=e.floors.1).contains(&floor));
