@@ -1,1 +1,63 @@
-//! The game itself: commands in, events out.
+//! The game itself: a command is either refused, leaving all unchanged, or returns events.
+//!
+//! Nothing here knows a clock, window, file, float, global or hash order.
+
+mod bag;
+mod board;
+mod build;
+mod chain;
+mod command;
+mod engine;
+mod event;
+mod field;
+mod fight;
+mod game;
+mod kit;
+mod map;
+mod position;
+mod preview;
+mod profile;
+mod random;
+mod run;
+mod seed;
+mod settings;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+pub use board::*;
+pub use build::*;
+pub use chain::*;
+pub use command::*;
+pub use engine::{Shown, Sight};
+pub use event::*;
+pub use field::*;
+pub use fight::*;
+pub use game::*;
+pub use kit::*;
+pub use map::*;
+pub use position::*;
+pub use preview::*;
+pub use profile::*;
+pub use random::*;
+pub use run::*;
+pub use seed::*;
+pub use settings::*;
+pub use setup::*;
+
+use crate::content::MAX_AMOUNT;
+
+/// Brings any intermediate result back into the range that amounts live in.
+fn bounded(value: impl Into<i128>) -> i32 {
+    value.into().clamp((-MAX_AMOUNT).into(), MAX_AMOUNT.into()) as i32
+}
+
+/// That many hundredths of a value, rounded down.
+fn percent_of(value: i32, percent: i32) -> i32 {
+    bounded(i64::from(value) * i64::from(percent.max(0)) / 100)
+}
+
+/// Adds to an amount that cannot be negative.
+fn grow(amount: &mut i32, by: i32) {
+    *amount = bounded(amount.saturating_add(by)).max(0);
+}

@@ -1,0 +1,58 @@
+//! Drawing blocks from the bag, and dealing a board.
+
+use super::{Block, Cell, Cells, Field, Links, MIN_CHAIN};
+use crate::content::{CardId, Content, Family};
+
+/// A larger red group on a fresh board would let the first chain kill most early enemies.
+const LARGEST_DEALT_RED_GROUP: usize = 4;
+const RESHUFFLE_TRIES: usize = 8;
+
+impl Field {
+    /// The next card from the bag, which is refilled from `stock` and shuffled when empty.
+    pub(super) fn draw(&mut self, stock: &[CardId]) -> CardId {
+        if self.bag.is_empty() {
+            self.bag.extend(stock);
+            self.streams.bag.shuffle(&mut self.bag);
+        }
+        self.bag.pop().expect("a deck is never empty")
+    }
+
+    pub(super) fn deal(&mut self, content: &Content, stock: &[CardId]) {
+        let is_red = |card: CardId| content.cards[card].family == Family::Attack;
+        let mut order: Vec<Cell> = Cell::all().collect();
+        self.streams.bag.shuffle(&mut order);
+        let mut red = Cells::NONE;
+        for cell in order {
+            let crowded = red.group(cell).len() > LARGEST_DEALT_RED_GROUP;
+            let mut card = self.draw(stock);
+            // Two bags' worth finds another colour if there is one at all.
+            for _ in 0..2 * stock.len() {
+                if crowded && is_red(card) {
+                    card = self.draw(stock);
+                }
+            }
+            if is_red(card) {
+                red |= Cells::of(cell);
+            }
+            self.board[cell] = Block::plain(card);
+        }
+        self.bag.clear();
+    }
+
+    /// Rearranges a board that has no chain until it has one, and says whether it had to.
+    pub(super) fn ensure_chain(&mut self, content: &Content, stock: &[CardId], energy: i32) -> bool {
+        for tries in 0..=RESHUFFLE_TRIES {
+            if Links::new(content, &self.board, energy).any_chain() {
+                return tries > 0;
+            }
+            self.streams.bag.shuffle(&mut self.board.0);
+        }
+        // Too many hazards for luck to help: lay a chain over them.
+        if let Some(&cheapest) = stock.iter().min_by_key(|&&card| content.cards[card].cost) {
+            for cell in Cell::all().rev().take(MIN_CHAIN) {
+                self.board[cell] = Block::plain(cheapest);
+            }
+        }
+        true
+    }
+}

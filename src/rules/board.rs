@@ -1,0 +1,306 @@
+//! The 8 x 8 board and its geometry.
+
+use super::Rng;
+use crate::content::{CardId, Hazard, Shape};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not};
+
+pub const SIDE: u8 = 8;
+pub const CELLS: usize = 64;
+
+/// A place on the board. Row 0 is the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn at(col: i32, row: i32) -> Option<Self> {
+        let inside = |n| (0..i32::from(SIDE)).contains(&n);
+        (inside(col) && inside(row)).then(|| Self(row as u8 * SIDE + col as u8))
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..CELLS as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % CELLS
+    }
+
+    pub fn col(self) -> i32 {
+        (self.0 % SIDE).into()
+    }
+
+    pub fn row(self) -> i32 {
+        (self.0 / SIDE).into()
+    }
+
+    /// Which of the eight directions leads to another cell.
+    pub fn heading(self, to: Self) -> (i32, i32) {
+        ((to.col() - self.col()).signum(), (to.row() - self.row()).signum())
+    }
+
+    pub fn neighbours(self) -> Cells {
+        const TABLE: [u64; CELLS] = ring(1);
+        Cells(TABLE[self.index()])
+    }
+
+    /// The cells two steps away in the eight directions.
+    pub fn leaps(self) -> Cells {
+        const TABLE: [u64; CELLS] = ring(2);
+        Cells(TABLE[self.index()])
+    }
+
+    /// The cells from here to the edge in one direction, this one left out.
+    fn ray(self, (dx, dy): (i32, i32)) -> Cells {
+        let steps = 1..i32::from(SIDE);
+        steps.filter_map(|n| Self::at(self.col() + dx * n, self.row() + dy * n)).collect()
+    }
+}
+
+/// Spelled as on a chess board, with `a1` at the top left.
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.0 % SIDE), self.row() + 1)
+    }
+}
+
+impl std::str::FromStr for Cell {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let cell = match *text.as_bytes() {
+            [col, row] => Self::at(i32::from(col) - 'a' as i32, i32::from(row) - '1' as i32),
+            _ => None,
+        };
+        cell.ok_or_else(|| format!("{text:?} is not a cell from a1 to h8"))
+    }
+}
+
+const fn ring(distance: i32) -> [u64; CELLS] {
+    let mut table = [0; CELLS];
+    let mut case = 0;
+    while case < CELLS as i32 * 9 {
+        let (cell, direction) = (case / 9, case % 9);
+        let col = cell % 8 + (direction % 3 - 1) * distance;
+        let row = cell / 8 + (direction / 3 - 1) * distance;
+        if direction != 4 && col >= 0 && col < 8 && row >= 0 && row < 8 {
+            table[cell as usize] |= 1 << (row * 8 + col);
+        }
+        case += 1;
+    }
+    table
+}
+
+/// A set of cells, which iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cells(u64);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn of(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+
+    pub fn has(self, cell: Cell) -> bool {
+        self.0 >> cell.0 & 1 == 1
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let cell = (left != 0).then(|| Cell(left.trailing_zeros() as u8));
+            left &= left.wrapping_sub(1);
+            cell
+        })
+    }
+
+    /// These cells and all that touch them.
+    pub fn grown(self) -> Self {
+        const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+        let wide = self.0 | (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
+        Self(wide | wide << SIDE | wide >> SIDE)
+    }
+
+    /// The part of this set that is connected to a cell.
+    pub fn group(self, from: Cell) -> Self {
+        let mut group = Self::of(from);
+        loop {
+            let wider = group | group.grown() & self;
+            if wider == group {
+                return group;
+            }
+            group = wider;
+        }
+    }
+
+    /// Up to `count` of these cells, drawn at random.
+    pub fn sample(self, count: i32, rng: &mut Rng) -> Self {
+        let mut drawn = Self::NONE;
+        for _ in 0..(count.max(0) as usize).min(self.len()) {
+            let left = self & !drawn;
+            drawn |= left.iter().nth(rng.below(left.len())).into_iter().collect();
+        }
+        drawn
+    }
+
+    /// The cells that a shape picks out from a chain; with no chain, only the whole board.
+    pub fn shaped(shape: Shape, path: &[Cell]) -> Self {
+        let rays = |from: Cell, headings: &[(i32, i32)]| {
+            headings.iter().fold(Self::NONE, |cells, &heading| cells | from.ray(heading))
+        };
+        match (shape, path) {
+            (Shape::Board, _) => Self::ALL,
+            (Shape::Touching, _) => path.iter().copied().collect::<Self>().grown(),
+            (Shape::Around, &[.., end]) => end.neighbours(),
+            (Shape::Row, &[.., end]) => rays(end, &[(-1, 0), (1, 0)]),
+            (Shape::Column, &[.., end]) => rays(end, &[(0, -1), (0, 1)]),
+            (Shape::Diagonals, &[.., end]) => rays(end, &[(-1, -1), (1, -1), (-1, 1), (1, 1)]),
+            (Shape::Ray, &[.., before, end]) => end.ray(before.heading(end)),
+            _ => Self::NONE,
+        }
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::of(cell))
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Cells {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Not for Cells {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    Card(CardId, Mark),
+    Spark,
+    Stone,
+    Bomb { turns: u8, damage: u16 },
+}
+
+/// A hazard that lies on a card's block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    Frost,
+    Curse,
+}
+
+impl Block {
+    pub fn plain(card: CardId) -> Self {
+        Self::Card(card, Mark::Plain)
+    }
+
+    pub fn bomb(turns: u8, damage: i32) -> Self {
+        Self::Bomb { turns: turns.max(1), damage: damage.clamp(0, u16::MAX.into()) as u16 }
+    }
+
+    pub fn card(self) -> Option<CardId> {
+        match self {
+            Self::Card(card, _) => Some(card),
+            _ => None,
+        }
+    }
+
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Card(_, Mark::Plain))
+    }
+
+    pub fn hazard(self) -> Option<Hazard> {
+        match self {
+            Self::Card(_, Mark::Plain) | Self::Spark => None,
+            Self::Card(_, Mark::Frost) => Some(Hazard::Frost),
+            Self::Card(_, Mark::Curse) => Some(Hazard::Curse),
+            Self::Stone => Some(Hazard::Stone),
+            Self::Bomb { .. } => Some(Hazard::Bomb),
+        }
+    }
+
+    /// A stone or a bomb: it fills its cell and cannot be linked.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Stone | Self::Bomb { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board(pub [Block; CELLS]);
+
+/// For each cell, how many rows the block now in it fell.
+pub type Drops = [u8; CELLS];
+
+impl Board {
+    pub fn cells(&self, test: impl Fn(Block) -> bool) -> Cells {
+        Cell::all().filter(|&cell| test(self[cell])).collect()
+    }
+
+    pub fn hazards(&self) -> Cells {
+        self.cells(|block| block.hazard().is_some())
+    }
+
+    /// Takes blocks away, lets those above them fall, and tops each column up.
+    pub fn collapse(&mut self, removed: Cells, mut draw: impl FnMut() -> Block) -> Drops {
+        let mut drops = [0; CELLS];
+        for col in 0..SIDE {
+            let cell = |row: u8| Cell(row * SIDE + col);
+            let mut gap = 0;
+            for row in (0..SIDE).rev() {
+                if removed.has(cell(row)) {
+                    gap += 1;
+                } else if gap > 0 {
+                    self[cell(row + gap)] = self[cell(row)];
+                    drops[cell(row + gap).index()] = gap;
+                }
+            }
+            for row in (0..gap).rev() {
+                self[cell(row)] = draw();
+                drops[cell(row).index()] = gap;
+            }
+        }
+        drops
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Block;
+    fn index(&self, cell: Cell) -> &Block {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Board {
+    fn index_mut(&mut self, cell: Cell) -> &mut Block {
+        &mut self.0[cell.index()]
+    }
+}

@@ -1,0 +1,153 @@
+//! The cards and relics that a run holds.
+
+use crate::content::{Alteration, CardId, CardRole, Content, MAX_LEVEL, RelicId};
+
+/// Active slots, and passive slots.
+pub const SLOTS: usize = 6;
+pub const MAX_COPIES: u8 = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub card: CardId,
+    /// What the card was before it awakened; otherwise the card itself.
+    pub base: CardId,
+    pub level: u8,
+    /// Blocks in the deck; 0 for a passive.
+    pub copies: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Build {
+    pub actives: Vec<Slot>,
+    pub passives: Vec<Slot>,
+    /// In the order gained; a special relic may be here more than once.
+    pub relics: Vec<RelicId>,
+}
+
+impl Slot {
+    pub fn new(card: CardId, copies: u8) -> Self {
+        Self { card, base: card, level: 1, copies }
+    }
+
+    pub fn is_awakened(&self) -> bool {
+        self.card != self.base
+    }
+}
+
+impl Build {
+    pub fn from_deck(deck: &[CardId]) -> Self {
+        let mut build = Self::default();
+        for &card in deck {
+            match build.slot_mut(card) {
+                Some(slot) => slot.copies = (slot.copies + 1).min(MAX_COPIES),
+                None => build.actives.push(Slot::new(card, 1)),
+            }
+        }
+        build
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
+        self.actives.iter().chain(&self.passives)
+    }
+
+    /// The slot that holds this card, awakened or not.
+    pub fn slot(&self, card: CardId) -> Option<&Slot> {
+        self.slots().find(|slot| slot.card == card || slot.base == card)
+    }
+
+    pub(super) fn slot_mut(&mut self, card: CardId) -> Option<&mut Slot> {
+        let mut slots = self.actives.iter_mut().chain(&mut self.passives);
+        slots.find(|slot| slot.card == card || slot.base == card)
+    }
+
+    /// A held card's level, or 0.
+    pub fn level(&self, card: CardId) -> u8 {
+        self.slot(card).map_or(0, |slot| slot.level)
+    }
+
+    /// Holds a card at a level whatever the room, as set positions and playtests do.
+    pub fn grant(&mut self, content: &Content, card: CardId, level: u8) {
+        let role = content.cards[card].role;
+        if self.slot(card).is_none() {
+            let base = awakens_from(content, card).unwrap_or(card);
+            let copies = content.rules.new_copies.clamp(1, MAX_COPIES.into()) as u8;
+            match (role, self.slot_mut(base)) {
+                (CardRole::Supply, _) => {}
+                (_, Some(slot)) => slot.card = card,
+                (CardRole::Passive, None) => self.passives.push(Slot::new(card, 0)),
+                (_, None) => self.actives.push(Slot { base, ..Slot::new(card, copies) }),
+            }
+        }
+        if let Some(slot) = self.slot_mut(card) {
+            slot.level = if slot.is_awakened() { MAX_LEVEL } else { level.clamp(1, MAX_LEVEL) };
+        }
+    }
+
+    /// Whether taking this card would add it or raise its level.
+    pub fn can_take(&self, content: &Content, card: CardId) -> bool {
+        match (self.slot(card), content.cards[card].role) {
+            (Some(slot), _) => slot.level < MAX_LEVEL,
+            (None, CardRole::Active) => self.actives.len() < SLOTS,
+            (None, CardRole::Passive) => self.passives.len() < SLOTS,
+            (None, CardRole::Awakening | CardRole::Supply) => false,
+        }
+    }
+
+    /// At the top level with its partner held: the next chest awakens it.
+    pub fn is_ready(&self, content: &Content, slot: &Slot) -> bool {
+        let awakens = content.cards[slot.card].awakens;
+        slot.level == MAX_LEVEL && awakens.is_some_and(|to| self.slot(to.partner).is_some())
+    }
+
+    pub fn ready(&self, content: &Content) -> Vec<CardId> {
+        let ready = self.actives.iter().filter(|slot| self.is_ready(content, slot));
+        ready.map(|slot| slot.card).collect()
+    }
+
+    /// The held active that this passive would awaken.
+    pub fn partnered(&self, content: &Content, passive: CardId) -> Option<&Slot> {
+        let partner = |slot: &Slot| content.cards[slot.card].awakens.map(|to| to.partner);
+        self.actives.iter().find(|slot| partner(slot) == Some(passive))
+    }
+
+    /// The cards that can be changed in this way.
+    pub fn alterable(&self, content: &Content, how: Alteration) -> Vec<CardId> {
+        let deck: i32 = self.actives.iter().map(|slot| i32::from(slot.copies)).sum();
+        let fits = |slot: &&Slot| match how {
+            Alteration::Level => slot.level < MAX_LEVEL,
+            Alteration::AddCopy => (1..MAX_COPIES).contains(&slot.copies),
+            Alteration::RemoveCopy => slot.copies > 1 && deck > content.rules.min_deck,
+        };
+        self.slots().filter(fits).map(|slot| slot.card).collect()
+    }
+
+    /// What a full bag holds: the deck, copies included, then the supply.
+    pub fn stock(&self, content: &Content) -> Vec<CardId> {
+        let copies = |slot: &Slot| std::iter::repeat_n(slot.card, slot.copies.into());
+        self.actives.iter().flat_map(copies).chain(content.rules.supply.iter().copied()).collect()
+    }
+
+    /// A full bag's blocks of each family, in `Family::ALL` order.
+    pub fn mix(&self, content: &Content) -> [i32; 5] {
+        let mut mix = [0; 5];
+        for card in self.stock(content) {
+            mix[content.cards[card].family as usize] += 1;
+        }
+        mix
+    }
+
+    /// The build as it would be after taking a card.
+    pub fn taking(&self, content: &Content, card: CardId) -> Self {
+        let mut build = self.clone();
+        build.grant(content, card, self.level(card) + 1);
+        build
+    }
+}
+
+/// The active that awakens into this card.
+pub fn awakens_from(content: &Content, awakening: CardId) -> Option<CardId> {
+    if content.cards[awakening].role != CardRole::Awakening {
+        return None;
+    }
+    content.cards.ids().find(|&id| content.cards[id].awakens.is_some_and(|to| to.into == awakening))
+}

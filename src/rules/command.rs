@@ -1,0 +1,93 @@
+//! What a player can ask of the rules, and why they may refuse.
+
+use super::{Cell, Jump, Mode, NodeId};
+use crate::content::{ActId, CardId, ClassId, EnemyId, EquipmentId, TraitId};
+use std::fmt;
+
+/// A move within a run. Each `Phase` lists the ones that it takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Chain(Vec<Cell>),
+    EndTurn,
+    Go(NodeId),
+    /// The offer or choice with this index.
+    Choose(usize),
+    /// The card to level, copy, thin out or awaken.
+    Card(CardId),
+    /// The ware with this index; adding or removing a copy also names the card.
+    Buy(usize, Option<CardId>),
+    Heal,
+    Reroll,
+    Skip,
+    Continue,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// In the trial if there is one, else in the run.
+    Move(Move),
+    /// Starts a run with the profile's class, traits and equipment. A Daily ignores `seed` and `stage`.
+    Depart { mode: Mode, seed: u64, stage: ActId },
+    /// Leaves the trial if there is one, else ends the run as a loss.
+    Abandon,
+    /// Starts a trial of one fight, leaving any run as it is.
+    Practice { enemy: EnemyId, seed: u64 },
+    /// Starts a trial anywhere in a run, for playtests.
+    Jump(Jump),
+    Buy(Good),
+    /// Picks a class; takes up or puts down a trait; puts on or takes off equipment.
+    Equip(Good),
+    DismissResult,
+}
+
+/// Something that souls buy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Good {
+    Class(ClassId),
+    Trait(TraitId),
+    Equipment(EquipmentId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    NoSuchChoice,
+    TooShort,
+    NotTouching,
+    UsedTwice,
+    WrongFamily,
+    SecondSpark,
+    NotABlock,
+    NoEnergy,
+    NoGold,
+    NoSouls,
+    NoRoom,
+    NoRerolls,
+    Locked,
+    AlreadyOwned,
+    RunInProgress,
+}
+
+/// For the command line; scenes word refusals from the string tables.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotNow => "that move cannot be made now",
+            Self::NoSuchChoice => "there is no such choice",
+            Self::TooShort => "a chain needs 3 blocks or more",
+            Self::NotTouching => "each block must touch the last",
+            Self::UsedTwice => "a block cannot be used twice",
+            Self::WrongFamily => "a chain must keep to one family",
+            Self::SecondSpark => "a chain can use only one spark",
+            Self::NotABlock => "stones and bombs cannot be linked",
+            Self::NoEnergy => "there is not enough energy left",
+            Self::NoGold => "there is not enough gold",
+            Self::NoSouls => "there are not enough souls",
+            Self::NoRoom => "there is no room for it",
+            Self::NoRerolls => "no rerolls are left",
+            Self::Locked => "that is locked",
+            Self::AlreadyOwned => "that is already owned",
+            Self::RunInProgress => "a run is in progress",
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! Changes to the board other than the chain itself.
+
+use super::Engine;
+use crate::content::{Area, CardId, Hazard, Shape};
+use crate::rules::{Block, Cell, Cells, Change, Happening, Mark};
+
+/// Without a limit, a spark build fills the board with free blocks.
+const MAX_SPARKS: usize = 4;
+/// However long a fight runs, hazards leave the player this many clean blocks.
+const FEWEST_PLAIN_BLOCKS: i32 = 24;
+
+impl Engine<'_> {
+    /// Removes the doomed blocks and refills the board.
+    pub fn fall(&mut self) {
+        let removed = std::mem::take(&mut self.doomed);
+        if removed.is_empty() {
+            return;
+        }
+        let mut board = self.field.board;
+        let drops = board.collapse(removed, || Block::plain(self.field.draw(&self.kit.stock)));
+        self.field.board = board;
+        self.tell_with(|| Happening::Fell { removed, drops: Box::new(drops) });
+    }
+
+    /// The cards' blocks in an area, less those already doomed.
+    pub(super) fn blocks_in(&self, area: Area, path: &[Cell]) -> Cells {
+        let fits = |card: CardId| area.family.is_none_or(|family| self.content.cards[card].family == family);
+        let cells = (Cells::shaped(area.shape, path) & !self.doomed).iter();
+        cells.filter(|&cell| self.field.board[cell].card().is_some_and(fits)).collect()
+    }
+
+    fn plain_blocks(&self) -> Cells {
+        self.field.board.cells(Block::is_plain) & !self.doomed
+    }
+
+    fn change(&mut self, cells: Cells, how: Change, into: impl Fn(Block) -> Block) {
+        for cell in cells.iter() {
+            self.field.board[cell] = into(self.field.board[cell]);
+        }
+        if !cells.is_empty() {
+            self.tell(Happening::Changed { cells, how });
+        }
+    }
+
+    pub(super) fn place(&mut self, hazard: Hazard, amount: i32, turns: u8) {
+        if !self.fight.is_on() {
+            return;
+        }
+        let plain = self.plain_blocks();
+        let count = if hazard == Hazard::Bomb { 1 } else { amount };
+        let count = count.min(plain.len() as i32 - FEWEST_PLAIN_BLOCKS);
+        let cells = plain.sample(count, &mut self.field.streams.combat);
+        self.change(cells, Change::Placed(hazard), |block| match (hazard, block) {
+            (Hazard::Frost, Block::Card(card, _)) => Block::Card(card, Mark::Frost),
+            (Hazard::Curse, Block::Card(card, _)) => Block::Card(card, Mark::Curse),
+            (Hazard::Bomb, _) => Block::bomb(turns, amount),
+            _ => Block::Stone,
+        });
+    }
+
+    /// Clears hazards, the most urgent first, so that the preview need not guess which.
+    pub fn shatter(&mut self, shape: Shape, most: i32, path: &[Cell]) {
+        let board = &self.field.board;
+        let mut found: Vec<Cell> = (Cells::shaped(shape, path) & board.hazards() & !self.doomed).iter().collect();
+        found.sort_by_key(|&cell| match board[cell] {
+            Block::Bomb { turns, damage } => (turns, u16::MAX - damage),
+            _ => (u8::MAX, u16::MAX),
+        });
+        let cells: Cells = found.into_iter().take(limit(most)).collect();
+        self.doomed |= cells.iter().filter(|&cell| board[cell].is_solid()).collect();
+        self.cleared += cells.len() as i32;
+        self.change(cells, Change::Cleared, unmarked);
+    }
+
+    pub fn convert(&mut self, area: Area, card: CardId, most: i32, path: &[Cell]) {
+        let others = self.blocks_in(area, path) & self.field.board.cells(|block| block.card() != Some(card));
+        let cells = match area.shape {
+            Shape::Board => others.sample(if most > 0 { most } else { i32::MAX }, &mut self.field.streams.bag),
+            _ => nearest(others, most, path),
+        };
+        self.change(cells, Change::Converted, |block| match block {
+            Block::Card(_, mark) => Block::Card(card, mark),
+            other => other,
+        });
+    }
+
+    /// Leaves a spark where a chain ended, or with no chain on any clean block.
+    pub(super) fn leave_spark(&mut self, path: &[Cell]) {
+        let sparks = self.field.board.cells(|block| block == Block::Spark) & !self.doomed;
+        if sparks.len() >= MAX_SPARKS {
+            return;
+        }
+        let cells = match path.last() {
+            Some(&end) => Cells::of(end) & self.doomed,
+            None => self.plain_blocks().sample(1, &mut self.field.streams.bag),
+        };
+        self.doomed = self.doomed & !cells;
+        self.change(cells, Change::Sparked, |_| Block::Spark);
+    }
+
+    pub(super) fn keep(&mut self, count: i32, path: &[Cell]) {
+        let cards = path.iter().copied().filter(|&cell| self.field.board[cell].card().is_some());
+        let cells: Cells = cards.take(count.max(1) as usize).collect();
+        self.doomed = self.doomed & !cells;
+        self.change(cells, Change::Kept, unmarked);
+    }
+
+    /// Counts bombs down, and sets off those that run out.
+    pub(super) fn tick_bombs(&mut self) {
+        let bombs = self.field.board.cells(|block| matches!(block, Block::Bomb { .. })) & !self.doomed;
+        self.change(bombs, Change::Ticked, |block| match block {
+            Block::Bomb { turns, damage } => Block::Bomb { turns: turns.saturating_sub(1), damage },
+            other => other,
+        });
+        for cell in bombs.iter() {
+            if let Block::Bomb { turns: 0, damage } = self.field.board[cell] {
+                self.doomed |= Cells::of(cell);
+                self.tell(Happening::Exploded(cell));
+                self.hurt_player(damage.into(), crate::rules::Harm::Bomb);
+            }
+        }
+        self.fall();
+    }
+}
+
+fn unmarked(block: Block) -> Block {
+    block.card().map_or(block, Block::plain)
+}
+
+/// In an effect's value, 0 means no limit.
+fn limit(most: i32) -> usize {
+    if most > 0 { most as usize } else { usize::MAX }
+}
+
+/// Up to `most` of the cells, those nearest the chain's end first.
+pub(super) fn nearest(cells: Cells, most: i32, path: &[Cell]) -> Cells {
+    let Some(end) = path.last().filter(|_| cells.len() > limit(most)) else { return cells };
+    let mut cells: Vec<Cell> = cells.iter().collect();
+    cells.sort_by_key(|cell| (cell.col() - end.col()).pow(2) + (cell.row() - end.row()).pow(2));
+    cells.into_iter().take(limit(most)).collect()
+}

@@ -1,0 +1,192 @@
+//! Playing a chain: what it takes along, gives and hits.
+
+use super::{Cause, Doer, Engine, Played, Tally, in_force};
+use crate::content::{Action, Card, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
+use crate::rules::kit::Hook;
+use crate::rules::{Block, Cell, Cells, Happening, Harm, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow};
+
+impl Engine<'_> {
+    pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
+        if !self.fight.is_on() {
+            return Err(Refusal::NotNow);
+        }
+        let wick = self.sight().links().chain(path)?;
+        self.fight.player.energy -= wick.cost;
+
+        let spark = path.iter().any(|&cell| self.field.board[cell] == Block::Spark);
+        let boosted = self.fight.player.boost.turns > 0;
+        let mut tallies = Vec::new();
+        self.tally(&mut tallies, path.iter().copied(), |tally| &mut tally.linked);
+        let linked = Played { path, tallies: &tallies, spark, boosted, bonus: 100 };
+        let extra = self.sight().stat_for(Stat::ChainBonus, &linked.cause());
+        let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
+        let swept = self.sweep(wick.cells, &linked.cause());
+        self.tally(&mut tallies, swept.iter(), |tally| &mut tally.swept);
+        let chain = Played { path, tallies: &tallies, spark, boosted, bonus };
+
+        self.light(&chain, wick.cells, swept);
+        self.reap(&chain);
+        let (dealt, struck) = self.attack(&chain);
+        self.trigger(Trigger::Chain, &Cause { amount: dealt, ..chain.cause() });
+        self.finish(&chain, &struck);
+        Ok(())
+    }
+
+    /// Counts blocks by card, in the order that each card first appears.
+    fn tally(&self, tallies: &mut Vec<Tally>, cells: impl Iterator<Item = Cell>, counter: fn(&mut Tally) -> &mut i32) {
+        for card in cells.filter_map(|cell| self.field.board[cell].card()) {
+            let index = tallies.iter().position(|tally| tally.card == card).unwrap_or_else(|| {
+                let level = self.kit.block_level(self.content, card);
+                tallies.push(Tally { card, level, linked: 0, swept: 0 });
+                tallies.len() - 1
+            });
+            *counter(&mut tallies[index]) += 1;
+        }
+    }
+
+    /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.
+    fn sweep(&mut self, chain: Cells, cause: &Cause) -> Cells {
+        let (content, board) = (self.content, &self.field.board);
+        let is_coin = |cell: &Cell| board[*cell].card().is_some_and(|card| content.cards[card].swept);
+        let mut swept: Cells = (chain.grown() & !chain).iter().filter(is_coin).collect();
+        for armed in in_force(content, self.kit, Hook::Trigger(Trigger::Chain), cause.blocks) {
+            let effect = armed.effect(content);
+            if let EffectKind::Triggered { deed, once, .. } = &effect.kind
+                && let Action::Collect(area) = deed.action
+                && self.sight().all_hold(&effect.conditions, cause)
+                && self.spend(armed.effect, *once)
+            {
+                let most = self.sight().amount(&deed.amount, Doer::of(&armed), cause);
+                let found = self.blocks_in(area, cause.chain.path) & !chain & !swept;
+                swept |= super::blocks::nearest(found, most, cause.chain.path);
+            }
+        }
+        swept
+    }
+
+    /// Dooms the chain's blocks and the hazards that it touches, and pays for any curses.
+    fn light(&mut self, chain: &Played, linked: Cells, swept: Cells) {
+        let board = &self.field.board;
+        let broken: Cells = linked.grown().iter().filter(|&cell| board[cell].is_solid()).collect();
+        let cursed = linked.iter().filter(|&cell| matches!(board[cell], Block::Card(_, Mark::Curse))).count();
+        self.doomed = linked | swept | broken;
+        self.cleared = self.doomed.iter().filter(|&cell| board[cell].hazard().is_some()).count() as i32;
+        self.field.feats.reach(Feat::LongestChain, chain.path.len() as i32);
+        self.field.feats.add(Feat::SparksUsed, chain.spark.into());
+        self.tell_with(|| Happening::Lit { path: chain.path.to_vec(), swept, broken, bonus: chain.bonus });
+        if cursed > 0 {
+            self.drain_player(bounded(cursed as i64 * i64::from(self.content.rules.curse_damage)), Harm::Curse);
+        }
+    }
+
+    /// Gives the blocks' defense, healing and gold.
+    fn reap(&mut self, chain: &Played) {
+        if let Some(defense) = self.yield_of(chain, |card| &card.block, Stat::DefensePercent) {
+            self.change_defense(defense);
+        }
+        if let Some(healing) = self.yield_of(chain, |card| &card.heal, Stat::HealPercent) {
+            let amount = self.heal_player(healing);
+            if amount > 0 {
+                self.trigger(Trigger::Healed, &Cause { amount, ..chain.cause() });
+            }
+        }
+        if let Some(gold) = self.yield_of(chain, |card| &card.gold, Stat::GoldPercent) {
+            self.change_gold(gold);
+        }
+    }
+
+    /// The sum of one of the cards' numbers over the chain, if any block has it.
+    fn yield_of(&self, chain: &Played, number: fn(&Card) -> &Leveled, percent: Stat) -> Option<i32> {
+        let shares = chain.tallies.iter().filter_map(|tally| {
+            let each = number(&self.content.cards[tally.card]).at(tally.level);
+            let cause = Cause { blocks: std::slice::from_ref(tally), ..chain.cause() };
+            (each > 0).then(|| self.sight().share(each, percent, &cause))
+        });
+        shares.reduce(|sum, share| sum + share).map(|sum| bounded(sum / 10_000))
+    }
+
+    /// Makes the chain's hits. Returns their sum, and each enemy hit with what it was dealt.
+    fn attack(&mut self, chain: &Played) -> (i32, Vec<(usize, i32)>) {
+        let cards = &self.content.cards;
+        let attacks = chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
+        let mut struck = Vec::new();
+        let mut boost = None;
+        for (place, tally) in attacks.clone().enumerate() {
+            let boost = *boost.get_or_insert_with(|| std::mem::take(&mut self.fight.player.boost).amount);
+            let card = &cards[tally.card];
+            let merges = |other: &&Tally| {
+                cards[other.card].hits == Hits::Summed && cards[other.card].target == card.target
+            };
+            if card.hits == Hits::Separate {
+                for block in 0..tally.linked + tally.swept {
+                    let linked = i32::from(block < tally.linked);
+                    self.strike(chain, &[Tally { linked, swept: 1 - linked, ..*tally }], boost, &mut struck);
+                }
+            } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
+                let merged: Vec<Tally> = attacks.clone().filter(merges).copied().collect();
+                self.strike(chain, &merged, boost, &mut struck);
+            }
+        }
+        (bounded(struck.iter().map(|&(_, dealt)| i64::from(dealt)).sum::<i64>()), struck)
+    }
+
+    /// One hit, on each enemy that its cards target.
+    fn strike(&mut self, chain: &Played, blocks: &[Tally], boost: i32, struck: &mut Vec<(usize, i32)>) {
+        let card = blocks[0].card;
+        let pierces = blocks.iter().any(|tally| self.content.cards[tally.card].pierce);
+        for enemy in self.targets(self.content.cards[card].target, None) {
+            if !self.fight.is_on() || !self.fight.enemies[enemy].is_alive() {
+                continue;
+            }
+            let mut cause = Cause { chain: *chain, blocks, enemy: Some(enemy), amount: 0 };
+            let amount = self.sight().hit_amount(&cause, boost);
+            cause.amount = amount;
+            let ignored = self.sight().stat_for(Stat::Pierce, &cause);
+            let armor = if pierces { 0 } else { (self.fight.enemies[enemy].armor - ignored).max(0) };
+            let (absorbed, lost) = self.wound(enemy, amount - armor);
+            self.field.feats.reach(Feat::BiggestHit, amount);
+            self.tell(Happening::Hit { enemy, card, amount, absorbed, lost });
+            self.after_wound(enemy, lost, &cause);
+            self.trigger(Trigger::Hit, &cause);
+            match struck.iter_mut().find(|(index, _)| *index == enemy) {
+                Some((_, dealt)) => grow(dealt, amount),
+                None => struck.push((enemy, amount)),
+            }
+        }
+    }
+
+    /// Lets enemies answer, leaves a spark if one is earned, and refills the board.
+    fn finish(&mut self, chain: &Played, struck: &[(usize, i32)]) {
+        let cause = chain.cause();
+        if self.cleared > 0 {
+            self.field.feats.add(Feat::HazardsCleared, self.cleared);
+            self.trigger(Trigger::Cleared, &Cause { amount: self.cleared, ..cause });
+        }
+        let needed = self.content.rules.spark_length + self.sight().stat_for(Stat::SparkLength, &cause);
+        if !chain.spark && chain.path.len() as i32 >= needed.max(MIN_CHAIN as i32) {
+            self.leave_spark(chain.path);
+        }
+        for &(enemy, dealt) in struck {
+            if self.fight.is_on() && self.fight.enemies[enemy].is_alive() {
+                self.trigger_enemy(enemy, Trigger::Struck, dealt);
+            }
+        }
+        grow(&mut self.fight.player.chains, 1);
+        self.fall();
+    }
+
+    /// A boost takes the bonus of the chain that made it, and lasts this turn and the next.
+    pub(super) fn boost(&mut self, percent: i32, cause: &Cause) -> i32 {
+        let bonus = if cause.chain.path.is_empty() { 100 } else { cause.chain.bonus };
+        let extra = self.sight().stat_for(Stat::Boost, cause);
+        let amount = crate::rules::percent_of(percent + extra, bonus).max(0);
+        self.fight.player.boost = Timed { amount, turns: 2 };
+        amount
+    }
+}
+
+impl<'c> Played<'c> {
+    fn cause(&self) -> Cause<'c> {
+        Cause { chain: *self, blocks: self.tallies, enemy: None, amount: 0 }
+    }
+}

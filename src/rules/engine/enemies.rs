@@ -1,0 +1,184 @@
+//! Finding enemies, and what can be done to them and by them.
+
+use super::{Cause, Dice, Doer, Engine};
+use crate::content::{Action, Deed, EnemyId, Goal, Named, Stat, Target, Trigger};
+use crate::rules::{Enemy, Happening, Harm, Place, Status, Stun, Timed, grow, percent_of};
+
+const EXPOSED_PERCENT: i32 = 25;
+
+impl Engine<'_> {
+    /// The living enemies that a target means just now; `other` is the one involved, if any.
+    pub(super) fn targets(&mut self, target: Target, other: Option<usize>) -> impl Iterator<Item = usize> + use<> {
+        let living = self.fight.living();
+        let only = match target {
+            Target::All => None,
+            Target::Front => self.fight.front(),
+            Target::Back => self.fight.back(),
+            Target::Weakest => living.clone().min_by_key(|&index| self.fight.enemies[index].hp),
+            Target::Other | Target::Own | Target::Player => other.or(self.fight.front()),
+            Target::Random => living.clone().nth(self.roll_target(living.clone().count())),
+        };
+        living.filter(move |&index| target == Target::All || only == Some(index))
+    }
+
+    fn roll_target(&mut self, living: usize) -> usize {
+        if living < 2 {
+            return 0;
+        }
+        self.rolled = true;
+        match self.dice {
+            Dice::Fair => self.field.streams.combat.below(living),
+            Dice::Loaded { target, .. } => target % living,
+        }
+    }
+
+    pub(super) fn affect_enemies(&mut self, deed: &Deed, target: Target, amount: i32, doer: Doer, cause: &Cause) {
+        let helps = matches!(deed.action, Action::Heal | Action::HealPercent | Action::Defend);
+        let (target, other) = match target {
+            Target::Own => (target, doer.enemy),
+            Target::Weakest if helps => {
+                let lost = |&index: &usize| self.fight.enemies[index].max_hp - self.fight.enemies[index].hp;
+                (Target::Other, self.fight.living().rev().max_by_key(lost))
+            }
+            _ => (target, cause.enemy),
+        };
+        for index in self.targets(target, other) {
+            if self.fight.is_on() && self.fight.enemies[index].is_alive() {
+                self.affect_enemy(index, deed, amount, &Cause { enemy: Some(index), ..*cause });
+            }
+        }
+    }
+
+    fn affect_enemy(&mut self, index: usize, deed: &Deed, mut amount: i32, cause: &Cause) {
+        if deed.action == Action::Burn {
+            grow(&mut amount, self.sight().stat_for(Stat::Burn, cause));
+        }
+        let enemy = &mut self.fight.enemies[index];
+        let turns = deed.turns.max(1);
+        let (status, counter) = match deed.action {
+            Action::Damage => return self.harm_enemy(index, amount, Harm::Effect, false),
+            Action::LoseHp => return self.harm_enemy(index, amount, Harm::Effect, true),
+            Action::Heal => return self.heal_enemy(index, amount),
+            Action::HealPercent => {
+                let amount = percent_of(enemy.max_hp, amount);
+                return self.heal_enemy(index, amount);
+            }
+            Action::Defend => (Status::Defense, Some(&mut enemy.defense)),
+            Action::LoseDefense => {
+                amount = -amount.min(enemy.defense);
+                (Status::Defense, Some(&mut enemy.defense))
+            }
+            Action::Strength => (Status::Strength, Some(&mut enemy.strength)),
+            Action::Armor => (Status::Armor, Some(&mut enemy.armor)),
+            Action::Poison => (Status::Poison, Some(&mut enemy.poison)),
+            Action::Sap | Action::Weak => (Status::Sapped, Some(&mut enemy.sapped)),
+            Action::Burn if amount > 0 => {
+                // A new burn restarts the old; a weak one does not put out a fierce one.
+                enemy.burn = Timed { amount: amount.max(enemy.burn.amount), turns };
+                (Status::Burn, None)
+            }
+            Action::Expose => {
+                enemy.exposed = Timed { amount: EXPOSED_PERCENT, turns: turns.max(enemy.exposed.turns) };
+                (Status::Exposed, None)
+            }
+            Action::Stun if enemy.stun == Stun::Clear => {
+                enemy.stun = Stun::Stunned;
+                (Status::Stunned, None)
+            }
+            _ => return,
+        };
+        match counter {
+            Some(_) if amount == 0 => return,
+            Some(counter) => grow(counter, amount),
+            None => {}
+        }
+        self.tell(Happening::EnemyStatus { enemy: index, status, amount });
+    }
+
+    fn heal_enemy(&mut self, index: usize, amount: i32) {
+        let enemy = &mut self.fight.enemies[index];
+        let amount = amount.min(enemy.max_hp - enemy.hp).max(0);
+        enemy.hp += amount;
+        self.tell(Happening::EnemyHealed { enemy: index, amount });
+    }
+
+    /// A fresh enemy, with the HP that the act and mode give it.
+    pub fn spawn(&self, kind: EnemyId, place: Place) -> Enemy {
+        let max_hp = self.sight().scaled(self.content.enemies[kind].max_hp, Stat::EnemyHpPercent);
+        Enemy::new(self.content, kind, place, max_hp.max(1))
+    }
+
+    pub(super) fn summon(&mut self, kind: EnemyId) {
+        let free = Place::ALL.iter().copied().find(|&place| self.fight.at(place).is_none());
+        let Some(place) = free.filter(|_| self.fight.is_on()) else { return };
+        let enemy = Enemy { summoned: true, ..self.spawn(kind, place) };
+        let enemies = &mut self.fight.enemies;
+        let index = enemies.iter().position(|old| old.summoned && !old.is_alive()).unwrap_or(enemies.len());
+        match enemies.get_mut(index) {
+            Some(old) => *old = enemy,
+            None => enemies.push(enemy),
+        }
+        self.tell(Happening::Summoned { enemy: index });
+        self.trigger_enemy(index, Trigger::FightStart, 0);
+    }
+
+    /// The new form keeps the wounds and statuses of the old; one that has died rises whole.
+    pub(super) fn transform(&mut self, index: usize, kind: EnemyId) {
+        let old = self.fight.enemies[index];
+        if !self.fight.is_on() || self.fight.at(old.place).is_some_and(|there| there != index) {
+            return;
+        }
+        let new = self.spawn(kind, old.place);
+        let hp = if old.is_alive() { (new.max_hp - (old.max_hp - old.hp)).max(1) } else { new.max_hp };
+        let Enemy { defense, strength, burn, poison, exposed, summoned, .. } = old;
+        self.fight.enemies[index] = Enemy { hp, defense, strength, burn, poison, exposed, summoned, ..new };
+        if self.fight.goal == Goal::Leader(old.kind) {
+            self.fight.goal = Goal::Leader(kind);
+        }
+        self.tell(Happening::Transformed { enemy: index });
+        self.trigger_enemy(index, Trigger::FightStart, 0);
+    }
+
+    pub(super) fn swap_rows(&mut self) {
+        for enemy in &mut self.fight.enemies {
+            enemy.place = enemy.place.across();
+        }
+        self.tell(Happening::RowsSwapped);
+    }
+
+    /// An enemy does what it showed, then shows its next move.
+    pub(super) fn act(&mut self, index: usize) {
+        let before = self.fight.enemies[index];
+        if before.stun == Stun::Stunned {
+            self.tell(Happening::Reels { enemy: index });
+        } else {
+            self.tell(Happening::Acts { enemy: index });
+            let cause = Cause { enemy: Some(index), ..Cause::default() };
+            for deed in &before.next_move(self.content).deeds {
+                if self.fight.is_on() && self.fight.enemies[index].is_alive() {
+                    self.perform(deed, Doer::enemy(index), &cause);
+                }
+            }
+        }
+        let enemy = &mut self.fight.enemies[index];
+        if !enemy.is_alive() || self.fight.outcome != crate::rules::Outcome::Ongoing {
+            return;
+        }
+        enemy.sapped = 0;
+        enemy.stun = match (before.stun, enemy.stun) {
+            (Stun::Stunned, _) => Stun::Wary,
+            (Stun::Wary, _) => Stun::Clear,
+            (Stun::Clear, now) => now,
+        };
+        if enemy.kind == before.kind {
+            let late = self.content.enemies[enemy.kind].phase_two.as_ref();
+            if enemy.raging && !enemy.late_intents && late.is_some_and(|list| !list.is_empty()) {
+                (enemy.late_intents, enemy.intent) = (true, 0);
+            } else {
+                enemy.intent = ((usize::from(enemy.intent) + 1) % enemy.intents(self.content).len()) as u8;
+            }
+        }
+        self.tell(Happening::Intends { enemy: index });
+        self.trigger_enemy(index, Trigger::TurnEnd, 0);
+    }
+}

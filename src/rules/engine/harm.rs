@@ -1,0 +1,115 @@
+//! Damage, death and the end of a fight.
+
+use super::{Cause, Dice, Engine};
+use crate::content::{Feat, Goal, Stat, Trigger};
+use crate::rules::{Happening, Harm, Outcome, grow};
+
+impl Engine<'_> {
+    /// Takes damage out of an enemy's defense, then its HP. Returns what each lost.
+    pub(super) fn wound(&mut self, index: usize, damage: i32) -> (i32, i32) {
+        let enemy = &mut self.fight.enemies[index];
+        absorb(damage, &mut enemy.defense, &mut enemy.hp)
+    }
+
+    /// Damage that is not a hit. Burn and poison pass armor and defense.
+    pub(super) fn harm_enemy(&mut self, index: usize, damage: i32, by: Harm, pierces: bool) {
+        let enemy = &mut self.fight.enemies[index];
+        if damage <= 0 || !enemy.is_alive() || self.fight.outcome != Outcome::Ongoing {
+            return;
+        }
+        let (absorbed, lost) = match pierces {
+            true => absorb(damage, &mut 0, &mut enemy.hp),
+            false => absorb(damage - enemy.armor, &mut enemy.defense, &mut enemy.hp),
+        };
+        self.tell(Happening::Harmed { enemy: index, by, absorbed, lost });
+        self.after_wound(index, lost, &Cause { enemy: Some(index), amount: damage, ..Cause::default() });
+    }
+
+    /// An enemy that has just lost HP may die or rage.
+    pub(super) fn after_wound(&mut self, index: usize, lost: i32, cause: &Cause) {
+        let enemy = self.fight.enemies[index];
+        if lost > 0 && !enemy.is_alive() {
+            self.field.feats.add(Feat::Kills, 1);
+            self.tell(Happening::Died { enemy: index });
+            self.trigger(Trigger::Kill, cause);
+            self.trigger_enemy(index, Trigger::Died, 0);
+            let led = self.fight.goal == Goal::Leader(enemy.kind);
+            if led || self.fight.front().is_none() {
+                self.conclude(Outcome::Won);
+            }
+        } else if enemy.is_alive()
+            && !enemy.raging
+            && enemy.hp * 2 <= enemy.max_hp
+            && self.content.enemies[enemy.kind].phase_two.is_some()
+        {
+            self.fight.enemies[index].raging = true;
+            self.tell(Happening::Raged { enemy: index });
+            self.trigger_enemy(index, Trigger::Rage, 0);
+        }
+    }
+
+    pub(super) fn attack_player(&mut self, enemy: usize, damage: i32) {
+        let cause = Cause { enemy: Some(enemy), amount: damage, ..Cause::default() };
+        if self.evades() {
+            self.tell(Happening::Evaded { enemy });
+            self.trigger(Trigger::Evaded, &cause);
+            return;
+        }
+        self.hurt_player(damage - self.sight().stat_for(Stat::Armor, &cause), Harm::Attack(enemy));
+        if self.fight.is_on() {
+            self.harm_enemy(enemy, self.fight.player.thorns, Harm::Thorns, false);
+            self.trigger(Trigger::Attacked, &cause);
+        }
+    }
+
+    fn evades(&mut self) -> bool {
+        let chance = self.sight().evade();
+        self.rolled |= chance > 0;
+        chance > 0
+            && match self.dice {
+                Dice::Fair => (self.field.streams.combat.below(100) as i32) < chance,
+                Dice::Loaded { evade, .. } => evade || chance >= 100,
+            }
+    }
+
+    /// Damage that can kill. Only poison passes defense.
+    pub(super) fn hurt_player(&mut self, damage: i32, by: Harm) {
+        if !self.fight.is_on() {
+            return;
+        }
+        let defense = if by == Harm::Poison { &mut 0 } else { &mut self.fight.player.defense };
+        let (absorbed, lost) = absorb(damage, defense, &mut self.field.hero.hp);
+        grow(&mut self.fight.player.hp_lost, lost);
+        self.tell(Happening::Hurt { by, absorbed, lost });
+        if self.field.hero.hp == 0 {
+            self.trigger(Trigger::Lethal, &Cause::default());
+        }
+        if self.field.hero.hp == 0 {
+            self.conclude(Outcome::Lost);
+        }
+    }
+
+    /// A price in HP, which never takes the last one.
+    pub(super) fn drain_player(&mut self, amount: i32, by: Harm) {
+        let lost = amount.min(self.field.hero.hp - 1).max(0);
+        self.field.hero.hp -= lost;
+        grow(&mut self.fight.player.hp_lost, lost);
+        self.tell(Happening::Hurt { by, absorbed: 0, lost });
+    }
+
+    pub(super) fn conclude(&mut self, outcome: Outcome) {
+        if self.fight.outcome == Outcome::Ongoing {
+            // An effect of the killing blow may fell the last enemy too; dead is dead.
+            self.fight.outcome = if self.field.hero.hp == 0 { Outcome::Lost } else { outcome };
+            self.tell(Happening::FightEnded(self.fight.outcome));
+        }
+    }
+}
+
+fn absorb(damage: i32, defense: &mut i32, hp: &mut i32) -> (i32, i32) {
+    let absorbed = damage.min(*defense).max(0);
+    let lost = (damage - absorbed).min(*hp).max(0);
+    *defense -= absorbed;
+    *hp -= lost;
+    (absorbed, lost)
+}

@@ -1,0 +1,106 @@
+//! The start of a fight, the enemy turn and nightfall.
+
+use super::Engine;
+use crate::content::{Action, Feat, Goal, Once, Stat, Trigger};
+use crate::rules::{Happening, Harm, Outcome, Status, grow, percent_of};
+
+impl Engine<'_> {
+    /// Begins the first turn of a fight whose enemies are in place.
+    pub fn begin_fight(&mut self) {
+        self.refresh();
+        self.tell(Happening::FightBegan);
+        for enemy in self.fight.living() {
+            self.trigger_enemy(enemy, Trigger::FightStart, 0);
+        }
+        self.announce(Trigger::FightStart);
+        self.open_turn();
+    }
+
+    pub fn end_turn(&mut self) {
+        self.enemy_turn();
+        if self.fight.is_on() {
+            self.refresh();
+            self.darken();
+            self.open_turn();
+        }
+    }
+
+    /// Everything from End Turn up to the player's next turn.
+    pub fn enemy_turn(&mut self) {
+        self.tell(Happening::TurnEnded);
+        self.announce(Trigger::TurnEnd);
+        self.fight.player.weak.tick();
+        self.fight.player.boost.tick();
+        self.tick_damage();
+        self.tick_bombs();
+        for enemy in self.fight.living() {
+            if self.fight.is_on() && self.fight.enemies[enemy].is_alive() {
+                self.act(enemy);
+            }
+        }
+        self.fall();
+        let player = &mut self.fight.player;
+        player.evade_fading = std::mem::take(&mut player.evade_fresh);
+        player.thorns = 0;
+        self.fight.enemies.iter_mut().for_each(|enemy| enemy.exposed.tick());
+        if matches!(self.fight.goal, Goal::Survive(turns) if self.fight.turn >= turns.into()) {
+            self.conclude(Outcome::Won);
+        }
+    }
+
+    /// Burns and poisons: the enemies' first, so that a killing burn spares the player.
+    fn tick_damage(&mut self) {
+        for index in self.fight.living() {
+            let enemy = &mut self.fight.enemies[index];
+            let (burn, poison) = (enemy.burn.amount, enemy.poison);
+            grow(&mut enemy.poison, -1);
+            self.harm_enemy(index, burn, Harm::Burn, true);
+            self.fight.enemies[index].burn.tick();
+            self.harm_enemy(index, poison, Harm::Poison, true);
+        }
+        let poison = self.fight.player.poison;
+        if poison > 0 {
+            self.fight.player.poison -= 1;
+            self.hurt_player(poison, Harm::Poison);
+        }
+    }
+
+    fn refresh(&mut self) {
+        grow(&mut self.fight.turn, 1);
+        self.field.feats.add(Feat::Turns, 1);
+        self.fight.spent.retain(|&(_, once)| once != Once::Turn);
+        let energy = self.sight().turn_energy();
+        let player = &mut self.fight.player;
+        (player.energy, player.turn_energy) = (energy, energy);
+        (player.energy_next, player.refunded, player.chains) = (0, 0, 0);
+    }
+
+    fn open_turn(&mut self) {
+        self.tell(Happening::TurnBegan);
+        for enemy in self.fight.living() {
+            self.trigger_enemy(enemy, Trigger::TurnStart, 0);
+        }
+        self.announce(Trigger::TurnStart);
+        if self.field.ensure_chain(self.content, &self.kit.stock, self.fight.player.energy) {
+            self.tell(Happening::Shuffled);
+        }
+    }
+
+    /// Past par, every enemy gains a share of its first attack each turn.
+    fn darken(&mut self) {
+        if !self.fight.is_night() {
+            return;
+        }
+        self.tell(Happening::Nightfall);
+        let rules = &self.content.rules;
+        for index in self.fight.living() {
+            let intents = &self.content.enemies[self.fight.enemies[index].kind].intents;
+            let mut deeds = intents.iter().flat_map(|intent| &intent.deeds);
+            let base = deeds.find(|deed| deed.action == Action::Damage).map_or(0, |deed| deed.amount.value.at(1));
+            let base = self.sight().scaled(base, Stat::EnemyDamagePercent);
+            let amount = percent_of(base, rules.nightfall_percent).max(rules.nightfall_min);
+            grow(&mut self.fight.enemies[index].strength, amount);
+            self.tell(Happening::EnemyStatus { enemy: index, status: Status::Strength, amount });
+        }
+    }
+}

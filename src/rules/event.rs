@@ -1,0 +1,156 @@
+//! What the rules report, in the order that it happened.
+
+use super::{Board, Cell, Cells, Drops, Fight, Hero, Outcome, Source};
+use crate::content::{Alteration, CardId, Hazard, RelicId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// One step of a fight, or of an effect outside one.
+    Beat(Box<Beat>),
+    /// A won fight's pay; `xp` includes the bonus for `under_par` turns.
+    Spoils { xp: i32, gold: i32, under_par: i32 },
+    /// A card was gained (at level 1) or rose a level.
+    CardGained { card: CardId, level: u8 },
+    Altered { card: CardId, how: Alteration },
+    RelicGained(RelicId),
+    Awakened { from: CardId, into: CardId },
+    ActBegan,
+    /// The run is gone from the game; unless it was a trial, the profile has been paid.
+    RunEnded(Outcome),
+}
+
+/// A happening with the state just after it, so that a scene can show each step without working it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub what: Happening,
+    pub hero: Hero,
+    pub fight: Fight,
+    pub board: Board,
+}
+
+/// `enemy` is always an index into the fight's enemies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    FightBegan,
+    TurnBegan,
+    TurnEnded,
+    /// A turn past par began.
+    Nightfall,
+    /// A chain was paid for. Its blocks, those `swept` along and the hazards `broken` stay on the board until `Fell`.
+    Lit { path: Vec<Cell>, swept: Cells, broken: Cells, bonus: i32 },
+    /// `amount` is before armor, defense and overkill; `card` is the first in the hit.
+    Hit { enemy: usize, card: CardId, amount: i32, absorbed: i32, lost: i32 },
+    /// Damage to an enemy that is not a hit.
+    Harmed { enemy: usize, by: Harm, absorbed: i32, lost: i32 },
+    EnemyHealed { enemy: usize, amount: i32 },
+    EnemyStatus { enemy: usize, status: Status, amount: i32 },
+    /// An enemy begins the move that it showed.
+    Acts { enemy: usize },
+    WindsUp { enemy: usize },
+    /// A stunned enemy loses its move.
+    Reels { enemy: usize },
+    /// An enemy shows its next move.
+    Intends { enemy: usize },
+    Raged { enemy: usize },
+    Summoned { enemy: usize },
+    Transformed { enemy: usize },
+    RowsSwapped,
+    Died { enemy: usize },
+    Hurt { by: Harm, absorbed: i32, lost: i32 },
+    Evaded { enemy: usize },
+    /// Healing that nightfall or full HP wasted is reported as 0.
+    Healed(i32),
+    /// The player's defense rose or fell by this much; likewise the others.
+    Defense(i32),
+    Gold(i32),
+    Energy(i32),
+    MaxHp(i32),
+    Xp(i32),
+    Status { status: Status, amount: i32 },
+    /// A relic, passive or other standing effect is about to act.
+    Triggered(Source),
+    /// Blocks changed where they lie.
+    Changed { cells: Cells, how: Change },
+    Exploded(Cell),
+    Fell { removed: Cells, drops: Box<Drops> },
+    /// The board was reshuffled or dealt afresh.
+    Shuffled,
+    /// On a win, any enemy still alive flees.
+    FightEnded(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// By this enemy.
+    Attack(usize),
+    Burn,
+    Poison,
+    Thorns,
+    Curse,
+    Bomb,
+    Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Defense,
+    Armor,
+    Strength,
+    Burn,
+    Poison,
+    Weak,
+    Exposed,
+    Sapped,
+    Stunned,
+    Evade,
+    Boost,
+    Thorns,
+    EnergyNext,
+    Cured,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Placed(Hazard),
+    /// Marks are gone at once; stones and bombs go at the next `Fell`.
+    Cleared,
+    Converted,
+    Sparked,
+    /// Blocks of the chain that will stay after all.
+    Kept,
+    /// Bombs counted down.
+    Ticked,
+}
+
+/// Where events go. The simulator's log is off, and so costs nothing.
+#[derive(Debug)]
+pub struct Log(Option<Vec<Event>>);
+
+impl Log {
+    pub fn on() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    pub fn off() -> Self {
+        Self(None)
+    }
+
+    pub(super) fn push(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    pub fn into_events(self) -> Vec<Event> {
+        self.0.unwrap_or_default()
+    }
+}
+
+impl Event {
+    pub fn beat(&self) -> Option<&Beat> {
+        match self {
+            Self::Beat(beat) => Some(beat),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The state of one fight.
+
+use super::EffectRef;
+use crate::content::{
+    Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Once, Tier, named,
+};
+
+named! {
+    /// Where an enemy stands, in the order that enemies act.
+    Place {
+        FrontLeft = "frontLeft",
+        FrontRight = "frontRight",
+        BackLeft = "backLeft",
+        BackRight = "backRight",
+    }
+}
+
+impl Place {
+    pub const FRONT: [Self; 2] = [Self::FrontLeft, Self::FrontRight];
+    pub const BACK: [Self; 2] = [Self::BackLeft, Self::BackRight];
+
+    pub fn is_front(self) -> bool {
+        Self::FRONT.contains(&self)
+    }
+
+    /// The same side of the other row.
+    pub fn across(self) -> Self {
+        [Self::BackLeft, Self::BackRight, Self::FrontLeft, Self::FrontRight][self as usize]
+    }
+}
+
+named! {
+    Outcome {
+        Ongoing = "ongoing",
+        Won = "won",
+        Lost = "lost",
+    }
+}
+
+named! {
+    Stun {
+        Clear = "clear",
+        Stunned = "stunned",
+        /// It lost its last move, and so cannot lose the next.
+        Wary = "wary",
+    }
+}
+
+/// An amount that lasts some turns; a new one replaces the old.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timed {
+    pub amount: i32,
+    pub turns: u8,
+}
+
+impl Timed {
+    pub(super) fn tick(&mut self) {
+        *self = if self.turns > 1 { Self { turns: self.turns - 1, ..*self } } else { Self::default() };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Enemy {
+    pub kind: EnemyId,
+    pub place: Place,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub defense: i32,
+    pub armor: i32,
+    pub strength: i32,
+    pub burn: Timed,
+    pub poison: i32,
+    /// Extra damage taken from hits, in percent.
+    pub exposed: Timed,
+    /// Taken off each attack of its next move.
+    pub sapped: i32,
+    pub stun: Stun,
+    /// In its second phase.
+    pub raging: bool,
+    /// Which intent it shows, and whether from its second phase's list.
+    pub intent: u8,
+    pub late_intents: bool,
+    pub summoned: bool,
+}
+
+impl Enemy {
+    pub fn new(content: &Content, kind: EnemyId, place: Place, max_hp: i32) -> Self {
+        Self {
+            kind,
+            place,
+            hp: max_hp,
+            max_hp,
+            defense: 0,
+            armor: content.enemies[kind].armor,
+            strength: 0,
+            burn: Timed::default(),
+            poison: 0,
+            exposed: Timed::default(),
+            sapped: 0,
+            stun: Stun::Clear,
+            raging: false,
+            intent: 0,
+            late_intents: false,
+            summoned: false,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn intents<'c>(&self, content: &'c Content) -> &'c [Intent] {
+        let kind = &content.enemies[self.kind];
+        match &kind.phase_two {
+            Some(late) if self.late_intents && !late.is_empty() => late,
+            _ => &kind.intents,
+        }
+    }
+
+    /// The move that it is showing. The index wraps, as a save may predate a shorter list.
+    pub fn next_move<'c>(&self, content: &'c Content) -> &'c Intent {
+        let intents = self.intents(content);
+        &intents[usize::from(self.intent) % intents.len()]
+    }
+}
+
+/// The player's side of a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub energy: i32,
+    /// What this turn began with.
+    pub turn_energy: i32,
+    pub energy_next: i32,
+    /// Energy that effects have given back this turn.
+    pub refunded: i32,
+    /// Chains played this turn.
+    pub chains: i32,
+    pub defense: i32,
+    pub strength: i32,
+    pub thorns: i32,
+    pub poison: i32,
+    pub weak: Timed,
+    /// In percent, for the next attack chain.
+    pub boost: Timed,
+    /// Percent that ends after the coming enemy turn, and percent that lasts one more.
+    pub evade_fading: i32,
+    pub evade_fresh: i32,
+    pub hp_lost: i32,
+}
+
+/// Between fights, a run holds the default one, which has no enemies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fight {
+    pub encounter: Option<EncounterId>,
+    pub tier: Tier,
+    pub environment: Option<EnvironmentId>,
+    pub goal: Goal,
+    pub par: Option<i32>,
+    /// Gold that can still be won here.
+    pub purse: i32,
+    /// From 1.
+    pub turn: i32,
+    pub outcome: Outcome,
+    pub player: Player,
+    /// The dead stay, so that an index always means one enemy; a summons may reuse a dead summons's.
+    pub enemies: Vec<Enemy>,
+    /// Effects that work once a turn or fight and have done so.
+    pub spent: Vec<(EffectRef, Once)>,
+}
+
+impl Default for Fight {
+    fn default() -> Self {
+        Self {
+            encounter: None,
+            tier: Tier::Normal,
+            environment: None,
+            goal: Goal::Slay,
+            par: None,
+            purse: MAX_AMOUNT,
+            turn: 0,
+            outcome: Outcome::Ongoing,
+            player: Player::default(),
+            enemies: Vec::new(),
+            spent: Vec::new(),
+        }
+    }
+}
+
+impl Fight {
+    pub fn is_on(&self) -> bool {
+        self.outcome == Outcome::Ongoing && !self.enemies.is_empty()
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.par.is_some_and(|par| self.turn > par)
+    }
+
+    /// The index of the living enemy at a place.
+    pub fn at(&self, place: Place) -> Option<usize> {
+        self.enemies.iter().position(|enemy| enemy.place == place && enemy.is_alive())
+    }
+
+    /// The living enemies' indices: front row first, left to right.
+    pub fn living(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+        let mut places = [None; 4];
+        for (index, enemy) in self.enemies.iter().enumerate().filter(|(_, e)| e.is_alive()) {
+            places[enemy.place as usize] = Some(index);
+        }
+        places.into_iter().flatten()
+    }
+
+    /// Whom a card that targets the front would hit.
+    pub fn front(&self) -> Option<usize> {
+        self.living().next()
+    }
+
+    pub fn back(&self) -> Option<usize> {
+        self.living().next_back()
+    }
+}

@@ -1,0 +1,166 @@
+//! Every effect on the player's side, gathered by when it counts.
+
+use super::{Build, Mode, Setup, Slot};
+use crate::content::{
+    ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
+    EquipmentId, MAX_LEVEL, Named, RelicId, Stat, TraitId, Trigger, TwistId,
+};
+
+/// Whatever owns an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Card(CardId),
+    Relic(RelicId),
+    Class(ClassId),
+    Trait(TraitId),
+    Equipment(EquipmentId),
+    Act(ActId),
+    Environment(EnvironmentId),
+    Twist(TwistId),
+    Hard,
+    /// A designed level, from 0.
+    Ascension(u8),
+    Endless,
+    /// With its index in the fight.
+    Enemy(EnemyId, u8),
+}
+
+impl Source {
+    pub fn effects(self, content: &Content) -> &[Effect] {
+        match self {
+            Self::Card(id) => &content.cards[id].effects,
+            Self::Relic(id) => &content.relics[id].perk.effects,
+            Self::Class(id) => &content.classes[id].perk.effects,
+            Self::Trait(id) => &content.traits[id].perk.effects,
+            Self::Equipment(id) => &content.equipment[id].perk.effects,
+            Self::Act(id) => &content.acts[id].perk.effects,
+            Self::Environment(id) => &content.environments[id].effects,
+            Self::Twist(id) => &content.twists[id].effects,
+            Self::Hard => &content.modes.hard.effects,
+            Self::Ascension(n) => {
+                content.modes.ascension.get(usize::from(n)).map_or(&[], |perk| &perk.effects)
+            }
+            Self::Endless => &content.modes.endless.effects,
+            Self::Enemy(id, _) => &content.enemies[id].effects,
+        }
+    }
+}
+
+/// One effect of one owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EffectRef {
+    pub source: Source,
+    pub index: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Armed {
+    pub effect: EffectRef,
+    pub level: u8,
+    /// How many times a modifier counts.
+    pub stacks: i32,
+}
+
+/// When an effect counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hook {
+    Stat(Stat),
+    Trigger(Trigger),
+}
+
+impl Hook {
+    const COUNT: usize = Stat::ALL.len() + Trigger::ALL.len();
+
+    pub fn of(effect: &Effect) -> Self {
+        match effect.kind {
+            EffectKind::Modifier { stat, .. } => Self::Stat(stat),
+            EffectKind::Triggered { when, .. } => Self::Trigger(when),
+        }
+    }
+
+    /// For these, a block's effects count when it is fired, rather than while it is held.
+    pub fn is_of_a_chain(self) -> bool {
+        use {Stat::*, Trigger::*};
+        match self {
+            Self::Trigger(when) => matches!(when, Chain | Hit | Kill | Healed | Cleared),
+            Self::Stat(stat) => matches!(
+                stat,
+                Damage | DamagePercent | DefensePercent | HealPercent | GoldPercent | ChainBonus
+                    | Boost | SparkLength | Burn | Pierce
+            ),
+        }
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Stat(stat) => stat as usize,
+            Self::Trigger(when) => Stat::ALL.len() + when as usize,
+        }
+    }
+}
+
+/// Derived from a run's setup and build whenever they change, and never saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Kit {
+    /// Sorted by hook; `starts` says where each hook's effects begin.
+    armed: Vec<Armed>,
+    starts: Vec<usize>,
+    actives: Vec<Slot>,
+    /// What a full bag holds.
+    pub stock: Vec<CardId>,
+}
+
+impl Kit {
+    /// `others` are the sources besides the build, each with how many times it counts.
+    pub(super) fn new(content: &Content, build: &Build, others: &[(Source, i32)]) -> Self {
+        let cards = build.slots().map(|slot| (Source::Card(slot.card), slot.level, 1));
+        let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
+        let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
+        let mut hooked = Vec::new();
+        for (source, level, stacks) in cards.chain(relics).chain(others) {
+            let is_block = matches!(source, Source::Card(card) if content.cards[card].is_block());
+            for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
+                let hook = Hook::of(effect);
+                if !(is_block && hook.is_of_a_chain()) {
+                    hooked.push((hook.index(), Armed { effect: EffectRef { source, index }, level, stacks }));
+                }
+            }
+        }
+        hooked.sort_by_key(|&(hook, _)| hook);
+        Self {
+            starts: (0..=Hook::COUNT).map(|hook| hooked.partition_point(|&(h, _)| h < hook)).collect(),
+            armed: hooked.into_iter().map(|(_, armed)| armed).collect(),
+            actives: build.actives.clone(),
+            stock: build.stock(content),
+        }
+    }
+
+    pub(super) fn armed(&self, hook: Hook) -> &[Armed] {
+        &self.armed[self.starts[hook.index()]..self.starts[hook.index() + 1]]
+    }
+
+    /// The level that a block on the board fires at, held or not.
+    pub fn block_level(&self, content: &Content, card: CardId) -> u8 {
+        match self.actives.iter().find(|slot| slot.card == card || slot.base == card) {
+            Some(slot) => slot.level,
+            None if content.cards[card].role == CardRole::Awakening => MAX_LEVEL,
+            None => 1,
+        }
+    }
+}
+
+impl Setup {
+    /// The sources that hold for a whole run, each with how many times it counts.
+    pub fn sources(&self, content: &Content) -> Vec<(Source, i32)> {
+        let mut sources = vec![Source::Class(self.class)];
+        sources.extend(self.traits.iter().copied().map(Source::Trait));
+        sources.extend(self.equipment.iter().copied().map(Source::Equipment));
+        sources.extend(self.twist.map(Source::Twist));
+        sources.extend((self.mode == Mode::Hard).then_some(Source::Hard));
+        let designed = content.modes.ascension.len().min(u8::MAX.into()) as i32;
+        let level = self.mode.ascension();
+        sources.extend((0..level.min(designed)).map(|n| Source::Ascension(n as u8)));
+        let endless = (level > designed).then_some((Source::Endless, level - designed));
+        sources.into_iter().map(|source| (source, 1)).chain(endless).collect()
+    }
+}

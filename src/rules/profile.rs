@@ -1,0 +1,241 @@
+//! What lasts between runs.
+//!
+//! It names content by key, not by id, so that nothing is lost while a pack is away.
+
+use super::{Feats, Good, Mode, Outcome, Refusal, Run, Settings, Setup, TOP_ASCENSION, grow};
+use crate::content::{ActId, Challenge, ClassId, Content, EquipmentId, Feat, Id, Named, TraitId};
+use std::collections::BTreeSet;
+
+const HISTORY_KEPT: usize = 50;
+
+pub type Keys = BTreeSet<String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub settings: Settings,
+    pub souls: i32,
+    /// What has been bought.
+    pub classes: Keys,
+    pub traits: Keys,
+    pub equipment: Keys,
+    /// What the next run departs with.
+    pub class: String,
+    pub held: Keys,
+    pub worn: Keys,
+    pub seen_cards: Keys,
+    pub seen_relics: Keys,
+    pub seen_enemies: Keys,
+    pub challenges: Keys,
+    /// Lessons and explanations already given; the scenes name them.
+    pub lessons: Keys,
+    /// The highest ascension level that can be played; 0 before the first win.
+    pub ascension: i32,
+    /// The index of the furthest act reached.
+    pub furthest_act: i32,
+    pub runs: i32,
+    pub wins: i32,
+    /// The best of each figure, over the runs that count for records.
+    pub records: Feats,
+    /// The latest first.
+    pub history: Vec<Summary>,
+    /// Whether the latest run's result card is still to be dismissed.
+    pub result_waiting: bool,
+}
+
+/// A finished run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub seed: u64,
+    pub mode: Mode,
+    pub class: String,
+    pub won: bool,
+    /// Indices of the acts that it began and ended in, and the floor it ended on, from 1.
+    pub stage: i32,
+    pub act: i32,
+    pub floor: i32,
+    /// The key of the enemy in front when the hero fell.
+    pub slain_by: Option<String>,
+    pub feats: Feats,
+    /// Keys and levels, actives first.
+    pub cards: Vec<(String, u8)>,
+    pub relics: Vec<String>,
+    /// Those from the challenges included.
+    pub souls: i32,
+    /// Keys of the challenges that it completed.
+    pub challenges: Vec<String>,
+}
+
+impl Good {
+    pub fn price(self, content: &Content) -> i32 {
+        match self {
+            Self::Class(id) => content.classes[id].price,
+            Self::Trait(id) => content.traits[id].price,
+            Self::Equipment(id) => content.equipment[id].price,
+        }
+    }
+
+    pub fn key(self, content: &Content) -> &str {
+        match self {
+            Self::Class(id) => content.classes.key(id),
+            Self::Trait(id) => content.traits.key(id),
+            Self::Equipment(id) => content.equipment.key(id),
+        }
+    }
+}
+
+impl Profile {
+    pub fn owns(&self, content: &Content, good: Good) -> bool {
+        let bought = match good {
+            Good::Class(id) if id.index() == 0 => return true,
+            Good::Class(_) => &self.classes,
+            Good::Trait(_) => &self.traits,
+            Good::Equipment(_) => &self.equipment,
+        };
+        good.price(content) == 0 || bought.contains(good.key(content))
+    }
+
+    pub fn is_equipped(&self, content: &Content, good: Good) -> bool {
+        match good {
+            Good::Class(id) => self.chosen_class(content) == id,
+            Good::Trait(id) => self.held_traits(content).contains(&id),
+            Good::Equipment(id) => self.worn_equipment(content).contains(&id),
+        }
+    }
+
+    pub fn chosen_class(&self, content: &Content) -> ClassId {
+        content.classes.find(&self.class).unwrap_or(ClassId::new(0))
+    }
+
+    pub fn held_traits(&self, content: &Content) -> Vec<TraitId> {
+        content.traits.matching(|id, _| self.held.contains(content.traits.key(id)))
+    }
+
+    pub fn worn_equipment(&self, content: &Content) -> Vec<EquipmentId> {
+        content.equipment.matching(|id, _| self.worn.contains(content.equipment.key(id)))
+    }
+
+    /// The setup of a run that departs now, if the mode and stage are open to this profile.
+    pub fn setup(&self, content: &Content, mode: Mode, seed: u64, stage: ActId) -> Result<Setup, Refusal> {
+        let open = match mode {
+            Mode::Daily(day) => return Ok(Setup::daily(content, day)),
+            Mode::Ascension(level) => (1..=self.ascension).contains(&level),
+            _ => true,
+        };
+        if !open || stage.index() as i32 > self.furthest_act || stage.index() >= content.acts.len() {
+            return Err(Refusal::Locked);
+        }
+        let mut setup = Setup { mode, stage, class: self.chosen_class(content), ..Setup::plain(seed) };
+        if !mode.is_shared() {
+            setup.traits = self.held_traits(content);
+            setup.equipment = self.worn_equipment(content);
+            setup.first = self.runs == 0 && mode == Mode::Normal;
+        }
+        Ok(setup)
+    }
+
+    pub(super) fn buy(&mut self, content: &Content, good: Good) -> Result<(), Refusal> {
+        if self.owns(content, good) {
+            return Err(Refusal::AlreadyOwned);
+        }
+        if self.souls < good.price(content) {
+            return Err(Refusal::NoSouls);
+        }
+        self.souls -= good.price(content);
+        let bought = match good {
+            Good::Class(_) => &mut self.classes,
+            Good::Trait(_) => &mut self.traits,
+            Good::Equipment(_) => &mut self.equipment,
+        };
+        bought.insert(good.key(content).into());
+        Ok(())
+    }
+
+    pub(super) fn equip(&mut self, content: &Content, good: Good) -> Result<(), Refusal> {
+        if !self.owns(content, good) {
+            return Err(Refusal::Locked);
+        }
+        let key = good.key(content);
+        match good {
+            Good::Class(_) => self.class = key.into(),
+            Good::Trait(_) if self.held.remove(key) => {}
+            Good::Trait(_) if self.held_traits(content).len() as i32 >= content.rules.trait_slots => {
+                return Err(Refusal::NoRoom);
+            }
+            Good::Trait(_) => _ = self.held.insert(key.into()),
+            Good::Equipment(_) if self.worn.remove(key) => {}
+            Good::Equipment(id) => {
+                let table = &content.equipment;
+                self.worn.retain(|worn| table.find(worn).is_none_or(|worn| table[worn].part != table[id].part));
+                self.worn.insert(key.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Pays for a run that has ended, and writes it into the history.
+    pub(super) fn settle(&mut self, content: &Content, run: &Run) {
+        let mut summary = Summary::of(content, run);
+        // A head start sets no records and unlocks nothing.
+        if summary.stage == 0 {
+            for &feat in Feat::ALL {
+                self.records.reach(feat, summary.feats.get(feat));
+            }
+            for (id, challenge) in content.challenges.iter() {
+                let key = content.challenges.key(id);
+                if is_met(challenge, run, &summary.feats) && self.challenges.insert(key.into()) {
+                    grow(&mut summary.souls, challenge.souls);
+                    summary.challenges.push(key.into());
+                }
+            }
+            if summary.won {
+                self.ascension = self.ascension.max(run.setup.mode.ascension() + 1).min(TOP_ASCENSION);
+                grow(&mut self.wins, 1);
+            }
+        }
+        grow(&mut self.souls, summary.souls);
+        grow(&mut self.runs, 1);
+        self.history.insert(0, summary);
+        self.history.truncate(HISTORY_KEPT);
+        self.result_waiting = true;
+    }
+
+    /// The run whose result card waits in the lobby.
+    pub fn result(&self) -> Option<&Summary> {
+        self.history.first().filter(|_| self.result_waiting)
+    }
+}
+
+fn is_met(challenge: &Challenge, run: &Run, feats: &Feats) -> bool {
+    challenge.class.is_none_or(|class| class == run.setup.class)
+        && challenge.at_least.iter().all(|&(feat, least)| feats.get(feat) >= least)
+        && challenge.at_most.iter().all(|&(feat, most)| feats.get(feat) <= most)
+}
+
+impl Summary {
+    fn of(content: &Content, run: &Run) -> Self {
+        let (hero, mode) = (&run.field.hero, run.setup.mode);
+        let mut feats = run.field.feats;
+        feats.reach(Feat::Hard, (mode == Mode::Hard).into());
+        feats.reach(Feat::Daily, matches!(mode, Mode::Daily(_)).into());
+        feats.reach(Feat::Ascension, mode.ascension());
+        feats.reach(Feat::Level, hero.level);
+        feats.reach(Feat::MaxHp, hero.max_hp);
+        feats.reach(Feat::Relics, run.build.relics.len() as i32);
+        let slayer = run.fight.front().filter(|_| hero.hp == 0).map(|index| run.fight.enemies[index].kind);
+        Self {
+            seed: run.setup.seed,
+            mode,
+            class: content.classes.key(run.setup.class).into(),
+            won: run.outcome() == Outcome::Won,
+            stage: run.setup.stage.index() as i32,
+            act: run.act.index() as i32,
+            floor: run.map.trail.len() as i32,
+            slain_by: slayer.map(|kind| content.enemies.key(kind).into()),
+            feats,
+            cards: run.build.slots().map(|slot| (content.cards.key(slot.card).into(), slot.level)).collect(),
+            relics: run.build.relics.iter().map(|&relic| content.relics.key(relic).into()).collect(),
+            souls: run.souls(content),
+            challenges: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Starting a fight within a run, and settling it.
+
+use super::{Phase, Play};
+use crate::content::{EncounterId, EnemyId, Feat, Goal, Id, Shape, Stat, Tier, Trigger};
+use crate::rules::{
+    Cell, Event, Fight, Happening, Mode, NodeKind, Outcome, Owed, Place, Refusal, percent_of,
+};
+
+const HIGHEST_PAR: i32 = 10;
+/// Far more than a run has; it ends a pack whose every win starts another fight.
+const MOST_EXTRA_FIGHTS: usize = 500;
+
+impl Play<'_> {
+    pub(super) fn meet(&mut self, id: EncounterId) {
+        let encounter = &self.content.encounters[id];
+        if !self.run.encounters_met.contains(&id) {
+            self.run.encounters_met.push(id);
+        }
+        let front = encounter.front.iter().copied().zip(Place::FRONT);
+        let enemies: Vec<_> = front.chain(encounter.back.iter().copied().zip(Place::BACK)).collect();
+        let par = encounter.par.map_or(self.content.rules.par.of(encounter.tier), i32::from);
+        let fight = Fight {
+            encounter: Some(id),
+            tier: encounter.tier,
+            environment: encounter.environment,
+            goal: encounter.goal,
+            par: Some(par).filter(|_| !matches!(encounter.goal, Goal::Survive(_))),
+            ..Fight::default()
+        };
+        self.begin(fight, &enemies);
+    }
+
+    pub(super) fn begin(&mut self, fight: Fight, enemies: &[(EnemyId, Place)]) {
+        self.run.phase = Phase::Combat;
+        self.set_fight(fight);
+        let purse = self.reward(self.content.acts[self.run.act].purse);
+        let mut engine = self.engine();
+        let sight = engine.sight();
+        let par = sight.fight.par.map(|par| (par + sight.stat(Stat::Par)).clamp(1, HIGHEST_PAR));
+        let purse = (purse + sight.stat(Stat::Purse)).max(0);
+        let enemies = enemies.iter().map(|&(kind, place)| engine.spawn(kind, place)).collect();
+        (engine.fight.par, engine.fight.purse, engine.fight.enemies) = (par, purse, enemies);
+        engine.begin_fight();
+        self.settle();
+    }
+
+    pub(super) fn chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
+        self.engine().play_chain(path)?;
+        self.settle_and_advance();
+        Ok(())
+    }
+
+    pub(super) fn end_turn(&mut self) -> Result<(), Refusal> {
+        self.engine().end_turn();
+        self.settle_and_advance();
+        Ok(())
+    }
+
+    fn settle_and_advance(&mut self) {
+        self.settle();
+        if self.run.phase == Phase::Map {
+            self.advance();
+        }
+    }
+
+    fn set_fight(&mut self, fight: Fight) {
+        let weather_changes = fight.environment != self.run.fight.environment;
+        self.run.fight = fight;
+        if weather_changes {
+            self.run.rearm(self.content);
+        }
+    }
+
+    /// An act's figure for a normal fight, raised for this fight's tier.
+    fn reward(&self, amount: i32) -> i32 {
+        percent_of(amount, self.content.rules.reward_percent.of(self.run.fight.tier))
+    }
+
+    /// If the fight is over, ends the run or pays out and returns to the map.
+    fn settle(&mut self) {
+        match self.run.fight.outcome {
+            Outcome::Ongoing => {}
+            Outcome::Won if self.run.setup.mode != Mode::Practice => self.win(),
+            outcome => self.run.phase = Phase::Over(outcome),
+        }
+    }
+
+    fn win(&mut self) {
+        let (tier, night) = (self.run.fight.tier, self.run.fight.is_night());
+        let under_par = self.run.fight.par.map_or(0, |par| (par - self.run.fight.turn).max(0));
+        self.count_win(under_par);
+        let ends_act = tier == Tier::Boss && self.run.map.here().is_none_or(|node| node.kind == NodeKind::Boss);
+        if ends_act && self.run.act.index() + 1 == self.content.acts.len() {
+            self.run.field.feats.reach(Feat::Won, 1);
+            return self.run.phase = Phase::Over(Outcome::Won);
+        }
+        self.pay(under_par);
+        self.clear_board(night);
+        self.set_fight(Fight::default());
+        self.run.phase = Phase::Map;
+        if tier != Tier::Normal {
+            self.run.field.owe(Owed::Chest { relic: tier == Tier::Elite });
+        }
+        if ends_act {
+            self.gain_relic(self.content.rules.boss_relic);
+            let healing = percent_of(self.run.field.hero.max_hp, self.content.rules.boss_heal_percent);
+            self.engine().heal_player(healing);
+            self.run.field.owe(Owed::BossReward);
+            self.run.field.owe(Owed::Crossroads);
+        }
+        if self.run.field.feats.get(Feat::Fights) as usize > MOST_EXTRA_FIGHTS {
+            self.run.field.owed.retain(|owed| !matches!(owed, Owed::Fight(_)));
+        }
+    }
+
+    fn count_win(&mut self, under_par: i32) {
+        let (fight, feats) = (&self.run.fight, &mut self.run.field.feats);
+        let boss = fight.tier == Tier::Boss;
+        for (feat, counts) in [
+            (Feat::Fights, true),
+            (Feat::Elites, fight.tier == Tier::Elite),
+            (Feat::Bosses, boss),
+            (Feat::FlawlessBosses, boss && fight.player.hp_lost == 0),
+            (Feat::UnderPar, under_par > 0),
+            (Feat::Nightfalls, fight.is_night()),
+        ] {
+            feats.add(feat, counts.into());
+        }
+    }
+
+    fn pay(&mut self, under_par: i32) {
+        let act = &self.content.acts[self.run.act];
+        let xp = percent_of(self.reward(act.xp), 100 + under_par * self.content.rules.under_par_xp_percent);
+        let xp = self.sight().scaled(xp, Stat::XpPercent);
+        let gold = self.reward(act.gold);
+        self.log.push(|| Event::Spoils { xp, gold, under_par });
+        let mut engine = self.engine();
+        engine.change_gold(gold);
+        engine.gain_xp(xp);
+        engine.announce(Trigger::FightWon);
+    }
+
+    /// Hazards end with the fight. After nightfall so does the board, or stalling could set it up.
+    fn clear_board(&mut self, night: bool) {
+        if night {
+            self.run.field.deal(self.content, &self.run.kit.stock);
+            self.engine().tell(Happening::Shuffled);
+        } else {
+            let mut engine = self.engine();
+            engine.shatter(Shape::Board, 0, &[]);
+            engine.fall();
+        }
+    }
+}

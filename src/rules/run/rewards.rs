@@ -1,0 +1,113 @@
+//! Gaining cards and relics, and awakening.
+
+use super::{Chest, Item, Play};
+use crate::content::{Alteration, Area, CardId, Feat, RelicId, Shape, Trigger};
+use crate::rules::engine::Cause;
+use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Refusal, Source};
+
+/// Blocks of a new active that drop onto the board at once.
+const DROPPED_IN: i32 = 6;
+/// Far more than a run can find; it ends a pack whose relic gives itself.
+const MOST_RELICS: usize = 200;
+
+impl Play<'_> {
+    pub(super) fn take(&mut self, item: Item) {
+        match item {
+            Item::Card(card) => self.gain_card(card),
+            Item::Relic(relic) => self.gain_relic(relic),
+            Item::Gold(gold) => self.engine().change_gold(gold),
+            Item::Heal(hp) => _ = self.engine().heal_player(hp),
+            Item::Heart => self.engine().grow_hearts(HEART / QUARTER),
+            Item::Alter(how) => self.run.field.owe(Owed::Alter(how)),
+        }
+    }
+
+    /// Gives the relics and cards that are owed, as they need no choice. Gold stands in for what cannot be given.
+    pub(super) fn hand_over_gifts(&mut self) -> Vec<Item> {
+        let mut gifts = Vec::new();
+        let is_gift = |owed: &Owed| matches!(owed, Owed::Relic(_) | Owed::Card(_));
+        while let Some(index) = self.run.field.owed.iter().position(is_gift) {
+            let gift = match self.run.field.owed.remove(index) {
+                Owed::Relic(relic) => relic.or_else(|| self.draw_relics(1).pop()).map(Item::Relic),
+                Owed::Card(card) if self.run.build.can_take(self.content, card) => Some(Item::Card(card)),
+                _ => None,
+            };
+            let gift = gift.unwrap_or(Item::Gold(self.content.rules.pick_gold));
+            self.take(gift);
+            gifts.push(gift);
+        }
+        gifts
+    }
+
+    pub(super) fn gain_relic(&mut self, relic: RelicId) {
+        if self.run.build.relics.len() < MOST_RELICS {
+            self.run.build.relics.push(relic);
+            self.run.rearm(self.content);
+            self.log.push(|| Event::RelicGained(relic));
+            self.greet(Source::Relic(relic));
+        }
+    }
+
+    fn gain_card(&mut self, card: CardId) {
+        let held = self.run.build.level(card);
+        self.run.build.grant(self.content, card, held + 1);
+        self.run.rearm(self.content);
+        self.log.push(|| Event::CardGained { card, level: held + 1 });
+        if held == 0 {
+            if self.content.cards[card].is_block() {
+                self.engine().convert(Area { shape: Shape::Board, family: None }, card, DROPPED_IN, &[]);
+            }
+            self.greet(Source::Card(card));
+        }
+    }
+
+    fn greet(&mut self, source: Source) {
+        let mut engine = self.engine();
+        engine.trigger_source(source, Trigger::Gained, 1, &Cause::default());
+        engine.fall();
+    }
+
+    pub(super) fn alter(&mut self, how: Alteration, card: CardId) -> Result<(), Refusal> {
+        let fits = self.run.build.alterable(self.content, how).contains(&card);
+        let slot = self.run.build.slot_mut(card).filter(|_| fits).ok_or(Refusal::NoSuchChoice)?;
+        match how {
+            Alteration::Level => slot.level += 1,
+            Alteration::AddCopy => slot.copies += 1,
+            Alteration::RemoveCopy => slot.copies -= 1,
+        }
+        self.run.rearm(self.content);
+        self.log.push(|| Event::Altered { card, how });
+        Ok(())
+    }
+
+    /// With any card ready, one of them must be named.
+    pub(super) fn open(&mut self, chest: Chest, card: Option<CardId>) -> Result<(), Refusal> {
+        let ready = self.run.build.ready(self.content);
+        match card {
+            Some(card) if ready.contains(&card) => self.awaken(card),
+            None if ready.is_empty() => {}
+            _ => return Err(Refusal::NoSuchChoice),
+        }
+        self.take(Item::Gold(chest.gold));
+        chest.relic.into_iter().for_each(|relic| self.gain_relic(relic));
+        Ok(())
+    }
+
+    fn awaken(&mut self, from: CardId) {
+        let Some(into) = self.content.cards[from].awakens.map(|to| to.into) else { return };
+        let run = &mut *self.run;
+        run.build.slot_mut(from).into_iter().for_each(|slot| slot.card = into);
+        run.field.bag.iter_mut().filter(|card| **card == from).for_each(|card| *card = into);
+        for cell in Cell::all() {
+            if let Block::Card(card, _) = &mut run.field.board[cell]
+                && *card == from
+            {
+                *card = into;
+            }
+        }
+        run.field.feats.add(Feat::Awakenings, 1);
+        run.rearm(self.content);
+        self.log.push(|| Event::Awakened { from, into });
+        self.greet(Source::Card(into));
+    }
+}

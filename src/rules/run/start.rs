@@ -1,0 +1,143 @@
+//! The ways that a run begins.
+
+use super::{Phase, Play, Run};
+use crate::content::{
+    ActId, Content, EncounterId, EnemyId, Id, Stat, Trigger,
+};
+use crate::rules::engine::Cause;
+use crate::rules::{
+    Build, Destination, Field, Fight, Jump, Kit, Log, Map, Mode, Owed, Place, SLOTS, Setup, Source,
+};
+
+const BOONS_OFFERED: usize = 3;
+/// What starting an act later stands in for: the hearts that a run would have grown by then.
+const CATCH_UP_QUARTERS: i32 = 2;
+
+impl Run {
+    pub fn new(content: &Content, setup: Setup) -> Self {
+        let mut run = Self::at_stage(content, setup);
+        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        play.catch_up();
+        play.offer_boons();
+        run
+    }
+
+    /// One fight, with a build grown about as far as a run's would be where the enemy is met.
+    pub fn practice(content: &Content, setup: Setup, enemy: EnemyId) -> Self {
+        let met_in = content.encounters.iter().filter(|(_, encounter)| encounter.enemies().any(|e| e == enemy));
+        let stage = met_in.filter_map(|(_, encounter)| encounter.act).min().unwrap_or(ActId::new(0));
+        let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
+        for slot in &mut run.build.actives {
+            slot.level = (1 + stage.index()).min(crate::content::MAX_LEVEL.into()) as u8;
+        }
+        run.rearm(content);
+        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        let fight = Fight { tier: content.enemies[enemy].tier, ..Fight::default() };
+        play.begin(fight, &[(enemy, Place::FrontLeft)]);
+        run
+    }
+
+    pub fn jump(content: &Content, jump: &Jump) -> Self {
+        let mut run = Self::at_stage(content, jump.setup.clone());
+        for &(card, level) in &jump.cards {
+            let mut build = run.build.clone();
+            build.grant(content, card, level);
+            if build.actives.len() <= SLOTS && build.passives.len() <= SLOTS {
+                run.build = build;
+            }
+        }
+        run.rearm(content);
+        run.field.bag.clear();
+        run.field.deal(content, &run.kit.stock);
+        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        jump.relics.iter().for_each(|&relic| play.gain_relic(relic));
+        play.engine().change_gold(jump.gold);
+        play.engine().grow_hearts(jump.quarters.clamp(0, 100));
+        play.run.field.owed.clear();
+        match jump.to {
+            Destination::Boon => play.offer_boons(),
+            Destination::Map => {}
+            Destination::Node(kind) => play.visit(kind),
+            Destination::Encounter(encounter) => play.meet(encounter),
+            Destination::Story(story) => play.run.phase = Phase::Story(story),
+            Destination::Pick => {
+                let needed = content.rules.xp_needed(1);
+                play.engine().gain_xp(needed);
+                play.advance();
+            }
+            Destination::BossReward => play.offer_boss_reward(),
+        }
+        run
+    }
+
+    /// On the map of its first act, holding what the bosses before that would have given.
+    fn at_stage(content: &Content, setup: Setup) -> Self {
+        let mut run = Self {
+            act: setup.stage,
+            map: Map { nodes: Vec::new(), boss: EncounterId::new(0), trail: Vec::new() },
+            phase: Phase::Map,
+            build: Build::from_deck(&content.classes[setup.class].deck),
+            field: Field::new(setup.seed, content.rules.rerolls),
+            fight: Fight::default(),
+            encounters_met: Vec::new(),
+            stories_met: Vec::new(),
+            kit: Kit::default(),
+            setup,
+        };
+        run.rearm(content);
+        run.field.deal(content, &run.kit.stock);
+        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        play.draw_map();
+        let cards = play.run.build.slots().map(|slot| Source::Card(slot.card));
+        let sources: Vec<_> = play.run.setup.sources(content).into_iter().map(|(s, _)| s).chain(cards).collect();
+        for source in sources {
+            play.engine().trigger_source(source, Trigger::Gained, 1, &Cause::default());
+        }
+        for _ in 0..play.run.act.index() {
+            play.gain_relic(content.rules.boss_relic);
+            play.engine().grow_hearts(CATCH_UP_QUARTERS);
+        }
+        run
+    }
+
+    /// The souls that the run has earned so far.
+    pub fn souls(&self, content: &Content) -> i32 {
+        use crate::content::{Feat, Tier};
+        let (rules, feat) = (&content.rules, |feat| i64::from(self.field.feats.get(feat)));
+        let normal = feat(Feat::Fights) - feat(Feat::Elites) - feat(Feat::Bosses);
+        let fights = [(Tier::Normal, normal), (Tier::Elite, feat(Feat::Elites)), (Tier::Boss, feat(Feat::Bosses))];
+        let for_fights: i64 = fights.iter().map(|&(tier, won)| won * i64::from(rules.souls.of(tier))).sum();
+        // Departing and giving up at once earns nothing.
+        let tried = i64::from(feat(Feat::Fights) > 0 || self.field.hero.hp == 0);
+        let souls = for_fights + tried * i64::from(rules.run_souls) + feat(Feat::Won) * i64::from(rules.win_souls);
+        self.sight(content).scaled(crate::rules::bounded(souls), Stat::SoulsPercent).max(0)
+    }
+}
+
+impl Play<'_> {
+    fn catch_up(&mut self) {
+        let rules = &self.content.rules;
+        let skipped = self.run.act.index() as i32;
+        for _ in 0..skipped * rules.catch_up_relics {
+            self.run.field.owe(Owed::Relic(None));
+        }
+        for _ in 0..skipped * rules.catch_up_picks {
+            let needed = rules.xp_needed(self.run.field.hero.level);
+            self.engine().gain_xp(needed);
+        }
+        for _ in 1..skipped {
+            self.run.field.owe(Owed::Chest { relic: false });
+        }
+    }
+
+    fn offer_boons(&mut self) {
+        let mut boons: Vec<_> = self.content.boons.ids().collect();
+        self.run.field.streams.rewards.shuffle(&mut boons);
+        boons.truncate(BOONS_OFFERED);
+        if self.run.setup.first || boons.is_empty() {
+            return self.advance();
+        }
+        self.hand_over_gifts();
+        self.run.phase = Phase::Boon(boons);
+    }
+}

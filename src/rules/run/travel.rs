@@ -1,0 +1,117 @@
+//! Moving over the map, and the rests and events on it.
+
+use super::{Aftermath, Phase, Play, Run};
+use crate::content::{
+    ActId, Alteration, CardId, Content, Encounter, EncounterId, Feat, Id, StoryId, Tier, Trigger,
+};
+use crate::rules::{Event, Map, NodeId, NodeKind, Refusal};
+
+impl Run {
+    /// Whether the choice with this index can be made in the event at hand.
+    pub fn check_choice(&self, content: &Content, index: usize) -> Result<(), Refusal> {
+        let Phase::Story(story) = self.phase else { return Err(Refusal::NotNow) };
+        let choice = content.events[story].choices.get(index).ok_or(Refusal::NoSuchChoice)?;
+        if choice.price > self.field.hero.gold {
+            return Err(Refusal::NoGold);
+        }
+        if self.sight(content).allows(&choice.conditions) { Ok(()) } else { Err(Refusal::Locked) }
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn draw_map(&mut self) {
+        let boss = self.draw_encounter(Tier::Boss, None);
+        let floors = self.content.acts[self.run.act].floors;
+        self.run.map = Map::generate(floors, boss, &mut self.run.field.streams.map);
+    }
+
+    pub(super) fn next_act(&mut self) {
+        self.run.act = ActId::new((self.run.act.index() + 1).min(self.content.acts.len() - 1));
+        self.run.rearm(self.content);
+        self.draw_map();
+        self.log.push(|| Event::ActBegan);
+    }
+
+    pub(super) fn go(&mut self, node: NodeId) -> Result<(), Refusal> {
+        if !self.run.map.exits().contains(&node) {
+            return Err(Refusal::NoSuchChoice);
+        }
+        self.run.map.trail.push(node);
+        self.visit(self.run.map.node(node).kind);
+        Ok(())
+    }
+
+    pub(super) fn visit(&mut self, kind: NodeKind) {
+        let floor = self.run.map.here().map(|node| node.floor + 1);
+        let encounter = match kind {
+            NodeKind::Shop => return self.open_shop(),
+            NodeKind::Rest => return self.run.phase = Phase::Rest,
+            NodeKind::Chest => return self.offer_chest(true),
+            NodeKind::Event => match self.draw_story() {
+                Some(story) => return self.run.phase = Phase::Story(story),
+                None => self.draw_encounter(Tier::Normal, floor),
+            },
+            NodeKind::Fight => self.lesson().unwrap_or_else(|| self.draw_encounter(Tier::Normal, floor)),
+            NodeKind::Elite => self.draw_encounter(Tier::Elite, floor),
+            NodeKind::Boss => self.run.map.boss,
+        };
+        self.meet(encounter);
+    }
+
+    /// The next of the fights that a first run opens with.
+    fn lesson(&self) -> Option<EncounterId> {
+        let fights = self.run.field.feats.get(Feat::Fights) as usize;
+        self.content.rules.first_fights.get(fights).copied().filter(|_| self.run.setup.first)
+    }
+
+    /// Draws from the best fit that the content has, giving up one wish at a time.
+    fn draw_encounter(&mut self, tier: Tier, floor: Option<u8>) -> EncounterId {
+        let misfit = |(id, encounter): (EncounterId, &Encounter)| {
+            let (first, last) = encounter.floors;
+            let off_floor = floor.is_some_and(|floor| floor < first || floor > last);
+            let met = self.run.encounters_met.contains(&id);
+            (encounter.tier != tier, encounter.act != Some(self.run.act), off_floor, met)
+        };
+        let encounters = &self.content.encounters;
+        let best = encounters.iter().map(misfit).min();
+        let fitting = encounters.matching(|id, encounter| Some(misfit((id, encounter))) == best);
+        self.run.field.streams.map.pick(&fitting).expect("the built-in content has encounters")
+    }
+
+    fn draw_story(&mut self) -> Option<StoryId> {
+        let run = &mut *self.run;
+        let fresh = self.content.events.matching(|id, story| {
+            (story.acts.is_empty() || story.acts.contains(&run.act)) && !run.stories_met.contains(&id)
+        });
+        let story = run.field.streams.map.pick(&fresh)?;
+        run.stories_met.push(story);
+        Some(story)
+    }
+
+    pub(super) fn decide(&mut self, story: StoryId, index: usize) -> Result<(), Refusal> {
+        self.run.check_choice(self.content, index)?;
+        let choice = &self.content.events[story].choices[index];
+        if choice.price > 0 {
+            self.engine().change_gold(-choice.price);
+        }
+        let mut odds = choice.outcomes.iter().map(|outcome| outcome.weight).enumerate().collect();
+        let outcome = self.run.field.streams.rewards.draw(&mut odds).unwrap_or(0);
+        self.engine().perform_all(&choice.outcomes[outcome].deeds);
+        let gifts = self.hand_over_gifts();
+        self.run.phase = Phase::Aftermath(Aftermath { story, choice: index as u8, outcome: outcome as u8, gifts });
+        Ok(())
+    }
+
+    /// Levels a card if one is named, and heals otherwise.
+    pub(super) fn rest(&mut self, card: Option<CardId>) -> Result<(), Refusal> {
+        match card {
+            Some(card) => self.alter(Alteration::Level, card)?,
+            None => {
+                let healing = self.sight().rest_healing();
+                self.engine().heal_player(healing);
+            }
+        }
+        self.engine().announce(Trigger::Rested);
+        Ok(())
+    }
+}
