@@ -40,7 +40,12 @@ impl Field {
     }
 
     /// Rearranges a board that has no chain until it has one, and says whether it had to.
-    pub(super) fn ensure_chain(&mut self, content: &Content, stock: &[CardId], energy: i32) -> bool {
+    pub(super) fn ensure_chain(
+        &mut self,
+        content: &Content,
+        stock: &[CardId],
+        energy: i32,
+    ) -> bool {
         for tries in 0..=RESHUFFLE_TRIES {
             if Links::new(content, &self.board, energy).any_chain() {
                 return tries > 0;

@@ -29,7 +29,8 @@ pub struct Wick {
 }
 
 impl Wick {
-    pub const UNLIT: Self = Self { cells: Cells::NONE, cost: 0, end: None, families: Families::ALL };
+    pub const UNLIT: Self =
+        Self { cells: Cells::NONE, cost: 0, end: None, families: Families::ALL };
 }
 
 impl Links {

@@ -27,11 +27,18 @@ pub enum Command {
     /// In the trial if there is one, else in the run.
     Move(Move),
     /// Starts a run with the profile's class, traits and equipment. A Daily ignores `seed` and `stage`.
-    Depart { mode: Mode, seed: u64, stage: ActId },
+    Depart {
+        mode: Mode,
+        seed: u64,
+        stage: ActId,
+    },
     /// Leaves the trial if there is one, else ends the run as a loss.
     Abandon,
     /// Starts a trial of one fight, leaving any run as it is.
-    Practice { enemy: EnemyId, seed: u64 },
+    Practice {
+        enemy: EnemyId,
+        seed: u64,
+    },
     /// Starts a trial anywhere in a run, for playtests.
     Jump(Jump),
     Buy(Good),

@@ -8,12 +8,25 @@ pub enum Event {
     /// One step of a fight, or of an effect outside one.
     Beat(Box<Beat>),
     /// A won fight's pay; `xp` includes the bonus for `under_par` turns.
-    Spoils { xp: i32, gold: i32, under_par: i32 },
+    Spoils {
+        xp: i32,
+        gold: i32,
+        under_par: i32,
+    },
     /// A card was gained (at level 1) or rose a level.
-    CardGained { card: CardId, level: u8 },
-    Altered { card: CardId, how: Alteration },
+    CardGained {
+        card: CardId,
+        level: u8,
+    },
+    Altered {
+        card: CardId,
+        how: Alteration,
+    },
     RelicGained(RelicId),
-    Awakened { from: CardId, into: CardId },
+    Awakened {
+        from: CardId,
+        into: CardId,
+    },
     ActBegan,
     /// The run is gone from the game; unless it was a trial, the profile has been paid.
     RunEnded(Outcome),
@@ -37,27 +50,72 @@ pub enum Happening {
     /// A turn past par began.
     Nightfall,
     /// A chain was paid for. Its blocks, those `swept` along and the hazards `broken` stay on the board until `Fell`.
-    Lit { path: Vec<Cell>, swept: Cells, broken: Cells, bonus: i32 },
+    Lit {
+        path: Vec<Cell>,
+        swept: Cells,
+        broken: Cells,
+        bonus: i32,
+    },
     /// `amount` is before armor, defense and overkill; `card` is the first in the hit.
-    Hit { enemy: usize, card: CardId, amount: i32, absorbed: i32, lost: i32 },
+    Hit {
+        enemy: usize,
+        card: CardId,
+        amount: i32,
+        absorbed: i32,
+        lost: i32,
+    },
     /// Damage to an enemy that is not a hit.
-    Harmed { enemy: usize, by: Harm, absorbed: i32, lost: i32 },
-    EnemyHealed { enemy: usize, amount: i32 },
-    EnemyStatus { enemy: usize, status: Status, amount: i32 },
+    Harmed {
+        enemy: usize,
+        by: Harm,
+        absorbed: i32,
+        lost: i32,
+    },
+    EnemyHealed {
+        enemy: usize,
+        amount: i32,
+    },
+    EnemyStatus {
+        enemy: usize,
+        status: Status,
+        amount: i32,
+    },
     /// An enemy begins the move that it showed.
-    Acts { enemy: usize },
-    WindsUp { enemy: usize },
+    Acts {
+        enemy: usize,
+    },
+    WindsUp {
+        enemy: usize,
+    },
     /// A stunned enemy loses its move.
-    Reels { enemy: usize },
+    Reels {
+        enemy: usize,
+    },
     /// An enemy shows its next move.
-    Intends { enemy: usize },
-    Raged { enemy: usize },
-    Summoned { enemy: usize },
-    Transformed { enemy: usize },
+    Intends {
+        enemy: usize,
+    },
+    Raged {
+        enemy: usize,
+    },
+    Summoned {
+        enemy: usize,
+    },
+    Transformed {
+        enemy: usize,
+    },
     RowsSwapped,
-    Died { enemy: usize },
-    Hurt { by: Harm, absorbed: i32, lost: i32 },
-    Evaded { enemy: usize },
+    Died {
+        enemy: usize,
+    },
+    Hurt {
+        by: Harm,
+        absorbed: i32,
+        lost: i32,
+    },
+    Evaded {
+        enemy: usize,
+    },
     /// Healing that nightfall or full HP wasted is reported as 0.
     Healed(i32),
     /// The player's defense rose or fell by this much; likewise the others.
@@ -66,13 +124,22 @@ pub enum Happening {
     Energy(i32),
     MaxHp(i32),
     Xp(i32),
-    Status { status: Status, amount: i32 },
+    Status {
+        status: Status,
+        amount: i32,
+    },
     /// A relic, passive or other standing effect is about to act.
     Triggered(Source),
     /// Blocks changed where they lie.
-    Changed { cells: Cells, how: Change },
+    Changed {
+        cells: Cells,
+        how: Change,
+    },
     Exploded(Cell),
-    Fell { removed: Cells, drops: Box<Drops> },
+    Fell {
+        removed: Cells,
+        drops: Box<Drops>,
+    },
     /// The board was reshuffled or dealt afresh.
     Shuffled,
     /// On a win, any enemy still alive flees.

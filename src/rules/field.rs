@@ -40,7 +40,9 @@ pub struct Field {
 pub enum Owed {
     /// With the level that earned it, if one did.
     Pick(Option<i32>),
-    Chest { relic: bool },
+    Chest {
+        relic: bool,
+    },
     Alter(Alteration),
     Relic(Option<RelicId>),
     Card(CardId),

@@ -55,7 +55,8 @@ pub struct Timed {
 
 impl Timed {
     pub(super) fn tick(&mut self) {
-        *self = if self.turns > 1 { Self { turns: self.turns - 1, ..*self } } else { Self::default() };
+        *self =
+            if self.turns > 1 { Self { turns: self.turns - 1, ..*self } } else { Self::default() };
     }
 }
 

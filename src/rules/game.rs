@@ -1,8 +1,6 @@
 //! The one door into the rules: a profile and its runs, changed only by commands.
 
-use super::{
-    Command, Event, Item, Keys, Log, Mode, Outcome, Phase, Profile, Refusal, Run, Setup,
-};
+use super::{Command, Event, Item, Keys, Log, Mode, Outcome, Phase, Profile, Refusal, Run, Setup};
 use crate::content::{Content, Id};
 
 /// Saved as one snapshot, so that a reward is paid exactly once.
@@ -44,7 +42,8 @@ impl Game {
                 if !met && enemy != content.active_enemy {
                     return Err(Refusal::Locked);
                 }
-                let setup = Setup { class: self.profile.chosen_class(content), ..Setup::plain(seed) };
+                let setup =
+                    Setup { class: self.profile.chosen_class(content), ..Setup::plain(seed) };
                 self.trial = Some(Run::practice(content, setup, enemy));
             }
             Command::Jump(ref jump) => self.trial = Some(Run::jump(content, jump)),
@@ -82,7 +81,8 @@ impl Game {
             Phase::BossReward(prizes) => prizes.clone(),
             _ => Vec::new(),
         };
-        let cards = run.build.slots().map(|slot| slot.card).chain(content.rules.supply.iter().copied());
+        let cards =
+            run.build.slots().map(|slot| slot.card).chain(content.rules.supply.iter().copied());
         let relics = run.build.relics.iter().copied().map(Item::Relic);
         for item in cards.map(Item::Card).chain(relics).chain(offered) {
             match item {

@@ -85,8 +85,16 @@ impl Hook {
             Self::Trigger(when) => matches!(when, Chain | Hit | Kill | Healed | Cleared),
             Self::Stat(stat) => matches!(
                 stat,
-                Damage | DamagePercent | DefensePercent | HealPercent | GoldPercent | ChainBonus
-                    | Boost | SparkLength | Burn | Pierce
+                Damage
+                    | DamagePercent
+                    | DefensePercent
+                    | HealPercent
+                    | GoldPercent
+                    | ChainBonus
+                    | Boost
+                    | SparkLength
+                    | Burn
+                    | Pierce
             ),
         }
     }
@@ -122,13 +130,18 @@ impl Kit {
             for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
                 let hook = Hook::of(effect);
                 if !(is_block && hook.is_of_a_chain()) {
-                    hooked.push((hook.index(), Armed { effect: EffectRef { source, index }, level, stacks }));
+                    hooked.push((
+                        hook.index(),
+                        Armed { effect: EffectRef { source, index }, level, stacks },
+                    ));
                 }
             }
         }
         hooked.sort_by_key(|&(hook, _)| hook);
         Self {
-            starts: (0..=Hook::COUNT).map(|hook| hooked.partition_point(|&(h, _)| h < hook)).collect(),
+            starts: (0..=Hook::COUNT)
+                .map(|hook| hooked.partition_point(|&(h, _)| h < hook))
+                .collect(),
             armed: hooked.into_iter().map(|(_, armed)| armed).collect(),
             actives: build.actives.clone(),
             stock: build.stock(content),

@@ -118,7 +118,8 @@ impl Map {
     }
 
     fn node_at(&mut self, floor: u8, lane: u8, kind: NodeKind) -> NodeId {
-        let found = self.ids().find(|&id| (self.node(id).floor, self.node(id).lane) == (floor, lane));
+        let found =
+            self.ids().find(|&id| (self.node(id).floor, self.node(id).lane) == (floor, lane));
         found.unwrap_or_else(|| {
             self.nodes.push(Node { floor, lane, kind, next: Vec::new() });
             NodeId(self.nodes.len() as u8 - 1)
@@ -134,9 +135,12 @@ impl Map {
     /// Whether a plain fight may become this kind: not too early, and not next to another.
     fn suits(&self, id: NodeId, kind: NodeKind) -> bool {
         let node = self.node(id);
-        let earliest = if matches!(kind, NodeKind::Event | NodeKind::Shop) { 1 } else { GENTLE_FLOORS };
+        let earliest =
+            if matches!(kind, NodeKind::Event | NodeKind::Shop) { 1 } else { GENTLE_FLOORS };
         let before = self.nodes.iter().filter(|other| other.next.contains(&id));
         let mut beside = before.chain(node.next.iter().map(|&next| self.node(next)));
-        node.kind == NodeKind::Fight && node.floor >= earliest && beside.all(|other| other.kind != kind)
+        node.kind == NodeKind::Fight
+            && node.floor >= earliest
+            && beside.all(|other| other.kind != kind)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::engine::Engine;
 use super::{
-    Block, Board, Build, CELLS, Cell, Cells, Field, Fight, Kit, Log, Mark, Place, Refusal, SIDE, Sight,
-    Source,
+    Block, Board, Build, CELLS, Cell, Cells, Field, Fight, Kit, Log, Mark, Place, Refusal, SIDE,
+    Sight, Source,
 };
 use crate::content::{CardId, Content, Hazard, Id, Laid, MAX_AMOUNT, Position, Step};
 
@@ -24,7 +24,8 @@ impl<'c> Arena<'c> {
             build.grant(content, card, build.level(card));
         }
         build.relics = position.relics.clone();
-        let environment: Vec<_> = position.environment.iter().map(|&id| (Source::Environment(id), 1)).collect();
+        let environment: Vec<_> =
+            position.environment.iter().map(|&id| (Source::Environment(id), 1)).collect();
         let kit = Kit::new(content, &build, &environment);
 
         let mut field = Field::new(position.seed, 0);
@@ -33,7 +34,8 @@ impl<'c> Arena<'c> {
         hero.max_hp = position.max_hp.unwrap_or(hero.max_hp.max(position.hp.unwrap_or(0)));
         (hero.hp, hero.gold) = (position.hp.unwrap_or(hero.max_hp), position.gold);
 
-        let placed = position.front.iter().zip(Place::FRONT).chain(position.back.iter().zip(Place::BACK));
+        let placed =
+            position.front.iter().zip(Place::FRONT).chain(position.back.iter().zip(Place::BACK));
         let mut fight = Fight {
             environment: position.environment,
             goal: position.goal,
@@ -98,8 +100,11 @@ impl<'c> Arena<'c> {
     /// Lays blocks along the top row and back along the next, and takes the coins beside them away.
     fn lay(&mut self, blocks: &[Laid]) -> Result<Vec<Cell>, Refusal> {
         let side = i32::from(SIDE);
-        let snake = |n: i32| Cell::at(if n / side % 2 == 0 { n % side } else { side - 1 - n % side }, n / side);
-        let path: Vec<Cell> = (0..blocks.len() as i32).map(snake).collect::<Option<_>>().ok_or(Refusal::UsedTwice)?;
+        let snake = |n: i32| {
+            Cell::at(if n / side % 2 == 0 { n % side } else { side - 1 - n % side }, n / side)
+        };
+        let path: Vec<Cell> =
+            (0..blocks.len() as i32).map(snake).collect::<Option<_>>().ok_or(Refusal::UsedTwice)?;
         for cell in path.iter().copied().collect::<Cells>().grown().iter() {
             if self.field.board[cell].card().is_some_and(|card| self.content.cards[card].swept) {
                 self.field.board[cell] = self.filler();

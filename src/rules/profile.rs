@@ -115,16 +115,24 @@ impl Profile {
     }
 
     /// The setup of a run that departs now, if the mode and stage are open to this profile.
-    pub fn setup(&self, content: &Content, mode: Mode, seed: u64, stage: ActId) -> Result<Setup, Refusal> {
+    pub fn setup(
+        &self,
+        content: &Content,
+        mode: Mode,
+        seed: u64,
+        stage: ActId,
+    ) -> Result<Setup, Refusal> {
         let open = match mode {
             Mode::Daily(day) => return Ok(Setup::daily(content, day)),
             Mode::Ascension(level) => (1..=self.ascension).contains(&level),
             _ => true,
         };
-        if !open || stage.index() as i32 > self.furthest_act || stage.index() >= content.acts.len() {
+        if !open || stage.index() as i32 > self.furthest_act || stage.index() >= content.acts.len()
+        {
             return Err(Refusal::Locked);
         }
-        let mut setup = Setup { mode, stage, class: self.chosen_class(content), ..Setup::plain(seed) };
+        let mut setup =
+            Setup { mode, stage, class: self.chosen_class(content), ..Setup::plain(seed) };
         if !mode.is_shared() {
             setup.traits = self.held_traits(content);
             setup.equipment = self.worn_equipment(content);
@@ -158,14 +166,18 @@ impl Profile {
         match good {
             Good::Class(_) => self.class = key.into(),
             Good::Trait(_) if self.held.remove(key) => {}
-            Good::Trait(_) if self.held_traits(content).len() as i32 >= content.rules.trait_slots => {
+            Good::Trait(_)
+                if self.held_traits(content).len() as i32 >= content.rules.trait_slots =>
+            {
                 return Err(Refusal::NoRoom);
             }
             Good::Trait(_) => _ = self.held.insert(key.into()),
             Good::Equipment(_) if self.worn.remove(key) => {}
             Good::Equipment(id) => {
                 let table = &content.equipment;
-                self.worn.retain(|worn| table.find(worn).is_none_or(|worn| table[worn].part != table[id].part));
+                self.worn.retain(|worn| {
+                    table.find(worn).is_none_or(|worn| table[worn].part != table[id].part)
+                });
                 self.worn.insert(key.into());
             }
         }
@@ -188,7 +200,8 @@ impl Profile {
                 }
             }
             if summary.won {
-                self.ascension = self.ascension.max(run.setup.mode.ascension() + 1).min(TOP_ASCENSION);
+                self.ascension =
+                    self.ascension.max(run.setup.mode.ascension() + 1).min(TOP_ASCENSION);
                 grow(&mut self.wins, 1);
             }
         }
@@ -221,7 +234,8 @@ impl Summary {
         feats.reach(Feat::Level, hero.level);
         feats.reach(Feat::MaxHp, hero.max_hp);
         feats.reach(Feat::Relics, run.build.relics.len() as i32);
-        let slayer = run.fight.front().filter(|_| hero.hp == 0).map(|index| run.fight.enemies[index].kind);
+        let slayer =
+            run.fight.front().filter(|_| hero.hp == 0).map(|index| run.fight.enemies[index].kind);
         Self {
             seed: run.setup.seed,
             mode,
@@ -232,8 +246,17 @@ impl Summary {
             floor: run.map.trail.len() as i32,
             slain_by: slayer.map(|kind| content.enemies.key(kind).into()),
             feats,
-            cards: run.build.slots().map(|slot| (content.cards.key(slot.card).into(), slot.level)).collect(),
-            relics: run.build.relics.iter().map(|&relic| content.relics.key(relic).into()).collect(),
+            cards: run
+                .build
+                .slots()
+                .map(|slot| (content.cards.key(slot.card).into(), slot.level))
+                .collect(),
+            relics: run
+                .build
+                .relics
+                .iter()
+                .map(|&relic| content.relics.key(relic).into())
+                .collect(),
             souls: run.souls(content),
             challenges: Vec::new(),
         }

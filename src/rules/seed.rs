@@ -29,7 +29,8 @@ pub fn parse_seed(text: &str) -> Option<u64> {
     if let Ok(number) = text.trim().parse() {
         return Some(number);
     }
-    let letters: Vec<u8> = text.to_ascii_uppercase().bytes().filter(|b| !b"- ".contains(b)).collect();
+    let letters: Vec<u8> =
+        text.to_ascii_uppercase().bytes().filter(|b| !b"- ".contains(b)).collect();
     if letters.is_empty() {
         return None;
     }

@@ -34,7 +34,8 @@ impl Settings {
 
     /// With every number brought into its range.
     pub fn clamped(self) -> Self {
-        let within = |value: i32, range: RangeInclusive<i32>| value.clamp(*range.start(), *range.end());
+        let within =
+            |value: i32, range: RangeInclusive<i32>| value.clamp(*range.start(), *range.end());
         Self {
             music: within(self.music, Self::VOLUME),
             effects: within(self.effects, Self::VOLUME),

@@ -2,7 +2,8 @@
 
 use super::{NodeKind, Rng, short_seed};
 use crate::content::{
-    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, RelicId, StoryId, TraitId, TwistId,
+    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, RelicId, StoryId, TraitId,
+    TwistId,
 };
 
 /// Far past any level that can be won, and low enough that scaling cannot overflow.
@@ -87,7 +88,14 @@ pub struct Jump {
 
 impl Jump {
     pub fn new(seed: u64, to: Destination) -> Self {
-        Self { setup: Setup::plain(seed), cards: Vec::new(), relics: Vec::new(), gold: 0, quarters: 0, to }
+        Self {
+            setup: Setup::plain(seed),
+            cards: Vec::new(),
+            relics: Vec::new(),
+            gold: 0,
+            quarters: 0,
+            to,
+        }
     }
 }
 

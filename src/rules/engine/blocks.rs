@@ -24,7 +24,9 @@ impl Engine<'_> {
 
     /// The cards' blocks in an area, less those already doomed.
     pub(super) fn blocks_in(&self, area: Area, path: &[Cell]) -> Cells {
-        let fits = |card: CardId| area.family.is_none_or(|family| self.content.cards[card].family == family);
+        let fits = |card: CardId| {
+            area.family.is_none_or(|family| self.content.cards[card].family == family)
+        };
         let cells = (Cells::shaped(area.shape, path) & !self.doomed).iter();
         cells.filter(|&cell| self.field.board[cell].card().is_some_and(fits)).collect()
     }
@@ -61,7 +63,8 @@ impl Engine<'_> {
     /// Clears hazards, the most urgent first, so that the preview need not guess which.
     pub fn shatter(&mut self, shape: Shape, most: i32, path: &[Cell]) {
         let board = &self.field.board;
-        let mut found: Vec<Cell> = (Cells::shaped(shape, path) & board.hazards() & !self.doomed).iter().collect();
+        let mut found: Vec<Cell> =
+            (Cells::shaped(shape, path) & board.hazards() & !self.doomed).iter().collect();
         found.sort_by_key(|&cell| match board[cell] {
             Block::Bomb { turns, damage } => (turns, u16::MAX - damage),
             _ => (u8::MAX, u16::MAX),
@@ -73,9 +76,12 @@ impl Engine<'_> {
     }
 
     pub fn convert(&mut self, area: Area, card: CardId, most: i32, path: &[Cell]) {
-        let others = self.blocks_in(area, path) & self.field.board.cells(|block| block.card() != Some(card));
+        let others =
+            self.blocks_in(area, path) & self.field.board.cells(|block| block.card() != Some(card));
         let cells = match area.shape {
-            Shape::Board => others.sample(if most > 0 { most } else { i32::MAX }, &mut self.field.streams.bag),
+            Shape::Board => {
+                others.sample(if most > 0 { most } else { i32::MAX }, &mut self.field.streams.bag)
+            }
             _ => nearest(others, most, path),
         };
         self.change(cells, Change::Converted, |block| match block {
@@ -107,7 +113,8 @@ impl Engine<'_> {
 
     /// Counts bombs down, and sets off those that run out.
     pub(super) fn tick_bombs(&mut self) {
-        let bombs = self.field.board.cells(|block| matches!(block, Block::Bomb { .. })) & !self.doomed;
+        let bombs =
+            self.field.board.cells(|block| matches!(block, Block::Bomb { .. })) & !self.doomed;
         self.change(bombs, Change::Ticked, |block| match block {
             Block::Bomb { turns, damage } => Block::Bomb { turns: turns.saturating_sub(1), damage },
             other => other,

@@ -3,7 +3,9 @@
 use super::{Cause, Doer, Engine, Played, Tally, in_force};
 use crate::content::{Action, Card, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
 use crate::rules::kit::Hook;
-use crate::rules::{Block, Cell, Cells, Happening, Harm, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow};
+use crate::rules::{
+    Block, Cell, Cells, Happening, Harm, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
+};
 
 impl Engine<'_> {
     pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
@@ -33,7 +35,12 @@ impl Engine<'_> {
     }
 
     /// Counts blocks by card, in the order that each card first appears.
-    fn tally(&self, tallies: &mut Vec<Tally>, cells: impl Iterator<Item = Cell>, counter: fn(&mut Tally) -> &mut i32) {
+    fn tally(
+        &self,
+        tallies: &mut Vec<Tally>,
+        cells: impl Iterator<Item = Cell>,
+        counter: fn(&mut Tally) -> &mut i32,
+    ) {
         for card in cells.filter_map(|cell| self.field.board[cell].card()) {
             let index = tallies.iter().position(|tally| tally.card == card).unwrap_or_else(|| {
                 let level = self.kit.block_level(self.content, card);
@@ -47,7 +54,8 @@ impl Engine<'_> {
     /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.
     fn sweep(&mut self, chain: Cells, cause: &Cause) -> Cells {
         let (content, board) = (self.content, &self.field.board);
-        let is_coin = |cell: &Cell| board[*cell].card().is_some_and(|card| content.cards[card].swept);
+        let is_coin =
+            |cell: &Cell| board[*cell].card().is_some_and(|card| content.cards[card].swept);
         let mut swept: Cells = (chain.grown() & !chain).iter().filter(is_coin).collect();
         for armed in in_force(content, self.kit, Hook::Trigger(Trigger::Chain), cause.blocks) {
             let effect = armed.effect(content);
@@ -68,14 +76,26 @@ impl Engine<'_> {
     fn light(&mut self, chain: &Played, linked: Cells, swept: Cells) {
         let board = &self.field.board;
         let broken: Cells = linked.grown().iter().filter(|&cell| board[cell].is_solid()).collect();
-        let cursed = linked.iter().filter(|&cell| matches!(board[cell], Block::Card(_, Mark::Curse))).count();
+        let cursed = linked
+            .iter()
+            .filter(|&cell| matches!(board[cell], Block::Card(_, Mark::Curse)))
+            .count();
         self.doomed = linked | swept | broken;
-        self.cleared = self.doomed.iter().filter(|&cell| board[cell].hazard().is_some()).count() as i32;
+        self.cleared =
+            self.doomed.iter().filter(|&cell| board[cell].hazard().is_some()).count() as i32;
         self.field.feats.reach(Feat::LongestChain, chain.path.len() as i32);
         self.field.feats.add(Feat::SparksUsed, chain.spark.into());
-        self.tell_with(|| Happening::Lit { path: chain.path.to_vec(), swept, broken, bonus: chain.bonus });
+        self.tell_with(|| Happening::Lit {
+            path: chain.path.to_vec(),
+            swept,
+            broken,
+            bonus: chain.bonus,
+        });
         if cursed > 0 {
-            self.drain_player(bounded(cursed as i64 * i64::from(self.content.rules.curse_damage)), Harm::Curse);
+            self.drain_player(
+                bounded(cursed as i64 * i64::from(self.content.rules.curse_damage)),
+                Harm::Curse,
+            );
         }
     }
 
@@ -96,7 +116,12 @@ impl Engine<'_> {
     }
 
     /// The sum of one of the cards' numbers over the chain, if any block has it.
-    fn yield_of(&self, chain: &Played, number: fn(&Card) -> &Leveled, percent: Stat) -> Option<i32> {
+    fn yield_of(
+        &self,
+        chain: &Played,
+        number: fn(&Card) -> &Leveled,
+        percent: Stat,
+    ) -> Option<i32> {
         let shares = chain.tallies.iter().filter_map(|tally| {
             let each = number(&self.content.cards[tally.card]).at(tally.level);
             let cause = Cause { blocks: std::slice::from_ref(tally), ..chain.cause() };
@@ -108,11 +133,13 @@ impl Engine<'_> {
     /// Makes the chain's hits. Returns their sum, and each enemy hit with what it was dealt.
     fn attack(&mut self, chain: &Played) -> (i32, Vec<(usize, i32)>) {
         let cards = &self.content.cards;
-        let attacks = chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
+        let attacks =
+            chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
         let mut struck = Vec::new();
         let mut boost = None;
         for (place, tally) in attacks.clone().enumerate() {
-            let boost = *boost.get_or_insert_with(|| std::mem::take(&mut self.fight.player.boost).amount);
+            let boost =
+                *boost.get_or_insert_with(|| std::mem::take(&mut self.fight.player.boost).amount);
             let card = &cards[tally.card];
             let merges = |other: &&Tally| {
                 cards[other.card].hits == Hits::Summed && cards[other.card].target == card.target
@@ -120,7 +147,12 @@ impl Engine<'_> {
             if card.hits == Hits::Separate {
                 for block in 0..tally.linked + tally.swept {
                     let linked = i32::from(block < tally.linked);
-                    self.strike(chain, &[Tally { linked, swept: 1 - linked, ..*tally }], boost, &mut struck);
+                    self.strike(
+                        chain,
+                        &[Tally { linked, swept: 1 - linked, ..*tally }],
+                        boost,
+                        &mut struck,
+                    );
                 }
             } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
                 let merged: Vec<Tally> = attacks.clone().filter(merges).copied().collect();
@@ -131,7 +163,13 @@ impl Engine<'_> {
     }
 
     /// One hit, on each enemy that its cards target.
-    fn strike(&mut self, chain: &Played, blocks: &[Tally], boost: i32, struck: &mut Vec<(usize, i32)>) {
+    fn strike(
+        &mut self,
+        chain: &Played,
+        blocks: &[Tally],
+        boost: i32,
+        struck: &mut Vec<(usize, i32)>,
+    ) {
         let card = blocks[0].card;
         let pierces = blocks.iter().any(|tally| self.content.cards[tally.card].pierce);
         for enemy in self.targets(self.content.cards[card].target, None) {
@@ -142,7 +180,8 @@ impl Engine<'_> {
             let amount = self.sight().hit_amount(&cause, boost);
             cause.amount = amount;
             let ignored = self.sight().stat_for(Stat::Pierce, &cause);
-            let armor = if pierces { 0 } else { (self.fight.enemies[enemy].armor - ignored).max(0) };
+            let armor =
+                if pierces { 0 } else { (self.fight.enemies[enemy].armor - ignored).max(0) };
             let (absorbed, lost) = self.wound(enemy, amount - armor);
             self.field.feats.reach(Feat::BiggestHit, amount);
             self.tell(Happening::Hit { enemy, card, amount, absorbed, lost });
@@ -162,7 +201,8 @@ impl Engine<'_> {
             self.field.feats.add(Feat::HazardsCleared, self.cleared);
             self.trigger(Trigger::Cleared, &Cause { amount: self.cleared, ..cause });
         }
-        let needed = self.content.rules.spark_length + self.sight().stat_for(Stat::SparkLength, &cause);
+        let needed =
+            self.content.rules.spark_length + self.sight().stat_for(Stat::SparkLength, &cause);
         if !chain.spark && chain.path.len() as i32 >= needed.max(MIN_CHAIN as i32) {
             self.leave_spark(chain.path);
         }

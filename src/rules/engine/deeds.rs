@@ -3,8 +3,8 @@
 use super::{Cause, Doer, Engine};
 use crate::content::{Action, Deed, Feat, Target};
 use crate::rules::{
-    HEART, Happening, Harm, MAX_HEARTS, Outcome, Owed, QUARTER, Status, TOP_HERO_LEVEL, Timed, grow,
-    percent_of,
+    HEART, Happening, Harm, MAX_HEARTS, Outcome, Owed, QUARTER, Status, TOP_HERO_LEVEL, Timed,
+    grow, percent_of,
 };
 
 const WEAK_TURNS: u8 = 2;
@@ -63,14 +63,18 @@ impl Engine<'_> {
         match (action, doer.enemy) {
             // Thorns may fell an attacker between two blows; only its dying blow lands regardless.
             (Action::Damage, Some(enemy)) => {
-                if self.fight.is_on() && (doer.source.is_some() || self.fight.enemies[enemy].is_alive()) {
+                if self.fight.is_on()
+                    && (doer.source.is_some() || self.fight.enemies[enemy].is_alive())
+                {
                     self.attack_player(enemy, amount);
                 }
             }
             (Action::Damage, None) if self.fight.is_on() => self.hurt_player(amount, Harm::Effect),
             (Action::Damage | Action::LoseHp, _) => self.drain_player(amount, Harm::Effect),
             (Action::Heal, _) => _ = self.heal_player(amount),
-            (Action::HealPercent, _) => _ = self.heal_player(percent_of(self.field.hero.max_hp, amount)),
+            (Action::HealPercent, _) => {
+                _ = self.heal_player(percent_of(self.field.hero.max_hp, amount))
+            }
             (Action::Defend, _) => self.change_defense(amount),
             (Action::LoseDefense, _) => self.change_defense(-amount),
             _ => self.give_status(action, amount, cause),
@@ -145,7 +149,9 @@ impl Engine<'_> {
     fn change_energy(&mut self, amount: i32, cause: &Cause) {
         let player = &mut self.fight.player;
         let mut amount = amount.max(-player.energy);
-        if amount > 0 && (player.chains > 0 || !cause.chain.path.is_empty() || cause.enemy.is_some()) {
+        if amount > 0
+            && (player.chains > 0 || !cause.chain.path.is_empty() || cause.enemy.is_some())
+        {
             amount = amount.min(self.content.rules.refund_cap - player.refunded).max(0);
             player.refunded += amount;
         }
@@ -191,9 +197,19 @@ fn target_of(deed: &Deed, doer: Doer) -> Target {
         (Some(target), _) => target,
         (None, LoseHp | LoseDefense | Weak | EnergyNext) => Target::Player,
         (None, Damage | Poison | Burn | Expose | Sap | Stun) => {
-            if by_enemy { Target::Player } else { Target::Other }
+            if by_enemy {
+                Target::Player
+            } else {
+                Target::Other
+            }
         }
         (None, Heal | HealPercent) if by_enemy && doer.source.is_none() => Target::Weakest,
-        (None, _) => if by_enemy { Target::Own } else { Target::Player },
+        (None, _) => {
+            if by_enemy {
+                Target::Own
+            } else {
+                Target::Player
+            }
+        }
     }
 }

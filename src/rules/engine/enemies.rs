@@ -8,7 +8,11 @@ const EXPOSED_PERCENT: i32 = 25;
 
 impl Engine<'_> {
     /// The living enemies that a target means just now; `other` is the one involved, if any.
-    pub(super) fn targets(&mut self, target: Target, other: Option<usize>) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn targets(
+        &mut self,
+        target: Target,
+        other: Option<usize>,
+    ) -> impl Iterator<Item = usize> + use<> {
         let living = self.fight.living();
         let only = match target {
             Target::All => None,
@@ -32,12 +36,21 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn affect_enemies(&mut self, deed: &Deed, target: Target, amount: i32, doer: Doer, cause: &Cause) {
+    pub(super) fn affect_enemies(
+        &mut self,
+        deed: &Deed,
+        target: Target,
+        amount: i32,
+        doer: Doer,
+        cause: &Cause,
+    ) {
         let helps = matches!(deed.action, Action::Heal | Action::HealPercent | Action::Defend);
         let (target, other) = match target {
             Target::Own => (target, doer.enemy),
             Target::Weakest if helps => {
-                let lost = |&index: &usize| self.fight.enemies[index].max_hp - self.fight.enemies[index].hp;
+                let lost = |&index: &usize| {
+                    self.fight.enemies[index].max_hp - self.fight.enemies[index].hp
+                };
                 (Target::Other, self.fight.living().rev().max_by_key(lost))
             }
             _ => (target, cause.enemy),
@@ -78,7 +91,8 @@ impl Engine<'_> {
                 (Status::Burn, None)
             }
             Action::Expose => {
-                enemy.exposed = Timed { amount: EXPOSED_PERCENT, turns: turns.max(enemy.exposed.turns) };
+                enemy.exposed =
+                    Timed { amount: EXPOSED_PERCENT, turns: turns.max(enemy.exposed.turns) };
                 (Status::Exposed, None)
             }
             Action::Stun if enemy.stun == Stun::Clear => {
@@ -113,7 +127,8 @@ impl Engine<'_> {
         let Some(place) = free.filter(|_| self.fight.is_on()) else { return };
         let enemy = Enemy { summoned: true, ..self.spawn(kind, place) };
         let enemies = &mut self.fight.enemies;
-        let index = enemies.iter().position(|old| old.summoned && !old.is_alive()).unwrap_or(enemies.len());
+        let index =
+            enemies.iter().position(|old| old.summoned && !old.is_alive()).unwrap_or(enemies.len());
         match enemies.get_mut(index) {
             Some(old) => *old = enemy,
             None => enemies.push(enemy),
@@ -129,9 +144,11 @@ impl Engine<'_> {
             return;
         }
         let new = self.spawn(kind, old.place);
-        let hp = if old.is_alive() { (new.max_hp - (old.max_hp - old.hp)).max(1) } else { new.max_hp };
+        let hp =
+            if old.is_alive() { (new.max_hp - (old.max_hp - old.hp)).max(1) } else { new.max_hp };
         let Enemy { defense, strength, burn, poison, exposed, summoned, .. } = old;
-        self.fight.enemies[index] = Enemy { hp, defense, strength, burn, poison, exposed, summoned, ..new };
+        self.fight.enemies[index] =
+            Enemy { hp, defense, strength, burn, poison, exposed, summoned, ..new };
         if self.fight.goal == Goal::Leader(old.kind) {
             self.fight.goal = Goal::Leader(kind);
         }
@@ -175,7 +192,8 @@ impl Engine<'_> {
             if enemy.raging && !enemy.late_intents && late.is_some_and(|list| !list.is_empty()) {
                 (enemy.late_intents, enemy.intent) = (true, 0);
             } else {
-                enemy.intent = ((usize::from(enemy.intent) + 1) % enemy.intents(self.content).len()) as u8;
+                enemy.intent =
+                    ((usize::from(enemy.intent) + 1) % enemy.intents(self.content).len()) as u8;
             }
         }
         self.tell(Happening::Intends { enemy: index });

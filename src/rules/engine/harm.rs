@@ -22,7 +22,11 @@ impl Engine<'_> {
             false => absorb(damage - enemy.armor, &mut enemy.defense, &mut enemy.hp),
         };
         self.tell(Happening::Harmed { enemy: index, by, absorbed, lost });
-        self.after_wound(index, lost, &Cause { enemy: Some(index), amount: damage, ..Cause::default() });
+        self.after_wound(
+            index,
+            lost,
+            &Cause { enemy: Some(index), amount: damage, ..Cause::default() },
+        );
     }
 
     /// An enemy that has just lost HP may die or rage.

@@ -40,7 +40,10 @@ pub(super) struct Engine<'a> {
 pub(super) enum Dice {
     Fair,
     /// For previews: random targets are always this living enemy, and evading always or never works.
-    Loaded { target: usize, evade: bool },
+    Loaded {
+        target: usize,
+        evade: bool,
+    },
 }
 
 /// The blocks of one card that a chain fires.
@@ -102,7 +105,19 @@ impl<'a> Engine<'a> {
         log: &'a mut Log,
     ) -> Self {
         let (dice, doomed) = (Dice::Fair, Cells::NONE);
-        Self { content, kit, field, fight, log, dice, rolled: false, doomed, cleared: 0, depth: 0, firings: 0 }
+        Self {
+            content,
+            kit,
+            field,
+            fight,
+            log,
+            dice,
+            rolled: false,
+            doomed,
+            cleared: 0,
+            depth: 0,
+            firings: 0,
+        }
     }
 
     pub fn sight(&self) -> Sight<'_> {
@@ -143,7 +158,12 @@ impl<'a> Engine<'a> {
 
     fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
         let source = Source::Enemy(self.fight.enemies[index].kind, index as u8);
-        self.trigger_source(source, when, 1, &Cause { enemy: Some(index), amount, ..Cause::default() });
+        self.trigger_source(
+            source,
+            when,
+            1,
+            &Cause { enemy: Some(index), amount, ..Cause::default() },
+        );
     }
 
     fn fire(&mut self, armed: &Armed, cause: &Cause) {
@@ -192,9 +212,11 @@ impl Armed {
 /// One source's effects for a hook.
 fn hooked(content: &Content, source: Source, level: u8, hook: Hook) -> impl Iterator<Item = Armed> {
     let effects = (0..=u16::MAX).zip(source.effects(content));
-    effects
-        .filter(move |(_, effect)| Hook::of(effect) == hook)
-        .map(move |(index, _)| Armed { effect: EffectRef { source, index }, level, stacks: 1 })
+    effects.filter(move |(_, effect)| Hook::of(effect) == hook).map(move |(index, _)| Armed {
+        effect: EffectRef { source, index },
+        level,
+        stacks: 1,
+    })
 }
 
 /// The effects for a hook: those of the blocks in question, then those that stand.
@@ -205,6 +227,8 @@ fn in_force<'a>(
     blocks: &'a [Tally],
 ) -> impl Iterator<Item = Armed> {
     let blocks = if hook.is_of_a_chain() { blocks } else { &[] };
-    let fired = blocks.iter().flat_map(move |tally| hooked(content, Source::Card(tally.card), tally.level, hook));
+    let fired = blocks
+        .iter()
+        .flat_map(move |tally| hooked(content, Source::Card(tally.card), tally.level, hook));
     fired.chain(kit.armed(hook).iter().copied())
 }

@@ -113,14 +113,16 @@ impl Sight<'_> {
             }
         }
         let exposed = cause.enemy.map_or(0, |enemy| self.fight.enemies[enemy].exposed.amount);
-        let amount = bounded(sum * i128::from(100 + boost) * i128::from(100 + exposed) / 100_000_000);
+        let amount =
+            bounded(sum * i128::from(100 + boost) * i128::from(100 + exposed) / 100_000_000);
         bounded(amount + self.fight.player.strength - self.fight.player.weak.amount).max(0)
     }
 
     /// What the one card in question gives, in ten-thousandths. Swept blocks take no chain bonus.
     pub(super) fn share(&self, each: i32, percent: Stat, cause: &Cause) -> i128 {
         let tally = &cause.blocks[0];
-        let blocks = i64::from(tally.linked) * i64::from(cause.chain.bonus) + i64::from(tally.swept) * 100;
+        let blocks =
+            i64::from(tally.linked) * i64::from(cause.chain.bonus) + i64::from(tally.swept) * 100;
         let percent = (100 + self.stat_for(percent, cause)).max(0);
         i128::from(each) * i128::from(blocks) * i128::from(percent)
     }
@@ -131,14 +133,18 @@ impl Sight<'_> {
         match (deed.action, doer.enemy) {
             (Action::Damage, Some(index)) => {
                 let enemy = &self.fight.enemies[index];
-                bounded(self.scaled(amount, Stat::EnemyDamagePercent) + enemy.strength - enemy.sapped).max(0)
+                bounded(
+                    self.scaled(amount, Stat::EnemyDamagePercent) + enemy.strength - enemy.sapped,
+                )
+                .max(0)
             }
             _ => amount,
         }
     }
 
     pub(super) fn amount(&self, amount: &Amount, doer: Doer, cause: &Cause) -> i32 {
-        let times = amount.per.map_or(1, |count| self.count(count, doer, cause) / amount.every.max(1));
+        let times =
+            amount.per.map_or(1, |count| self.count(count, doer, cause) / amount.every.max(1));
         let value = bounded(i64::from(amount.value.at(doer.level)) * i64::from(times));
         match amount.max.map(|max| max.at(doer.level).abs()) {
             Some(max) => value.clamp(-max, max),
@@ -228,7 +234,9 @@ impl Sight<'_> {
             Flag::Boosted => cause.chain.boosted,
             Flag::NoEnergy => self.fight.player.energy == 0,
             Flag::TargetBurning => self.involved(cause).is_some_and(|enemy| enemy.burn.turns > 0),
-            Flag::TargetUnhurt => self.involved(cause).is_some_and(|enemy| enemy.hp == enemy.max_hp),
+            Flag::TargetUnhurt => {
+                self.involved(cause).is_some_and(|enemy| enemy.hp == enemy.max_hp)
+            }
             Flag::Alone => self.fight.living().count() == 1,
             Flag::InPar => !self.fight.is_night(),
         }
@@ -240,5 +248,6 @@ fn headings(path: &[Cell]) -> impl Iterator<Item = (i32, i32)> {
 }
 
 fn corners(path: &[Cell]) -> i32 {
-    headings(path).zip(headings(path).skip(1)).filter(|(before, after)| before != after).count() as i32
+    headings(path).zip(headings(path).skip(1)).filter(|(before, after)| before != after).count()
+        as i32
 }

@@ -96,7 +96,9 @@ impl Engine<'_> {
         for index in self.fight.living() {
             let intents = &self.content.enemies[self.fight.enemies[index].kind].intents;
             let mut deeds = intents.iter().flat_map(|intent| &intent.deeds);
-            let base = deeds.find(|deed| deed.action == Action::Damage).map_or(0, |deed| deed.amount.value.at(1));
+            let base = deeds
+                .find(|deed| deed.action == Action::Damage)
+                .map_or(0, |deed| deed.amount.value.at(1));
             let base = self.sight().scaled(base, Stat::EnemyDamagePercent);
             let amount = percent_of(base, rules.nightfall_percent).max(rules.nightfall_min);
             grow(&mut self.fight.enemies[index].strength, amount);

@@ -17,7 +17,8 @@ impl Play<'_> {
             self.run.encounters_met.push(id);
         }
         let front = encounter.front.iter().copied().zip(Place::FRONT);
-        let enemies: Vec<_> = front.chain(encounter.back.iter().copied().zip(Place::BACK)).collect();
+        let enemies: Vec<_> =
+            front.chain(encounter.back.iter().copied().zip(Place::BACK)).collect();
         let par = encounter.par.map_or(self.content.rules.par.of(encounter.tier), i32::from);
         let fight = Fight {
             encounter: Some(id),
@@ -89,7 +90,8 @@ impl Play<'_> {
         let (tier, night) = (self.run.fight.tier, self.run.fight.is_night());
         let under_par = self.run.fight.par.map_or(0, |par| (par - self.run.fight.turn).max(0));
         self.count_win(under_par);
-        let ends_act = tier == Tier::Boss && self.run.map.here().is_none_or(|node| node.kind == NodeKind::Boss);
+        let ends_act = tier == Tier::Boss
+            && self.run.map.here().is_none_or(|node| node.kind == NodeKind::Boss);
         if ends_act && self.run.act.index() + 1 == self.content.acts.len() {
             self.run.field.feats.reach(Feat::Won, 1);
             return self.run.phase = Phase::Over(Outcome::Won);
@@ -103,7 +105,8 @@ impl Play<'_> {
         }
         if ends_act {
             self.gain_relic(self.content.rules.boss_relic);
-            let healing = percent_of(self.run.field.hero.max_hp, self.content.rules.boss_heal_percent);
+            let healing =
+                percent_of(self.run.field.hero.max_hp, self.content.rules.boss_heal_percent);
             self.engine().heal_player(healing);
             self.run.field.owe(Owed::BossReward);
             self.run.field.owe(Owed::Crossroads);
@@ -130,7 +133,10 @@ impl Play<'_> {
 
     fn pay(&mut self, under_par: i32) {
         let act = &self.content.acts[self.run.act];
-        let xp = percent_of(self.reward(act.xp), 100 + under_par * self.content.rules.under_par_xp_percent);
+        let xp = percent_of(
+            self.reward(act.xp),
+            100 + under_par * self.content.rules.under_par_xp_percent,
+        );
         let xp = self.sight().scaled(xp, Stat::XpPercent);
         let gold = self.reward(act.gold);
         self.log.push(|| Event::Spoils { xp, gold, under_par });

@@ -11,7 +11,9 @@ mod travel;
 pub use phase::*;
 
 use super::engine::Engine;
-use super::{Build, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source};
+use super::{
+    Build, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source,
+};
 use crate::content::{ActId, Alteration, Content, EncounterId, StoryId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,13 +68,19 @@ impl Run {
                     Item::Alter(how) => alter(how).map(|card| (index, Some(card))).collect(),
                     _ => vec![(index, None)],
                 });
-                let buys = buys.filter(|&(index, card)| self.check_purchase(content, index, card).is_ok());
+                let buys =
+                    buys.filter(|&(index, card)| self.check_purchase(content, index, card).is_ok());
                 buys.map(|(index, card)| Move::Buy(index, card)).chain([Move::Continue]).collect()
             }
-            Phase::Rest => [Move::Heal].into_iter().chain(alter(Alteration::Level).map(Move::Card)).collect(),
+            Phase::Rest => {
+                [Move::Heal].into_iter().chain(alter(Alteration::Level).map(Move::Card)).collect()
+            }
             Phase::Story(story) => {
                 let choices = 0..content.events[*story].choices.len();
-                choices.filter(|&index| self.check_choice(content, index).is_ok()).map(Move::Choose).collect()
+                choices
+                    .filter(|&index| self.check_choice(content, index).is_ok())
+                    .map(Move::Choose)
+                    .collect()
             }
             Phase::BossReward(prizes) => choose(prizes.len()).collect(),
             Phase::Aftermath(_) | Phase::Crossroads => vec![Move::Continue],
@@ -131,7 +139,8 @@ impl Play<'_> {
             (Phase::Rest, Move::Heal) => self.rest(None)?,
             (Phase::Rest, &Move::Card(card)) => self.rest(Some(card))?,
             (Phase::Crossroads, Move::Continue) => self.next_act(),
-            (Phase::Alter(_), Move::Skip) | (Phase::Shop(_) | Phase::Aftermath(_), Move::Continue) => {}
+            (Phase::Alter(_), Move::Skip)
+            | (Phase::Shop(_) | Phase::Aftermath(_), Move::Continue) => {}
             _ => return Err(Refusal::NotNow),
         }
         self.advance();
@@ -145,7 +154,8 @@ impl Play<'_> {
             self.hand_over_gifts();
             let owed = &mut self.run.field.owed;
             // Leaving the act comes last, whatever was queued after it.
-            let Some(next) = (0..owed.len()).min_by_key(|&index| owed[index] == Owed::Crossroads) else {
+            let Some(next) = (0..owed.len()).min_by_key(|&index| owed[index] == Owed::Crossroads)
+            else {
                 return;
             };
             match owed.remove(next) {

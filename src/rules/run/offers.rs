@@ -27,7 +27,9 @@ impl Play<'_> {
     }
 
     pub(super) fn reroll(&mut self, level: Option<i32>) -> Result<(), Refusal> {
-        let Phase::Pick(Pick { offers, .. }) = self.run.phase.clone() else { return Err(Refusal::NotNow) };
+        let Phase::Pick(Pick { offers, .. }) = self.run.phase.clone() else {
+            return Err(Refusal::NotNow);
+        };
         if self.run.field.rerolls <= 0 {
             return Err(Refusal::NoRerolls);
         }
@@ -40,7 +42,9 @@ impl Play<'_> {
     pub(super) fn draw_cards(&mut self, count: usize, avoid: &[Item]) -> Vec<CardId> {
         let (content, build) = (self.content, &self.run.build);
         let weight = |card: CardId| match (build.slot(card), build.partnered(content, card)) {
-            (Some(slot), _) if slot.copies > 0 => UPGRADE_WEIGHT + WEIGHT_PER_LEVEL * u32::from(slot.level),
+            (Some(slot), _) if slot.copies > 0 => {
+                UPGRADE_WEIGHT + WEIGHT_PER_LEVEL * u32::from(slot.level)
+            }
             (Some(_), _) => UPGRADE_WEIGHT,
             (None, Some(active)) => NEW_CARD_WEIGHT + WEIGHT_PER_LEVEL * u32::from(active.level),
             (None, None) => NEW_CARD_WEIGHT,
@@ -48,7 +52,8 @@ impl Play<'_> {
         let takeable = content.cards.ids().filter(|&card| build.can_take(content, card));
         let mut pool: Vec<_> = takeable.map(|card| (card, weight(card))).collect();
         let is_fresh = |&(card, _): &(CardId, u32)| !avoid.contains(&Item::Card(card));
-        let mut upgrades: Vec<_> = pool.iter().copied().filter(|&(card, _)| build.level(card) > 0).collect();
+        let mut upgrades: Vec<_> =
+            pool.iter().copied().filter(|&(card, _)| build.level(card) > 0).collect();
         if upgrades.iter().any(is_fresh) {
             upgrades.retain(is_fresh);
         }
@@ -62,7 +67,8 @@ impl Play<'_> {
 
     /// Different relics that are not held.
     pub(super) fn draw_relics(&mut self, count: usize) -> Vec<RelicId> {
-        let unheld = self.content.relics.iter().filter(|(id, _)| !self.run.build.relics.contains(id));
+        let unheld =
+            self.content.relics.iter().filter(|(id, _)| !self.run.build.relics.contains(id));
         let weights = unheld.filter_map(|(id, relic)| match relic.rarity {
             Rarity::Common => Some((id, COMMON_WEIGHT)),
             Rarity::Rare => Some((id, RARE_WEIGHT)),
@@ -82,6 +88,7 @@ impl Play<'_> {
         let heart = (self.run.field.hero.max_hp < MAX_HEARTS * HEART).then_some(Item::Heart);
         let relics = self.draw_relics(OFFERS).into_iter().map(Item::Relic);
         let gold = Item::Gold(self.content.rules.pick_gold);
-        self.run.phase = Phase::BossReward(heart.into_iter().chain(relics).chain([gold]).take(OFFERS).collect());
+        self.run.phase =
+            Phase::BossReward(heart.into_iter().chain(relics).chain([gold]).take(OFFERS).collect());
     }
 }

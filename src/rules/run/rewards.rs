@@ -29,7 +29,9 @@ impl Play<'_> {
         while let Some(index) = self.run.field.owed.iter().position(is_gift) {
             let gift = match self.run.field.owed.remove(index) {
                 Owed::Relic(relic) => relic.or_else(|| self.draw_relics(1).pop()).map(Item::Relic),
-                Owed::Card(card) if self.run.build.can_take(self.content, card) => Some(Item::Card(card)),
+                Owed::Card(card) if self.run.build.can_take(self.content, card) => {
+                    Some(Item::Card(card))
+                }
                 _ => None,
             };
             let gift = gift.unwrap_or(Item::Gold(self.content.rules.pick_gold));
@@ -55,7 +57,12 @@ impl Play<'_> {
         self.log.push(|| Event::CardGained { card, level: held + 1 });
         if held == 0 {
             if self.content.cards[card].is_block() {
-                self.engine().convert(Area { shape: Shape::Board, family: None }, card, DROPPED_IN, &[]);
+                self.engine().convert(
+                    Area { shape: Shape::Board, family: None },
+                    card,
+                    DROPPED_IN,
+                    &[],
+                );
             }
             self.greet(Source::Card(card));
         }

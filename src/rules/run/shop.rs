@@ -11,7 +11,12 @@ const PERCENT_PER_ACT: i32 = 15;
 
 impl Run {
     /// The ware with this index, if it can be bought in the shop at hand.
-    pub fn check_purchase(&self, content: &Content, index: usize, card: Option<CardId>) -> Result<Ware, Refusal> {
+    pub fn check_purchase(
+        &self,
+        content: &Content,
+        index: usize,
+        card: Option<CardId>,
+    ) -> Result<Ware, Refusal> {
         let Phase::Shop(wares) = &self.phase else { return Err(Refusal::NotNow) };
         let ware = *wares.get(index).ok_or(Refusal::NoSuchChoice)?;
         if ware.sold {
@@ -35,8 +40,14 @@ impl Run {
 impl Play<'_> {
     pub(super) fn open_shop(&mut self) {
         let (content, rules) = (self.content, &self.content.rules);
-        let cards = self.draw_cards(CARDS, &[]).into_iter().map(|card| (Item::Card(card), rules.card_price));
-        let relics = self.draw_relics(RELICS).into_iter().map(|id| (Item::Relic(id), content.relics[id].price));
+        let cards = self
+            .draw_cards(CARDS, &[])
+            .into_iter()
+            .map(|card| (Item::Card(card), rules.card_price));
+        let relics = self
+            .draw_relics(RELICS)
+            .into_iter()
+            .map(|id| (Item::Relic(id), content.relics[id].price));
         let healing = percent_of(self.run.field.hero.max_hp, rules.shop_heal_percent);
         let services = [
             (Item::Alter(Alteration::AddCopy), rules.add_copy_price),

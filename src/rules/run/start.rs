@@ -1,9 +1,7 @@
 //! The ways that a run begins.
 
 use super::{Phase, Play, Run};
-use crate::content::{
-    ActId, Content, EncounterId, EnemyId, Id, Stat, Trigger,
-};
+use crate::content::{ActId, Content, EncounterId, EnemyId, Id, Stat, Trigger};
 use crate::rules::engine::Cause;
 use crate::rules::{
     Build, Destination, Field, Fight, Jump, Kit, Log, Map, Mode, Owed, Place, SLOTS, Setup, Source,
@@ -24,8 +22,12 @@ impl Run {
 
     /// One fight, with a build grown about as far as a run's would be where the enemy is met.
     pub fn practice(content: &Content, setup: Setup, enemy: EnemyId) -> Self {
-        let met_in = content.encounters.iter().filter(|(_, encounter)| encounter.enemies().any(|e| e == enemy));
-        let stage = met_in.filter_map(|(_, encounter)| encounter.act).min().unwrap_or(ActId::new(0));
+        let met_in = content
+            .encounters
+            .iter()
+            .filter(|(_, encounter)| encounter.enemies().any(|e| e == enemy));
+        let stage =
+            met_in.filter_map(|(_, encounter)| encounter.act).min().unwrap_or(ActId::new(0));
         let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
         for slot in &mut run.build.actives {
             slot.level = (1 + stage.index()).min(crate::content::MAX_LEVEL.into()) as u8;
@@ -89,7 +91,8 @@ impl Run {
         let mut play = Play { content, run: &mut run, log: &mut Log::off() };
         play.draw_map();
         let cards = play.run.build.slots().map(|slot| Source::Card(slot.card));
-        let sources: Vec<_> = play.run.setup.sources(content).into_iter().map(|(s, _)| s).chain(cards).collect();
+        let sources: Vec<_> =
+            play.run.setup.sources(content).into_iter().map(|(s, _)| s).chain(cards).collect();
         for source in sources {
             play.engine().trigger_source(source, Trigger::Gained, 1, &Cause::default());
         }
@@ -105,11 +108,18 @@ impl Run {
         use crate::content::{Feat, Tier};
         let (rules, feat) = (&content.rules, |feat| i64::from(self.field.feats.get(feat)));
         let normal = feat(Feat::Fights) - feat(Feat::Elites) - feat(Feat::Bosses);
-        let fights = [(Tier::Normal, normal), (Tier::Elite, feat(Feat::Elites)), (Tier::Boss, feat(Feat::Bosses))];
-        let for_fights: i64 = fights.iter().map(|&(tier, won)| won * i64::from(rules.souls.of(tier))).sum();
+        let fights = [
+            (Tier::Normal, normal),
+            (Tier::Elite, feat(Feat::Elites)),
+            (Tier::Boss, feat(Feat::Bosses)),
+        ];
+        let for_fights: i64 =
+            fights.iter().map(|&(tier, won)| won * i64::from(rules.souls.of(tier))).sum();
         // Departing and giving up at once earns nothing.
         let tried = i64::from(feat(Feat::Fights) > 0 || self.field.hero.hp == 0);
-        let souls = for_fights + tried * i64::from(rules.run_souls) + feat(Feat::Won) * i64::from(rules.win_souls);
+        let souls = for_fights
+            + tried * i64::from(rules.run_souls)
+            + feat(Feat::Won) * i64::from(rules.win_souls);
         self.sight(content).scaled(crate::rules::bounded(souls), Stat::SoulsPercent).max(0)
     }
 }

@@ -51,7 +51,9 @@ impl Play<'_> {
                 Some(story) => return self.run.phase = Phase::Story(story),
                 None => self.draw_encounter(Tier::Normal, floor),
             },
-            NodeKind::Fight => self.lesson().unwrap_or_else(|| self.draw_encounter(Tier::Normal, floor)),
+            NodeKind::Fight => {
+                self.lesson().unwrap_or_else(|| self.draw_encounter(Tier::Normal, floor))
+            }
             NodeKind::Elite => self.draw_encounter(Tier::Elite, floor),
             NodeKind::Boss => self.run.map.boss,
         };
@@ -81,7 +83,8 @@ impl Play<'_> {
     fn draw_story(&mut self) -> Option<StoryId> {
         let run = &mut *self.run;
         let fresh = self.content.events.matching(|id, story| {
-            (story.acts.is_empty() || story.acts.contains(&run.act)) && !run.stories_met.contains(&id)
+            (story.acts.is_empty() || story.acts.contains(&run.act))
+                && !run.stories_met.contains(&id)
         });
         let story = run.field.streams.map.pick(&fresh)?;
         run.stories_met.push(story);
@@ -98,7 +101,12 @@ impl Play<'_> {
         let outcome = self.run.field.streams.rewards.draw(&mut odds).unwrap_or(0);
         self.engine().perform_all(&choice.outcomes[outcome].deeds);
         let gifts = self.hand_over_gifts();
-        self.run.phase = Phase::Aftermath(Aftermath { story, choice: index as u8, outcome: outcome as u8, gifts });
+        self.run.phase = Phase::Aftermath(Aftermath {
+            story,
+            choice: index as u8,
+            outcome: outcome as u8,
+            gifts,
+        });
         Ok(())
     }
 
