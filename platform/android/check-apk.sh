@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# Checks the built APK for everything that can be known without a phone.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+. platform/tools.sh
+. platform/android/sdk.sh
+export LC_ALL=C
+
+apk=$TARGET/android/wickbound.apk
+max_bytes=12000000
+[[ -f $apk ]] || die "no $apk. Run ./build-android.sh first"
+find_sdk
+need aapt2:aapt apksigner:apksigner dexdump:dexdump readelf:binutils unzip:unzip zipalign:zipalign
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unzip -q "$apk" -d "$work"
+library=$work/lib/arm64-v8a/libwickbound.so
+failed=0
+
+# check WHAT COMMAND...
+check() {
+    if "${@:2}"; then echo "ok      $1"; else echo "FAILED  $1" && failed=1; fi
+}
+
+# all_within WANTED PRESENT: there are lines in the first, and each is in the second.
+all_within() {
+    local missing
+    missing=$(comm -23 <(sort -u <<<"$1") <(sort -u <<<"$2"))
+    [[ -z $missing ]] || say "$missing"
+    [[ -n $1 && -z $missing ]]
+}
+
+# symbols imported|exported
+symbols() {
+    readelf --dyn-syms --wide "$library" | awk -v want="$1" '
+        $1 ~ /^[0-9]+:$/ && NF >= 8 && $5 == "GLOBAL" && ($7 == "UND") == (want == "imported") {
+            sub(/@.*/, "", $8); print $8
+        }'
+}
+
+# Every method in the dex, as "CLASS NAME SIGNATURE ACCESS...".
+methods() {
+    dexdump "$work/classes.dex" | tr -d "'()" | awk '
+        $1 == "Class" && $2 == "descriptor" { class = substr($4, 2, length($4) - 2) }
+        $1 == "name" { name = $3 }
+        $1 == "type" { type = $3 }
+        $1 == "access" { $1 = $2 = $3 = ""; print class, name, type, $0 }'
+}
+
+native_symbols() {
+    methods | awk '/NATIVE/ { s = $1 "/" $2; gsub("_", "_1", s); gsub("/", "_", s); print "Java_" s }'
+}
+
+activity_methods() { methods | awk '$1 ~ /MainActivity$/ && !/STATIC/ { print $2, $3 }'; }
+
+# The name and signature pairs in our source and miniquad's.
+methods_called_from_rust() {
+    cat src/platform/android/jni.rs "$(crate_folder miniquad)/src/native/android.rs" | tr -d ' \n' |
+        grep -oE '"[A-Za-z]+",c?"\([^"]*"' | tr -d '()' | sed -E 's/^"([^"]*)",c?"(.*)"$/\1 \2/'
+}
+
+segments_are_aligned() {
+    [[ $(readelf --segments --wide "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u) == 0x4000 ]]
+}
+
+library_is_mappable() {
+    local line
+    line=$(zipalign -c -v 4 "$apk" | grep 'arm64-v8a/libwickbound.so (OK)') &&
+        (($(awk '{ print $1 }' <<<"$line") % PAGE_SIZE == 0))
+}
+
+badging=$(aapt2 dump badging "$apk")
+says() { grep -Eq "$1" <<<"$badging"; }
+
+check "the signature verifies" apksigner verify "$apk"
+check "minSdk is $MIN_SDK" says "[sS]dkVersion:'$MIN_SDK'"
+check "it has arm64 code" says "native-code:.*'arm64-v8a'"
+check "it can be launched" says "launchable-activity: name='app.wickbound.MainActivity'"
+check "it has an icon" says "^application: .*icon='res/"
+check "it asks for no permission" test "$(grep -c uses-permission <<<"$badging")" = 0
+check "the library's segments are 16 KB aligned" segments_are_aligned
+check "the library is stored at a 16 KB boundary" library_is_mappable
+check "every native method is exported" all_within "$(native_symbols)" "$(symbols exported)"
+check "every method that Rust calls exists" all_within "$(methods_called_from_rust)" "$(activity_methods)"
+check "every import is in API $MIN_SDK" \
+    all_within "$(symbols imported)" "$(allowed_imports | cut -d ' ' -f 2 | tr -d =)"
+check "it is 12 MB or less ($(wc -c <"$apk") bytes)" test "$(wc -c <"$apk")" -le "$max_bytes"
+((failed == 0))

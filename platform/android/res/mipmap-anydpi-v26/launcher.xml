@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- The build copies the baked app icon to drawable-nodpi/icon.png. -->
+<adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
+    <background android:drawable="@color/night" />
+    <foreground android:drawable="@drawable/icon" />
+</adaptive-icon>
