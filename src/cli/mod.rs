@@ -9,12 +9,15 @@ mod replay;
 mod shot;
 mod sim;
 
+use crate::content::{self, Content};
 use crate::platform::desktop::{self, Geometry};
+use crate::save::{Files, Storage};
 use clap::{Parser, Subcommand};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 /// A roguelike played with one thumb: your deck is the board.
 ///
@@ -57,6 +60,28 @@ struct Global {
     /// Keep saves and settings in this folder
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
+}
+
+impl Global {
+    /// The built-in content with the pack laid over it, or every problem with the pack.
+    fn content(&self) -> Outcome<Content> {
+        load_content(self.data.as_deref()).map_err(Failure::BadInput)
+    }
+
+    /// The folder for saves and settings.
+    fn storage(&self) -> Outcome<Arc<dyn Storage>> {
+        let home = self.home.clone().or_else(desktop::default_home);
+        let home = home.ok_or_else(|| Failure::bad("no folder for saves; name one with --home"))?;
+        if home.exists() && !home.is_dir() {
+            return Err(Failure::in_file(&home, "--home must be a folder"));
+        }
+        Ok(Arc::new(Files::new(home)))
+    }
+}
+
+fn load_content(pack: Option<&Path>) -> Result<Content, String> {
+    let files = pack.map_or(Ok(Vec::new()), content::read_folder);
+    files.and_then(|files| content::load(&files)).map_err(|all| content::list_problems(&all))
 }
 
 /// Why a command did not succeed.

@@ -26,7 +26,7 @@ extern "C" fn quad_main() {
     let storage = Arc::new(Files::new(folder));
     macroquad::Window::from_config(window::conf(), async move {
         let host = Android { started: Instant::now(), guarded: [0; 4] };
-        window::play(host, Session::new(Content::built_in(), storage, launch)).await;
+        window::play(host, Session::new(Content::built_in().clone(), storage, launch)).await;
     });
 }
 

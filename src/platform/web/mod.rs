@@ -48,7 +48,7 @@ fn launch() -> Result<Launch, String> {
 }
 
 fn load_content() -> Result<Content, String> {
-    content::load(&page::pack()).map_err(|problems| problems.to_string())
+    content::load(&page::pack()).map_err(|problems| content::list_problems(&problems))
 }
 
 struct Browser {
