@@ -6,7 +6,7 @@ use crate::rules::{
     Cell, Event, Fight, Happening, Mode, NodeKind, Outcome, Owed, Place, Refusal, percent_of,
 };
 
-const HIGHEST_PAR: i32 = 10;
+pub const HIGHEST_PAR: i32 = 10;
 /// Far more than a run has; it ends a pack whose every win starts another fight.
 const MOST_EXTRA_FIGHTS: usize = 500;
 
@@ -90,8 +90,13 @@ impl Play<'_> {
         let (tier, night) = (self.run.fight.tier, self.run.fight.is_night());
         let under_par = self.run.fight.par.map_or(0, |par| (par - self.run.fight.turn).max(0));
         self.count_win(under_par);
-        let ends_act = tier == Tier::Boss
-            && self.run.map.here().is_none_or(|node| node.kind == NodeKind::Boss);
+        let ends_act = match self.run.map.here() {
+            // An effect of the boss's rewards may start another fight on its node.
+            Some(node) => {
+                node.kind == NodeKind::Boss && !self.run.field.owed.contains(&Owed::Crossroads)
+            }
+            None => tier == Tier::Boss,
+        };
         if ends_act && self.run.act.index() + 1 == self.content.acts.len() {
             self.run.field.feats.reach(Feat::Won, 1);
             return self.run.phase = Phase::Over(Outcome::Won);

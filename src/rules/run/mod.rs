@@ -8,6 +8,8 @@ mod shop;
 mod start;
 mod travel;
 
+pub use battle::HIGHEST_PAR;
+pub use offers::OFFERS;
 pub use phase::*;
 
 use super::engine::Engine;

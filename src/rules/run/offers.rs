@@ -4,7 +4,8 @@ use super::{Chest, Item, Phase, Pick, Play};
 use crate::content::{CardId, Rarity, RelicId};
 use crate::rules::{HEART, MAX_HEARTS, Refusal};
 
-const OFFERS: usize = 3;
+/// Things to choose from in a pick, a boss's reward and the opening boons.
+pub const OFFERS: usize = 3;
 
 /// The odds of being offered lean toward what the player has already invested in.
 const NEW_CARD_WEIGHT: u32 = 10;

@@ -1,13 +1,12 @@
 //! The ways that a run begins.
 
-use super::{Phase, Play, Run};
+use super::{OFFERS, Phase, Play, Run};
 use crate::content::{ActId, Content, EncounterId, EnemyId, Id, Stat, Trigger};
 use crate::rules::engine::Cause;
 use crate::rules::{
     Build, Destination, Field, Fight, Jump, Kit, Log, Map, Mode, Owed, Place, SLOTS, Setup, Source,
 };
 
-const BOONS_OFFERED: usize = 3;
 /// What starting an act later stands in for: the hearts that a run would have grown by then.
 const CATCH_UP_QUARTERS: i32 = 2;
 
@@ -143,7 +142,7 @@ impl Play<'_> {
     fn offer_boons(&mut self) {
         let mut boons: Vec<_> = self.content.boons.ids().collect();
         self.run.field.streams.rewards.shuffle(&mut boons);
-        boons.truncate(BOONS_OFFERED);
+        boons.truncate(OFFERS);
         if self.run.setup.first || boons.is_empty() {
             return self.advance();
         }

@@ -1,1 +1,0 @@
-//! Turns game state into the values of a snapshot and back.

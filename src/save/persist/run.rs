@@ -1,0 +1,80 @@
+//! The saved form of a run, its setup and its moves.
+
+use super::*;
+use crate::rules::*;
+
+words!(NodeKind);
+
+plain! {
+    NodeId: "a node's index", |node, _| node.0, |value| value.as_int().map(NodeId);
+    Rng: "a whole number as text", |rng, content| rng.0.save(content),
+        |value| u64::load(value, content).ok().map(Rng);
+}
+
+variants!(Mode {
+    "normal" => Normal, "hard" => Hard, "ascension" => Ascension(level), "daily" => Daily(day),
+    "seeded" => Seeded, "practice" => Practice,
+});
+record!(Setup {
+    seed: "seed", mode: "mode", class: "class", stage: "stage", traits: "traits",
+    equipment: "equipment", twist: "twist", first: "first",
+});
+variants!(Move {
+    "chain" => Chain(cells), "endTurn" => EndTurn, "go" => Go(node), "choose" => Choose(index),
+    "card" => Card(card), "buy" => Buy(ware, card), "heal" => Heal, "reroll" => Reroll,
+    "skip" => Skip, "continue" => Continue,
+});
+
+record!(Node { floor: "floor", lane: "lane", kind: "kind", next: "next" });
+record!(Map { nodes: "nodes", boss: "boss", trail: "trail" });
+
+record!(Slot { card: "card", base: "base", level: "level", copies: "copies" });
+record!(Build { actives: "actives", passives: "passives", relics: "relics" });
+
+variants!(Item {
+    "card" => Card(card), "relic" => Relic(relic), "gold" => Gold(gold), "heal" => Heal(hp),
+    "heart" => Heart, "alter" => Alter(how),
+});
+record!(Pick { level: "level", offers: "offers" });
+record!(Chest { relic: "relic", gold: "gold" });
+record!(Ware { item: "item", price: "price", sold: "sold" });
+record!(Aftermath { story: "event", choice: "choice", outcome: "outcome", gifts: "gifts" });
+variants!(Phase {
+    "boon" => Boon(boons), "map" => Map, "combat" => Combat, "pick" => Pick(pick),
+    "chest" => Chest(chest), "alter" => Alter(how), "shop" => Shop(wares), "rest" => Rest,
+    "event" => Story(story), "aftermath" => Aftermath(aftermath), "bossReward" => BossReward(prizes),
+    "crossroads" => Crossroads, "over" => Over(outcome),
+});
+
+variants!(Owed {
+    "pick" => Pick(level), "chest" => Chest { relic }, "alter" => Alter(how), "relic" => Relic(relic),
+    "card" => Card(card), "fight" => Fight(encounter), "bossReward" => BossReward,
+    "crossroads" => Crossroads,
+});
+record!(Hero { hp: "hp", max_hp: "maxHp", gold: "gold", level: "level", xp: "xp" });
+record!(Streams { map: "map", bag: "bag", rewards: "rewards", combat: "combat" });
+record!(Field {
+    hero: "hero", board: "board", bag: "bag", streams: "streams", rerolls: "rerolls", spent: "spent",
+    owed: "owed", feats: "feats",
+});
+
+record!(Run {
+    setup: "setup", act: "act", map: "map", phase: "phase", build: "build", field: "field",
+    fight: "fight", encounters_met: "encountersMet", stories_met: "eventsMet",
+} kit);
+
+/// Only the figures above 0 are written.
+impl Persist for Feats {
+    fn save(&self, _: &Content) -> Value {
+        let reached = Feat::ALL.iter().filter(|&&feat| self.get(feat) > 0);
+        Value::object(reached.map(|&feat| (feat.name(), self.get(feat).into())))
+    }
+
+    fn load(value: &Value, content: &Content) -> Result<Self, Fault> {
+        let mut feats = Self::default();
+        for &feat in Feat::ALL {
+            feats.reach(feat, member::<Option<i32>>(value, feat.name(), content)?.unwrap_or(0));
+        }
+        Ok(feats)
+    }
+}

@@ -1,0 +1,69 @@
+//! The save file: the profile and its runs as one versioned JSON snapshot.
+
+mod soundness;
+#[cfg(test)]
+mod tests;
+
+use super::persist::{Fault, Persist, member};
+use crate::content::Content;
+use crate::content::json::{self, Value};
+use crate::rules::{Game, Profile, Run};
+
+/// Raise this for any change of format, add a step from the old one to `decode`, and keep a fixture of it.
+pub const VERSION: i32 = 1;
+
+#[derive(Debug, PartialEq)]
+pub struct Loaded {
+    pub game: Game,
+    /// Why a run in the file was left out, as when it names a card that is gone. The file must be kept.
+    pub lost_run: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum LoadError {
+    Newer,
+    Damaged(String),
+}
+
+impl From<Fault> for LoadError {
+    fn from(fault: Fault) -> Self {
+        Self::Damaged(fault.to_string())
+    }
+}
+
+pub fn encode(content: &Content, game: &Game) -> String {
+    let snapshot = Value::object([
+        ("version", VERSION.into()),
+        ("profile", game.profile.save(content)),
+        ("run", game.run.save(content)),
+        ("trial", game.trial.save(content)),
+    ]);
+    snapshot.to_string()
+}
+
+pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
+    let snapshot = json::parse("", text.as_bytes()).map_err(|problem| LoadError::Damaged(problem.cause))?;
+    match member(&snapshot, "version", content)? {
+        VERSION => {}
+        ..VERSION => return Err(Fault::new("there is no such format version").into()),
+        _ => return Err(LoadError::Newer),
+    }
+    let mut profile: Profile = member(&snapshot, "profile", content)?;
+    profile.settings = profile.settings.clamped();
+    soundness::check_profile(&profile)?;
+    let load_run = |key| member::<Option<Run>>(&snapshot, key, content)?.map(|run| revive(content, run)).transpose();
+    let (run, lost_run) = match load_run("run") {
+        Ok(run) => (run, None),
+        Err(fault) => (None, Some(fault.to_string())),
+    };
+    // A trial earns nothing, so one that cannot be loaded is no loss.
+    let trial = load_run("trial").unwrap_or_default();
+    Ok(Loaded { game: Game { profile, run, trial }, lost_run })
+}
+
+/// Makes a run that was just loaded ready to play, if it is one that the rules could have made.
+pub fn revive(content: &Content, mut run: Run) -> Result<Run, Fault> {
+    soundness::check_run(content, &mut run)?;
+    run.rearm(content);
+    Ok(run)
+}
