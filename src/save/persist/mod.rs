@@ -46,7 +46,8 @@ impl fmt::Display for Fault {
 /// Loads an object's member; one that is missing counts as null.
 pub fn member<T: Persist>(object: &Value, key: &str, content: &Content) -> Result<T, Fault> {
     object.as_object().ok_or_else(|| Fault::expected("an object", object))?;
-    T::load(object.get(key).unwrap_or(&Value::default()), content).map_err(|fault| fault.within(key))
+    T::load(object.get(key).unwrap_or(&Value::default()), content)
+        .map_err(|fault| fault.within(key))
 }
 
 /// Saves a struct as an object. The keys are spelled out, so that renaming a field cannot change the format.
@@ -189,8 +190,11 @@ impl<T: Persist> Persist for Vec<T> {
     }
 
     fn load(value: &Value, content: &Content) -> Result<Self, Fault> {
-        let items = value.as_list().ok_or_else(|| Fault::expected("a list", value))?.iter().enumerate();
-        items.map(|(index, item)| T::load(item, content).map_err(|fault| fault.within(index))).collect()
+        let items =
+            value.as_list().ok_or_else(|| Fault::expected("a list", value))?.iter().enumerate();
+        items
+            .map(|(index, item)| T::load(item, content).map_err(|fault| fault.within(index)))
+            .collect()
     }
 }
 
@@ -210,7 +214,8 @@ impl<A: Persist, B: Persist> Persist for (A, B) {
     }
 
     fn load(value: &Value, content: &Content) -> Result<Self, Fault> {
-        let mut parts = Parts(value.as_list().ok_or_else(|| Fault::expected("a pair", value))?.iter());
+        let mut parts =
+            Parts(value.as_list().ok_or_else(|| Fault::expected("a pair", value))?.iter());
         Ok((parts.load(content)?, parts.load(content)?))
     }
 }

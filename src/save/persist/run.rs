@@ -16,8 +16,14 @@ variants!(Mode {
     "seeded" => Seeded, "practice" => Practice,
 });
 record!(Setup {
-    seed: "seed", mode: "mode", class: "class", stage: "stage", traits: "traits",
-    equipment: "equipment", twist: "twist", first: "first",
+    seed: "seed",
+    mode: "mode",
+    class: "class",
+    stage: "stage",
+    traits: "traits",
+    equipment: "equipment",
+    twist: "twist",
+    first: "first",
 });
 variants!(Move {
     "chain" => Chain(cells), "endTurn" => EndTurn, "go" => Go(node), "choose" => Choose(index),
@@ -54,8 +60,14 @@ variants!(Owed {
 record!(Hero { hp: "hp", max_hp: "maxHp", gold: "gold", level: "level", xp: "xp" });
 record!(Streams { map: "map", bag: "bag", rewards: "rewards", combat: "combat" });
 record!(Field {
-    hero: "hero", board: "board", bag: "bag", streams: "streams", rerolls: "rerolls", spent: "spent",
-    owed: "owed", feats: "feats",
+    hero: "hero",
+    board: "board",
+    bag: "bag",
+    streams: "streams",
+    rerolls: "rerolls",
+    spent: "spent",
+    owed: "owed",
+    feats: "feats",
 });
 
 record!(Run {

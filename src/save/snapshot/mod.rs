@@ -42,7 +42,8 @@ pub fn encode(content: &Content, game: &Game) -> String {
 }
 
 pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
-    let snapshot = json::parse("", text.as_bytes()).map_err(|problem| LoadError::Damaged(problem.cause))?;
+    let snapshot =
+        json::parse("", text.as_bytes()).map_err(|problem| LoadError::Damaged(problem.cause))?;
     match member(&snapshot, "version", content)? {
         VERSION => {}
         ..VERSION => return Err(Fault::new("there is no such format version").into()),
@@ -51,7 +52,9 @@ pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
     let mut profile: Profile = member(&snapshot, "profile", content)?;
     profile.settings = profile.settings.clamped();
     soundness::check_profile(&profile)?;
-    let load_run = |key| member::<Option<Run>>(&snapshot, key, content)?.map(|run| revive(content, run)).transpose();
+    let load_run = |key| {
+        member::<Option<Run>>(&snapshot, key, content)?.map(|run| revive(content, run)).transpose()
+    };
     let (run, lost_run) = match load_run("run") {
         Ok(run) => (run, None),
         Err(fault) => (None, Some(fault.to_string())),

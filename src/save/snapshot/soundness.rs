@@ -12,7 +12,8 @@ fn require(holds: bool, what: &str) -> Result<(), Fault> {
 }
 
 pub fn check_profile(profile: &Profile) -> Result<(), Fault> {
-    let counts = [profile.souls, profile.ascension, profile.furthest_act, profile.runs, profile.wins];
+    let counts =
+        [profile.souls, profile.ascension, profile.furthest_act, profile.runs, profile.wins];
     let past = profile.history.iter().flat_map(|run| [run.stage, run.act, run.floor, run.souls]);
     require(past.chain(counts).all(|count| count >= 0), "the profile")
 }
@@ -27,7 +28,13 @@ pub fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
     }
     require(hero_is_sound(&run.field.hero), "the hero")?;
     require(build_is_sound(content, &run.build), "the build")?;
-    let mut blocks = run.field.board.0.iter().filter_map(|block| block.card()).chain(run.field.bag.iter().copied());
+    let mut blocks = run
+        .field
+        .board
+        .0
+        .iter()
+        .filter_map(|block| block.card())
+        .chain(run.field.bag.iter().copied());
     require(blocks.all(|card| content.cards[card].is_block()), "the board")?;
     require(map_is_sound(&run.map), "the map")?;
     require(fight_is_sound(&run.fight), "the fight")?;
@@ -46,13 +53,19 @@ fn build_is_sound(content: &Content, build: &Build) -> bool {
     (1..=SLOTS).contains(&build.actives.len())
         && build.passives.len() <= SLOTS
         && build.slots().all(|slot| (1..=MAX_LEVEL).contains(&slot.level))
-        && build.slots().all(|slot| build.slot(slot.card).is_some_and(|first| std::ptr::eq(first, slot)))
-        && build.actives.iter().all(|slot| !is_passive(slot) && (1..=MAX_COPIES).contains(&slot.copies))
+        && build
+            .slots()
+            .all(|slot| build.slot(slot.card).is_some_and(|first| std::ptr::eq(first, slot)))
+        && build
+            .actives
+            .iter()
+            .all(|slot| !is_passive(slot) && (1..=MAX_COPIES).contains(&slot.copies))
         && build.passives.iter().all(|slot| is_passive(slot) && slot.copies == 0)
 }
 
 fn map_is_sound(map: &Map) -> bool {
-    let floor_of = |id: &NodeId| map.nodes.get(usize::from(id.0)).map(|node| usize::from(node.floor));
+    let floor_of =
+        |id: &NodeId| map.nodes.get(usize::from(id.0)).map(|node| usize::from(node.floor));
     let leads_on = |node: &Node| {
         node.lane < LANES
             && node.next.is_empty() == (node.kind == NodeKind::Boss)
@@ -73,7 +86,14 @@ fn fight_is_sound(fight: &Fight) -> bool {
             && amounts.into_iter().chain([enemy.burn.amount, enemy.exposed.amount]).all(|n| n >= 0)
             && (!enemy.is_alive() || fight.at(enemy.place) == Some(index))
     };
-    let amounts = [player.energy, player.turn_energy, player.defense, player.boost.amount, fight.purse, fight.turn];
+    let amounts = [
+        player.energy,
+        player.turn_energy,
+        player.defense,
+        player.boost.amount,
+        fight.purse,
+        fight.turn,
+    ];
     fight.outcome == Outcome::Ongoing
         && fight.enemies.len() <= MOST_ENEMIES
         && fight.enemies.iter().enumerate().all(enemy_is_sound)
@@ -82,7 +102,8 @@ fn fight_is_sound(fight: &Fight) -> bool {
 }
 
 fn phase_is_sound(content: &Content, run: &Run) -> bool {
-    let can_take = |item: &Item| !matches!(*item, Item::Card(card) if !run.build.can_take(content, card));
+    let can_take =
+        |item: &Item| !matches!(*item, Item::Card(card) if !run.build.can_take(content, card));
     let offers_are_sound = match &run.phase {
         Phase::Pick(Pick { offers, .. }) | Phase::BossReward(offers) => {
             (1..=OFFERS).contains(&offers.len()) && offers.iter().all(can_take)
@@ -94,6 +115,10 @@ fn phase_is_sound(content: &Content, run: &Run) -> bool {
     };
     let fighting = run.phase == Phase::Combat;
     let leaving = run.phase == Phase::Crossroads || run.field.owed.contains(&Owed::Crossroads);
-    let stranded = run.map.exits().is_empty() && (run.phase == Phase::Map || !(fighting || leaving));
-    offers_are_sound && !stranded && fighting == run.fight.front().is_some() && fighting == run.fight.is_on()
+    let stranded =
+        run.map.exits().is_empty() && (run.phase == Phase::Map || !(fighting || leaving));
+    offers_are_sound
+        && !stranded
+        && fighting == run.fight.front().is_some()
+        && fighting == run.fight.is_on()
 }
