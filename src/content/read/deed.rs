@@ -41,6 +41,10 @@ impl Reader<'_> {
         let amount = match verb.worth() {
             Worth::Needed(range) => amount(fields, setting, range, None),
             Worth::Optional(range, default) => amount(fields, setting, range, Some(default)),
+            Worth::Limit => {
+                fields.refuse("per", "a limit cannot be counted, since 0 would mean no limit");
+                amount(fields, setting, 0..=64, Some(0))
+            }
             Worth::None => Amount { value: Leveled::flat(1), per: None, every: 1, max: None },
         };
         let turns = verb.takes_turns().then(|| fields.int("turns", 1..=9));

@@ -64,7 +64,7 @@ impl Setting {
                 matches!(stat, Damage | DamagePercent | DefensePercent | HealPercent | GoldPercent)
                     || matches!(stat, ChainBonus | Boost | SparkLength | Burn | Pierce)
             }
-            Moment::Trigger(when) => matches!(when, Chain | Hit | Kill | Healed | Cleared | Struck),
+            Moment::Trigger(when) => matches!(when, Chain | Hit | Kill | Healed | Cleared),
             Moment::Intent | Moment::Choice => false,
         }
     }
@@ -97,9 +97,6 @@ impl Setting {
             }
             _ if verb == Verb::Transform && self.is_on(Trigger::FightStart) => {
                 "transforming on arrival could go on without end"
-            }
-            _ if verb == Verb::Transform && self.is_on(Trigger::Died) => {
-                "the dead cannot transform; use summon"
             }
             Stage::Fight if !self.in_fight() => "this can be done only during a fight",
             Stage::Chain if !self.is_on(Trigger::Chain) => "this needs \"when\": \"chain\"",

@@ -79,6 +79,8 @@ pub enum Worth {
     Needed(Range),
     /// With this default.
     Optional(Range, i32),
+    /// The most cells that it affects; 0, the default, is no limit.
+    Limit,
 }
 
 impl Verb {
@@ -135,9 +137,8 @@ impl Verb {
             Energy | EnergyNext => Worth::Needed(-40..=40),
             Quarters => Worth::Needed(-16..=16),
             Rerolls => Worth::Needed(-99..=99),
-            Convert => Worth::Needed(0..=64),
             Stone | Frost | Curse | Keep => Worth::Optional(0..=64, 1),
-            Collect | Shatter => Worth::Optional(0..=64, 0),
+            Collect | Shatter | Convert => Worth::Limit,
             _ => Worth::None,
         }
     }
