@@ -16,6 +16,7 @@ fn main() {
     write("data_files.rs", embed("DATA_FILES", &data));
     write("string_keys.rs", named_enum("Str", &string_keys(&data)));
     let art_names: Vec<_> = art.iter().map(|(n, _)| n.replace(".png", "")).collect();
+    write("art_names.rs", format!("&{art_names:?}"));
     write("art.rs", named_enum("Art", &art_names) + &embed("ART_FILES", &art));
 
     // Links against the runtime library, so that libasound2-dev is not needed.

@@ -1,1 +1,261 @@
 //! The one immediate-mode loop: input, update, draw, switch scene, save.
+//!
+//! It knows no window or clock, so a test can play the whole game through it.
+
+mod director;
+mod driver;
+mod layout;
+#[cfg(test)]
+mod layout_tests;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod toasts;
+
+pub use driver::Driver;
+#[cfg(test)]
+pub use layout_tests::faults;
+
+use crate::content::{Content, Id, Str, Tier};
+use crate::platform::{InputEvent, Launch, Request, Screen};
+use crate::rules::{Game, Phase, Settings};
+use crate::save::{Slot, Storage, snapshot};
+use crate::scenes::common::Confirm;
+use crate::scenes::playtest::Playtest;
+use crate::scenes::{Cx, Order, Session, village};
+use crate::ui::audio::{Audio, Music, Sfx};
+use crate::ui::{Canvas, DrawList, Motion, Ui};
+use director::Director;
+use std::sync::Arc;
+use toasts::Toasts;
+
+/// What the window hands over for one frame.
+#[derive(Clone, Copy)]
+pub struct Tick<'a> {
+    pub events: &'a [InputEvent],
+    pub screen: Screen,
+    /// Real seconds since the last frame.
+    pub dt: f32,
+    /// Days since 1970, in UTC.
+    pub today: u32,
+}
+
+pub struct App {
+    content: Content,
+    session: Session,
+    slot: Slot,
+    ui: Ui,
+    director: Director,
+    playtest: Playtest,
+    toasts: Toasts,
+    requests: Vec<Request>,
+    sounds: Vec<Sfx>,
+    music: Music,
+    font_scale: f32,
+}
+
+impl App {
+    pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> App {
+        let (slot, game) = saving::open(&content, storage.clone());
+        let mut session = Session::new(game, launch);
+        let mut cx = Cx::new(&content, &mut session);
+        let (director, playtest) = (Director::new(&mut cx), Playtest::new(&mut cx, storage));
+        if let Some(place) = cx.launch().crash_report.clone() {
+            let body = cx.format(Str::CommonCrashBody, &[("place", &place)]);
+            cx.open(Confirm::notice(cx.text(Str::CommonCrashTitle), &body));
+        }
+        App {
+            content,
+            session,
+            slot,
+            ui: Ui::default(),
+            director,
+            playtest,
+            toasts: Toasts::default(),
+            requests: Vec::new(),
+            sounds: Vec::new(),
+            music: Music::Village,
+            font_scale: 1.0,
+        }
+    }
+
+    /// Handles the events and leaves the picture that follows from them in [`App::list`].
+    pub fn frame(&mut self, tick: Tick) {
+        (self.session.today, self.font_scale) = (tick.today, tick.screen.font_scale);
+        self.ui.resize(Canvas::of(&tick.screen));
+        while let Some(notice) = self.slot.take_notice() {
+            saving::tell(&mut self.cx(), notice);
+        }
+        for &event in tick.events {
+            let cx = &mut Cx::new(&self.content, &mut self.session);
+            self.playtest.observe(event, self.ui.list(), cx);
+            let acted = self.ui.feed(event);
+            if event == InputEvent::Back {
+                self.director.back(&mut self.ui, cx);
+            }
+            if acted {
+                // Once to act, and once more so that the next event meets what came of it.
+                self.director.hurry();
+                self.pass(0.0);
+                self.pass(0.0);
+            }
+        }
+        if self.pass(tick.dt) {
+            self.pass(0.0);
+        }
+        if std::mem::take(&mut self.session.unsaved) {
+            self.slot.save(snapshot::encode(&self.content, &self.session.game));
+        }
+        let (sounds, haptic) = self.ui.take_feedback();
+        self.sounds = sounds;
+        self.requests.extend(haptic.filter(|_| self.settings().haptics).map(Request::Haptic));
+    }
+
+    /// Runs every layer once; returns whether that changed which layers there are.
+    fn pass(&mut self, elapsed: f32) -> bool {
+        let settings = self.settings();
+        let share = |percent: i32| percent as f32 / 100.0;
+        let flash = if settings.reduced_motion { 0.0 } else { share(settings.flash) };
+        let speed = share(settings.animation_speed);
+        self.ui.motion = Motion { speed, flash, reduced: settings.reduced_motion };
+        let most = share(*Settings::TEXT_SIZE.end());
+        let text_scale = (share(settings.text_size) * self.font_scale).clamp(1.0, most);
+
+        let cx = &mut Cx::new(&self.content, &mut self.session);
+        self.ui.begin(elapsed);
+        self.director.frame(&mut self.ui, cx, text_scale);
+        self.ui.text_scale = 1.0;
+        self.playtest.overlay(&mut self.ui, cx);
+        self.toasts.frame(&mut self.ui);
+        self.ui.end();
+        self.obey()
+    }
+
+    /// Carries out the scenes' orders and follows the game to the scene that is due.
+    fn obey(&mut self) -> bool {
+        let accepted = std::mem::take(&mut self.session.accepted);
+        let orders = std::mem::take(&mut self.session.orders);
+        let cx = &mut Cx::new(&self.content, &mut self.session);
+        accepted.iter().for_each(|command| self.playtest.accepted(command, cx));
+        let (ui, director) = (&mut self.ui, &mut self.director);
+        let mut changed = false;
+        for order in orders {
+            changed |= !matches!(order, Order::System(_));
+            match order {
+                Order::Open(panel) => director.open(ui, panel),
+                Order::Close => director.close(ui),
+                Order::Pause => director.open(ui, village::pause(cx)),
+                Order::Restart => director.switch(ui, cx),
+                Order::Toast(text) => self.toasts.push(text),
+                Order::System(request) if self.requests.contains(&request) => {}
+                Order::System(request) => self.requests.push(request),
+            }
+        }
+        changed |= director.follow(ui, cx);
+        if !director.lingers() {
+            self.music = music(cx);
+        }
+        changed
+    }
+
+    fn cx(&mut self) -> Cx<'_> {
+        Cx::new(&self.content, &mut self.session)
+    }
+
+    fn settings(&self) -> Settings {
+        self.session.game.profile.settings
+    }
+
+    pub fn list(&self) -> &DrawList {
+        self.ui.list()
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    /// The top layer's safe area, targets and texts, in dp.
+    pub fn layout_json(&self) -> String {
+        layout::json(self.list())
+    }
+
+    /// The top layer's targets that show, as `[x, y, w, h]` in dp.
+    pub fn targets(&self) -> Vec<(String, [f32; 4])> {
+        layout::targets(self.list()).collect()
+    }
+
+    /// False once the picture is still, and will stay so until the next input.
+    pub fn is_busy(&self) -> bool {
+        self.ui.is_awake()
+    }
+
+    /// What the system should do after this frame.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let mut requests = std::mem::take(&mut self.requests);
+        if !requests.iter().any(|request| matches!(request, Request::GuardEdges(_))) {
+            requests.push(Request::GuardEdges(None));
+        }
+        requests
+    }
+
+    /// Hands over the volumes, the music and this frame's effects.
+    pub fn play_audio(&mut self, audio: &mut Audio) {
+        let Settings { music, effects, .. } = self.settings();
+        audio.set_volumes(music as f32 / 100.0, effects as f32 / 100.0);
+        audio.set_music(Some(self.music));
+        self.sounds.drain(..).for_each(|sfx| audio.play(sfx));
+    }
+
+    /// Returns once everything is written; call it before parking or exit.
+    pub fn flush(&mut self) {
+        self.playtest.flush();
+        self.slot.flush();
+    }
+
+    pub fn set_system_lang(&mut self, code: &str) {
+        self.session.launch.system_lang = code.into();
+        self.ui.keep_awake();
+    }
+
+    /// Carries the game over to changed content, or tells why it cannot be.
+    pub fn reload(&mut self, content: Result<Content, String>) {
+        let carry = |to: &Content| saving::carry_over(&self.session.game, &self.content, to);
+        match content.and_then(|content| Ok((carry(&content)?, content))) {
+            Ok((game, content)) => {
+                (self.session.game, self.content) = (game, content);
+                self.session.events.clear();
+                let cx = &mut Cx::new(&self.content, &mut self.session);
+                // The old scenes hold ids of the old content, so they must not draw again.
+                self.director = Director::new(cx);
+                self.ui.forget_scene();
+                cx.toast(cx.text(Str::CommonReloaded));
+            }
+            Err(cause) => {
+                let mut cx = self.cx();
+                cx.open(Confirm::notice(cx.text(Str::CommonReloadFailed), &cause));
+            }
+        }
+        self.obey();
+    }
+
+    /// Tells the player where an exported file went, or why it did not.
+    pub fn notify_exported(&mut self, result: Result<String, String>) {
+        let mut cx = self.cx();
+        cx.toast(match result {
+            Ok(place) => cx.format(Str::CommonExported, &[("place", &place)]),
+            Err(cause) => cx.format(Str::CommonExportFailed, &[("cause", &cause)]),
+        });
+    }
+}
+
+fn music(cx: &Cx) -> Music {
+    match cx.run().filter(|_| cx.in_run()) {
+        None => Music::Village,
+        Some(run) if run.phase == Phase::Combat && run.fight.tier == Tier::Boss => Music::Boss,
+        Some(run) => Music::Act(run.act.index()),
+    }
+}

@@ -1,1 +1,34 @@
-//! The screens.
+//! The screens. Each reads the game, draws it, and turns gestures into commands.
+
+pub mod combat;
+pub mod common;
+mod cx;
+pub mod playtest;
+pub mod run;
+pub mod shots;
+pub mod village;
+
+pub use cx::{Cx, Order, Session};
+
+use crate::ui::Ui;
+
+/// A screen, or a panel over one.
+pub trait Scene {
+    /// Reacts to input and draws. It also runs under a panel, where `ui` reports no input.
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx);
+
+    /// Offers Back to a layer inside the scene; returns whether one took it.
+    fn back(&mut self, _cx: &mut Cx) -> bool {
+        false
+    }
+
+    /// Whether to stay on screen, to finish an animation, though the run has moved on.
+    fn lingers(&self) -> bool {
+        false
+    }
+
+    /// For a panel: whether it hides the whole screen, so that nothing under it need be drawn.
+    fn is_opaque(&self) -> bool {
+        false
+    }
+}

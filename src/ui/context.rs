@@ -78,6 +78,8 @@ pub struct Ui {
     pub motion: Motion,
     /// Multiplies every text's size: the player's setting in panels, and 1 in scenes.
     pub text_scale: f32,
+    /// The player's setting, for a scene that has room to adopt it.
+    pub preferred_text_scale: f32,
     pub(super) list: DrawList,
     pub(super) group: Group,
     pub(super) input: Input,

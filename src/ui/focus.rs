@@ -26,6 +26,11 @@ impl Ui {
         self.input.keyboard
     }
 
+    /// The target that has the focus, whether or not the keyboard is in use.
+    pub fn focus(&self) -> Option<&Id> {
+        self.input.focus.as_ref()
+    }
+
     fn focused(&self) -> Option<&Target> {
         self.list.target(self.input.focus.as_ref()?.as_str()).filter(|target| target.focusable)
     }

@@ -99,6 +99,7 @@ impl Ui {
 
     pub(super) fn wheel(&mut self, point: Vec2, dy: f32) {
         if let Some((_, scroll)) = self.scroll_at(point) {
+            scroll.speed = 0.0;
             scroll.shift(dy);
         }
     }

@@ -156,8 +156,8 @@ impl Ui {
     pub fn title(&mut self, rect: Rect, text: &str, size: f32) -> Rect {
         let passes = [
             Pass { spread: 0.15, drop: 0.06, color: Some(color::INK) },
-            Pass { spread: 0.025, drop: 0.06, color: Some(Color::hex(0xE0721F)) },
-            Pass { spread: 0.025, drop: 0.0, color: None },
+            Pass { spread: 0.012, drop: 0.06, color: Some(Color::hex(0xE0721F)) },
+            Pass { spread: 0.012, drop: 0.0, color: None },
         ];
         self.text_in_passes(rect, text, Style::new(size).color(Color::hex(0xFFDD75)), passes)
     }

@@ -29,7 +29,8 @@ impl Note {
     fn text(&self) -> String {
         match (self.title.as_str(), self.body.as_str()) {
             ("", body) => body.into(),
-            (title, body) => format!("[{title}]  {body}"),
+            (title, "") => format!("[{title}]"),
+            (title, body) => format!("[{title}] · {body}"),
         }
     }
 

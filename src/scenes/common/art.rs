@@ -1,0 +1,93 @@
+//! Finds the art for a piece of content by its id, or a stand-in.
+
+use crate::content::{
+    ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, RelicId,
+};
+use crate::ui::{Art, Color, Picture};
+
+/// The icon of anything that has one: a trait, a piece of equipment, an environment.
+pub fn icon(content: &Content, key: &str) -> Picture {
+    Picture::find(content, "icons", key).unwrap_or(Art::IconsStandIn.into())
+}
+
+/// Art by its full name, such as `ui/heart-full`.
+pub fn named(content: &Content, name: &str) -> Picture {
+    let (group, id) = name.split_once('/').unwrap_or(("icons", name));
+    Picture::find(content, group, id).unwrap_or(Art::IconsStandIn.into())
+}
+
+pub fn card_icon(content: &Content, card: CardId) -> Picture {
+    icon(content, content.cards.key(card))
+}
+
+pub fn relic_icon(content: &Content, relic: RelicId) -> Picture {
+    icon(content, content.relics.key(relic))
+}
+
+/// A card's full picture; without one, draw its icon on [`card_blank`].
+pub fn card_picture(content: &Content, card: CardId) -> Option<Picture> {
+    Picture::find(content, "cards", content.cards.key(card))
+}
+
+pub fn card_blank(content: &Content, card: CardId) -> Art {
+    let card = &content.cards[card];
+    match card.family {
+        _ if card.role == CardRole::Passive => Art::CardsBlankPassive,
+        Family::Attack => Art::CardsBlankAttack,
+        Family::Guard => Art::CardsBlankGuard,
+        Family::Heal => Art::CardsBlankHeal,
+        Family::Gold => Art::CardsBlankGold,
+        Family::Boost => Art::CardsBlankBoost,
+    }
+}
+
+/// An enemy, in its second form if it rages and has one.
+pub fn enemy(content: &Content, kind: EnemyId, raging: bool) -> Picture {
+    let key = content.enemies.key(kind);
+    let second = raging.then(|| Picture::find(content, "cast", &format!("{key}-2"))).flatten();
+    second.or_else(|| Picture::find(content, "cast", key)).unwrap_or(Art::CastStandIn.into())
+}
+
+pub fn hero(content: &Content, class: ClassId) -> Picture {
+    let own = Picture::find(content, "cast", content.classes.key(class));
+    own.unwrap_or(Art::CastLamplighter.into())
+}
+
+/// An act's `stage` or `map` backdrop. An act without one borrows from those that have.
+pub fn backdrop(content: &Content, act: ActId, kind: &str) -> Picture {
+    let of = |act| Picture::find(content, "scenery", &format!("{}-{kind}", content.acts.key(act)));
+    of(act).unwrap_or_else(|| {
+        let others: Vec<Picture> = content.acts.ids().filter_map(of).collect();
+        let borrowed = others.get(act.index() % others.len().max(1));
+        borrowed.copied().unwrap_or(Art::SceneryPick.into())
+    })
+}
+
+pub fn tile(family: Family) -> Art {
+    match family {
+        Family::Attack => Art::UiTileAttack,
+        Family::Guard => Art::UiTileGuard,
+        Family::Heal => Art::UiTileHeal,
+        Family::Gold => Art::UiTileGold,
+        Family::Boost => Art::UiTileBoost,
+    }
+}
+
+pub fn family_color(family: Family) -> Color {
+    Color::hex(match family {
+        Family::Attack => 0xE8463C,
+        Family::Guard => 0x3A8DEB,
+        Family::Heal => 0x45BC66,
+        Family::Gold => 0xFFC933,
+        Family::Boost => 0xA16A43,
+    })
+}
+
+pub fn hazard(hazard: Hazard) -> Art {
+    match hazard {
+        Hazard::Stone => Art::UiHazardStone,
+        Hazard::Frost => Art::UiHazardFrost,
+        Hazard::Curse => Art::UiHazardCurse,
+        Hazard::Bomb => Art::UiHazardBomb,
+    }
+}

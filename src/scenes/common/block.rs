@@ -1,0 +1,114 @@
+//! One block of the board: its family's tile, its card's icon, and any hazard.
+
+use super::art;
+use crate::content::{CardId, Content, Family};
+use crate::rules::{Block, Mark};
+use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+
+/// How far a linked block's icon turns, so that the wick never hides it.
+const LINKED_TILT: f32 = -0.384;
+const MOST_PIPS: i32 = 4;
+
+/// A block in some pose. Its layers can be drawn apart, to pass a wick between them.
+#[derive(Clone, Copy, Debug)]
+pub struct BlockLook {
+    pub block: Block,
+    pub rect: Rect,
+    /// From 0 for plain to 1 for part of the chain.
+    pub linked: f32,
+    /// How far it has sunk into the board's colour, from 0 to 1.
+    pub dim: f32,
+    pub flash: f32,
+}
+
+impl BlockLook {
+    pub fn new(block: Block, rect: Rect) -> BlockLook {
+        BlockLook { block, rect, linked: 0.0, dim: 0.0, flash: 0.0 }
+    }
+
+    /// Dimming darkens instead of fading, or the tile would show through the icon.
+    fn shade(&self) -> Color {
+        color::WHITE.mix(Color::hex(0x241E48), self.dim)
+    }
+
+    pub fn tile_art(&self, content: &Content) -> Art {
+        match self.block {
+            Block::Card(card, _) => art::tile(content.cards[card].family),
+            Block::Spark => Art::UiTileSpark,
+            Block::Stone => Art::UiHazardStone,
+            Block::Bomb { .. } => Art::UiHazardBomb,
+        }
+    }
+
+    pub fn draw_tile(&self, ui: &mut Ui, content: &Content) {
+        let tile = self.tile_art(content);
+        if self.block == Block::Spark {
+            let pulse = 1.7 + 0.15 * ease::wave(ui.ambient, 1.1);
+            ui.glow(self.rect.scale(pulse), color::GOLD.alpha(0.7 * (1.0 - self.dim))).additive();
+        }
+        if self.linked > 0.0 {
+            ui.sprite(tile, self.rect.scale(1.1))
+                .silhouette(Color::hex(0xFFE29A))
+                .alpha(self.linked);
+        }
+        ui.sprite(tile, self.rect).tint(self.shade()).flash(self.flash);
+    }
+
+    pub fn draw_face(&self, ui: &mut Ui, content: &Content) {
+        match self.block {
+            Block::Card(card, mark) => {
+                let attack = content.cards[card].family == Family::Attack;
+                let size = self.rect.size()
+                    * ease::lerp(if attack { 0.8 } else { 0.75 }, 0.86, self.linked);
+                let face = Rect::around(self.rect.at(0.5, 0.477), size.x, size.y);
+                let icon = ui.sprite(art::card_icon(content, card), face);
+                icon.rotate(LINKED_TILT * self.linked).tint(self.shade()).flash(self.flash);
+                if let Some(hazard) = self.block.hazard() {
+                    ui.sprite(art::hazard(hazard), self.rect.scale(1.05)).tint(self.shade());
+                }
+                let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
+                self.draw_pips(ui, content.cards[card].cost + frost);
+            }
+            Block::Bomb { turns, .. } => {
+                let style =
+                    Style::inked(18.0).color(if turns <= 1 { color::HURT } else { color::PAPER });
+                let face = Rect::square(self.rect.at(0.485, 0.55), 30.0);
+                ui.zoomed(face.center(), (self.rect.w / 40.0).min(1.0), |ui| {
+                    ui.decor(|ui| ui.text(face, &turns.to_string(), style));
+                });
+            }
+            Block::Spark | Block::Stone => {}
+        }
+    }
+
+    /// A block that costs more than 1 wears a pip for each energy.
+    fn draw_pips(&self, ui: &mut Ui, cost: i32) {
+        if cost < 2 {
+            return;
+        }
+        let (unit, count) = (self.rect.w / 43.0, cost.min(MOST_PIPS) as f32);
+        let size = vec2(3.0 + 8.4 * count, 11.0) * unit;
+        let plate =
+            Rect::new(self.rect.right() - size.x, self.rect.bottom() - size.y, size.x, size.y);
+        ui.round(plate, size.y, color::INK);
+        for pip in plate.pad(1.5 * unit, 0.0).columns(count as usize, 0.0) {
+            let gold = color::GOLD.mix(color::INK, self.dim);
+            ui.icon(Art::ChromeDisc, pip.center(), 6.2 * unit).tint(gold);
+        }
+    }
+}
+
+pub fn draw_block(ui: &mut Ui, content: &Content, block: Block, center: Vec2, size: f32) {
+    let look = BlockLook::new(block, Rect::square(center, size));
+    look.draw_tile(ui, content);
+    look.draw_face(ui, content);
+}
+
+/// A card as it looks on the board; a passive is just its icon.
+pub fn draw_card_block(ui: &mut Ui, content: &Content, card: CardId, center: Vec2, size: f32) {
+    if content.cards[card].is_block() {
+        draw_block(ui, content, Block::plain(card), center, size);
+    } else {
+        ui.icon(art::card_icon(content, card), center, size * 0.92);
+    }
+}

@@ -1,0 +1,175 @@
+//! The top row of a run: level and XP, hearts, and pause.
+
+use crate::content::Str;
+use crate::rules::{Hero, Odds, QUARTER, Span};
+use crate::scenes::Cx;
+use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+
+/// The row's height.
+pub const TOP_ROW: f32 = 48.0;
+const QUARTER_SECONDS: f32 = 0.15;
+const BURN_OUT_SECONDS: f32 = 0.2;
+/// A heart's quarters in the order that they fill, as shares of its picture.
+const QUARTERS: [Rect; 4] = [
+    Rect::new(0.0, 0.0, 0.5, 0.485),
+    Rect::new(0.0, 0.485, 0.5, 0.515),
+    Rect::new(0.5, 0.0, 0.5, 0.485),
+    Rect::new(0.5, 0.485, 0.5, 0.515),
+];
+
+/// What is about to happen to the hero's HP.
+#[derive(Clone, Copy, Debug)]
+pub struct Forecast {
+    /// The change that the chain being drawn would make.
+    pub change: Span,
+    /// What the enemy turn would then take.
+    pub incoming: Span,
+    pub lethal: Odds,
+}
+
+/// The top row, with the target `pause`.
+#[derive(Clone, Copy, Debug)]
+pub struct TopRow {
+    pub hero: Hero,
+    pub forecast: Option<Forecast>,
+    /// Width to leave free just left of the pause button.
+    pub spare: f32,
+}
+
+/// `7`, or `3~9` where chance decides.
+pub fn range_text(span: Span) -> String {
+    let (a, b) = (span.min.abs(), span.max.abs());
+    if span.is_exact() { a.to_string() } else { format!("{}~{}", a.min(b), a.max(b)) }
+}
+
+impl TopRow {
+    pub fn new(hero: Hero) -> TopRow {
+        TopRow { hero, forecast: None, spare: 0.0 }
+    }
+
+    /// Draws it in a band [`TOP_ROW`] high; returns the middle of the hearts.
+    pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, mut row: Rect) -> Vec2 {
+        let roomy = row.w - self.spare > 370.0;
+        row.cut_left(if roomy { 12.0 } else { 8.0 });
+        let pause = row.cut_right(if roomy { 56.0 } else { 50.0 }).at(0.0, 0.5) + vec2(24.0, 0.0);
+        if ui.round_button("pause", pause, Art::ChromePause).clicked {
+            cx.pause();
+        }
+        row.cut_right(self.spare);
+        self.level(ui, cx, row.cut_left(if roomy { 84.0 } else { 56.0 }));
+        self.health(ui, cx, row.pad(4.0, 0.0))
+    }
+
+    fn level(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) {
+        let Hero { level, xp, .. } = self.hero;
+        let goal = level as f32 + xp as f32 / cx.content.rules.xp_needed(level) as f32;
+        let shown = ui.follow("xp", goal, 2.2);
+        let label = cx.format(Str::CommonLevel, &[("level", &(shown as i32))]);
+        area.cut_top(4.0);
+        ui.text(area.cut_top(24.0), &label, Style::inked(18.0).left());
+        ui.bar(area.cut_top(12.0).inset(2.0), shown.fract(), color::TEAL);
+    }
+
+    /// Hearts and numbers share a line if they can; otherwise the numbers go under the hearts.
+    fn health(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) -> Vec2 {
+        let Hero { hp, max_hp, .. } = self.hero;
+        let count = quarters(max_hp).div_ceil(4) as f32;
+        let numbers = cx.settings().hp_number;
+        let number_width = if numbers { 88.0 } else { 0.0 };
+        let needed = count * 36.0 + number_width + if self.forecast.is_some() { 46.0 } else { 0.0 };
+        let inline = needed <= area.w;
+        let (hearts, mut line) = if inline {
+            let mut line = area.centered(needed, area.h);
+            (line.cut_left(count * 36.0), Rect { w: area.right() - line.x, ..line })
+        } else {
+            (area.cut_top(26.0).centered(count * 24.0, 26.0), area)
+        };
+        let after = self.forecast.map_or(hp, |f| {
+            hp + f.change.min.min(0) - (f.incoming.max - f.change.min.max(0)).max(0)
+        });
+        draw_hearts(ui, hearts, self.hero, after);
+
+        let (big, small) = if inline { (24.0, 18.0) } else { (18.0, 14.0) };
+        let mut parts = Vec::new();
+        if numbers {
+            let change = self.forecast.map_or(0, |forecast| forecast.change.min);
+            let ink = [color::HURT, color::PAPER, color::HEAL][(change.signum() + 1) as usize];
+            parts.push(((hp + change).to_string(), Style::inked(big).color(ink)));
+            parts.push((format!("/{max_hp}"), Style::inked(small).color(color::LILAC)));
+        }
+        let pill = self.pill();
+        let pill_width = pill.as_ref().map_or(0.0, |(text, skull, _)| {
+            ui.text_width(text, Style::new(18.0)) + if *skull { 32.0 } else { 14.0 }
+        });
+        let width = |ui: &Ui, parts: &[(String, Style)]| -> f32 {
+            parts.iter().map(|(text, style)| ui.text_width(text, *style) + 1.5).sum::<f32>()
+                + pill_width
+                + 4.0
+        };
+        if width(ui, &parts) > line.w {
+            parts.pop();
+        }
+        if !inline {
+            line = line.centered(width(ui, &parts), line.h);
+        }
+        line.cut_left(2.0);
+        for (text, style) in &parts {
+            let place = line.cut_left(ui.text_width(text, *style) + 1.5);
+            ui.text(place.shift(0.0, (big - style.size) * 0.35), text, *style);
+        }
+        if let Some((text, skull, fill)) = pill {
+            let mut pill = line.cut_left(pill_width).shift(2.0, 0.0).centered(pill_width, 21.0);
+            ui.round(pill.inset(-1.5), 12.0, color::INK);
+            ui.round(pill, 11.0, fill);
+            if skull {
+                ui.icon(Art::UiSkull, pill.cut_left(18.0).at(0.65, 0.5), 22.0);
+            }
+            ui.text(pill, &text, Style::new(18.0));
+        }
+        hearts.center()
+    }
+
+    /// What the enemy turn would cost, whether that could kill, and the colour to say it on.
+    fn pill(&self) -> Option<(String, bool, Color)> {
+        let Forecast { incoming, lethal, change } = self.forecast?;
+        if incoming.max > 0 {
+            Some((format!("-{}", range_text(incoming)), lethal != Odds::No, color::RED))
+        } else {
+            (change.max > 0).then(|| (format!("+{}", range_text(change)), false, color::GREEN))
+        }
+    }
+}
+
+fn quarters(hp: i32) -> usize {
+    (hp.max(0) as usize).div_ceil(QUARTER as usize)
+}
+
+/// A row of hearts that fills `row`'s width. Quarters above `after` HP are hatched.
+pub fn draw_hearts(ui: &mut Ui, row: Rect, hero: Hero, after: i32) {
+    let (held, kept, room) = (quarters(hero.hp), quarters(after), quarters(hero.max_hp));
+    for (heart, place) in row.columns(room.div_ceil(4), 0.0).enumerate() {
+        let low = hero.hp * 4 <= hero.max_hp && heart * 4 < held;
+        let beat = if low { 0.07 * ease::wave(ui.ambient, 0.9).max(0.0) } else { 0.0 };
+        let rect = Rect::square(place.center(), place.w * (1.14 + beat));
+        let seconds = if heart * 4 >= held { BURN_OUT_SECONDS } else { QUARTER_SECONDS };
+        for (index, part) in (heart * 4..).zip(QUARTERS) {
+            let corner = rect.at(part.x, part.y);
+            let piece = Rect::new(corner.x, corner.y, rect.w * part.w, rect.h * part.h);
+            let full = ui.follow(("quarter", index), f32::from(index < held), 1.0 / seconds);
+            if full < 1.0 {
+                ui.sprite_part(Art::UiHeartEmpty, piece, part).alpha(if index < room {
+                    1.0
+                } else {
+                    0.25
+                });
+            }
+            let burning = if index < held { 0.0 } else { ease::arc(full) };
+            let flash = burning * ui.motion.flash;
+            ui.sprite_part(Art::UiHeartFull, piece, part).alpha(full).flash(flash);
+            ui.glow(piece.scale(2.6), color::EMBER).additive().alpha(burning);
+            if (kept..held).contains(&index) {
+                ui.sprite_part(Art::ChromeHeartHatch, piece, part);
+            }
+        }
+    }
+}

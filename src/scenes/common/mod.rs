@@ -1,0 +1,13 @@
+//! What several screens show alike.
+
+pub mod art;
+mod block;
+mod confirm;
+mod hud;
+pub mod notes;
+mod slots;
+
+pub use block::{BlockLook, draw_block, draw_card_block};
+pub use confirm::Confirm;
+pub use hud::{Forecast, TOP_ROW, TopRow, draw_hearts, range_text};
+pub use slots::{Cluster, draw_slot};

@@ -1,0 +1,26 @@
+//! Tooltip entries for pieces of content.
+
+use super::art;
+use crate::content::{CardId, Perk, RelicId, Str, describe};
+use crate::scenes::Cx;
+use crate::ui::{Note, Picture};
+
+/// A card at a level; level 0 is for cards that have none, such as the supply.
+pub fn card(cx: &Cx, id: CardId, level: u8) -> Note {
+    let card = &cx.content.cards[id];
+    let mut title = describe::literal(cx.say(&card.name)).to_string();
+    if level > 0 {
+        title += &format!(" {}", cx.format(Str::CommonLevel, &[("level", &level)]));
+    }
+    Note::new(title, describe::card(card, level.max(1), cx.lang()))
+        .icon(art::card_icon(cx.content, id))
+}
+
+pub fn relic(cx: &Cx, id: RelicId) -> Note {
+    perk(cx, &cx.content.relics[id].perk, art::relic_icon(cx.content, id))
+}
+
+pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {
+    Note::new(describe::literal(cx.say(&perk.name)), describe::text(&perk.desc, cx.lang()))
+        .icon(icon)
+}

@@ -1,0 +1,211 @@
+//! What a scene can see of the game, and the few ways that it can change it.
+
+use super::Scene;
+use crate::content::{Content, Lang, Named, Str, Text};
+use crate::platform::{Launch, Request};
+use crate::rules::{Command, Event, Game, Move, Profile, Refusal, Rng, Run, Settings, short_seed};
+use std::fmt::Display;
+
+/// Something for the app to do once the scene's frame is over.
+pub enum Order {
+    Open(Box<dyn Scene>),
+    Close,
+    Pause,
+    Toast(String),
+    /// Makes the scene that is due anew, with a transition.
+    Restart,
+    System(Request),
+}
+
+/// The game and what goes with it while the app is open.
+pub struct Session {
+    pub game: Game,
+    pub launch: Launch,
+    /// Days since 1970, in UTC.
+    pub today: u32,
+    /// Whether the player is in the run, and not in the village with a run put aside.
+    pub in_run: bool,
+    /// Whether the game has changed since it was last saved.
+    pub unsaved: bool,
+    /// What the last accepted command did.
+    pub events: Vec<Event>,
+    /// The commands accepted since the playtest recorder last looked.
+    pub accepted: Vec<Command>,
+    pub orders: Vec<Order>,
+}
+
+impl Session {
+    pub fn new(game: Game, launch: Launch) -> Session {
+        let (events, accepted, orders) = (Vec::new(), Vec::new(), Vec::new());
+        Session { game, launch, today: 0, in_run: false, unsaved: false, events, accepted, orders }
+    }
+}
+
+/// A scene's door to the game.
+pub struct Cx<'a> {
+    pub content: &'a Content,
+    session: &'a mut Session,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(content: &'a Content, session: &'a mut Session) -> Cx<'a> {
+        Cx { content, session }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.session.game.profile
+    }
+
+    /// The run, or the trial, that moves go to.
+    pub fn run(&self) -> Option<&Run> {
+        self.session.game.active()
+    }
+
+    /// Whether the run is on screen, and not the village.
+    pub fn in_run(&self) -> bool {
+        self.session.in_run && self.run().is_some()
+    }
+
+    pub fn launch(&self) -> &Launch {
+        &self.session.launch
+    }
+
+    /// Days since 1970, in UTC.
+    pub fn today(&self) -> i32 {
+        self.session.today as i32
+    }
+
+    /// The seed for a new run: the one asked for at launch, or a fresh one.
+    pub fn new_seed(&mut self) -> u64 {
+        let launch = &mut self.session.launch;
+        launch.entropy = Rng(launch.entropy).next();
+        launch.seed.unwrap_or(short_seed(launch.entropy))
+    }
+
+    /// Passes a command to the rules and saves. Starting a run or a trial also goes to it.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.session.game.apply(self.content, &command)?;
+        if matches!(command, Command::Depart { .. } | Command::Practice { .. } | Command::Jump(_)) {
+            self.enter_run();
+        }
+        if events.iter().any(|event| matches!(event, Event::RunEnded(_))) {
+            self.session.in_run = false;
+        }
+        if command == Command::Abandon {
+            self.restart_scene();
+        }
+        self.session.accepted.push(command);
+        self.session.events.clone_from(&events);
+        self.session.unsaved = true;
+        Ok(events)
+    }
+
+    pub fn play(&mut self, made: Move) -> Result<Vec<Event>, Refusal> {
+        self.apply(Command::Move(made))
+    }
+
+    /// What the last accepted command did; a new scene can show what led to it.
+    pub fn last_events(&self) -> &[Event] {
+        &self.session.events
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.profile().settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        if settings.lang != self.settings().lang {
+            // A choice made in the game outranks the one made on the command line.
+            self.session.launch.lang = None;
+        }
+        self.session.unsaved |= settings != self.settings();
+        self.session.game.profile.settings = settings.clamped();
+    }
+
+    /// Whether this lesson or one-time explanation has been given.
+    pub fn has_learnt(&self, lesson: &str) -> bool {
+        self.profile().lessons.contains(lesson)
+    }
+
+    pub fn learn(&mut self, lesson: &str) {
+        self.session.unsaved |= self.session.game.profile.lessons.insert(lesson.into());
+    }
+
+    /// Has every lesson given again.
+    pub fn forget_lessons(&mut self) {
+        self.session.game.profile.lessons.clear();
+        self.session.unsaved = true;
+    }
+
+    pub fn lang(&self) -> Lang {
+        let launch = self.launch();
+        let asked = launch.lang.as_deref().and_then(Lang::from_name);
+        asked.or(self.settings().lang).or(Lang::from_name(&launch.system_lang)).unwrap_or(Lang::En)
+    }
+
+    pub fn text(&self, key: Str) -> &'a str {
+        self.content.text(key, self.lang())
+    }
+
+    /// A string with each `{name}` in it replaced; what is put in is never searched again.
+    pub fn format(&self, key: Str, values: &[(&str, &dyn Display)]) -> String {
+        let mut parts = self.text(key).split('{');
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |text, part| {
+            let filled = part.split_once('}').and_then(|(name, rest)| {
+                let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+                Some(format!("{value}{rest}"))
+            });
+            text + &filled.unwrap_or_else(|| format!("{{{part}"))
+        })
+    }
+
+    /// A name from the content, in the player's language.
+    pub fn say<'t>(&self, text: &'t Text) -> &'t str {
+        text.get(self.lang())
+    }
+
+    /// Opens a panel over everything else.
+    pub fn open(&mut self, panel: impl Scene + 'static) {
+        self.session.orders.push(Order::Open(Box::new(panel)));
+    }
+
+    /// Closes the top panel.
+    pub fn close(&mut self) {
+        self.session.orders.push(Order::Close);
+    }
+
+    pub fn pause(&mut self) {
+        self.session.orders.push(Order::Pause);
+    }
+
+    pub fn toast(&mut self, text: impl Into<String>) {
+        self.session.orders.push(Order::Toast(text.into()));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.session.orders.push(Order::System(request));
+    }
+
+    /// Closes every panel and makes the scene that is due anew, as between two picks.
+    pub fn restart_scene(&mut self) {
+        self.session.orders.push(Order::Restart);
+    }
+
+    /// Goes from the village to the saved run.
+    pub fn enter_run(&mut self) {
+        self.session.in_run = true;
+        self.session.events.clear();
+        self.restart_scene();
+    }
+
+    /// Goes to the village, leaving any run to be continued.
+    pub fn visit_village(&mut self) {
+        self.session.in_run = false;
+        self.restart_scene();
+    }
+}
