@@ -2,9 +2,12 @@
 
 pub mod cut_out;
 mod events;
+mod icon;
 mod pace;
+mod play;
 mod view;
 
+pub use play::{Cost, Player, Reload, Session, play};
 pub use view::View;
 
 use macroquad::conf::Conf;
@@ -15,7 +18,7 @@ pub fn conf() -> Conf {
     let window = &mut conf.miniquad_conf;
     window.window_title = "Wickbound".into();
     window.high_dpi = true;
-    window.icon = None;
+    window.icon = icon::icon();
     window.platform.linux_wm_class = "wickbound";
     conf
 }

@@ -1,7 +1,10 @@
 //! `wickbound` with no command: opens the game.
 
-use super::{Failure, Global, Outcome};
-use crate::platform::Device;
+use super::{Global, Outcome, load_content, open_window, write_file};
+use crate::platform::desktop::{self, Desktop, FolderWatch, Geometry};
+use crate::platform::{Device, Launch, entropy};
+use crate::window::{self, Reload, Session};
+use std::path::PathBuf;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
@@ -12,13 +15,35 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = Device::named)]
     device: Option<Device>,
     /// The language, in place of the one in the settings
-    #[arg(long, value_parser = ["en", "ko"])]
+    #[arg(long, value_parser = Launch::LANGS)]
     lang: Option<String>,
     /// Record touches and show the playtest overlay
     #[arg(long)]
     playtest: bool,
+    /// Keep this file up to date with what is on screen, for scripts that play the game
+    #[arg(long, value_name = "FILE.json")]
+    layout: Option<PathBuf>,
 }
 
-pub fn run(_args: Args, _global: &Global) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+pub fn run(args: Args, global: &Global) -> Outcome {
+    let Args { seed, device, lang, playtest, layout } = args;
+    // Watching starts first, so that a file saved during the load is not missed.
+    let reload = global.data.clone().map(reload_from);
+    let (content, storage) = (global.content()?, global.storage()?);
+    if let Some(file) = &layout {
+        write_file(file, "")?;
+    }
+    let (system_lang, entropy) = (desktop::system_lang(), entropy());
+    let launch = Launch { seed, lang, playtest, system_lang, entropy, ..Launch::default() };
+    let geometry = device.map_or_else(|| Geometry::load(&storage), Geometry::of_device);
+    open_window(geometry, async move {
+        let host = Desktop::new(storage.clone(), device.is_none().then_some(geometry), layout);
+        let session = Session { device, reload, ..Session::new(content, storage, launch) };
+        window::play(host, session).await;
+    })
+}
+
+fn reload_from(pack: PathBuf) -> Reload {
+    let mut watch = FolderWatch::new(&pack);
+    Box::new(move |now| watch.changed(now).then(|| load_content(Some(&pack))))
 }

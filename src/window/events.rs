@@ -60,6 +60,10 @@ impl Events {
         }
     }
 
+    pub fn add(&mut self, events: &[InputEvent]) {
+        self.list.extend(events);
+    }
+
     pub fn list(&self) -> &[InputEvent] {
         &self.list
     }

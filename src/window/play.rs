@@ -1,0 +1,205 @@
+//! The frame loop: events in, the app's picture, sound and requests out.
+
+use super::cut_out;
+use super::events::Events;
+use super::pace::Pace;
+use super::view::View;
+use crate::app::{App, Tick};
+use crate::content::Content;
+use crate::platform::{Device, Host, InputEvent, Launch, Request, crash};
+use crate::save::Storage;
+use crate::ui::audio::Audio;
+use crate::ui::render::{Renderer, Viewport};
+use macroquad::input::{self, MouseButton};
+use macroquad::miniquad::{date, window};
+use std::sync::Arc;
+
+const SECONDS_A_DAY: f64 = 86_400.0;
+
+/// Asked every frame, with the time, whether there is new content.
+pub type Reload = Box<dyn FnMut(f64) -> Option<Result<Content, String>>>;
+
+/// What to run in the window.
+pub struct Session {
+    pub app: App,
+    /// The screen to stand in for.
+    pub device: Option<Device>,
+    pub reload: Option<Reload>,
+}
+
+impl Session {
+    /// The player's own game. Call this on the thread that will run it, once the window is open.
+    pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> Self {
+        let launch = Launch { crash_report: crash::take_unseen(&storage), ..launch };
+        crash::watch(storage.clone());
+        Self::of(App::new(content, storage, launch))
+    }
+
+    /// An app that is already set up.
+    pub fn of(app: App) -> Self {
+        Self { app, device: None, reload: None }
+    }
+}
+
+/// Runs a session until the player leaves.
+pub async fn play(host: impl Host, session: Session) {
+    let mut player = Player::new(host, session);
+    while player.frame(&[]).is_some() {
+        macroquad::window::next_frame().await;
+    }
+}
+
+/// What one frame took, not counting any wait.
+pub struct Cost {
+    pub seconds: f64,
+    pub draw_calls: usize,
+}
+
+/// A session and everything that shows it.
+pub struct Player<H> {
+    host: H,
+    pub session: Session,
+    renderer: Renderer,
+    audio: Audio,
+    subscriber: usize,
+    events: Events,
+    pace: Pace,
+    audible: bool,
+    published_layout: String,
+}
+
+impl<H: Host> Player<H> {
+    pub fn new(host: H, session: Session) -> Self {
+        // Or every touch would arrive a second time, as the mouse.
+        input::simulate_mouse_with_touch(false);
+        Self {
+            events: Events::new(view(&host, session.device)),
+            subscriber: input::utils::register_input_subscriber(),
+            renderer: Renderer::new(),
+            audio: Audio::open(),
+            pace: Pace::default(),
+            audible: true,
+            published_layout: String::new(),
+            host,
+            session,
+        }
+    }
+
+    /// Runs one frame, with any scripted events after the real ones; `None` means it is over.
+    pub fn frame(&mut self, scripted: &[InputEvent]) -> Option<Cost> {
+        let view = view(&self.host, self.session.device);
+        self.gather_events(view, scripted);
+        let started = self.host.now();
+        self.take_news(started);
+
+        let app = &mut self.session.app;
+        let (events, today) = (self.events.list(), (date::now() / SECONDS_A_DAY) as u32);
+        let dt = self.pace.begin(started, events);
+        app.frame(Tick { events, screen: view.screen, dt, today });
+        let draw_calls = self.draw(view);
+        self.play_sound(dt);
+        let leave = self.serve_requests(view) || input::is_quit_requested();
+        let cost = Cost { seconds: self.host.now() - started, draw_calls };
+
+        self.publish_layout();
+        let busy = self.session.app.is_busy() || self.audio.needs_frames();
+        self.pace.end(busy, self.events.focused);
+        self.host.schedule(self.pace.time_left(self.host.now(), &[]));
+        if leave {
+            self.session.app.flush();
+        }
+        (!(leave && self.host.leave())).then_some(cost)
+    }
+
+    /// Collects the frame's events, and waits here if it is early or the game is out of sight.
+    ///
+    /// The picture is shown only after the frame, so waiting at its end would delay that.
+    fn gather_events(&mut self, view: View, scripted: &[InputEvent]) {
+        self.events.begin(view, self.host.now());
+        input::utils::repeat_all_miniquad_input(&mut self.events, self.subscriber);
+        self.events.end(input::is_mouse_button_down(MouseButton::Left));
+        let time_left = self.pace.time_left(self.host.now(), self.events.list());
+        if time_left > 0.0 {
+            self.host.wait(time_left);
+        }
+        self.events.add(scripted);
+        // A move in this frame's events is played and saved before the next frame parks.
+        if self.host.must_park() && self.events.list().is_empty() {
+            self.set_audible(false);
+            self.session.app.flush();
+            self.host.park();
+            self.events.interrupt();
+            self.pace.skip_to(self.host.now());
+        }
+    }
+
+    /// Passes on what has changed outside the game.
+    fn take_news(&mut self, now: f64) {
+        let Session { app, reload, .. } = &mut self.session;
+        if let Some(content) = reload.as_mut().and_then(|reload| reload(now)) {
+            app.reload(content);
+        }
+        if let Some(lang) = self.host.take_system_lang() {
+            app.set_system_lang(&lang);
+        }
+        if let Some(outcome) = self.host.take_exported() {
+            app.notify_exported(outcome);
+        }
+    }
+
+    fn draw(&mut self, view: View) -> usize {
+        let (app, [x, y]) = (&self.session.app, view.origin);
+        let viewport = Viewport { x, y, scale: view.screen.density };
+        let draw_calls = self.renderer.draw(app.list(), app.content(), viewport);
+        if self.session.device.is_some() {
+            cut_out::paint(view);
+        }
+        draw_calls
+    }
+
+    fn play_sound(&mut self, dt: f32) {
+        self.set_audible(self.events.focused);
+        self.session.app.play_audio(&mut self.audio);
+        self.audio.update(dt);
+    }
+
+    fn set_audible(&mut self, audible: bool) {
+        match (std::mem::replace(&mut self.audible, audible), audible) {
+            (true, false) => self.audio.pause(),
+            (false, true) => self.audio.resume(),
+            _ => {}
+        }
+    }
+
+    /// Does what the app asks, and says whether it asked to leave.
+    fn serve_requests(&mut self, view: View) -> bool {
+        if std::mem::take(&mut self.events.toggle_full_screen) {
+            self.host.toggle_full_screen();
+        }
+        let mut leave = false;
+        for request in self.session.app.take_requests() {
+            match request {
+                Request::Haptic(haptic) => self.host.haptic(haptic),
+                Request::Export { name, bytes } => self.host.export(&name, &bytes),
+                Request::GuardEdges(area) => self.host.guard_edges(area.map(|a| view.to_pixels(a))),
+                Request::ToggleFullScreen => self.host.toggle_full_screen(),
+                Request::Leave => leave = true,
+            }
+        }
+        leave
+    }
+
+    fn publish_layout(&mut self) {
+        if self.host.wants_layout() {
+            let layout = self.session.app.layout_json();
+            if layout != self.published_layout {
+                self.host.publish_layout(&layout);
+                self.published_layout = layout;
+            }
+        }
+    }
+}
+
+fn view(host: &impl Host, device: Option<Device>) -> View {
+    View::new(window::screen_size(), host.metrics(), device)
+}
