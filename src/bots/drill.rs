@@ -1,0 +1,198 @@
+//! Measures a build by having each of its blocks play a few set chains through the rules.
+
+use super::judge::{remaining, take_every_blow, threat};
+use super::view::View;
+use crate::content::{CardId, Content, Family, Named, Stat};
+use crate::rules::{
+    Block, Board, Build, Cell, Enemy, Fight, Log, Move, Phase, Place, Run, Sight, Sketch,
+};
+
+/// Enough HP that no drill kills a sparring partner.
+const STURDY: i32 = 100_000;
+
+/// A moment in a typical fight.
+struct Moment {
+    /// Columns and rows.
+    path: &'static [(i32, i32)],
+    /// The enemies' HP, and the player's defense against its cap, in percent.
+    health: i32,
+    defense: i32,
+    spark: bool,
+    /// How often it comes up for a family that fills none of the bag, and half of it.
+    odds: (f32, f32),
+}
+
+const MOMENTS: [Moment; 4] = [
+    Moment {
+        path: &[(2, 3), (3, 3), (4, 3)],
+        health: 70,
+        defense: 25,
+        spark: false,
+        odds: (0.4, 0.15),
+    },
+    Moment {
+        path: &[(2, 3), (3, 3), (3, 4), (2, 4)],
+        health: 40,
+        defense: 0,
+        spark: false,
+        odds: (0.6, 0.3),
+    },
+    Moment {
+        path: &[(1, 3), (2, 3), (3, 4), (4, 4), (4, 3), (5, 2)],
+        health: 100,
+        defense: 0,
+        spark: false,
+        odds: (0.0, 0.35),
+    },
+    Moment {
+        path: &[(1, 3), (2, 3), (3, 3), (4, 4), (4, 3), (5, 2), (4, 2)],
+        health: 60,
+        defense: 50,
+        spark: true,
+        odds: (0.0, 0.2),
+    },
+];
+
+/// What a chain or a turn achieves.
+#[derive(Clone, Copy, Default)]
+struct Yield {
+    damage: f32,
+    /// HP saved or restored.
+    guard: f32,
+    energy: f32,
+}
+
+pub struct Drill<'a> {
+    content: &'a Content,
+    run: Run,
+    fight: Fight,
+}
+
+impl<'a> Drill<'a> {
+    /// Spars with a pair of the act's enemies.
+    pub fn new(view: &View<'a>) -> Self {
+        let content = view.content;
+        let mut run = view.imagine();
+        let boss = &content.encounters[view.map().boss];
+        let local = content.encounters.iter().filter(|(_, met)| met.act == Some(view.act()));
+        let pair = local.map(|(_, met)| met).find(|met| met.enemies().count() == 2);
+        let foes = pair.unwrap_or(boss).enemies().zip([Place::FrontLeft, Place::BackLeft]);
+        let enemies = foes.map(|(kind, place)| Enemy::new(content, kind, place, STURDY));
+        let fight = Fight { enemies: enemies.collect(), turn: 1, ..Fight::default() };
+        let hero = &mut run.field.hero;
+        (hero.max_hp, hero.gold) = (STURDY, hero.gold.max(60));
+        Self { content, run, fight }
+    }
+
+    /// A figure in proportion to how much fighting the build can get through.
+    pub fn power(&mut self, build: Build) -> f32 {
+        self.run.build = build;
+        self.run.rearm(self.content);
+        let stock = &self.run.kit.stock;
+        // A fixed scatter of the bag, so that blocks which take others along find some.
+        self.run.field.board =
+            Board(std::array::from_fn(|n| Block::plain(stock[(n * 37 + n / 8) % stock.len()])));
+        (self.run.fight, self.run.phase) = (self.fight.clone(), Phase::Combat);
+        self.run.field.hero.hp = STURDY * 3 / 4;
+        let before = tally(&self.run.sight(self.content));
+        // One idle turn shows what the build does unaided.
+        _ = self.run.play(self.content, &Move::EndTurn, &mut Log::off());
+        let sight = self.run.sight(self.content);
+        let opened = sight.sketch();
+        let energy = opened.fight.player.energy as f32;
+        let danger: f32 = sight.fight.enemies.iter().map(|enemy| threat(&sight, enemy)).sum();
+        let upkeep = tally(&opened.sight());
+        let rate = self.rate(&opened);
+        let damage = energy * rate.damage + (upkeep.damage - before.damage).max(0.0);
+        let evaded = opened.sight().evade() as f32 / 100.0 * danger;
+        let guard = energy * rate.guard + opened.fight.player.defense as f32 + evaded;
+        let cap = opened.sight().defense_cap() as f32;
+        let cover = guard / (guard + danger + 0.3 * danger * danger / cap.max(1.0));
+        let foes = (100 + sight.stat(Stat::EnemyHpPercent)).max(1) as f32;
+        damage.max(1.0) / (1.0 - 0.9 * cover) / (1.0 - 0.5 * evaded / danger.max(1.0)) / foes
+    }
+
+    /// What one energy yields when the whole bag is played through.
+    fn rate(&self, opened: &Sketch) -> Yield {
+        let stock = &self.run.kit.stock;
+        let mix = self.run.build.mix(self.content);
+        let (mut total, mut boost) = (Yield::default(), 0.0);
+        for moment in &MOMENTS {
+            let staged = moment.stage(opened);
+            let idle = settle(staged.clone());
+            for copies in stock.chunk_by(|a, b| a == b) {
+                let card = &self.content.cards[copies[0]];
+                let kin = Family::ALL.iter().filter(|&&family| card.links.has(family));
+                let share = kin.map(|&family| mix[family as usize]).sum::<i32>() as f32;
+                let dense = (2.0 * share / stock.len() as f32).min(1.0);
+                let odds = moment.odds.0 + (moment.odds.1 - moment.odds.0) * dense;
+                if card.swept || odds == 0.0 {
+                    continue;
+                }
+                let weight = odds * copies.len() as f32 * (0.4 + dense).min(1.0);
+                let Some(played) = moment.play(&staged, copies[0]) else { continue };
+                boost += weight * played.fight.player.boost.amount as f32 / 100.0;
+                let done = settle(played);
+                total.damage += weight * (done.damage - idle.damage);
+                total.guard += weight * (done.guard - idle.guard);
+                total.energy += weight * (done.energy - idle.energy).max(1.0);
+            }
+        }
+        let energy = total.energy.max(1.0);
+        let boosted = 1.0 + 8.0 * boost / energy;
+        Yield { damage: boosted * total.damage / energy, guard: total.guard / energy, energy: 1.0 }
+    }
+}
+
+impl Moment {
+    fn stage<'a>(&self, opened: &Sketch<'a>) -> Sketch<'a> {
+        let mut sketch = opened.clone();
+        sketch.fight.player.defense = opened.sight().defense_cap() * self.defense / 100;
+        sketch.fight.player.energy = 30;
+        sketch.fight.player.chains = i32::from(self.health < 50);
+        for enemy in &mut sketch.fight.enemies {
+            (enemy.hp, enemy.defense) = (enemy.max_hp / 100 * self.health, 0);
+        }
+        sketch
+    }
+
+    fn play<'a>(&self, staged: &Sketch<'a>, card: CardId) -> Option<Sketch<'a>> {
+        let mut sketch = staged.clone();
+        // Heavy blocks make shorter chains.
+        let heavy = staged.sight().content.cards[card].cost > 1;
+        let length = if heavy { self.path.len().min(5) } else { self.path.len() };
+        let cells = self.path[..length].iter().filter_map(|&(col, row)| Cell::at(col, row));
+        let path: Vec<Cell> = cells.collect();
+        path.iter().for_each(|&cell| sketch.field.board[cell] = Block::plain(card));
+        if self.spark {
+            sketch.field.board[path[1]] = Block::Spark;
+        }
+        sketch.play_chain(&path).ok().map(|_| sketch)
+    }
+}
+
+/// Lets the enemies answer, and counts up.
+fn settle(mut sketch: Sketch) -> Yield {
+    let player = sketch.fight.player;
+    let energy = -(player.energy + player.energy_next) as f32;
+    let sight = sketch.sight();
+    let danger: f32 = sight.fight.enemies.iter().map(|enemy| threat(&sight, enemy)).sum();
+    let evaded = 1.5 * danger * sight.evade() as f32 / 100.0;
+    take_every_blow(&mut sketch);
+    let after = tally(&sketch.sight());
+    Yield {
+        damage: after.damage + 5.0 * player.strength as f32,
+        guard: after.guard + evaded,
+        energy,
+    }
+}
+
+/// Figures that mean something only as differences.
+fn tally(sight: &Sight) -> Yield {
+    let mut enemies = sight.fight.enemies.iter();
+    let front = enemies.next().map_or(0.0, |enemy| remaining(enemy, 2.5));
+    // A third of the fighting is against one enemy alone, so damage to all counts for less than double.
+    let others: f32 = enemies.map(|enemy| remaining(enemy, 2.5)).sum();
+    let guard = sight.field.hero.hp + sight.fight.player.defense;
+    Yield { damage: -front - 0.85 * others, guard: guard as f32, energy: 0.0 }
+}

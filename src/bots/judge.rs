@@ -1,0 +1,216 @@
+//! How good a position is for the planner, in HP.
+
+use crate::content::{Action, Content, Family, Goal, MAX_AMOUNT, Stat, Target};
+use crate::rules::{Block, Cell, Cells, Enemy, Outcome, Sight, Sketch};
+
+/// The share of the enemies' coming attacks that is expected to get through.
+const LEAK: f32 = 0.7;
+/// What one more turn of fighting costs in XP and in nearness to nightfall, as a share of max HP.
+const TURN: f32 = 0.02;
+/// Defense that is left after the enemy turn may never be needed.
+const SPARE_DEFENSE: f32 = 0.65;
+const GOLD: f32 = 0.12;
+const DEATH: f32 = 10_000.0;
+/// The staller farms until this many turns past par, while it has this share of its HP.
+const STALL_TURNS: i32 = 2;
+const STALL_HEALTH: f32 = 0.3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Brisk,
+    Stalling,
+}
+
+/// The rates of exchange for one decision.
+pub struct Judge {
+    /// The damage expected of one turn.
+    output: f32,
+    /// What a turn of attacking is worth.
+    turn: f32,
+    energy: f32,
+    /// The share of the bag that is red.
+    red_share: f32,
+    spares_the_last: bool,
+}
+
+impl Judge {
+    pub fn new(sight: &Sight, pace: Pace) -> Self {
+        let (content, fight, hero) = (sight.content, sight.fight, sight.field.hero);
+        let (mut damage, mut cost, mut reds) = (0.0, 0.0, 0.0);
+        for copies in sight.kit.stock.chunk_by(|a, b| a == b) {
+            let (card, count) = (&content.cards[copies[0]], copies.len() as f32);
+            if card.damage.at(1) > 0 {
+                let spread = if card.target == Target::All { 1.6 } else { 1.0 };
+                damage += count * spread * sight.block_damage(copies[0]) as f32;
+                cost += count * card.cost as f32;
+            }
+            reds += if card.family == Family::Attack { count } else { 0.0 };
+        }
+        let energy = fight.player.turn_energy.max(1) as f32;
+        let output = (energy * damage / f32::max(cost, 1.0)).max(10.0);
+        let threat: f32 = fight.living().map(|i| threat(sight, &fight.enemies[i])).sum();
+        let farmable = fight.purse > 0 || hero.hp < hero.max_hp;
+        let early = fight.par.is_some_and(|par| fight.turn < par + STALL_TURNS);
+        let safe = hero.hp as f32 > STALL_HEALTH * hero.max_hp as f32;
+        Self {
+            output,
+            turn: LEAK * threat + TURN * hero.max_hp as f32,
+            energy,
+            red_share: reds / sight.kit.stock.len() as f32,
+            spares_the_last: pace == Pace::Stalling && farmable && early && safe,
+        }
+    }
+
+    /// What energy would be worth if it went on blocks that have yet to fall.
+    pub fn prospect(&self, energy: i32) -> f32 {
+        if energy < 3 { 0.0 } else { 0.5 * self.turn * energy as f32 / self.energy }
+    }
+
+    /// The worth of ending the turn here. Only the blocks in `seen` are really on the board.
+    pub fn value(&self, sketch: &Sketch, seen: Cells) -> f32 {
+        let board = self.board(&sketch.sight(), seen);
+        if sketch.fight.outcome != Outcome::Ongoing {
+            return board + self.standing(&sketch.sight());
+        }
+        let evade = sketch.sight().evade() as f32 / 100.0;
+        let mut after = sketch.clone();
+        take_every_blow(&mut after);
+        let lasting = (sketch.fight.player.evade_fresh as f32 / 100.0).min(evade);
+        let struck = self.standing(&after.sight()) + lasting * self.turn;
+        if evade == 0.0 {
+            return board + struck;
+        }
+        after.field.hero.hp = sketch.field.hero.hp;
+        after.fight.player.defense = sketch.fight.player.defense;
+        let missed = self.standing(&after.sight()) + lasting * self.turn;
+        board + struck + evade * (missed - struck)
+    }
+
+    fn standing(&self, sight: &Sight) -> f32 {
+        let (hero, fight, player) = (sight.field.hero, sight.fight, sight.fight.player);
+        let kept = life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32;
+        if fight.outcome == Outcome::Won {
+            return kept + if self.spares_the_last { -4.0 * self.turn } else { 0.5 * self.turn };
+        }
+        let turns = self.turns_left(sight);
+        let poison = dwindling(player.poison, turns);
+        let rate = self.turn / self.output;
+        let stored = 0.006 * player.boost.amount as f32 * self.output
+            + 0.7 * player.energy_next as f32 * self.output / self.energy
+            + 2.0 * player.strength as f32 * turns.min(4.0);
+        let death = if hero.hp == 0 { DEATH } else { 0.0 };
+        kept + SPARE_DEFENSE * player.defense as f32 * turns.min(1.0) + rate * stored
+            - poison
+            - death
+            - self.danger(sight, turns)
+    }
+
+    fn turns_left(&self, sight: &Sight) -> f32 {
+        let fight = sight.fight;
+        fight.living().map(|i| fight.enemies[i].hp as f32).sum::<f32>() / self.output
+    }
+
+    /// The HP and time that the living enemies can be expected to cost yet.
+    fn danger(&self, sight: &Sight, turns: f32) -> f32 {
+        let fight = sight.fight;
+        let deadline = match fight.goal {
+            Goal::Survive(last) => (i32::from(last) - fight.turn) as f32,
+            _ => f32::MAX,
+        };
+        let led = |enemy: &Enemy| matches!(fight.goal, Goal::Leader(kind) if kind != enemy.kind);
+        let (mut elapsed, mut threats, mut cost) = (0.0, 0.0, 0.0);
+        for enemy in fight.living().map(|index| &fight.enemies[index]) {
+            let left = remaining(enemy, turns) / self.output;
+            let threat = LEAK * threat(sight, enemy);
+            // Whatever the order of killing, each waits for about half of the others.
+            cost += threat * (0.4 + 0.4 * left.min(deadline));
+            threats += threat;
+            elapsed += if led(enemy) { 0.2 * left } else { left };
+        }
+        let time = TURN * sight.field.hero.max_hp as f32;
+        cost + (0.6 * threats + time) * elapsed.min(deadline)
+    }
+
+    /// What the board holds for later turns and fights.
+    fn board(&self, sight: &Sight, seen: Cells) -> f32 {
+        let block = self.turn / self.energy;
+        let (mut red, mut value) = (Cells::NONE, 0.0);
+        for cell in seen.iter() {
+            value += match sight.field.board[cell] {
+                Block::Card(card, _) => {
+                    let card = &sight.content.cards[card];
+                    if card.links.has(Family::Attack) {
+                        red |= Cells::of(cell);
+                    }
+                    0.1 * card.heal.at(1) as f32
+                }
+                Block::Spark => 1.2 * block,
+                Block::Bomb { damage, .. } if sight.fight.is_on() => -0.6 * f32::from(damage),
+                Block::Stone | Block::Bomb { .. } => -0.15 * block,
+            };
+        }
+        let largest = groups(red).max().unwrap_or(0).min(self.energy as usize);
+        let reds = red.len() as f32 + self.red_share * (!seen).len() as f32;
+        value + block * (0.12 * reds + 0.2 * largest as f32)
+    }
+}
+
+/// Plays the enemy turn with no luck in evading, as a made-up roll would mislead.
+pub fn take_every_blow(sketch: &mut Sketch) {
+    sketch.fight.player.evade_fading = -MAX_AMOUNT;
+    sketch.enemy_turn();
+}
+
+fn groups(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first: Cell = cells.iter().next()?;
+        let group = cells.group(first);
+        cells = cells & !group;
+        Some(group.len())
+    })
+}
+
+/// HP counts for more the less there is of it.
+fn life(hp: i32, max_hp: i32) -> f32 {
+    let missing = (max_hp - hp) as f32;
+    -missing * (0.8 + 0.5 * missing / max_hp as f32)
+}
+
+/// The sum of a poison over some turns.
+fn dwindling(poison: i32, turns: f32) -> f32 {
+    let ticks = turns.clamp(1.0, 4.0).min(poison as f32);
+    ticks * (poison as f32 - (ticks - 1.0) / 2.0)
+}
+
+/// The damage that it will take to kill an enemy, less what burns and poison will do in some turns.
+pub fn remaining(enemy: &Enemy, turns: f32) -> f32 {
+    let burn = enemy.burn.amount as f32 * turns.max(1.0).min(enemy.burn.turns.into());
+    let left = (enemy.hp + enemy.defense) as f32 - 0.8 * (burn + dwindling(enemy.poison, turns));
+    left.max(0.0)
+}
+
+/// An enemy's harm in an average turn; a move that is no attack counts as half of one.
+pub fn threat(sight: &Sight, enemy: &Enemy) -> f32 {
+    let (base, blows, others) = moves(sight.content, enemy);
+    let attacks = base * (100 + sight.stat(Stat::EnemyDamagePercent)) as f32 / 100.0;
+    let attacks = attacks + enemy.strength as f32 * blows;
+    attacks + others * (0.3 * attacks + 2.0)
+}
+
+/// For each turn of an enemy's cycle: base damage, blows, and other deeds.
+fn moves(content: &Content, enemy: &Enemy) -> (f32, f32, f32) {
+    let intents = enemy.intents(content);
+    let (mut damage, mut blows, mut others) = (0.0, 0.0, 0.0);
+    for deed in intents.iter().flat_map(|intent| &intent.deeds) {
+        match deed.action {
+            Action::Damage => {
+                damage += deed.amount.value.at(1) as f32 * f32::from(deed.times);
+                blows += f32::from(deed.times);
+            }
+            Action::WindUp => {}
+            _ => others += 1.0,
+        }
+    }
+    let turns = intents.len() as f32;
+    (damage / turns, blows / turns, others / turns)
+}

@@ -1,0 +1,183 @@
+//! The planner's turn: a beam search over sequences of chains, each played through the rules.
+
+use super::judge::{Judge, Pace};
+use super::search::{Effort, Found, Search};
+use crate::content::{Family, Named};
+use crate::rules::{Block, Cell, Cells, Sight, Sketch};
+
+const EFFORT: Effort = Effort { starts: 5, retreats: 3 };
+const BEAM: usize = 3;
+const DEPTH: usize = 3;
+/// The longest chains kept of each kind, besides the short ones.
+const LONGEST_KEPT: usize = 2;
+
+/// A chain worth trying, as the best found of its kind and length.
+struct Candidate {
+    kind: (Family, Variety),
+    path: Vec<Cell>,
+    cells: Cells,
+    cost: i32,
+    score: i64,
+}
+
+/// Reasons to try a chain that only the rules can put a number on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Variety {
+    Plain,
+    Straight,
+    Looped,
+    Sparked,
+    Defusing,
+}
+
+/// Some chains played in order.
+struct Line<'a> {
+    sketch: Sketch<'a>,
+    first: Option<usize>,
+    /// The cells that each chain emptied, in the places that they had at the time.
+    falls: [Cells; DEPTH],
+    /// The blocks linked so far, in the places that they have on the real board.
+    used: Cells,
+    /// The cells whose blocks are real, and not made up by the sketch.
+    seen: Cells,
+    value: f32,
+}
+
+/// The first chain of the best plan, or nothing if it is best to end the turn.
+pub fn chain(sketch: &Sketch, pace: Pace) -> Option<Vec<Cell>> {
+    let mut candidates = candidates(&sketch.sight());
+    if candidates.is_empty() {
+        return None;
+    }
+    let judge = Judge::new(&sketch.sight(), pace);
+    let (mut best, mut chosen) = (judge.value(sketch, Cells::ALL), None);
+    let mut beam = vec![Line {
+        sketch: sketch.clone(),
+        first: None,
+        falls: [Cells::NONE; DEPTH],
+        used: Cells::NONE,
+        seen: Cells::ALL,
+        value: best,
+    }];
+    for depth in 0..DEPTH {
+        let mut next: Vec<Line> = Vec::with_capacity(BEAM + 1);
+        for line in beam.iter().filter(|line| line.sketch.fight.is_on()) {
+            for (index, candidate) in candidates.iter().enumerate() {
+                let Some(longer) = line.then(index, candidate, depth, &judge) else { continue };
+                if longer.value > best {
+                    (best, chosen) = (longer.value, longer.first);
+                }
+                longer.compete(&mut next);
+            }
+        }
+        beam = next;
+    }
+    chosen.map(|index| candidates.swap_remove(index).path)
+}
+
+impl<'a> Line<'a> {
+    fn then(&self, index: usize, chain: &Candidate, depth: usize, judge: &Judge) -> Option<Self> {
+        if chain.cost > self.sketch.fight.player.energy || !(chain.cells & self.used).is_empty() {
+            return None;
+        }
+        let follow =
+            |&cell| self.falls[..depth].iter().try_fold(cell, |at, &gone| fallen(at, gone));
+        let path: Vec<Cell> = chain.path.iter().map(follow).collect::<Option<_>>()?;
+        let mut sketch = self.sketch.clone();
+        sketch.play_chain(&path).ok()?;
+        let gone = emptied(&self.sketch.sight(), &path);
+        let mut falls = self.falls;
+        falls[depth] = gone;
+        let seen = gone.iter().fold(self.seen, |seen, cell| {
+            let column = (0..8).filter_map(|row| Cell::at(cell.col(), row));
+            seen & !column.filter(|&top| seen.has(top)).take(1).collect::<Cells>()
+        });
+        let spare = if sketch.fight.is_on() { sketch.fight.player.energy } else { 0 };
+        let value = judge.value(&sketch, seen) + judge.prospect(spare);
+        let (first, used) = (self.first.or(Some(index)), self.used | chain.cells);
+        Some(Self { sketch, first, falls, used, seen, value })
+    }
+
+    /// Joins the beam if it can go on and is among the best.
+    fn compete(self, beam: &mut Vec<Self>) {
+        if self.sketch.fight.is_on() && self.sketch.fight.player.energy >= 2 {
+            let place = beam.partition_point(|line| line.value >= self.value);
+            if place < BEAM {
+                beam.insert(place, self);
+                beam.truncate(BEAM);
+            }
+        }
+    }
+}
+
+/// The cells that a plain chain empties. Where a card does more, a later chain may just be refused.
+fn emptied(sight: &Sight, path: &[Cell]) -> Cells {
+    let linked: Cells = path.iter().copied().collect();
+    let goes = |&cell: &Cell| match sight.field.board[cell] {
+        Block::Card(card, _) => sight.content.cards[card].swept,
+        block => block.is_solid(),
+    };
+    linked | (linked.grown() & !linked).iter().filter(goes).collect()
+}
+
+/// Where a block lands when some cells are emptied, unless it is one of them.
+fn fallen(cell: Cell, gone: Cells) -> Option<Cell> {
+    let below = (cell.row() + 1..8).filter_map(|row| Cell::at(cell.col(), row));
+    let drop = below.filter(|&under| gone.has(under)).count() as i32;
+    Cell::at(cell.col(), cell.row() + drop).filter(|_| !gone.has(cell))
+}
+
+/// A short and varied list of chains: for each family, its longest and its cheapest.
+fn candidates(sight: &Sight) -> Vec<Candidate> {
+    let search = Search::new(sight);
+    let bombs = sight.field.board.cells(|block| matches!(block, Block::Bomb { .. })).grown();
+    let marked = sight.field.board.hazards();
+    let mut list: Vec<Candidate> = Vec::new();
+    let mut offer = |kind, found: Found| {
+        let (cells, cost) = (found.wick.cells, found.wick.cost);
+        let loose = (cells.grown() & !cells & search.links.members(Family::Gold)).len() as i64;
+        let score = i64::from(found.worth.total()) * 64 / i64::from(cost + 4) + loose * 4
+            - (cells & marked).len() as i64 * 8;
+        let rival = |old: &&mut Candidate| old.kind == kind && old.path.len() == found.path.len();
+        match list.iter_mut().find(rival) {
+            Some(old) if old.score >= score => {}
+            Some(old) => {
+                old.path.copy_from_slice(found.path);
+                (old.cells, old.cost, old.score) = (cells, cost, score);
+            }
+            None => list.push(Candidate { kind, path: found.path.to_vec(), cells, cost, score }),
+        }
+    };
+    search.chains(EFFORT, |family, found| {
+        let cells = found.wick.cells;
+        let variety = match found.path {
+            _ if !(cells & bombs).is_empty() => Variety::Defusing,
+            _ if !(cells & search.links.sparks()).is_empty() => Variety::Sparked,
+            [start, _, _, .., end] if family == Family::Attack && start.neighbours().has(*end) => {
+                Variety::Looped
+            }
+            _ => Variety::Plain,
+        };
+        offer((family, variety), found);
+    });
+    for &family in &Family::ALL[..2] {
+        search.lines(family, |found| offer((family, Variety::Straight), found));
+    }
+    thin(list, search.links.energy())
+}
+
+/// Keeps the longest of each kind, and plain chains that leave energy for another.
+fn thin(mut list: Vec<Candidate>, energy: i32) -> Vec<Candidate> {
+    list.sort_by_key(|chain| (chain.kind, std::cmp::Reverse(chain.path.len())));
+    let (mut last, mut rank) = (None, 0);
+    list.retain(|chain| {
+        rank = if last == Some(chain.kind) { rank + 1 } else { 0 };
+        last = Some(chain.kind);
+        match chain.kind.1 {
+            Variety::Plain => rank < LONGEST_KEPT || chain.cost + 3 <= energy,
+            Variety::Defusing => rank == 0 || chain.path.len() <= 4,
+            _ => rank == 0,
+        }
+    });
+    list
+}

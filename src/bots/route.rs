@@ -1,0 +1,80 @@
+//! The planner's choices between fights.
+
+use super::draft::{Draft, PICK, RELIC};
+use super::view::View;
+use crate::content::{Alteration, Deed};
+use crate::rules::{Item, Move, NodeId, NodeKind, Phase};
+
+pub fn choice(view: &View) -> Option<Move> {
+    let mut choices = view.choices();
+    if choices.len() < 2 {
+        return choices.pop();
+    }
+    if *view.phase() == Phase::Map {
+        return best(choices, |made| match *made {
+            Move::Go(node) => road(view, node, view.health(), view.hero().gold),
+            _ => 0.0,
+        });
+    }
+    let mut draft = Draft::new(view);
+    best(choices, |made| worth(view, &mut draft, made))
+}
+
+/// The first of the moves that are worth most.
+fn best(choices: Vec<Move>, mut worth: impl FnMut(&Move) -> f32) -> Option<Move> {
+    let rated = choices.into_iter().rev().map(|made| (worth(&made), made));
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, made)| made)
+}
+
+fn worth(view: &View, draft: &mut Draft, made: &Move) -> f32 {
+    let content = view.content;
+    let deeds = |draft: &Draft, deeds: &[Deed]| deeds.iter().map(|d| draft.deed(d)).sum::<f32>();
+    match (view.phase(), made) {
+        (Phase::Boon(boons), &Move::Choose(index)) => {
+            deeds(draft, &content.boons[boons[index]].deeds)
+        }
+        (Phase::Pick(pick), &Move::Choose(index)) => draft.item(pick.offers[index]),
+        (Phase::Pick(_), Move::Reroll) => 0.6 * PICK,
+        (Phase::Pick(_), Move::Skip) => draft.gold(content.rules.skip_gold),
+        (Phase::BossReward(prizes), &Move::Choose(index)) => draft.item(prizes[index]),
+        (Phase::Chest(_), &Move::Card(card)) => draft.card(card),
+        (&Phase::Alter(how), &Move::Card(card)) => draft.alteration(how, card),
+        (Phase::Rest, &Move::Card(card)) => draft.alteration(Alteration::Level, card),
+        (Phase::Rest, Move::Heal) => draft.healing(view.sketch().sight().rest_healing()),
+        (Phase::Shop(wares), &Move::Buy(index, card)) => {
+            let ware = wares[index];
+            let gain = match (ware.item, card) {
+                (Item::Alter(how), Some(card)) => draft.alteration(how, card),
+                (item, _) => draft.item(item),
+            };
+            (gain - 0.6 * draft.gold(ware.price)) / (ware.price + 20) as f32
+        }
+        (&Phase::Story(story), &Move::Choose(index)) => {
+            let choice = &content.events[story].choices[index];
+            let odds: f32 = choice.outcomes.iter().map(|outcome| outcome.weight as f32).sum();
+            let outcomes = choice.outcomes.iter();
+            let sum: f32 = outcomes.map(|to| to.weight as f32 * deeds(draft, &to.deeds)).sum();
+            sum / odds - draft.gold(choice.price)
+        }
+        _ => 0.0,
+    }
+}
+
+/// The worth of the best road through a node, given the health and gold expected on reaching it.
+fn road(view: &View, id: NodeId, health: f32, gold: i32) -> f32 {
+    let node = view.map().node(id);
+    let risk = |safe: f32| 90.0 * (safe - health).max(0.0);
+    let (worth, change, gold) = match node.kind {
+        NodeKind::Fight => (PICK - risk(0.45), -0.08, gold + 25),
+        NodeKind::Elite => (1.6 * PICK + RELIC - risk(0.85), -0.25, gold + 60),
+        NodeKind::Shop => ((0.07 * gold as f32).min(2.0 * RELIC), 0.0, gold / 4),
+        NodeKind::Rest if health < 0.7 => (0.0, 0.3, gold),
+        NodeKind::Rest => (PICK, 0.0, gold),
+        NodeKind::Chest => (RELIC + 2.0, 0.0, gold + 25),
+        NodeKind::Event => (0.9 * PICK, 0.0, gold),
+        NodeKind::Boss => (30.0 * health, 0.0, gold),
+    };
+    let health = (health + change).min(1.0);
+    let onward = node.next.iter().map(|&next| road(view, next, health, gold));
+    worth + onward.max_by(f32::total_cmp).unwrap_or(0.0)
+}
