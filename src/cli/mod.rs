@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod fight;
+mod html;
 mod play;
 mod playtest_report;
 mod replay;
