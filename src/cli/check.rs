@@ -1,8 +1,8 @@
 //! `wickbound check`: validates the content.
 
-use super::{Failure, Global, Outcome, print};
+use super::{Global, Outcome, print};
 use crate::content::json::Value;
-use crate::content::{self, CardRole, Content, Tier};
+use crate::content::{CardRole, Content, Tier};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,10 +12,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let pack = global.data.as_deref().map_or(Ok(Vec::new()), content::read_folder);
-    let content = pack.and_then(|pack| content::load(&pack));
-    let content = content.map_err(|problems| Failure::bad(content::list_problems(&problems)))?;
-    let counts = counts(&content);
+    let counts = counts(&global.content()?);
     if args.json {
         return print(format_args!("{:#}", Value::object(counts.map(|(key, n)| (key, n.into())))));
     }

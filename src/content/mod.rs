@@ -7,6 +7,8 @@ mod model;
 mod problem;
 mod read;
 mod template;
+#[cfg(test)]
+mod tests;
 
 pub use folder::{read_file, read_folder};
 pub use model::*;

@@ -37,9 +37,11 @@ pub fn list_problems(problems: &[Problem]) -> String {
 
 /// The known word that is closest to a misspelt one.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    /// Keeps a huge pack full of typos from taking minutes.
+    const MOST_COMPARED: usize = 2000;
     let word = shorten(word).to_lowercase();
     let distance = |other: &&str| strsim::osa_distance(&word, &shorten(other).to_lowercase());
-    known.into_iter().min_by_key(distance)
+    known.into_iter().take(MOST_COMPARED).min_by_key(distance)
 }
 
 /// The cause to give for a word that is none of the known ones.

@@ -1,1 +1,98 @@
 //! `wickbound check`.
+
+use super::{Ran, fixture, wickbound};
+use nanoserde::DeJson;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn check(pack: &Path) -> Ran {
+    wickbound([Path::new("check"), Path::new("--json"), Path::new("--data"), pack])
+}
+
+fn counts(ran: &Ran) -> BTreeMap<String, usize> {
+    assert_eq!(ran.code, 0, "{ran:?}");
+    DeJson::deserialize_json(&ran.stdout).unwrap()
+}
+
+/// The counts that a pack raises, and by how much.
+fn added_by(pack: &Path) -> String {
+    let shipped = counts(&wickbound(["check", "--json"]));
+    let changed = counts(&check(pack)).into_iter().filter(|(key, count)| shipped[key] != *count);
+    changed.map(|(key, count)| format!("{key} +{} ", count - shipped[&key])).collect()
+}
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+#[test]
+fn the_shipped_content_is_sound_and_complete() {
+    let least = [
+        ("actives", 20),
+        ("awakenings", 20),
+        ("bosses", 8),
+        ("classes", 4),
+        ("elites", 5),
+        ("enemies", 25),
+        ("equipment", 12),
+        ("events", 15),
+        ("passives", 20),
+        ("relics", 30),
+        ("traits", 12),
+    ];
+    let counts = counts(&wickbound(["check", "--json"]));
+    for (key, least) in least {
+        assert!(counts[key] >= least, "{key}: {counts:?}");
+    }
+}
+
+#[test]
+fn the_minimal_and_example_packs_add_their_entries() {
+    assert_eq!(added_by(&fixture("minimal-pack")), "actives +2 enemies +1 ");
+    assert_eq!(added_by(&project("examples/packs/scarecrow")), "actives +1 enemies +1 relics +1 ");
+}
+
+#[test]
+fn the_files_of_the_modding_guide_make_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let guide = fs::read_to_string(project("docs/modding.md")).unwrap();
+    for block in guide.split("```jsonc\n// my-pack/").skip(1) {
+        let (name, text) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_eq!(added_by(folder.path()), "actives +1 enemies +1 ");
+}
+
+#[test]
+fn a_bad_pack_exits_2_with_every_problem_on_standard_error() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("cards.json"), "").unwrap();
+    fs::write(folder.path().join("enemies.json"), "{\n\"activeEnemy\": \"gobblin\"}").unwrap();
+    fs::write(folder.path().join("rule.json"), "{}").unwrap();
+    let ran = check(folder.path());
+    assert_eq!((ran.code, ran.stdout.as_str()), (2, ""));
+    assert_eq!(
+        ran.stderr.lines().collect::<Vec<_>>(),
+        [
+            "cards.json:1: the file is empty",
+            r#"enemies.json:2: activeEnemy: unknown enemy "gobblin"; the nearest is "goblin""#,
+            r#"rule.json: unknown file "rule.json"; the nearest is "rules.json""#,
+        ]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_can_lead_neither_outside_the_folder_nor_round_in_a_circle() {
+    let outer = tempfile::tempdir().unwrap();
+    fs::write(outer.path().join("private.json"), "{}").unwrap();
+    for (name, target, cause) in
+        [("rules.json", "../private.json", "leads outside"), ("art", ".", "no folders this deep")]
+    {
+        let folder = tempfile::tempdir_in(outer.path()).unwrap();
+        std::os::unix::fs::symlink(target, folder.path().join(name)).unwrap();
+        let ran = check(folder.path());
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{ran:?}");
+    }
+}

@@ -1,8 +1,9 @@
 //! A pack's pictures.
 
 use super::node::Log;
-use crate::content::{PackFile, Problem};
-use std::collections::BTreeMap;
+use crate::content::problem::unknown;
+use crate::content::{Content, Id, PackFile, Problem, Table};
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
 
@@ -18,6 +19,39 @@ pub fn read(files: &[&PackFile], log: &Log) -> BTreeMap<String, Vec<u8>> {
         }
     }
     art
+}
+
+/// Reports each picture that nothing would show, as its name must be misspelt.
+pub fn check_names(content: &Content, log: &Log) {
+    if content.pack_art.is_empty() {
+        return;
+    }
+    let shown = names_shown(content);
+    for name in content.pack_art.keys().filter(|name| !shown.contains(*name)) {
+        let cause = || unknown("picture", name, shown.iter().map(String::as_str));
+        log.add(|| Problem::in_file(&format!("art/{name}.png"), cause()));
+    }
+}
+
+/// Every art name that some entry looks for.
+fn names_shown(content: &Content) -> BTreeSet<String> {
+    fn each<I: Id, T>(table: &Table<I, T>, patterns: &[&str]) -> Vec<String> {
+        let names = |id| patterns.iter().map(move |pattern| pattern.replace('*', table.key(id)));
+        table.ids().flat_map(names).collect()
+    }
+    let names = [
+        each(&content.enemies, &["cast/*", "cast/*-2"]),
+        each(&content.classes, &["cast/*"]),
+        each(&content.cards, &["icons/*", "cards/*"]),
+        each(&content.relics, &["icons/*"]),
+        each(&content.traits, &["icons/*"]),
+        each(&content.equipment, &["icons/*"]),
+        each(&content.environments, &["icons/*"]),
+        each(&content.events, &["events/*"]),
+        each(&content.acts, &["scenery/*-stage", "scenery/*-map"]),
+        content.boons.iter().map(|(_, boon)| boon.art.clone()).collect(),
+    ];
+    names.into_iter().flatten().collect()
 }
 
 fn check_png(bytes: &[u8]) -> Result<(), String> {

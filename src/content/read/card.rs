@@ -94,6 +94,15 @@ impl Reader<'_> {
         card
     }
 
+    /// Reports an awakening that two actives share: a run could then hold it in two slots.
+    pub fn check_awakenings(&self, content: &Content) {
+        let mut taken = BTreeSet::new();
+        for (id, card) in content.cards.iter() {
+            let is_own = card.awakens.is_none_or(|awakens| taken.insert(awakens.into));
+            self.sources.cards[id].require(is_own, "another active awakens into the same card");
+        }
+    }
+
     /// The card that a value names, which must have one of these roles.
     pub fn card_id(&self, node: &Node, roles: &[CardRole]) -> Option<CardId> {
         self.card_named(node, node.string()?, roles)
@@ -119,7 +128,7 @@ impl Reader<'_> {
     }
 
     fn card_named(&self, node: &Node, key: &str, roles: &[CardRole]) -> Option<CardId> {
-        let id = node.find(key, "card", &self.sources.cards)?;
+        let id = node.find(key, &self.sources.cards)?;
         let role = self.roles[id.index()];
         if !roles.contains(&role) {
             let wanted: Vec<_> = roles.iter().copied().map(role_name).collect();

@@ -57,7 +57,7 @@ impl Reader<'_> {
     }
 
     fn action(&self, verb: Verb, fields: &Fields, setting: Setting) -> Option<Action> {
-        let enemy = || fields.need("enemy")?.id("enemy", &self.sources.enemies);
+        let enemy = || fields.need("enemy")?.id(&self.sources.enemies);
         Some(match verb {
             Verb::Damage => Action::Damage,
             Verb::LoseHp => Action::LoseHp,
@@ -99,7 +99,7 @@ impl Reader<'_> {
             Verb::Xp => Action::Xp,
             Verb::Rerolls => Action::Rerolls,
             Verb::Relic => Action::Relic(match fields.get("relic") {
-                Some(node) => Some(gift(node, setting).id("relic", &self.sources.relics)?),
+                Some(node) => Some(gift(node, setting).id(&self.sources.relics)?),
                 None => None,
             }),
             Verb::Card => {
@@ -111,9 +111,7 @@ impl Reader<'_> {
             Verb::LevelCard => Action::Alter(Alteration::Level),
             Verb::AddCopy => Action::Alter(Alteration::AddCopy),
             Verb::RemoveCopy => Action::Alter(Alteration::RemoveCopy),
-            Verb::Fight => {
-                Action::Fight(fields.need("encounter")?.id("encounter", &self.sources.encounters)?)
-            }
+            Verb::Fight => Action::Fight(fields.need("encounter")?.id(&self.sources.encounters)?),
         })
     }
 }

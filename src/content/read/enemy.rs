@@ -44,13 +44,12 @@ impl Reader<'_> {
     }
 
     pub fn encounter(&self, fields: &Fields, enemies: &Table<EnemyId, EnemyKind>) -> Encounter {
-        let [front, back] = rows(fields).map(|row| {
-            row.iter().filter_map(|node| node.id("enemy", enemies)).collect::<Vec<EnemyId>>()
-        });
+        let [front, back] = rows(fields)
+            .map(|row| row.iter().filter_map(|node| node.id(enemies)).collect::<Vec<EnemyId>>());
         let all = [front.as_slice(), &back].concat();
         let strongest = all.iter().map(|&id| enemies[id].tier).max();
         Encounter {
-            act: fields.get("act").and_then(|node| node.id("act", &self.sources.acts)),
+            act: fields.get("act").and_then(|node| node.id(&self.sources.acts)),
             tier: fields.word("tier").or(strongest).unwrap_or(Tier::Normal),
             floors: fields.get("floors").map_or((1, MAX_FLOORS), floors),
             front,
@@ -62,7 +61,7 @@ impl Reader<'_> {
     }
 
     pub fn environment(&self, fields: &Fields) -> Option<EnvironmentId> {
-        fields.get("environment")?.id("environment", &self.sources.environments)
+        fields.get("environment")?.id(&self.sources.environments)
     }
 }
 
@@ -82,7 +81,7 @@ pub fn goal(owner: &Fields, present: &[EnemyId], enemies: &Table<EnemyId, EnemyK
     let Some(fields) = owner.get("goal").map(Node::fields) else { return Goal::Slay };
     match (fields.get("survive"), fields.get("leader")) {
         (Some(turns), None) => Goal::Survive(turns.byte(1..=20)),
-        (None, Some(node)) => node.id("enemy", enemies).map_or(Goal::Slay, |leader| {
+        (None, Some(node)) => node.id(enemies).map_or(Goal::Slay, |leader| {
             node.require(present.contains(&leader), "the leader is not in this fight");
             Goal::Leader(leader)
         }),

@@ -6,13 +6,14 @@ mod deed;
 mod effect;
 mod enemy;
 mod fields;
+mod fingerprint;
 mod node;
 mod position;
 mod setting;
 mod sources;
 mod text;
 mod tuning;
-mod verb;
+pub(super) mod verb;
 mod village;
 mod world;
 
@@ -23,6 +24,7 @@ use fields::Fields;
 use node::{Log, Node, Range};
 use setting::Owner;
 use sources::{Document, Sources, check_file_name};
+use std::collections::BTreeMap;
 
 include!(concat!(env!("OUT_DIR"), "/data_files.rs"));
 
@@ -33,7 +35,7 @@ const SUM: Range = 0..=100_000;
 pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
     let log = Log::default();
     let files = Files::parse(pack, &log);
-    let content = Reader::new(Sources::merge(&files.documents, &log), &files).content();
+    let content = Reader::new(Sources::merge(&files.documents, &log), &log).content(&files);
     log.finish(content)
 }
 
@@ -50,8 +52,8 @@ pub fn read_position(
         let file = document.root(&log).fields();
         let mut sources = Sources::merge(&files.documents, &log);
         sources.rules.extend(file.get("rules").cloned());
-        let reader = Reader::new(sources, &files);
-        let mut content = reader.content();
+        let reader = Reader::new(sources, &log);
+        let mut content = reader.content(&files);
         let (position, expect) = reader.position(&file, &mut content);
         (content, position, expect)
     });
@@ -61,7 +63,7 @@ pub fn read_position(
 /// The built-in files and then the pack's.
 struct Files {
     documents: Vec<Document>,
-    art: std::collections::BTreeMap<String, Vec<u8>>,
+    art: BTreeMap<String, Vec<u8>>,
 }
 
 impl Files {
@@ -83,19 +85,19 @@ struct Reader<'a> {
     sources: Sources<'a>,
     /// By card index.
     roles: Vec<CardRole>,
-    files: &'a Files,
+    log: &'a Log,
 }
 
 impl<'a> Reader<'a> {
-    fn new(sources: Sources<'a>, files: &'a Files) -> Self {
-        Self { roles: card::roles(&sources), sources, files }
+    fn new(sources: Sources<'a>, log: &'a Log) -> Self {
+        Self { roles: card::roles(&sources), sources, log }
     }
 
-    fn content(&self) -> Content {
+    fn content(&self, files: &Files) -> Content {
         let from = &self.sources;
         let rules = self.tuning();
         let enemies = table(&from.enemies, |_, entry| self.enemy(entry, self.name(entry)));
-        let active_enemy = from.active_enemy.as_ref().and_then(|node| node.id("enemy", &enemies));
+        let active_enemy = from.active_enemy.as_ref().and_then(|node| node.id(&enemies));
         let content = Content {
             cards: table(&from.cards, |id, entry| self.card(id, entry, &rules)),
             relics: table(&from.relics, |_, entry| self.relic(entry)),
@@ -111,14 +113,19 @@ impl<'a> Reader<'a> {
             twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
             modes: self.modes(),
             strings: self.strings(),
-            pack_art: self.files.art.clone(),
-            fingerprint: from.fingerprint.0,
+            pack_art: files.art.clone(),
+            fingerprint: fingerprint::of(from),
             active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),
             enemies,
             rules,
         };
-        self.check_acts(&content);
-        from.translations.report_unused();
+        self.check_awakenings(&content);
+        // What these miss may be in a file that could not be parsed.
+        if self.log.all_readable() {
+            self.check_acts(&content);
+            art::check_names(&content, self.log);
+            from.translations.report_unused();
+        }
         content
     }
 }

@@ -3,9 +3,10 @@
 //! A wrong value is reported and a harmless one stands in, so that one pass finds every problem.
 
 use super::fields::Fields;
+use super::sources::Section;
 use crate::content::json::{Json, Value};
 use crate::content::problem::{shorten, unknown};
-use crate::content::{Id, Named, Problem, Table};
+use crate::content::{Named, Problem, Table};
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
@@ -19,6 +20,7 @@ pub type Range = RangeInclusive<i32>;
 pub struct Log {
     problems: RefCell<Vec<Problem>>,
     count: Cell<usize>,
+    unreadable: RefCell<Vec<String>>,
 }
 
 impl Log {
@@ -29,7 +31,20 @@ impl Log {
         }
     }
 
-    pub fn count(&self) -> usize {
+    /// Notes that nothing could be read from this file.
+    pub fn give_up_on(&self, file: &str) {
+        self.unreadable.borrow_mut().push(file.into());
+    }
+
+    pub fn all_readable(&self) -> bool {
+        self.unreadable.borrow().is_empty()
+    }
+
+    fn is_unreadable(&self, file: &str) -> bool {
+        self.unreadable.borrow().iter().any(|name| name == file)
+    }
+
+    fn count(&self) -> usize {
         self.count.get()
     }
 
@@ -137,16 +152,17 @@ impl<'a> Node<'a> {
         index
     }
 
-    /// The entry that this value names; `what` is the kind of entry.
-    pub fn id<I: Id, T>(&self, what: &str, table: &Table<I, T>) -> Option<I> {
-        self.find(self.string()?, what, table)
+    /// The entry that this value names.
+    pub fn id<I: Section, T>(&self, table: &Table<I, T>) -> Option<I> {
+        self.find(self.string()?, table)
     }
 
     /// The entry that a part of this value names.
-    pub fn find<I: Id, T>(&self, key: &str, what: &str, table: &Table<I, T>) -> Option<I> {
+    pub fn find<I: Section, T>(&self, key: &str, table: &Table<I, T>) -> Option<I> {
         let id = table.find(key);
-        if id.is_none() {
-            self.report_with(|| unknown(what, key, table.ids().map(|id| table.key(id))));
+        // An id may well be in a file that could not be parsed, which is reported already.
+        if id.is_none() && !self.log.is_unreadable(&format!("{}.json", I::NAME)) {
+            self.report_with(|| unknown(I::ENTRY, key, table.ids().map(|id| table.key(id))));
         }
         id
     }
@@ -174,11 +190,6 @@ impl<'a> Node<'a> {
     /// The members of an object with set keys.
     pub fn fields(&self) -> Fields<'a> {
         Fields::new(self.clone(), self.members())
-    }
-
-    /// A member, looked at without checking anything.
-    pub fn peek(&self, key: &str) -> Option<Node<'a>> {
-        self.value.get(key).map(|value| self.member(key, value))
     }
 
     fn member(&self, key: &str, value: &'a Value) -> Node<'a> {

@@ -10,7 +10,8 @@ use crate::content::*;
 
 const BOARD_SIDE: usize = 8;
 const MAX_STEPS: usize = 100_000;
-const HEART: i32 = 100;
+/// Five hearts.
+const MAX_HP: i32 = 500;
 
 impl Reader<'_> {
     /// The position and its `expect`; enemies written in place are added to the content.
@@ -48,22 +49,21 @@ impl Reader<'_> {
     }
 
     fn player(&self, fields: &Fields, position: &mut Position) {
-        position.max_hp = fields.get("maxHp").map(|node| node.int(1..=5 * HEART));
-        position.hp = fields.get("hp").map(|node| node.int(1..=position.max_hp.unwrap_or(HEART)));
+        position.max_hp = fields.get("maxHp").map(|node| node.int(1..=MAX_HP));
+        position.hp = fields.get("hp").map(|node| node.int(1..=position.max_hp.unwrap_or(MAX_HP)));
         position.defense = fields.int_or("defense", 0..=MAX_AMOUNT, 0);
         position.gold = fields.int_or("gold", 0..=MAX_AMOUNT, 0);
         for (key, node) in fields.get("levels").map(Node::members).unwrap_or_default() {
-            let (card, level) =
-                (node.find(key, "card", &self.sources.cards), node.byte(1..=MAX_LEVEL));
+            let (card, level) = (node.find(key, &self.sources.cards), node.byte(1..=MAX_LEVEL));
             position.levels.extend(card.map(|card| (card, level)));
         }
-        let relic = |node: &Node| node.id("relic", &self.sources.relics);
+        let relic = |node: &Node| node.id(&self.sources.relics);
         position.relics = fields.items("relics", 0..=64).iter().filter_map(relic).collect();
     }
 
     fn placed_enemy(&self, fields: &Fields, content: &mut Content) -> Option<PlacedEnemy> {
         let kind = match fields.get("id") {
-            Some(id) => id.id("enemy", &self.sources.enemies),
+            Some(id) => id.id(&self.sources.enemies),
             None => {
                 // The key is its place in the file, such as `front[0]`, which no id can be.
                 let key = &fields.node.path;
@@ -73,7 +73,9 @@ impl Reader<'_> {
                 enemy.map(|enemy| content.enemies.insert(key, enemy))
             }
         };
-        let max_hp = kind.map_or(MAX_AMOUNT, |kind| content.enemies[kind].max_hp);
+        // A named enemy may be given more than its own, so that files outlive balance changes.
+        let in_place = kind.filter(|_| fields.get("id").is_none());
+        let max_hp = in_place.map_or(MAX_AMOUNT, |kind| content.enemies[kind].max_hp);
         let hp = fields.get("hp").map(|node| node.int(1..=max_hp));
         let defense = fields.int_or("defense", 0..=MAX_AMOUNT, 0);
         Some(PlacedEnemy { kind: kind?, hp, defense })

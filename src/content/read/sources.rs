@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::node::{Log, Node};
 use super::text::Translations;
-use crate::content::json::{self, Json, Value};
+use crate::content::json::{self, Value};
 use crate::content::problem::unknown;
 use crate::content::*;
 
@@ -29,6 +29,39 @@ const FILES: [&str; 16] = [
     "twists.json",
 ];
 
+/// A kind of entry, known by its id type.
+pub trait Section: Id {
+    /// The key that the entries stand under, and their file's name without `.json`.
+    const NAME: &str;
+    /// What a message calls one entry.
+    const ENTRY: &str;
+}
+
+macro_rules! sections {
+    ($($id:ident $name:literal $entry:literal,)*) => {$(
+        impl Section for $id {
+            const NAME: &str = $name;
+            const ENTRY: &str = $entry;
+        }
+    )*};
+}
+
+sections! {
+    ActId "acts" "act",
+    BoonId "boons" "boon",
+    CardId "cards" "card",
+    ChallengeId "challenges" "challenge",
+    ClassId "classes" "class",
+    EncounterId "encounters" "encounter",
+    EnemyId "enemies" "enemy",
+    EnvironmentId "environments" "environment",
+    EquipmentId "equipment" "equipment",
+    RelicId "relics" "relic",
+    StoryId "events" "event",
+    TraitId "traits" "trait",
+    TwistId "twists" "twist",
+}
+
 /// A parsed file.
 pub struct Document {
     /// Its path within the data, which says what it holds.
@@ -42,6 +75,9 @@ impl Document {
     pub fn parse(name: &str, shown: String, bytes: &[u8], log: &Log) -> Option<Self> {
         let (value, problems) = json::parse_all(&shown, bytes);
         problems.into_iter().for_each(|problem| log.add(|| problem));
+        if value.is_none() {
+            log.give_up_on(&shown);
+        }
         Some(Self { name: name.into(), shown, value: value? })
     }
 
@@ -82,7 +118,6 @@ pub struct Sources<'a> {
     pub modes: Vec<Node<'a>>,
     pub strings: Vec<Node<'a>>,
     pub translations: Translations<'a>,
-    pub fingerprint: Fingerprint,
 }
 
 impl<'a> Sources<'a> {
@@ -93,42 +128,36 @@ impl<'a> Sources<'a> {
             match document.name.as_str() {
                 "translations.json" => sources.translations = Translations::new(&root),
                 name if name.starts_with("strings/") => sources.strings.push(root),
-                name => {
-                    sources.fingerprint.add(root.value);
-                    sources.add(name, root);
-                }
+                "rules.json" => sources.rules.push(root),
+                "modes.json" => sources.modes.push(root),
+                name => sources.add(name, &root),
             }
         }
         sources
     }
 
-    fn add(&mut self, name: &str, root: Node<'a>) {
-        match name {
-            "rules.json" => return self.rules.push(root),
-            "modes.json" => return self.modes.push(root),
-            _ => {}
-        }
+    fn add(&mut self, name: &str, root: &Node<'a>) {
         let file = root.fields();
         match name {
             "cards.json" => {
-                merge(&mut self.cards, &file, "cards");
+                merge(&mut self.cards, &file);
                 self.starter_deck = file.get("starterDeck").cloned().or(self.starter_deck.take());
             }
             "enemies.json" => {
-                merge(&mut self.enemies, &file, "enemies");
+                merge(&mut self.enemies, &file);
                 self.active_enemy = file.get("activeEnemy").cloned().or(self.active_enemy.take());
             }
-            "relics.json" => merge(&mut self.relics, &file, "relics"),
-            "acts.json" => merge(&mut self.acts, &file, "acts"),
-            "encounters.json" => merge(&mut self.encounters, &file, "encounters"),
-            "environments.json" => merge(&mut self.environments, &file, "environments"),
-            "events.json" => merge(&mut self.events, &file, "events"),
-            "boons.json" => merge(&mut self.boons, &file, "boons"),
-            "classes.json" => merge(&mut self.classes, &file, "classes"),
-            "traits.json" => merge(&mut self.traits, &file, "traits"),
-            "equipment.json" => merge(&mut self.equipment, &file, "equipment"),
-            "challenges.json" => merge(&mut self.challenges, &file, "challenges"),
-            "twists.json" => merge(&mut self.twists, &file, "twists"),
+            "relics.json" => merge(&mut self.relics, &file),
+            "acts.json" => merge(&mut self.acts, &file),
+            "encounters.json" => merge(&mut self.encounters, &file),
+            "environments.json" => merge(&mut self.environments, &file),
+            "events.json" => merge(&mut self.events, &file),
+            "boons.json" => merge(&mut self.boons, &file),
+            "classes.json" => merge(&mut self.classes, &file),
+            "traits.json" => merge(&mut self.traits, &file),
+            "equipment.json" => merge(&mut self.equipment, &file),
+            "challenges.json" => merge(&mut self.challenges, &file),
+            "twists.json" => merge(&mut self.twists, &file),
             _ => root.report(unknown("file", name, FILES)),
         }
     }
@@ -142,50 +171,15 @@ pub fn layered<'a>(layers: &[Node<'a>]) -> Fields<'a> {
     fields
 }
 
-fn merge<'a, I: Id>(table: &mut Table<I, Node<'a>>, file: &Fields<'a>, section: &'static str) {
-    for (key, entry) in file.get(section).map(Node::members).unwrap_or_default() {
+fn merge<'a, I: Section>(table: &mut Table<I, Node<'a>>, file: &Fields<'a>) {
+    for (key, entry) in file.get(I::NAME).map(Node::members).unwrap_or_default() {
         let plain = key.chars().all(|c| c.is_alphanumeric() || "-_ '.".contains(c));
         if !plain || key.trim() != key || !(1..=MAX_ID_LENGTH).contains(&key.chars().count()) {
             entry.report(format!("an id is 1 to {MAX_ID_LENGTH} letters, digits, - or _"));
         }
         if table.len() == MAX_ENTRIES {
-            return entry.report(format!("there are more than {MAX_ENTRIES} {section}"));
+            return entry.report(format!("there are more than {MAX_ENTRIES} {}", I::NAME));
         }
         table.insert(key, entry);
-    }
-}
-
-/// An FNV-1a hash of values, blind to layout, comments and player text.
-pub struct Fingerprint(pub u64);
-
-impl Default for Fingerprint {
-    fn default() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-}
-
-impl Fingerprint {
-    pub fn add(&mut self, value: &Value) {
-        match &value.kind {
-            Json::List(items) => items.iter().for_each(|item| self.add(item)),
-            Json::Object(members) => {
-                for (key, value) in members.iter().filter(|(key, _)| key != "name" && key != "desc")
-                {
-                    self.add_bytes(key.as_bytes());
-                    self.add(value);
-                }
-            }
-            Json::String(text) => self.add_bytes(text.as_bytes()),
-            Json::Int(number) => self.add_bytes(&number.to_le_bytes()),
-            _ => self.add_bytes(value.to_string().as_bytes()),
-        }
-        // Marks the end, so that moving an item into or out of a list changes the hash.
-        self.add_bytes(&[0xff]);
-    }
-
-    fn add_bytes(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        }
     }
 }

@@ -18,9 +18,8 @@ impl Reader<'_> {
         };
         let curve = fields.need("levelCurvePercent").map(|node| node.ints(1..=10_000));
         let supply = |node: &Node| self.card_id(node, &[CardRole::Supply]);
-        let encounter = |node: &Node| node.id("encounter", &self.sources.encounters);
-        let relic =
-            fields.need("bossRelic").and_then(|node| node.id("relic", &self.sources.relics));
+        let encounter = |node: &Node| node.id(&self.sources.encounters);
+        let relic = fields.need("bossRelic").and_then(|node| node.id(&self.sources.relics));
         Tuning {
             energy: fields.int("energy", 3..=40),
             defense_cap: fields.int("defenseCap", 0..=MAX_AMOUNT),

@@ -47,7 +47,7 @@ impl Reader<'_> {
             name: self.name(fields),
             desc: self.desc(fields, &numbers),
             souls: fields.int("souls", SUM),
-            class: fields.get("class").and_then(|node| node.id("class", &self.sources.classes)),
+            class: fields.get("class").and_then(|node| node.id(&self.sources.classes)),
             at_least,
             at_most,
         }

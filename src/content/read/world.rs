@@ -60,7 +60,7 @@ impl Reader<'_> {
         Story {
             name: self.name(fields),
             desc: self.desc(fields, &Numbers::default()),
-            acts: acts.iter().filter_map(|node| node.id("act", &self.sources.acts)).collect(),
+            acts: acts.iter().filter_map(|node| node.id(&self.sources.acts)).collect(),
             choices,
         }
     }

@@ -1,0 +1,73 @@
+//! A hash of all that affects play: blind to layout, key order, comments, text and art.
+
+use super::node::Node;
+use super::sources::Sources;
+use crate::content::json::{Json, Value};
+use crate::content::{Id, Table};
+use std::collections::BTreeMap;
+
+const LOOKS: [&str; 4] = ["name", "desc", "art", "floats"];
+
+pub fn of(sources: &Sources) -> u64 {
+    let mut hash = Fnv(0xcbf2_9ce4_8422_2325);
+    hash.table(&sources.cards);
+    hash.table(&sources.relics);
+    hash.table(&sources.enemies);
+    hash.table(&sources.acts);
+    hash.table(&sources.encounters);
+    hash.table(&sources.environments);
+    hash.table(&sources.events);
+    hash.table(&sources.boons);
+    hash.table(&sources.classes);
+    hash.table(&sources.traits);
+    hash.table(&sources.equipment);
+    hash.table(&sources.challenges);
+    hash.table(&sources.twists);
+    sources.starter_deck.iter().for_each(|deck| hash.value(deck.value));
+    for layers in [&sources.rules, &sources.modes] {
+        hash.members(layers.iter().filter_map(|layer| layer.value.as_object()).flatten());
+    }
+    hash.0
+}
+
+/// FNV-1a, which unlike the standard hasher is the same on every platform and release.
+struct Fnv(u64);
+
+impl Fnv {
+    fn table<I: Id>(&mut self, table: &Table<I, Node>) {
+        for (id, entry) in table.iter() {
+            self.piece(table.key(id).as_bytes());
+            self.value(entry.value);
+        }
+        self.piece(b"}");
+    }
+
+    fn value(&mut self, value: &Value) {
+        match &value.kind {
+            Json::List(items) => {
+                items.iter().for_each(|item| self.value(item));
+                self.piece(b"]");
+            }
+            Json::Object(members) => self.members(members),
+            Json::String(text) => self.piece(text.as_bytes()),
+            Json::Int(number) => self.piece(&number.to_le_bytes()),
+            _ => self.piece(value.to_string().as_bytes()),
+        }
+    }
+
+    /// Of two members with one key, the later counts.
+    fn members<'a>(&mut self, members: impl IntoIterator<Item = &'a (String, Value)>) {
+        let sorted: BTreeMap<_, _> = members.into_iter().map(|(k, v)| (k.as_str(), v)).collect();
+        for (key, value) in sorted.into_iter().filter(|(key, _)| !LOOKS.contains(key)) {
+            self.piece(key.as_bytes());
+            self.value(value);
+        }
+        self.piece(b"}");
+    }
+
+    fn piece(&mut self, bytes: &[u8]) {
+        for &byte in bytes.iter().chain(&[0xff]) {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+}
