@@ -1,11 +1,12 @@
 //! A pack's pictures.
 
-use super::node::Log;
+use super::node::{Log, Node};
 use crate::content::problem::unknown;
-use crate::content::{Content, Id, PackFile, Problem, Table};
+use crate::content::{BoonId, Content, Id, PackFile, Problem, Table};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
+const BAKED: &[&str] = include!(concat!(env!("OUT_DIR"), "/art_names.rs"));
 
 /// The PNG files below `art/`, by art name; each is decoded once to prove that it can be.
 pub fn read(files: &[&PackFile], log: &Log) -> BTreeMap<String, Vec<u8>> {
@@ -19,6 +20,16 @@ pub fn read(files: &[&PackFile], log: &Log) -> BTreeMap<String, Vec<u8>> {
         }
     }
     art
+}
+
+/// Reports each boon that names a picture which is not there.
+pub fn check_boons(content: &Content, entries: &Table<BoonId, Node>) {
+    let known = BAKED.iter().copied().chain(content.pack_art.keys().map(String::as_str));
+    for (id, boon) in content.boons.iter() {
+        if !known.clone().any(|name| name == boon.art) {
+            entries[id].report_with(|| unknown("picture", &boon.art, known.clone()));
+        }
+    }
 }
 
 /// Reports each picture that nothing would show, as its name must be misspelt.

@@ -120,6 +120,7 @@ impl<'a> Reader<'a> {
             rules,
         };
         self.check_awakenings(&content);
+        art::check_boons(&content, &from.boons);
         // What these miss may be in a file that could not be parsed.
         if self.log.all_readable() {
             self.check_acts(&content);

@@ -134,6 +134,8 @@ fn faults_in_encounters_events_and_acts() {
     assert_each(encounters, |members| entry("encounters", members));
     let priced = r#""choices": [{"name": "Pay", "price": 5, "outcomes": [{}]}]"#;
     assert_only(&entry("events", priced), "one choice at least");
+    let boon = r#""art": "ui/stra", "deeds": [{"do": "pick"}]"#;
+    assert_only(&entry("boons", boon), r#"the nearest is "ui/star""#);
     let bare_act = entry("acts", r#""floors": 5, "xp": 1, "gold": 1, "purse": 1"#).join("\n");
     for lack in ["no boss", "no elite", "no normal encounter for floor 1"] {
         assert!(bare_act.contains(lack), "{bare_act}");

@@ -84,7 +84,6 @@ fn every_entry_has_its_own_art() {
         names("icons", &content.equipment),
         names("icons", &content.environments),
         names("events", &content.events),
-        content.boons.iter().map(|(_, boon)| boon.art.clone()).collect(),
     ];
     for name in wanted.concat() {
         assert!(project(&format!("assets/baked/{name}.png")).is_file(), "{name}");
