@@ -33,8 +33,16 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     if let Some(file) = &layout {
         write_file(file, "")?;
     }
-    let (system_lang, entropy) = (desktop::system_lang(), entropy());
-    let launch = Launch { seed, lang, playtest, system_lang, entropy, ..Launch::default() };
+    let launch = Launch {
+        seed,
+        lang,
+        playtest,
+        system_lang: desktop::system_lang(),
+        entropy: entropy(),
+        can_leave: true,
+        can_full_screen: true,
+        ..Launch::default()
+    };
     let geometry = device.map_or_else(|| Geometry::load(&storage), Geometry::of_device);
     open_window(geometry, async move {
         let host = Desktop::new(storage.clone(), device.is_none().then_some(geometry), layout);

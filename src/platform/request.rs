@@ -43,6 +43,10 @@ pub struct Launch {
     pub entropy: u64,
     /// Whether the main input is a touch screen.
     pub touch: bool,
+    /// Whether `Request::Leave` does anything.
+    pub can_leave: bool,
+    /// Whether `Request::ToggleFullScreen` does anything.
+    pub can_full_screen: bool,
     /// Where the last start left a crash report, if it crashed.
     pub crash_report: Option<String>,
 }

@@ -36,6 +36,8 @@ function answer(name) {
       return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
     case "touch":
       return matchMedia("(pointer: coarse)").matches ? "" : null;
+    case "fullScreen":
+      return document.fullscreenEnabled ? "" : null;
     case "playtest":
       return ["0", "false"].includes(link.get(name) ?? "") ? null : link.get(name);
     default:

@@ -21,6 +21,7 @@ extern "C" fn quad_main() {
         system_lang: LIFECYCLE.take_lang().unwrap_or_default(),
         entropy: entropy(),
         touch: true,
+        can_leave: true,
         ..Launch::default()
     };
     let storage = Arc::new(Files::new(folder));

@@ -43,7 +43,8 @@ fn launch() -> Result<Launch, String> {
         system_lang: language_of(&page::ask("locale").unwrap_or_default()),
         entropy: number("entropy")?.unwrap_or_default(),
         touch: page::ask("touch").is_some(),
-        crash_report: None,
+        can_full_screen: page::ask("fullScreen").is_some(),
+        ..Launch::default()
     })
 }
 
