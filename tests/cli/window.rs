@@ -1,1 +1,64 @@
-//! The real game in a real window.
+//! The real game in a real window. The ignored tests need an X display with no window manager,
+//! and must take turns: `xvfb-run -a cargo test --test cli -- --ignored --test-threads 1`.
+
+mod game;
+mod kill;
+
+use crate::wickbound;
+use game::{Game, drag, wait_for, xdotool};
+use std::fs;
+
+#[test]
+fn with_no_display_the_game_says_so_and_leaves_no_crash_report() {
+    let home = tempfile::tempdir().unwrap();
+    for command in [&[][..], &["bench"]] {
+        let ran = wickbound([command, &["--home", home.path().to_str().unwrap()]].concat());
+        assert_eq!(ran.code, 2);
+        assert!(ran.stderr.contains("needs a display"), "{ran:?}");
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_home_that_is_a_file_is_refused() {
+    let ran = wickbound(["--home", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")]);
+    assert_eq!(ran.code, 2);
+    assert!(ran.stderr.contains("Cargo.toml: --home must be a folder"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_dragged_chain_lowers_the_enemys_hp_in_the_save() {
+    let home = tempfile::tempdir().unwrap();
+    let game = Game::in_a_fight(home.path());
+    let (attack, before) = (game.attack(), game.save_where("the fight", |_| true).enemy_hp());
+    drag(&attack);
+    let after = game.save_where("the hit", |save| save.enemy_hp() != before);
+    assert_eq!(after.enemy_hp(), before - 15, "three swords deal 5 each");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_resized_window_is_laid_out_anew_and_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::start(home.path(), &[]);
+    xdotool("search --name Wickbound windowsize 400 700");
+    game.layout_where("the new size", |layout| layout.safe[2..] == [400.0, 700.0]);
+    xdotool("mousemove 5 5");
+    let status = wait_for("Esc to leave the village", || {
+        xdotool("key Escape");
+        game.process.try_wait().unwrap()
+    });
+    assert!(status.success());
+    let layout = Game::start(home.path(), &[]).layout_where("a frame", |_| true);
+    assert_eq!(layout.safe[2..], [400.0, 700.0]);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_fault_saved_into_the_pack_shows_in_the_running_game() {
+    let (home, pack) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let game = Game::start(home.path(), &["--data", pack.path().to_str().unwrap()]);
+    fs::write(pack.path().join("rules.json"), r#"{ "enrgy": 9 }"#).unwrap();
+    game.layout_where("the misspelt key", |layout| layout.shows("enrgy"));
+}

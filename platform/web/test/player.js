@@ -1,0 +1,103 @@
+// Plays the game through whatever can touch it, by its layout and its save.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/**
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {{
+ *   phase: string,
+ *   field: { board: string[], hero: { hp: number } },
+ *   fight: { turn: number, enemies: { hp: number }[], player: { energy: number } },
+ * }} Run
+ * @typedef {{
+ *   layout(): Promise<Layout | undefined>,
+ *   save(): Promise<string | null>,
+ *   drag(points: Point[]): Promise<void>,
+ * }} Game
+ */
+
+/** Reached only by a test that is about to fail. */
+const PATIENCE_MS = 60_000;
+/** The targets that lead from the village to a fight, by the start of their ids, nearest first. */
+const WAY_TO_A_FIGHT = ["choice-0", "depart"];
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T | undefined | null | false>} look
+ * @returns {Promise<T>}
+ */
+export async function waitFor(what, look) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(30)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** @type {(layout: Layout | undefined, id: string) => Point | undefined} */
+export function middleOf(layout, id) {
+  const rect = layout?.targets.find((target) => target.id.startsWith(id))?.rect;
+  return rect && { x: rect[0] + rect[2] / 2, y: rect[1] + rect[3] / 2 };
+}
+
+/** @type {(game: Game, id: string) => Promise<Point>} */
+export const target = (game, id) => waitFor(id, async () => middleOf(await game.layout(), id));
+
+/** @type {(game: Game, what: string, ready: (run: Run) => boolean) => Promise<Run>} */
+export const runWhere = (game, what, ready) =>
+  waitFor(what, async () => {
+    const run = JSON.parse((await game.save()) ?? "{}").run;
+    return run && ready(run) && run;
+  });
+
+/** @param {Run} run */
+export const enemyHp = (run) => run.fight.enemies.reduce((sum, enemy) => sum + enemy.hp, 0);
+
+/**
+ * Goes to the first fight, or back to the saved one.
+ * @param {Game} game
+ */
+export async function enterFight(game) {
+  await waitFor("a fight", async () => {
+    const layout = await game.layout();
+    if (middleOf(layout, "cell-0-0")) return true;
+    const next = WAY_TO_A_FIGHT.map((id) => middleOf(layout, id)).find(Boolean);
+    if (next) await game.drag([next]).then(() => sleep(150));
+  });
+  return runWhere(game, "a fight in the save", (run) => run.phase === "combat");
+}
+
+/**
+ * Where to drag through three swords, the first step being a diagonal.
+ * @type {(game: Game, run: Run) => Promise<Point[]>}
+ */
+export function diagonalAttack(game, run) {
+  const cells = run.field.board.map((card, at) => ({ card, col: at % 8, row: at >> 3 }));
+  const swords = cells.filter(({ card }) => card === "sword");
+  /** @type {(a: typeof cells[0], b: typeof cells[0]) => number} */
+  const gap = (a, b) => (a.col - b.col) ** 2 + (a.row - b.row) ** 2;
+  for (const middle of swords) {
+    const first = swords.find((cell) => gap(cell, middle) === 2);
+    const last = swords.find((cell) => cell !== first && [1, 2].includes(gap(cell, middle)));
+    if (first && last) {
+      return Promise.all([first, middle, last].map((c) => target(game, `cell-${c.col}-${c.row}`)));
+    }
+  }
+  assert.fail("the board has no three swords with a diagonal");
+}
+
+/** @type {(game: Game, run: Run) => Promise<Run>} */
+export async function attack(game, run) {
+  await game.drag(await diagonalAttack(game, run));
+  return runWhere(game, "the hit", (now) => enemyHp(now) !== enemyHp(run));
+}
+
+/** @type {(game: Game, run: Run) => Promise<Run>} */
+export async function endTurn(game, run) {
+  // With an attack still affordable, the first tap only asks.
+  await game.drag([await target(game, "end-turn")]);
+  await game.drag([await target(game, "end-turn")]);
+  return runWhere(game, "the next turn", (now) => now.fight.turn > run.fight.turn);
+}
