@@ -1,14 +1,151 @@
 //! `wickbound sim`: has a bot play whole runs.
 
-use super::{Failure, Global, Outcome};
+mod batch;
+mod charts;
+mod compare;
+mod json;
+mod report;
+mod speed;
+mod stats;
+mod tally;
+mod watch;
+
+use super::{Failure, Global, Outcome, print, write_file};
+use crate::bots::Style;
+use crate::content::{self, ClassId, Content, Id, Named, PackFile};
+use crate::rules::{Mode, TOP_ASCENSION, parse_seed};
+use batch::{Batch, Workers};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use compare::Comparison;
+use std::path::{Path, PathBuf};
+use tally::Tally;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// How many runs to play
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Who plays them
+    #[arg(long, default_value = "planner", value_parser = styles())]
+    bot: Style,
+    /// The seed that the runs' seeds come from
+    #[arg(long, default_value = "1", value_parser = seed)]
+    seed: u64,
+    /// The class played [default: the first]
+    #[arg(long, value_name = "ID")]
+    class: Option<String>,
+    /// The mode played
+    #[arg(long, default_value = "normal", value_parser = ["normal", "hard"])]
+    mode: String,
+    /// Play this ascension level
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(i32).range(0..=TOP_ASCENSION.into()))]
+    ascension: i32,
+    /// Take a quarter of the picks at random, to measure what each card does for winning
+    #[arg(long)]
+    random_picks: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Write a page of charts; this plays further runs of each class and mode
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Play the same seeds with this pack too, and show what changed beyond noise
+    #[arg(long, value_name = "DIR")]
+    compare: Option<PathBuf>,
+    /// Instead, time whole runs and the worst board
+    #[arg(long, conflicts_with_all = ["json", "report", "compare"])]
+    speed: bool,
 }
 
-pub fn run(_args: Args, _global: &Global) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+fn styles() -> impl TypedValueParser<Value = Style> {
+    PossibleValuesParser::new(Style::NAMES)
+        .try_map(|name| Style::from_name(&name).ok_or("no such bot"))
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    parse_seed(text).ok_or("a seed is a whole number, or a code such as BAKO-MITU")
+}
+
+pub fn run(args: Args, global: &Global) -> Outcome {
+    let content = load([global.data.as_deref(), None])?;
+    let batch = args.batch(&content)?;
+    let workers = Workers::new(args.threads);
+    if args.speed {
+        return print(speed::measure(&batch, &workers));
+    }
+    let packs = [global.data.as_deref(), args.compare.as_deref()];
+    let changed = args.compare.as_ref().map(|_| load(packs)).transpose()?;
+    let changed = changed.as_ref().map(|content| args.batch(content)).transpose()?;
+    // A path that cannot be written should fail before the runs, not after them.
+    args.report.as_deref().map_or(Ok(()), check_writable)?;
+    let (tally, comparison) = match changed {
+        Some(changed) => {
+            let (tally, comparison) = Comparison::play(&batch, &changed, &workers);
+            (tally, Some(comparison))
+        }
+        None => (batch.play(&workers), None),
+    };
+    if let Some(path) = &args.report {
+        let survey = report::Survey::play(&batch, &tally, args.class.is_none(), &workers);
+        write_file(path, survey.page(comparison.as_ref()))?;
+    }
+    if args.json {
+        return print(format_args!("{:#}", json::of(&batch, &tally, comparison.as_ref())));
+    }
+    print(summary(&batch, &tally))?;
+    comparison.map_or(Ok(()), print)
+}
+
+impl Args {
+    fn batch<'a>(&self, content: &'a Content) -> Outcome<Batch<'a>> {
+        let class = match &self.class {
+            None => ClassId::new(0),
+            Some(key) => content.classes.find(key).ok_or_else(|| {
+                let known: Vec<_> =
+                    content.classes.ids().map(|id| content.classes.key(id)).collect();
+                Failure::bad(format!("there is no class {key:?}; try {}", known.join(", ")))
+            })?,
+        };
+        let mode = match (self.mode == "hard", self.ascension) {
+            (false, 0) => Mode::Normal,
+            (true, 0) => Mode::Hard,
+            (false, level) => Mode::Ascension(level),
+            (true, _) => return Err(Failure::bad("a run is on Hard or an ascension, not both")),
+        };
+        let Self { runs, bot, seed, random_picks, .. } = *self;
+        Ok(Batch { content, bot, class, mode, seed, runs, random_picks })
+    }
+}
+
+/// The built-in content under these packs, the last on top.
+fn load(packs: [Option<&Path>; 2]) -> Outcome<Content> {
+    let files: Result<Vec<Vec<PackFile>>, _> =
+        packs.into_iter().flatten().map(content::read_folder).collect();
+    let content = files.and_then(|files| content::load(&files.concat()));
+    content.map_err(|problems| Failure::bad(content::list_problems(&problems)))
+}
+
+fn check_writable(path: &Path) -> Outcome {
+    let opened = std::fs::OpenOptions::new().create(true).append(true).open(path);
+    opened.map(drop).map_err(|error| Failure::in_file(path, error))
+}
+
+fn summary(batch: &Batch, tally: &Tally) -> String {
+    let wins = tally.wins.estimate();
+    let acts = batch.content.acts.ids().map(|act| tally.deaths.of(act).to_string());
+    let mut lines = vec![
+        batch.to_string(),
+        format!("won {} ({wins:.1})", tally.wins.hits),
+        format!("deaths by act: {}", acts.collect::<Vec<_>>().join(", ")),
+    ];
+    if tally.stalemates > 0 {
+        lines.push(format!("given up as endless: {}", tally.stalemates));
+    }
+    let figures = tally.headlines(batch.content).into_iter();
+    lines.extend(figures.map(|(value, label)| format!("{label}: {value}")));
+    lines.join("\n")
 }

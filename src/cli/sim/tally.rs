@@ -1,0 +1,90 @@
+//! What is counted over a batch of runs. Its size does not grow with their number.
+
+use super::stats::{Each, Estimate, Merge, Rate, Sample, counts};
+use crate::content::{Content, Tier};
+
+counts! {
+    Tally {
+        wins: Rate,
+        /// Runs given up because they showed no sign of ending.
+        stalemates: u64,
+        souls: Sample,
+        /// Of the runs won.
+        win_turns: Sample,
+        win_levels: Sample,
+        win_awakenings: Sample,
+        /// Of the runs that cleared the second act.
+        awakened_early: Rate,
+        /// Of all turns, as they began.
+        no_attack: Rate,
+        nothing_useful: Rate,
+        /// By act.
+        deaths: Each<u64>,
+        encounters: Each<Bouts>,
+        cards: Each<Offered>,
+        relics: Each<Offered>,
+    }
+}
+
+counts! {
+    /// The fights against one encounter.
+    Bouts {
+        turns: Sample,
+        hp_lost: Sample,
+        deaths: u64,
+    }
+}
+
+counts! {
+    /// How a card or relic fared.
+    Offered {
+        /// How often the bot took it when it had the choice.
+        picked: Rate,
+        /// Wins among the runs that ended with it.
+        held: Rate,
+        /// Wins after chance gave it, and after chance gave something else in its place.
+        given: Rate,
+        withheld: Rate,
+    }
+}
+
+impl Offered {
+    /// What getting it does to the win rate, in points.
+    pub fn effect(&self) -> Option<Estimate> {
+        self.given.less(&self.withheld)
+    }
+}
+
+impl Tally {
+    /// The fights of one tier, or of all.
+    pub fn bouts(&self, content: &Content, tier: Option<Tier>) -> Bouts {
+        let mut all = Bouts::default();
+        let ids = content.encounters.matching(|_, met| tier.is_none_or(|tier| met.tier == tier));
+        ids.into_iter().for_each(|id| all.merge(self.encounters.of(id)));
+        all
+    }
+
+    /// The figures that say most about the game's pace, each with its label.
+    pub fn headlines(&self, content: &Content) -> Vec<(String, &'static str)> {
+        let mean = |sample: &Sample| match sample.count {
+            0 => "-".into(),
+            _ => format!("{:.1}", sample.mean()),
+        };
+        let share = |rate: &Rate| match rate.tries {
+            0 => "-".into(),
+            _ => format!("{:.1}%", rate.percent()),
+        };
+        let turns = |tier| mean(&self.bouts(content, Some(tier)).turns);
+        vec![
+            (turns(Tier::Normal), "turns a normal fight"),
+            (turns(Tier::Elite), "turns an elite"),
+            (turns(Tier::Boss), "turns a boss"),
+            (mean(&self.win_turns), "turns a win"),
+            (mean(&self.win_awakenings), "awakenings a win"),
+            (share(&self.awakened_early), "awakened by the end of act 2"),
+            (share(&self.no_attack), "turns with no attack"),
+            (share(&self.nothing_useful), "turns with nothing useful"),
+            (mean(&self.souls), "souls a run"),
+        ]
+    }
+}

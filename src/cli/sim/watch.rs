@@ -1,0 +1,165 @@
+//! Playing one run and counting what happens in it.
+
+use super::batch::Batch;
+use super::tally::{Offered, Tally};
+use crate::bots::Bot;
+use crate::content::{Content, Family, Feat, Id, Rarity};
+use crate::rules::{Cells, Item, Log, Move, Outcome, Phase, Rng, Run, Sight};
+
+/// A pack can make a fight that neither side can end; no honest run comes near these.
+const MOST_TURNS_A_FIGHT: i32 = 200;
+const MOST_MOVES: usize = 20_000;
+/// With random picks, one in this many is left to chance.
+const RANDOM_PICK_ODDS: usize = 4;
+
+/// Plays a batch's run with this index, and says whether it was won.
+pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {
+    let setup = batch.setup(index);
+    let (mut bot, mut dice) = (Bot::new(batch.bot, setup.seed), Rng(!setup.seed));
+    let run = Run::new(batch.content, setup);
+    let mut watch = Watch { content: batch.content, run, tally, draws: Vec::new() };
+    for _ in 0..MOST_MOVES {
+        let drawn = if batch.random_picks { watch.draw_pick(&mut dice) } else { None };
+        let Some(made) = drawn.or_else(|| watch.ask(&mut bot)) else { break };
+        if watch.run.fight.turn > MOST_TURNS_A_FIGHT || !watch.make(&made) {
+            break;
+        }
+    }
+    watch.close()
+}
+
+struct Watch<'a> {
+    content: &'a Content,
+    run: Run,
+    tally: &'a mut Tally,
+    /// What chance could have given in this run, and whether it did.
+    draws: Vec<(Item, bool)>,
+}
+
+impl Watch<'_> {
+    fn counts(&mut self, item: Item) -> Option<&mut Offered> {
+        match item {
+            Item::Card(card) => Some(self.tally.cards.at(card)),
+            Item::Relic(relic) => Some(self.tally.relics.at(relic)),
+            _ => None,
+        }
+    }
+
+    /// Sometimes takes a pick out of the bot's hands. Only a card's first such offer is counted.
+    fn draw_pick(&mut self, dice: &mut Rng) -> Option<Move> {
+        let Phase::Pick(pick) = &self.run.phase else { return None };
+        let chosen = (dice.below(RANDOM_PICK_ODDS) == 0).then(|| dice.below(pick.offers.len()))?;
+        for (index, &offer) in pick.offers.iter().enumerate() {
+            if !self.draws.iter().any(|&(item, _)| item == offer) {
+                self.draws.push((offer, index == chosen));
+            }
+        }
+        Some(Move::Choose(chosen))
+    }
+
+    /// The bot's move, noting what it takes and leaves.
+    fn ask(&mut self, bot: &mut Bot) -> Option<Move> {
+        let made = bot.choose(self.content, &self.run)?;
+        let offers = match &self.run.phase {
+            Phase::Pick(pick) => pick.offers.clone(),
+            Phase::BossReward(prizes) => prizes.clone(),
+            _ => return Some(made),
+        };
+        for (index, offer) in offers.into_iter().enumerate() {
+            if let Some(counts) = self.counts(offer) {
+                counts.picked.add(made == Move::Choose(index));
+            }
+        }
+        Some(made)
+    }
+
+    /// Says whether the move was accepted.
+    fn make(&mut self, made: &Move) -> bool {
+        self.note_chest();
+        let (fight, feats) = (&self.run.fight, self.run.field.feats);
+        let (encounter, turn, hp_lost) = (fight.encounter, fight.turn, fight.player.hp_lost);
+        let act = self.run.act;
+        if self.run.play(self.content, made, &mut Log::off()).is_err() {
+            return false;
+        }
+        let grew = |feat| self.run.field.feats.get(feat) > feats.get(feat);
+        let lost = self.run.outcome() == Outcome::Lost;
+        if let Some(encounter) = encounter.filter(|_| grew(Feat::Fights) || lost) {
+            let bouts = self.tally.encounters.at(encounter);
+            bouts.turns.add(turn);
+            bouts.hp_lost.add(if lost { self.run.fight.player.hp_lost } else { hp_lost });
+            bouts.deaths += u64::from(lost);
+        }
+        if grew(Feat::Turns) && self.run.fight.is_on() {
+            let sight = self.run.sight(self.content);
+            let (attack, useful) = openings(&sight);
+            self.tally.no_attack.add(!attack);
+            self.tally.nothing_useful.add(!useful);
+        }
+        if act.index() == 1 && self.run.act != act {
+            self.tally.awakened_early.add(feats.get(Feat::Awakenings) > 0);
+        }
+        true
+    }
+
+    /// A chest's relic is drawn at random from those not held, which makes it a fair trial of each.
+    fn note_chest(&mut self) {
+        let Phase::Chest(chest) = self.run.phase else { return };
+        let Some(found) = chest.relic else { return };
+        for (id, relic) in self.content.relics.iter() {
+            if relic.rarity != Rarity::Special && !self.run.build.relics.contains(&id) {
+                self.draws.push((Item::Relic(id), id == found));
+            }
+        }
+    }
+
+    fn close(mut self) -> bool {
+        let (run, tally) = (&self.run, &mut *self.tally);
+        let won = run.outcome() == Outcome::Won;
+        tally.wins.add(won);
+        tally.souls.add(run.souls(self.content));
+        match run.outcome() {
+            Outcome::Won => {
+                tally.win_turns.add(run.field.feats.get(Feat::Turns));
+                tally.win_levels.add(run.field.hero.level);
+                tally.win_awakenings.add(run.field.feats.get(Feat::Awakenings));
+            }
+            Outcome::Lost => *tally.deaths.at(run.act) += 1,
+            Outcome::Ongoing => tally.stalemates += 1,
+        }
+        for slot in run.build.slots() {
+            tally.cards.at(slot.base).held.add(won);
+            if slot.is_awakened() {
+                tally.cards.at(slot.card).held.add(won);
+            }
+        }
+        for relic in self.content.relics.ids().filter(|id| run.build.relics.contains(id)) {
+            tally.relics.at(relic).held.add(won);
+        }
+        for (item, given) in std::mem::take(&mut self.draws) {
+            match self.counts(item) {
+                Some(counts) if given => counts.given.add(won),
+                Some(counts) => counts.withheld.add(won),
+                None => {}
+            }
+        }
+        won
+    }
+}
+
+/// Whether the board offers an attack, and whether it offers that or defense, healing or a boost that would count.
+fn openings(sight: &Sight) -> (bool, bool) {
+    let links = sight.links();
+    if links.any_attack() {
+        return (true, true);
+    }
+    let hero = sight.field.hero;
+    let wanted = [
+        (Family::Guard, sight.fight.player.defense < sight.defense_cap()),
+        (Family::Heal, hero.hp < hero.max_hp && !sight.fight.is_night()),
+        (Family::Boost, true),
+    ];
+    let wanted = wanted.into_iter().filter(|&(_, counts)| counts);
+    let cells = wanted.fold(Cells::NONE, |cells, (family, _)| cells | links.members(family));
+    (false, links.any_chain_through(cells))
+}
