@@ -98,8 +98,9 @@ package() {
     aapt2 link -I "$FRAMEWORK" --manifest platform/android/AndroidManifest.xml -0 arsc \
         --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" --version-name "$version" \
         --version-code $((major * 1000000 + minor * 1000 + patch)) -o "$work/bare.apk" "$work/res.zip"
-    # Android maps the library straight from the APK, so it is stored, and aligned to a page.
-    (cd "$work" && zip -qX bare.apk classes.dex && zip -qXrD0 bare.apk lib)
+    # The library holds all the art and sound, and only compressed does it keep the APK under 12 MB.
+    # Android unpacks it at install.
+    (cd "$work" && zip -qXrD9 bare.apk classes.dex lib)
     zipalign -f "$PAGE_SIZE" "$work/bare.apk" "$work/aligned.apk"
 }
 

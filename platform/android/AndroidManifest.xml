@@ -6,7 +6,7 @@
     <application
         android:allowBackup="true"
         android:appCategory="game"
-        android:extractNativeLibs="false"
+        android:extractNativeLibs="true"
         android:icon="@mipmap/launcher"
         android:label="Wickbound"
         android:theme="@style/Game">

@@ -63,12 +63,6 @@ segments_are_aligned() {
     [[ $(readelf --segments --wide "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u) == 0x4000 ]]
 }
 
-library_is_mappable() {
-    local line
-    line=$(zipalign -c -v 4 "$apk" | grep 'arm64-v8a/libwickbound.so (OK)') &&
-        (($(awk '{ print $1 }' <<<"$line") % PAGE_SIZE == 0))
-}
-
 badging=$(aapt2 dump badging "$apk")
 says() { grep -Eq "$1" <<<"$badging"; }
 
@@ -79,7 +73,7 @@ check "it can be launched" says "launchable-activity: name='app.wickbound.MainAc
 check "it has an icon" says "^application: .*icon='res/"
 check "it asks for no permission" test "$(grep -c uses-permission <<<"$badging")" = 0
 check "the library's segments are 16 KB aligned" segments_are_aligned
-check "the library is stored at a 16 KB boundary" library_is_mappable
+check "the archive is 16 KB aligned" zipalign -c "$PAGE_SIZE" "$apk"
 check "every native method is exported" all_within "$(native_symbols)" "$(symbols exported)"
 check "every method that Rust calls exists" all_within "$(methods_called_from_rust)" "$(activity_methods)"
 check "every import is in API $MIN_SDK" \
