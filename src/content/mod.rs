@@ -2,6 +2,7 @@
 
 pub mod describe;
 mod folder;
+mod hangul;
 pub mod json;
 mod model;
 mod problem;

@@ -2,7 +2,7 @@
 
 use super::node::{Log, Node};
 use crate::content::problem::unknown;
-use crate::content::{BoonId, Content, Id, PackFile, Problem, Table};
+use crate::content::{BoonId, Content, Id, PackFile, Problem, Table, hangul};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
@@ -12,10 +12,11 @@ const BAKED: &[&str] = include!(concat!(env!("OUT_DIR"), "/art_names.rs"));
 pub fn read(files: &[&PackFile], log: &Log) -> BTreeMap<String, Vec<u8>> {
     let mut art = BTreeMap::new();
     for (file, bytes) in files {
-        let name = file.strip_prefix("art/").and_then(|name| name.strip_suffix(".png"));
+        let parts = file.strip_prefix("art/").and_then(|name| name.rsplit_once('.'));
+        let name = parts.and_then(|(name, end)| end.eq_ignore_ascii_case("png").then_some(name));
         let name = name.ok_or("art must be a PNG file whose name ends in .png".to_string());
         match name.and_then(|name| check_png(bytes).map(|()| name)) {
-            Ok(name) => drop(art.insert(name.into(), bytes.clone())),
+            Ok(name) => drop(art.insert(hangul::compose(name.into()), bytes.clone())),
             Err(cause) => log.add(|| Problem::in_file(file, cause)),
         }
     }

@@ -64,7 +64,7 @@ sections! {
 
 /// A parsed file.
 pub struct Document {
-    /// Its path within the data, which says what it holds.
+    /// Its path within the data in small letters, which says what it holds.
     name: String,
     /// What problems call it.
     shown: String,
@@ -76,9 +76,9 @@ impl Document {
         let (value, problems) = json::parse_all(&shown, bytes);
         problems.into_iter().for_each(|problem| log.add(|| problem));
         if value.is_none() {
-            log.give_up_on(&shown);
+            log.give_up_on(&shown.to_lowercase());
         }
-        Some(Self { name: name.into(), shown, value: value? })
+        Some(Self { name: name.to_lowercase(), shown, value: value? })
     }
 
     pub fn root<'a>(&'a self, log: &'a Log) -> Node<'a> {
@@ -88,7 +88,9 @@ impl Document {
 
 /// Whether a pack's file is one to parse; if not, it is reported.
 pub fn check_file_name(name: &str, log: &Log) -> bool {
-    let known = FILES.contains(&name) || name.starts_with("strings/") && name.ends_with(".json");
+    let plain = name.to_lowercase();
+    let is_strings = plain.starts_with("strings/") && plain.ends_with(".json");
+    let known = is_strings || FILES.contains(&plain.as_str());
     if !known {
         log.add(|| Problem::in_file(name, unknown("file", name, FILES)));
     }

@@ -105,13 +105,14 @@ impl Reader<'_> {
 /// Sets the languages that a value gives: all of them, if it is a plain string.
 fn overwrite(text: &mut Text, node: &Node, check: &dyn Fn(&Node, &str)) {
     let read = |node: &Node| {
-        let words = node.string()?;
+        // Pasted text brings these, and lines would not wrap at them.
+        let words = node.string()?.replace(['\t', '\u{a0}'], " ").replace("\r\n", "\n");
         let short = words.chars().count() <= MAX_TEXT_LENGTH;
         node.require(short, &format!("the text is over {MAX_TEXT_LENGTH} letters")).then_some(())?;
         let printable = !words.contains(|c: char| c.is_control() && c != '\n');
-        node.require(printable, "the text holds a tab or another control character");
-        check(node, words);
-        Some(words.to_string())
+        node.require(printable, "the text holds a control character");
+        check(node, &words);
+        Some(words)
     };
     match node.value.as_object() {
         None => {

@@ -155,7 +155,7 @@ fn faults_in_whole_files() {
         classes.json {"classes": {"lamplighter": {"name": "X", "price": 5}}} => out of range
         rules.json {"chainBonusPercent": []} => the list is empty
         rules.json {"par": {"normal": 4, "elite": 6}} => "boss" is missing
-        Cards.json {} => the nearest is "cards.json"
+        card.json {} => the nearest is "cards.json"
         cards.json.txt {} => the nearest is "cards.json"
         translations.json {"cards.swrod.name": "X"} => the nearest is "cards.sword.name"
         translations.json {"cards.sword.desc": "{heal}"} => unknown placeholder

@@ -27,6 +27,14 @@ fn an_entry_is_replaced_whole_and_keeps_its_id_and_role() {
 }
 
 #[test]
+fn names_and_text_as_other_systems_store_them_load_the_same() {
+    let toad = "\u{1103}\u{116e}\u{1101}\u{1165}\u{11b8}";
+    let relics = format!(r#"{{"relics": {{"{toad}": {{"name": "{toad}\u00a0a\tb"}}}}}}"#);
+    let content = loaded(&[("Relics.JSON", &relics)]);
+    assert_eq!(content.relics[content.relics.find("두껍").unwrap()].perk.name.ko, "두껍 a b");
+}
+
+#[test]
 fn rules_merge_key_by_key() {
     let rules = loaded(&[("rules.json", r#"{"energy": 11}"#)]).rules;
     assert_eq!((rules.energy, rules.defense_cap), (11, Content::built_in().rules.defense_cap));
