@@ -1,17 +1,168 @@
 //! `wickbound fight`: plays a set position through the rules.
 
-use super::{Failure, Global, Outcome};
+use super::{Failure, Global, Outcome, print};
+use crate::content::json::Value;
+use crate::content::{self, Content, Named, Problem};
+use crate::rules::{Arena, Beat, Event, Happening, Harm, Log};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The position, as JSON
     file: PathBuf,
-    /// Print JSON
+    /// Print the final state as JSON instead of a log
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(_args: Args, _global: &Global) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+pub fn run(args: Args, global: &Global) -> Outcome {
+    let bad = |problems: Vec<Problem>| Failure::BadInput(content::list_problems(&problems));
+    let name = args.file.display().to_string();
+    let pack = global.data.as_deref().map_or(Ok(Vec::new()), content::read_folder).map_err(bad)?;
+    let bytes =
+        content::read_file(&args.file).map_err(|cause| Failure::in_file(&args.file, cause))?;
+    let (content, position, expect) = content::read_position(&name, &bytes, &pack).map_err(bad)?;
+
+    let mut log = Log::on();
+    let mut arena = Arena::new(&content, &position, &mut log);
+    for (index, step) in position.steps.iter().enumerate() {
+        let refused =
+            |cause: String| Failure::in_file(&args.file, format!("steps[{index}]: {cause}"));
+        if !arena.fight.is_on() {
+            return Err(refused(format!("the fight is already {}", arena.fight.outcome.name())));
+        }
+        arena.step(step, &mut log).map_err(|refusal| refused(refusal.to_string()))?;
+    }
+
+    let events = log.into_events();
+    let beats = || events.iter().filter_map(Event::beat);
+    let result = result(&arena, beats());
+    if args.json {
+        print(&result)?;
+    } else {
+        let lines = beats().filter_map(|beat| narrate(&content, beat));
+        print(lines.chain([format!("{result:#}")]).collect::<Vec<_>>().join("\n"))?;
+    }
+    let mut differences = Vec::new();
+    compare("expect", &expect, Some(&result), &mut differences);
+    if differences.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Mismatch(format!("{name}: {}", differences.join("\n  "))))
+    }
+}
+
+fn result<'b>(arena: &Arena, beats: impl Iterator<Item = &'b Beat>) -> Value {
+    fn numbers<const N: usize>(members: [(&str, i32); N]) -> Value {
+        Value::object(members.map(|(key, number)| (key, number.into())))
+    }
+    let (hero, player) = (&arena.field.hero, &arena.fight.player);
+    let player = [
+        ("hp", hero.hp),
+        ("defense", player.defense),
+        ("energy", player.energy),
+        ("gold", hero.gold),
+    ];
+    let enemies = arena.fight.enemies.iter();
+    let enemies = enemies.map(|enemy| {
+        numbers([("hp", enemy.hp), ("defense", enemy.defense), ("strength", enemy.strength)])
+    });
+    let hits = beats.filter_map(|beat| match beat.what {
+        Happening::Hit { enemy, amount, .. } => {
+            Some(numbers([("target", enemy as i32), ("amount", amount)]))
+        }
+        _ => None,
+    });
+    Value::object([
+        ("outcome", arena.fight.outcome.name().into()),
+        ("player", numbers(player)),
+        ("enemies", Value::list(enemies)),
+        ("hits", Value::list(hits)),
+    ])
+}
+
+/// An object may leave members out; a list must be there in full.
+fn compare(path: &str, expected: &Value, found: Option<&Value>, differences: &mut Vec<String>) {
+    let Some(found) = found else {
+        return differences.push(format!("{path}: the result has no such value"));
+    };
+    if let (Some(members), Some(_)) = (expected.as_object(), found.as_object()) {
+        for (key, member) in members {
+            compare(&format!("{path}.{}", key.escape_debug()), member, found.get(key), differences);
+        }
+    } else if let (Some(wanted), Some(items)) = (expected.as_list(), found.as_list())
+        && wanted.len() == items.len()
+    {
+        for (index, (wanted, item)) in wanted.iter().zip(items).enumerate() {
+            compare(&format!("{path}[{index}]"), wanted, Some(item), differences);
+        }
+    } else if expected != found {
+        differences.push(format!("{path}: expected {expected}, found {found}"));
+    }
+}
+
+/// A line of the log, for the happenings that change something.
+fn narrate(content: &Content, beat: &Beat) -> Option<String> {
+    use Happening::*;
+    let foe = |index: usize| {
+        format!("enemy {index} ({})", content.enemies.key(beat.fight.enemies[index].kind))
+    };
+    let toll =
+        |absorbed, lost, left| format!("{absorbed} defense and {lost} HP lost, {left} HP left");
+    let word = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
+    let line = match beat.what {
+        TurnBegan => {
+            return Some(format!("turn {}: {} energy", beat.fight.turn, beat.fight.player.energy));
+        }
+        TurnEnded => return Some("enemy turn".into()),
+        FightEnded(outcome) => return Some(format!("the fight is {}", outcome.name())),
+        Lit { ref path, swept, bonus, .. } => {
+            format!("chain of {} at {bonus}%, {} swept along", path.len(), swept.len())
+        }
+        Hit { enemy, card, amount, absorbed, lost } => {
+            let toll = toll(absorbed, lost, beat.fight.enemies[enemy].hp);
+            format!("{} hits {} for {amount}: {toll}", content.cards.key(card), foe(enemy))
+        }
+        Harmed { enemy, by, absorbed, lost } => {
+            format!(
+                "{} harms {}: {}",
+                word(&by),
+                foe(enemy),
+                toll(absorbed, lost, beat.fight.enemies[enemy].hp)
+            )
+        }
+        Hurt { by, absorbed, lost } => {
+            let by = if let Harm::Attack(enemy) = by { foe(enemy) } else { word(&by) };
+            format!("{by} hurts the player: {}", toll(absorbed, lost, beat.hero.hp))
+        }
+        EnemyHealed { enemy, amount } => format!("{} heals {amount}", foe(enemy)),
+        EnemyStatus { enemy, status, amount } => {
+            format!("{}: {} {amount:+}", foe(enemy), word(&status))
+        }
+        Status { status, amount } => format!("player: {} {amount:+}", word(&status)),
+        WindsUp { enemy } => format!("{} winds up", foe(enemy)),
+        Reels { enemy } => format!("{} loses its move", foe(enemy)),
+        Raged { enemy } => format!("{} rages", foe(enemy)),
+        Summoned { enemy } => format!("{} is summoned", foe(enemy)),
+        Transformed { enemy } => format!("{} has transformed", foe(enemy)),
+        Died { enemy } => format!("{} dies", foe(enemy)),
+        Evaded { enemy } => format!("the player evades {}", foe(enemy)),
+        Healed(amount) => format!("player: HP {amount:+}"),
+        Defense(amount) => format!("player: defense {amount:+}"),
+        Gold(amount) => format!("player: gold {amount:+}"),
+        Energy(amount) => format!("player: energy {amount:+}"),
+        MaxHp(amount) => format!("player: max HP {amount:+}"),
+        Changed { cells, how } => {
+            let cells: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
+            format!("{}: {}", word(&how), cells.join(" "))
+        }
+        Exploded(cell) => format!("the bomb at {cell} explodes"),
+        RowsSwapped => "the rows swap".into(),
+        Nightfall => "night falls".into(),
+        Shuffled => "the board is reshuffled".into(),
+        FightBegan | Acts { .. } | Intends { .. } | Xp(_) | Triggered(_) | Fell { .. } => {
+            return None;
+        }
+    };
+    Some(format!("  {line}"))
 }

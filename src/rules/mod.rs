@@ -23,7 +23,7 @@ mod seed;
 mod settings;
 mod setup;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use board::*;
 pub use build::*;

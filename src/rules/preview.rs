@@ -1,10 +1,13 @@
 //! Trying moves on a copy that knows only what the player knows.
 
-use super::engine::{Dice, Engine};
+use super::engine::{Dice, Engine, Script};
 use super::{
     Cell, Cells, Change, Event, Field, Fight, Happening, Kit, Log, Outcome, Refusal, Sight, Streams,
 };
 use crate::content::Content;
+
+/// A preview plays out every way that chance could fall, up to this many; past that it adds the extremes.
+const MOST_WAYS: usize = 256;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
 ///
@@ -73,25 +76,40 @@ impl<'a> Sight<'a> {
 
     /// Previews a chain; an empty path previews ending the turn as things stand.
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
-        let mut preview = self.preview_with(path, Dice::Loaded { target: 0, evade: false })?;
-        if preview.chance {
-            // Every random hit on each enemy in turn, evading always and never, bounds what can happen.
-            for target in 0..self.fight.living().count() {
-                for evade in [false, true] {
-                    preview.widen(&self.preview_with(path, Dice::Loaded { target, evade })?);
-                }
-            }
+        let mut log = Log::on();
+        let (mut preview, script) = self.preview_with(path, Script::default(), &mut log)?;
+        preview.chance = script.has_rolled();
+        preview.mark_cells(&log.into_events(), path);
+        let mut include = |script| {
+            let (way, script) = self.preview_with(path, script, &mut Log::off())?;
+            preview.widen(&way);
+            Ok(script)
+        };
+        let mut next = script.following();
+        for _ in 1..MOST_WAYS {
+            let Some(script) = next else { break };
+            next = include(script)?.following();
+        }
+        for target in next.iter().flat_map(|_| 0..self.fight.living().count()) {
+            include(Script::extreme(target, false))?;
+            include(Script::extreme(target, true))?;
         }
         Ok(preview)
     }
 
-    fn preview_with(&self, path: &[Cell], dice: Dice) -> Result<Preview, Refusal> {
+    /// Plays the chain and the enemy turn one way, and gives the script back with its rolls recorded.
+    fn preview_with(
+        &self,
+        path: &[Cell],
+        script: Script,
+        log: &mut Log,
+    ) -> Result<(Preview, Script), Refusal> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let (mut sketch, mut log) = (self.sketch(), Log::on());
-        let mut engine = sketch.engine(&mut log);
-        engine.dice = dice;
+        let mut sketch = self.sketch();
+        let mut engine = sketch.engine(log);
+        engine.dice = Dice::Loaded(script);
         if !path.is_empty() {
             engine.play_chain(path)?;
         }
@@ -102,9 +120,8 @@ impl<'a> Sight<'a> {
         }
         preview.incoming = Span::exactly(engine.fight.player.hp_lost - lost_before);
         preview.lethal = Odds::of(engine.fight.outcome == Outcome::Lost);
-        preview.chance = engine.rolled;
-        preview.mark_cells(&log.into_events(), path);
-        Ok(preview)
+        let Dice::Loaded(script) = engine.dice else { unreachable!("the dice were loaded above") };
+        Ok((preview, script))
     }
 
     fn compared_with(&self, after: &Sight) -> Preview {

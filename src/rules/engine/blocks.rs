@@ -48,6 +48,9 @@ impl Engine<'_> {
         if !self.fight.is_on() {
             return;
         }
+        if let Some(postponed) = &mut self.postponed {
+            return postponed.push((hazard, amount, turns));
+        }
         let plain = self.plain_blocks();
         let count = if hazard == Hazard::Bomb { 1 } else { amount };
         let count = count.min(plain.len() as i32 - FEWEST_PLAIN_BLOCKS);

@@ -26,6 +26,7 @@ impl Engine<'_> {
         self.tally(&mut tallies, swept.iter(), |tally| &mut tally.swept);
         let chain = Played { path, tallies: &tallies, spark, boosted, bonus };
 
+        self.postponed = Some(Vec::new());
         self.light(&chain, wick.cells, swept);
         self.reap(&chain);
         let (dealt, struck) = self.attack(&chain);
@@ -213,6 +214,9 @@ impl Engine<'_> {
         }
         grow(&mut self.fight.player.chains, 1);
         self.fall();
+        for (hazard, amount, turns) in self.postponed.take().unwrap_or_default() {
+            self.place(hazard, amount, turns);
+        }
     }
 
     /// A boost takes the bonus of the chain that made it, and lasts this turn and the next.

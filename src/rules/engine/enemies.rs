@@ -1,6 +1,6 @@
 //! Finding enemies, and what can be done to them and by them.
 
-use super::{Cause, Dice, Doer, Engine};
+use super::{Cause, Doer, Engine};
 use crate::content::{Action, Deed, EnemyId, Goal, Named, Stat, Target, Trigger};
 use crate::rules::{Enemy, Happening, Harm, Place, Status, Stun, Timed, grow, percent_of};
 
@@ -20,20 +20,11 @@ impl Engine<'_> {
             Target::Back => self.fight.back(),
             Target::Weakest => living.clone().min_by_key(|&index| self.fight.enemies[index].hp),
             Target::Other | Target::Own | Target::Player => other.or(self.fight.front()),
-            Target::Random => living.clone().nth(self.roll_target(living.clone().count())),
+            Target::Random => living
+                .clone()
+                .nth(self.dice.target(living.clone().count(), &mut self.field.streams.combat)),
         };
         living.filter(move |&index| target == Target::All || only == Some(index))
-    }
-
-    fn roll_target(&mut self, living: usize) -> usize {
-        if living < 2 {
-            return 0;
-        }
-        self.rolled = true;
-        match self.dice {
-            Dice::Fair => self.field.streams.combat.below(living),
-            Dice::Loaded { target, .. } => target % living,
-        }
     }
 
     pub(super) fn affect_enemies(

@@ -1,6 +1,6 @@
 //! Damage, death and the end of a fight.
 
-use super::{Cause, Dice, Engine};
+use super::{Cause, Engine};
 use crate::content::{Feat, Goal, Stat, Trigger};
 use crate::rules::{Happening, Harm, Outcome, grow};
 
@@ -54,7 +54,8 @@ impl Engine<'_> {
 
     pub(super) fn attack_player(&mut self, enemy: usize, damage: i32) {
         let cause = Cause { enemy: Some(enemy), amount: damage, ..Cause::default() };
-        if self.evades() {
+        let chance = self.sight().evade();
+        if self.dice.evades(chance, &mut self.field.streams.combat) {
             self.tell(Happening::Evaded { enemy });
             self.trigger(Trigger::Evaded, &cause);
             return;
@@ -64,16 +65,6 @@ impl Engine<'_> {
             self.harm_enemy(enemy, self.fight.player.thorns, Harm::Thorns, false);
             self.trigger(Trigger::Attacked, &cause);
         }
-    }
-
-    fn evades(&mut self) -> bool {
-        let chance = self.sight().evade();
-        self.rolled |= chance > 0;
-        chance > 0
-            && match self.dice {
-                Dice::Fair => (self.field.streams.combat.below(100) as i32) < chance,
-                Dice::Loaded { evade, .. } => evade || chance >= 100,
-            }
     }
 
     /// Damage that can kill. Only poison passes defense.

@@ -3,16 +3,18 @@
 mod blocks;
 mod chain;
 mod deeds;
+mod dice;
 mod enemies;
 mod harm;
 mod sight;
 mod turn;
 
+pub(super) use dice::{Dice, Script};
 pub use sight::{Shown, Sight};
 
 use super::kit::{Armed, Hook};
 use super::{Beat, Cell, Cells, EffectRef, Event, Field, Fight, Happening, Kit, Log, Source};
-use crate::content::{Action, CardId, Content, EffectKind, Once, Trigger};
+use crate::content::{Action, CardId, Content, EffectKind, Hazard, Once, Trigger};
 
 /// Effects may set off effects; these limits end any loop that a pack could build.
 const MAX_DEPTH: u8 = 4;
@@ -25,25 +27,15 @@ pub(super) struct Engine<'a> {
     pub fight: &'a mut Fight,
     pub log: &'a mut Log,
     pub dice: Dice,
-    /// Whether chance has had a say.
-    pub rolled: bool,
     /// Blocks that will go at the next fall.
     doomed: Cells,
     /// Hazards that the current chain has cleared.
     cleared: i32,
+    /// During a chain, the hazards that are to be placed after it. Where they land is chance,
+    /// and the chain's result must not depend on that.
+    postponed: Option<Vec<(Hazard, i32, u8)>>,
     depth: u8,
     firings: u16,
-}
-
-/// How chance in combat is settled.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Dice {
-    Fair,
-    /// For previews: random targets are always this living enemy, and evading always or never works.
-    Loaded {
-        target: usize,
-        evade: bool,
-    },
 }
 
 /// The blocks of one card that a chain fires.
@@ -112,9 +104,9 @@ impl<'a> Engine<'a> {
             fight,
             log,
             dice,
-            rolled: false,
             doomed,
             cleared: 0,
+            postponed: None,
             depth: 0,
             firings: 0,
         }

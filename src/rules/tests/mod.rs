@@ -1,1 +1,14 @@
-//! Tests of the rules.
+//! Tests of the rules. Worked cases bring their own cards and enemies, so that tuning cannot break them.
+
+mod board;
+mod bout;
+mod combat;
+mod effects;
+mod enemies;
+mod hazards;
+mod maps;
+mod profile;
+mod properties;
+mod reach;
+mod runs;
+pub mod wander;

@@ -1,0 +1,71 @@
+//! How chance in combat is settled: by the run's stream, or by a preview's script.
+
+use crate::rules::Rng;
+
+#[derive(Clone, Debug, Default)]
+pub enum Dice {
+    #[default]
+    Fair,
+    Loaded(Script),
+}
+
+/// A way for the rolls to fall. Playing it through records each roll that was asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    /// Each roll's result, and how many results it could have.
+    rolls: Vec<(usize, usize)>,
+    used: usize,
+    /// What the rolls past the end of `rolls` give.
+    target: usize,
+    evade: bool,
+}
+
+impl Script {
+    /// Every random hit on this living enemy, and every evasion working or failing.
+    pub fn extreme(target: usize, evade: bool) -> Self {
+        Self { target, evade, ..Self::default() }
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.used > 0
+    }
+
+    /// The way after this one, counting as an odometer does; none after the last.
+    pub fn following(mut self) -> Option<Self> {
+        while let Some((result, results)) = self.rolls.pop() {
+            if result + 1 < results {
+                self.rolls.push((result + 1, results));
+                return Some(Self { used: 0, ..self });
+            }
+        }
+        None
+    }
+
+    fn roll(&mut self, unscripted: usize, results: usize) -> usize {
+        if self.used == self.rolls.len() {
+            self.rolls.push((unscripted % results, results));
+        }
+        self.used += 1;
+        self.rolls[self.used - 1].0
+    }
+}
+
+impl Dice {
+    /// One of this many living enemies.
+    pub fn target(&mut self, living: usize, rng: &mut Rng) -> usize {
+        match self {
+            _ if living < 2 => 0,
+            Self::Fair => rng.below(living),
+            Self::Loaded(script) => script.roll(script.target, living),
+        }
+    }
+
+    /// Whether an attack is evaded, given the chance in percent.
+    pub fn evades(&mut self, chance: i32, rng: &mut Rng) -> bool {
+        match self {
+            _ if !(1..100).contains(&chance) => chance > 0,
+            Self::Fair => (rng.below(100) as i32) < chance,
+            Self::Loaded(script) => script.roll(script.evade.into(), 2) == 1,
+        }
+    }
+}

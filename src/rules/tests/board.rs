@@ -1,0 +1,114 @@
+//! Links, sweeps, sparks, falling and dealing.
+
+use super::bout::*;
+use crate::content::{Content, Family};
+use crate::rules::*;
+
+#[test]
+fn a_chain_links_three_or_more_of_one_family_in_eight_directions() {
+    let mut fight = arena().front([foe(99)]).board(
+        "
+        s k d s
+        d d G #",
+    );
+    assert_eq!(fight.try_chain("a1 b1"), Err(Refusal::TooShort));
+    assert_eq!(fight.try_chain("a1 b1 c1"), Err(Refusal::WrongFamily));
+    assert_eq!(fight.try_chain("a1 b1 d1"), Err(Refusal::NotTouching));
+    assert_eq!(fight.try_chain("a1 b1 a1"), Err(Refusal::UsedTwice));
+    assert_eq!(fight.try_chain("b1 c2 d2"), Err(Refusal::NotABlock));
+    assert_eq!(fight.chain("a1 b1 c2 d1").player().energy, 3);
+}
+
+#[test]
+fn a_chain_cannot_outgrow_the_energy_left() {
+    let mut fight = arena().front([foe(99)]).board("G G G G s");
+    assert_eq!(fight.try_chain("a1 b1 c1 d1 e1"), Err(Refusal::NoEnergy));
+    fight.chain("a1 b1 c1 d1");
+    assert!(!fight.arena.sight().links().any_chain());
+}
+
+#[test]
+fn touching_coins_are_swept_without_the_chain_bonus() {
+    let mut fight = arena().front([foe(99)]).board(
+        "
+        d d d d d c
+        c w w w w c
+        c c c c c c",
+    );
+    let coin = fight.content.cards[fight.content.cards.find("coin").unwrap()].gold.at(1);
+    assert_eq!(fight.chain("a1 b1 c1 d1 e1").gold(), 3 * coin);
+    assert_eq!(fight.player().energy, 3);
+}
+
+#[test]
+fn gold_stops_when_the_purse_is_empty() {
+    let mut fight = arena().front([foe(99)]).with(r#""purse": 5"#).board("c c c c c c");
+    assert_eq!(fight.chain("a1 b1 c1 d1 e1").gold(), 5);
+}
+
+#[test]
+fn blocks_fall_into_the_gaps() {
+    let mut fight = arena().front([foe(99)]).board(
+        "
+        p b e
+        s s s",
+    );
+    let above = ["a1", "b1", "c1"].map(|cell| fight.block(cell));
+    fight.chain("a2 b2 c2");
+    assert_eq!(["a2", "b2", "c2"].map(|cell| fight.block(cell)), above);
+}
+
+#[test]
+fn a_chain_of_seven_leaves_a_spark_where_it_ended() {
+    let mut fight = arena().front([foe(999)]).board("s s s s s s s");
+    assert_eq!(fight.preview("a1 b1 c1 d1 e1 f1").spark, None);
+    assert_eq!(fight.preview("a1 b1 c1 d1 e1 f1 g1").spark, Some(path("g1")[0]));
+    assert_eq!(fight.chain("a1 b1 c1 d1 e1 f1 g1").block("g1"), Block::Spark);
+}
+
+#[test]
+fn a_spark_changes_family_once_keeps_the_length_and_leaves_none() {
+    let mut fight = arena().front([foe(99)]).board(
+        "
+        s s s * d d d *
+        w w w w w w s w",
+    );
+    assert_eq!(fight.try_chain("a1 b1 c1 d1 e1 f1 g2"), Err(Refusal::WrongFamily));
+    assert_eq!(fight.try_chain("c1 d1 e1 f1 g1 h1"), Err(Refusal::SecondSpark));
+    fight.chain("a1 b1 c1 d1 e1 f1 g1");
+    assert_eq!((fight.enemy_hp(), fight.player().defense), (vec![99 - 24], 24));
+    assert_eq!((fight.player().energy, fight.sparks()), (2, 1));
+}
+
+#[test]
+fn a_board_with_no_chain_is_reshuffled_even_when_full_of_stones() {
+    let mut fight = arena().front([foe(99)]).board(&"# # # # # # # #\n".repeat(8));
+    fight.end_turn();
+    assert!(fight.beats.iter().any(|beat| beat.what == Happening::Shuffled));
+    assert!(fight.arena.sight().links().any_chain());
+    assert_eq!(fight.player().energy, 8);
+}
+
+#[test]
+fn a_fresh_board_has_no_red_group_above_four() {
+    let content = Content::built_in();
+    for seed in 0..300 {
+        let board = Run::new(content, Setup::plain(seed)).field.board;
+        let red =
+            board.cells(|block| content.cards[block.card().unwrap()].family == Family::Attack);
+        assert!(red.len() >= 12, "seed {seed}");
+        assert!(red.iter().all(|cell| red.group(cell).len() <= 4), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_shuffle_gives_every_order_about_as_often() {
+    let (mut rng, mut counts) = (Rng(1), std::collections::BTreeMap::new());
+    for _ in 0..6000 {
+        let mut items = [0, 1, 2];
+        rng.shuffle(&mut items);
+        *counts.entry(items).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 6);
+    assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+}

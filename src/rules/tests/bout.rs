@@ -1,0 +1,215 @@
+//! A fight that a test can draw as a map of letters.
+
+use crate::content::{self, Content, Hazard, Laid, Step};
+use crate::rules::*;
+
+/// `x` is the card that the test defines. After a letter, `~` is frost and `!` a curse;
+/// `*` is a spark, `#` a stone and `@` a bomb of 20 with two turns left. Cells not drawn hold whetstones.
+const LEGEND: [(char, &str); 12] = [
+    ('s', "sword"),
+    ('G', "greatsword"),
+    ('k', "knife"),
+    ('b', "bow"),
+    ('a', "axe"),
+    ('f', "fire"),
+    ('d', "shield"),
+    ('e', "feather"),
+    ('p', "potion"),
+    ('c', "coin"),
+    ('w', "whetstone"),
+    ('x', "x"),
+];
+
+const RULES: &str = r#"{"sparkLength": 7, "refundCap": 6, "frostCost": 1, "curseDamage": 4,
+    "nightfallPercent": 25, "nightfallMin": 2, "chainBonusPercent": [100, 110, 125, 140, 160, 180],
+    "supply": ["potion", "coin", "whetstone"]}"#;
+
+/// An enemy with this much HP and these intents, written as in a file.
+pub fn foe_doing(hp: i32, intents: &str) -> String {
+    format!(r#"{{"maxHp": {hp}, "intents": [{intents}]}}"#)
+}
+
+/// An enemy that attacks for 10.
+pub fn foe(hp: i32) -> String {
+    foe_doing(hp, r#"{"kind": "Attack", "value": 10}"#)
+}
+
+/// The same, with more members.
+pub fn foe_with(hp: i32, members: &str) -> String {
+    foe(hp).replacen('{', &format!("{{{members},"), 1)
+}
+
+#[derive(Default)]
+pub struct Plan {
+    members: Vec<String>,
+    player: Vec<String>,
+    pack: Vec<(String, Vec<u8>)>,
+}
+
+pub fn arena() -> Plan {
+    Plan::default().file("rules.json", RULES.into())
+}
+
+impl Plan {
+    pub fn front<const N: usize>(self, foes: [String; N]) -> Self {
+        self.with(&format!(r#""front": [{}]"#, foes.join(",")))
+    }
+
+    pub fn back<const N: usize>(self, foes: [String; N]) -> Self {
+        self.with(&format!(r#""back": [{}]"#, foes.join(",")))
+    }
+
+    /// More members of the position.
+    pub fn with(mut self, members: &str) -> Self {
+        self.members.push(members.into());
+        self
+    }
+
+    pub fn player(mut self, members: &str) -> Self {
+        self.player.push(members.into());
+        self
+    }
+
+    /// Defines `x` as a red block of 5 damage with these further members.
+    pub fn card(self, members: &str) -> Self {
+        let card = format!(
+            r#"{{"name": "X", "desc": "X", "kind": "Attack", "cost": 1, "damage": 5, {members}}}"#
+        );
+        self.file("cards.json", format!(r#"{{"cards": {{"x": {card}}}}}"#))
+            .player(r#""levels": {"x": 1}"#)
+    }
+
+    /// Holds a relic with these effects.
+    pub fn relic(self, effects: &str) -> Self {
+        let relic =
+            format!(r#"{{"name": "R", "desc": "R", "rarity": "special", "effects": [{effects}]}}"#);
+        self.file("relics.json", format!(r#"{{"relics": {{"r": {relic}}}}}"#))
+            .player(r#""relics": ["r"]"#)
+    }
+
+    /// Defines the enemy `other`.
+    pub fn other(self, foe: String) -> Self {
+        let foe = foe.replacen('{', r#"{"name": "Other","#, 1);
+        self.file("enemies.json", format!(r#"{{"enemies": {{"other": {foe}}}}}"#))
+    }
+
+    fn file(mut self, name: &str, text: String) -> Self {
+        self.pack.push((name.into(), text.into()));
+        self
+    }
+
+    pub fn board(self, map: &str) -> Bout {
+        let (members, player) = (self.members.join(","), self.player.join(","));
+        let text = format!(r#"{{{members}, "player": {{{player}}}, "steps": []}}"#);
+        let read = content::read_position("test", text.as_bytes(), &self.pack);
+        let (content, position, _) =
+            read.unwrap_or_else(|all| panic!("{}", content::list_problems(&all)));
+        let content = &*Box::leak(Box::new(content));
+        let mut bout = Bout {
+            content,
+            arena: Arena::new(content, &position, &mut Log::off()),
+            beats: Vec::new(),
+        };
+        bout.lay(map);
+        bout
+    }
+}
+
+pub struct Bout {
+    pub content: &'static Content,
+    pub arena: Arena<'static>,
+    /// Those of the last step.
+    pub beats: Vec<Beat>,
+}
+
+pub fn path(cells: &str) -> Vec<Cell> {
+    cells.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
+}
+
+impl Bout {
+    pub fn lay(&mut self, map: &str) -> &mut Self {
+        let rows = map
+            .trim()
+            .lines()
+            .map(|row| row.split_whitespace().map(|word| self.laid(word)).collect());
+        self.step(&Step::Board(rows.collect())).unwrap();
+        self
+    }
+
+    fn laid(&self, word: &str) -> Laid {
+        let letter = word.chars().next().unwrap();
+        let Some((_, key)) = LEGEND.iter().find(|(known, _)| *known == letter) else {
+            return match letter {
+                '*' => Laid::Spark,
+                '#' => Laid::Stone,
+                _ => Laid::Bomb { turns: 2, damage: 20 },
+            };
+        };
+        let mark =
+            word.chars().nth(1).map(|mark| if mark == '~' { Hazard::Frost } else { Hazard::Curse });
+        Laid::Card(self.content.cards.find(key).unwrap(), mark)
+    }
+
+    fn step(&mut self, step: &Step) -> Result<(), Refusal> {
+        let mut log = Log::on();
+        self.arena.step(step, &mut log)?;
+        self.beats = log.into_events().iter().filter_map(Event::beat).cloned().collect();
+        Ok(())
+    }
+
+    pub fn try_chain(&mut self, cells: &str) -> Result<(), Refusal> {
+        self.step(&Step::Drag(
+            path(cells).iter().map(|cell| (cell.col() as u8, cell.row() as u8)).collect(),
+        ))
+    }
+
+    pub fn chain(&mut self, cells: &str) -> &mut Self {
+        self.try_chain(cells).unwrap();
+        self
+    }
+
+    pub fn end_turn(&mut self) -> &mut Self {
+        self.step(&Step::EndTurn).unwrap();
+        self
+    }
+
+    pub fn preview(&self, cells: &str) -> Preview {
+        self.arena.sight().preview(&path(cells)).unwrap()
+    }
+
+    pub fn enemy_hp(&self) -> Vec<i32> {
+        self.arena.fight.enemies.iter().map(|enemy| enemy.hp).collect()
+    }
+
+    pub fn hp(&self) -> i32 {
+        self.arena.field.hero.hp
+    }
+
+    pub fn gold(&self) -> i32 {
+        self.arena.field.hero.gold
+    }
+
+    pub fn player(&self) -> Player {
+        self.arena.fight.player
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.arena.fight.outcome
+    }
+
+    pub fn block(&self, cell: &str) -> Block {
+        self.arena.field.board[path(cell)[0]]
+    }
+
+    pub fn count(&self, test: impl Fn(Block) -> bool) -> usize {
+        self.arena.field.board.cells(test).len()
+    }
+
+    pub fn hazards(&self, hazard: Hazard) -> usize {
+        self.count(|block| block.hazard() == Some(hazard))
+    }
+
+    pub fn sparks(&self) -> usize {
+        self.count(|block| block == Block::Spark)
+    }
+}
