@@ -1,36 +1,145 @@
 //! Every phase of a run but combat, and the viewer of the build, bag and board.
 
-use super::common::{Confirm, TOP_ROW, TopRow};
-use super::shots::Shot;
+mod awakening;
+mod backdrop;
+pub mod card;
+mod chest;
+mod chooser;
+mod clock;
+mod crossroads;
+mod hand;
+mod header;
+mod map;
+mod news;
+mod pick;
+mod rest;
+mod reveal;
+mod shelf;
+mod shop;
+mod shots;
+mod story;
+mod tale;
+mod viewer;
+
+pub use shots::SHOTS;
+
 use super::{Cx, Scene};
 use crate::content::Str;
-use crate::ui::{Art, Button, Ui};
+use crate::rules::{Event, Move, Phase, Run};
+use crate::ui::audio::Sfx;
+use crate::ui::{Art, Ui};
+use awakening::Awakening;
+use news::News;
+use reveal::Reveal;
+use std::collections::VecDeque;
 
-pub const SHOTS: &[Shot] = &[];
-
-/// The scene for the run's phase. It is made anew whenever the kind of phase changes.
-pub fn scene(_cx: &mut Cx) -> Box<dyn Scene> {
-    Box::new(Choices)
+/// The scene for the run's phase. It first shows what the move that led here gained.
+pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
+    let phase = cx.run().map_or(&Phase::Map, |run| &run.phase);
+    // An aftermath shows its gifts itself.
+    let events = cx.last_events().iter().filter(|_| !matches!(phase, Phase::Aftermath(_)));
+    Box::new(RunScene {
+        shows: events.flat_map(shows).collect(),
+        news: News::of(cx),
+        screen: screen(phase),
+    })
 }
 
 /// Opens the viewer of the build, bag and board.
 pub fn open_viewer(cx: &mut Cx) {
-    cx.open(Confirm::notice(cx.text(Str::GameTitle), ""));
+    cx.open(viewer::Viewer::default());
 }
 
-struct Choices;
+/// What is on screen for one phase.
+trait Screen {
+    /// Reacts and draws; returns the move that the player has settled on.
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move>;
 
-impl Scene for Choices {
+    /// Returns whether Back closed something within the screen.
+    fn back(&mut self) -> bool {
+        false
+    }
+}
+
+/// A full-screen moment before the phase's own screen.
+trait Show {
+    /// Returns whether it is over.
+    fn frame(&mut self, ui: &mut Ui, cx: &Cx) -> bool;
+}
+
+fn screen(phase: &Phase) -> Box<dyn Screen> {
+    match *phase {
+        Phase::Map | Phase::Combat | Phase::Over(_) => Box::<map::MapScreen>::default(),
+        Phase::Boon(_) | Phase::Pick(_) | Phase::BossReward(_) => {
+            Box::<pick::PickScreen>::default()
+        }
+        Phase::Chest(_) => Box::<chest::ChestScreen>::default(),
+        Phase::Alter(how) => {
+            Box::new(chooser::Chooser::new(how, Art::EventsOldSmith, Str::CommonSkip))
+        }
+        Phase::Shop(_) => Box::<shop::ShopScreen>::default(),
+        Phase::Rest => Box::<rest::RestScreen>::default(),
+        Phase::Story(_) | Phase::Aftermath(_) => Box::<story::StoryScreen>::default(),
+        Phase::Crossroads => Box::<crossroads::CrossroadsScreen>::default(),
+    }
+}
+
+fn shows(event: &Event) -> Vec<Box<dyn Show>> {
+    match *event {
+        Event::Awakened { from, into } => {
+            vec![Box::new(Awakening::new(from, into)), Box::new(Reveal::awakening(into))]
+        }
+        Event::RelicGained(relic) => vec![Box::new(Reveal::relic(relic))],
+        _ => Vec::new(),
+    }
+}
+
+struct RunScene {
+    shows: VecDeque<Box<dyn Show>>,
+    news: News,
+    screen: Box<dyn Screen>,
+}
+
+impl Scene for RunScene {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(run) = cx.run() else { return };
-        let (hero, choices, mut area) = (run.field.hero, run.choices(cx.content), ui.safe);
-        ui.cover(Art::SceneryPick, ui.full);
-        TopRow::new(hero).frame(ui, cx, area.cut_top(TOP_ROW));
-        for (index, choice) in choices.into_iter().enumerate() {
-            let rect = area.cut_top(56.0).centered(300.0, 50.0);
-            if ui.button(("choice", index), rect, Button::plain(&format!("{choice:?}"))) {
-                _ = cx.play(choice);
+        ui.text_scale = ui.preferred_text_scale;
+        if let Some(show) = self.shows.front_mut() {
+            if show.frame(ui, cx) {
+                self.shows.pop_front();
+                ui.keep_awake();
             }
+            return;
+        }
+        let Some(run) = cx.run().cloned() else { return };
+        let made = self.screen.frame(ui, cx, &run);
+        self.news.frame(ui);
+        if let Some(made) = made {
+            self.play(ui, cx, made, &run.phase);
+        }
+    }
+
+    fn back(&mut self, _: &mut Cx) -> bool {
+        self.screen.back()
+    }
+}
+
+impl RunScene {
+    fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move, phase: &Phase) {
+        match (cx.play(made.clone()), made) {
+            (Err(_), _) => {
+                ui.sound(Sfx::Refuse);
+                self.screen = screen(phase);
+            }
+            (Ok(_), Move::Buy(..)) => {
+                ui.sound(Sfx::Buy);
+                self.news = News::of(cx);
+            }
+            (Ok(_), Move::Reroll) => {
+                ui.sound(Sfx::Shuffle);
+                self.screen = Box::new(pick::PickScreen::rerolled());
+            }
+            // The next phase may be of the same kind, which the app would not notice.
+            (Ok(_), _) => cx.restart_scene(),
         }
     }
 }

@@ -1,0 +1,287 @@
+//! What a card says and shows, worked out from the content and the player's build.
+
+use crate::content::{
+    Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Rarity, RelicId, Str, describe,
+};
+use crate::rules::{Build, HEART, Item, Slot, awakens_from};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::ui::{Art, Color, Picture};
+
+/// The sort of thing on a card, told by its colour, its icon and its word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Active,
+    Passive,
+    Awakened,
+    Supply,
+    Relic,
+    RareRelic,
+    Boon,
+    Reward,
+    Service,
+}
+
+impl Kind {
+    /// The frame's base, shade and rim.
+    pub fn colors(self) -> [Color; 3] {
+        let hexes = match self {
+            Kind::Active => [0xC93A3C, 0x8E2238, 0xFFB08A],
+            Kind::Passive => [0x6B4FC0, 0x463190, 0xB9A5FF],
+            Kind::Awakened => [0xB4560F, 0x7E3410, 0xFFE07A],
+            Kind::Relic => [0x17787E, 0x104E5C, 0x8FE6D8],
+            Kind::RareRelic => [0xAE2F7C, 0x741F5E, 0xFFA6DA],
+            Kind::Boon | Kind::Reward => [0x2F62C4, 0x213F8C, 0x92D3FF],
+            Kind::Supply | Kind::Service => [0x8A5634, 0x5C3428, 0xD9A46C],
+        };
+        hexes.map(Color::hex)
+    }
+
+    pub fn icon(self) -> Art {
+        match self {
+            Kind::Active => Art::UiIntentAttack,
+            Kind::Passive => Art::UiTalisman,
+            Kind::Awakened | Kind::Boon => Art::UiStar,
+            Kind::Relic | Kind::RareRelic => Art::UiBell,
+            Kind::Reward => Art::UiTrophy,
+            Kind::Supply | Kind::Service => Art::UiBag,
+        }
+    }
+
+    fn word(self) -> Str {
+        match self {
+            Kind::Active => Str::RunKindActive,
+            Kind::Passive => Str::RunKindPassive,
+            Kind::Awakened => Str::RunKindAwakened,
+            Kind::Supply => Str::RunKindSupply,
+            Kind::Relic => Str::RunKindRelic,
+            Kind::RareRelic => Str::RunKindRareRelic,
+            Kind::Boon => Str::RunKindBoon,
+            Kind::Reward => Str::RunKindReward,
+            Kind::Service => Str::RunKindService,
+        }
+    }
+}
+
+/// What stands in a card's top right corner.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    None,
+    New(String),
+    Plain(String),
+    /// From the first to the second.
+    Change(String, String),
+}
+
+/// The line about awakening at a card's foot.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Partner {
+    pub icon: Picture,
+    pub text: String,
+    /// Whether the other half of the pair is in the build.
+    pub held: bool,
+    /// Whether the awakening is near enough to call attention to.
+    pub hinted: bool,
+}
+
+/// How taking a card changes the bag.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MixChange {
+    pub family: Family,
+    pub before: [i32; 5],
+    pub after: [i32; 5],
+}
+
+impl MixChange {
+    /// The family's share of the bag before and after, in percent.
+    pub fn shares(&self) -> (i32, i32) {
+        (share(self.before, self.family), share(self.after, self.family))
+    }
+}
+
+/// One family's share of a bag, to the nearest percent.
+pub fn share(mix: [i32; 5], family: Family) -> i32 {
+    let total = mix.iter().sum::<i32>().max(1);
+    (mix[family as usize] * 100 + total / 2) / total
+}
+
+/// Everything on one card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    pub kind: Kind,
+    pub kind_word: String,
+    /// Without one, the icon is drawn on `ground`.
+    pub picture: Option<Picture>,
+    pub ground: Art,
+    pub icon: Picture,
+    pub name: String,
+    pub body: String,
+    pub mark: Mark,
+    /// The block that it puts on the board.
+    pub block: Option<CardId>,
+    pub partner: Option<Partner>,
+    pub mix: Option<MixChange>,
+}
+
+pub fn level_text(cx: &Cx, level: impl Into<i32>) -> String {
+    cx.format(Str::CommonLevel, &[("level", &level.into())])
+}
+
+impl Face {
+    fn new(cx: &Cx, kind: Kind, ground: Art, icon: Picture, name: &str, body: String) -> Face {
+        Face {
+            kind,
+            kind_word: cx.text(kind.word()).into(),
+            picture: None,
+            ground,
+            icon,
+            name: name.into(),
+            body,
+            mark: Mark::None,
+            block: None,
+            partner: None,
+            mix: None,
+        }
+    }
+
+    /// A card at a level, apart from any run.
+    pub fn card(cx: &Cx, id: CardId, level: u8) -> Face {
+        let (content, card) = (cx.content, &cx.content.cards[id]);
+        let (kind, level, mark) = match card.role {
+            CardRole::Active => (Kind::Active, level, Mark::Plain(level_text(cx, level))),
+            CardRole::Passive => (Kind::Passive, level, Mark::Plain(level_text(cx, level))),
+            CardRole::Awakening => (Kind::Awakened, MAX_LEVEL, Mark::None),
+            CardRole::Supply => (Kind::Supply, 1, Mark::None),
+        };
+        let (ground, icon) = (art::card_blank(content, id), art::card_icon(content, id));
+        let body = describe::card(card, level, cx.lang());
+        Face {
+            picture: art::card_picture(content, id),
+            mark,
+            block: card.is_block().then_some(id),
+            partner: partner(cx, &Build::default(), id),
+            ..Face::new(cx, kind, ground, icon, cx.say(&card.name), body)
+        }
+    }
+
+    /// A card as the build holds it.
+    pub fn held(cx: &Cx, build: &Build, slot: &Slot) -> Face {
+        Face { partner: partner(cx, build, slot.card), ..Face::card(cx, slot.card, slot.level) }
+    }
+
+    /// A card on offer: new, or the next level of one that is held.
+    pub fn taking(cx: &Cx, build: &Build, id: CardId) -> Face {
+        let (held, after) = (build.level(id), build.taking(cx.content, id));
+        let level = after.level(id).max(1);
+        let mut face = Face { partner: partner(cx, &after, id), ..Face::card(cx, id, level) };
+        if held == 0 {
+            face.mark = Mark::New(cx.text(Str::RunNew).into());
+            face.mix = mix_change(cx, id, build, &after);
+        } else if held < level {
+            face.mark = Mark::Change(level_text(cx, held), level_text(cx, level));
+            face.body = describe::upgrade(&cx.content.cards[id], held, level, cx.lang());
+        }
+        face
+    }
+
+    /// A held card as this change would leave it.
+    pub fn altering(cx: &Cx, build: &Build, slot: &Slot, how: Alteration) -> Face {
+        let copies = match how {
+            Alteration::Level => return Face::taking(cx, build, slot.card),
+            Alteration::AddCopy => slot.copies.saturating_add(1),
+            Alteration::RemoveCopy => slot.copies.saturating_sub(1),
+        };
+        let mut after = build.clone();
+        after.actives.iter_mut().filter(|held| *held == slot).for_each(|s| s.copies = copies);
+        Face {
+            mark: Mark::Change(format!("×{}", slot.copies), format!("×{copies}")),
+            mix: mix_change(cx, slot.card, build, &after),
+            ..Face::held(cx, build, slot)
+        }
+    }
+
+    pub fn relic(cx: &Cx, id: RelicId) -> Face {
+        let relic = &cx.content.relics[id];
+        let kind = if relic.rarity == Rarity::Rare { Kind::RareRelic } else { Kind::Relic };
+        let (icon, name) = (art::relic_icon(cx.content, id), cx.say(&relic.perk.name));
+        let body = describe::text(&relic.perk.desc, cx.lang());
+        Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)
+    }
+
+    pub fn boon(cx: &Cx, id: BoonId) -> Face {
+        let boon = &cx.content.boons[id];
+        let (icon, body) =
+            (art::named(cx.content, &boon.art), describe::text(&boon.desc, cx.lang()));
+        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&boon.name), body)
+    }
+
+    /// Anything that a pick, a shop or a boss offers.
+    pub fn offer(cx: &Cx, build: &Build, item: Item) -> Face {
+        let gift = |kind, ground, icon: Art, name, body, amount: i32| {
+            let body = cx.format(body, &[("amount", &amount)]);
+            Face::new(cx, kind, ground, icon.into(), cx.text(name), body)
+        };
+        match item {
+            Item::Card(id) => Face::taking(cx, build, id),
+            Item::Relic(id) => Face::relic(cx, id),
+            Item::Gold(gold) => {
+                let (ground, icon) = (Art::CardsBlankGold, Art::IconsCoin);
+                gift(Kind::Reward, ground, icon, Str::RunGold, Str::RunGoldDesc, gold)
+            }
+            Item::Heal(hp) => {
+                let (ground, icon) = (Art::CardsBlankHeal, Art::IconsPotion);
+                gift(Kind::Service, ground, icon, Str::RunTonic, Str::RunTonicDesc, hp)
+            }
+            Item::Heart => {
+                let (ground, icon) = (Art::CardsBlankAttack, Art::UiHeartFull);
+                gift(Kind::Reward, ground, icon, Str::RunHeart, Str::RunHeartDesc, HEART)
+            }
+            Item::Alter(how) => {
+                let (name, body, icon) = alteration(how);
+                gift(Kind::Service, Art::CardsBlankBoost, icon, name, body, 1)
+            }
+        }
+    }
+}
+
+/// The name, explanation and icon of a way to change a card.
+pub fn alteration(how: Alteration) -> (Str, Str, Art) {
+    match how {
+        Alteration::Level => (Str::RunLevelCard, Str::RunLevelCardDesc, Art::IconsWhetstone),
+        Alteration::AddCopy => (Str::RunAddCopy, Str::RunAddCopyDesc, Art::UiBag),
+        Alteration::RemoveCopy => (Str::RunRemoveCopy, Str::RunRemoveCopyDesc, Art::UiFlame),
+    }
+}
+
+fn mix_change(cx: &Cx, id: CardId, before: &Build, after: &Build) -> Option<MixChange> {
+    let (before, after) = (before.mix(cx.content), after.mix(cx.content));
+    (before != after).then_some(MixChange { family: cx.content.cards[id].family, before, after })
+}
+
+/// The other half of a card's awakening, and how near this build is to it.
+fn partner(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
+    let cards = &cx.content.cards;
+    let line = |text: Str, other: CardId, hinted: bool| Partner {
+        icon: art::card_icon(cx.content, other),
+        text: cx.format(text, &[("card", &cx.say(&cards[other].name))]),
+        held: build.slot(other).is_some(),
+        hinted,
+    };
+    if let Some(base) = awakens_from(cx.content, id) {
+        return Some(Partner { held: false, ..line(Str::RunAwokeFrom, base, false) });
+    }
+    if let Some(awakens) = cards[id].awakens {
+        let text = match (MAX_LEVEL - build.level(id), build.slot(awakens.partner).is_some()) {
+            (0, true) => Str::RunReady,
+            (1, true) => Str::RunAwakensNextLevel,
+            (0 | 1, false) => Str::RunNeedsPartner,
+            _ => Str::RunPartner,
+        };
+        return Some(line(text, awakens.partner, text != Str::RunPartner));
+    }
+    let pairs = |active: &CardId| cards[*active].awakens.is_some_and(|to| to.partner == id);
+    let active = cards.ids().filter(pairs).max_by_key(|&active| build.level(active))?;
+    let waiting = build.slot(active).filter(|slot| !slot.is_awakened());
+    let near = waiting.is_some_and(|slot| slot.level + 1 >= MAX_LEVEL);
+    Some(line(if near { Str::RunAwakensCard } else { Str::RunPartner }, active, near))
+}

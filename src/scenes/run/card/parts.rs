@@ -1,0 +1,114 @@
+//! The small parts of a card: its labels, block, colour mix and partner line.
+
+use super::{Face, Kind, Mark, unscaled};
+use crate::content::{Content, Family, Named};
+use crate::scenes::common::{art, draw_card_block};
+use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
+
+/// Always the least size, whatever the setting.
+const SMALL: Style = Style::new(0.0);
+const PARTNER: Style = SMALL.wrap().left();
+const PARTNER_ICON: f32 = 23.0;
+const FAINT_INK: Color = Color::hex(0x64463E);
+
+/// The kind at the left and the mark at the right.
+pub fn head(ui: &mut Ui, face: &Face, mut row: Rect) {
+    unscaled(ui, |ui| {
+        let mut chip = row.cut_left(ui.text_width(&face.kind_word, SMALL) + 31.0);
+        let radius = if face.kind == Kind::Passive { chip.h } else { 5.0 };
+        ui.round(chip, radius, face.kind.colors()[0]);
+        ui.icon(face.kind.icon(), chip.cut_left(23.0).at(0.56, 0.5), 18.0);
+        ui.text(chip.shift(0.5, 0.0), &face.kind_word, SMALL.left());
+        match &face.mark {
+            Mark::None => {}
+            Mark::New(word) => ribbon(ui, row.cut_right(ui.text_width(word, SMALL) + 22.0), word),
+            Mark::Plain(text) => _ = ui.text(row, text, Style::new(16.0).color(FAINT_INK).right()),
+            Mark::Change(from, to) => change(ui, row, from, to),
+        }
+    });
+}
+
+fn ribbon(ui: &mut Ui, rect: Rect, word: &str) {
+    const TILT: f32 = 0.07;
+    ui.round(rect.inset(-1.0), 4.0, color::INK).rotate(TILT);
+    ui.round(rect.inset(1.0), 2.0, color::GOLD).fade_down(color::LANTERN).rotate(TILT);
+    ui.text(rect, word, Style::new(15.0).color(color::UMBER).tilt(TILT));
+}
+
+fn change(ui: &mut Ui, mut row: Rect, from: &str, to: &str) {
+    let (old, new, arrow) = if row.w > 104.0 { (16.0, 18.0, 20.0) } else { (14.0, 14.0, 14.0) };
+    let (old, new) =
+        (Style::new(old).color(FAINT_INK), Style::new(new).color(Color::hex(0x11603C)));
+    ui.text(row.cut_right(ui.text_width(to, new)), to, new);
+    ui.icon(Art::ChromeArrow, row.cut_right(arrow).center(), arrow - 2.0).tint(color::UMBER);
+    ui.text(row.cut_right(ui.text_width(from, old)), from, old);
+}
+
+/// An active's block and its cost in energy, in the picture's top left corner.
+pub fn block(ui: &mut Ui, content: &Content, face: &Face, window: Rect) {
+    let Some(card) = face.block else { return };
+    let center = window.at(0.0, 0.0) + vec2(18.0, 18.0);
+    let mut cost = Rect::new(center.x + 6.0, center.y - 13.0, 42.0, 20.0);
+    ui.round(cost, 10.0, color::PLATE.alpha(0.85));
+    draw_card_block(ui, content, card, center, 31.0);
+    cost.cut_left(9.0);
+    ui.icon(Art::UiStatusEnergy, cost.cut_left(16.0).center(), 17.0);
+    ui.text(cost.shift(-1.5, 0.0), &content.cards[card].cost.to_string(), SMALL);
+}
+
+/// The bag's colours after taking the card, along the picture's foot.
+pub fn mix(ui: &mut Ui, face: &Face, mut window: Rect) {
+    let Some(mix) = face.mix else { return };
+    let strip = window.cut_bottom(28.0);
+    ui.fill(strip, color::PLATE.alpha(0.86));
+    let mut strip = strip.pad(3.0, 2.0);
+    mix_bar(ui, strip.cut_bottom(6.0).pad(2.0, 0.5), mix.after);
+    let (before, after) = mix.shares();
+    let text = format!("{before}→{after}%");
+    let width = ui.text_width(&text, SMALL);
+    let mut line = strip.centered(width + 34.0, strip.h);
+    if line.w >= width + 34.0 {
+        ui.icon(Art::UiBag, line.cut_left(17.0).center(), 17.0);
+    }
+    if line.w >= width + 16.0 {
+        ui.icon(art::tile(mix.family), line.cut_left(16.0).center(), 14.0);
+    }
+    ui.text(line, &text, SMALL);
+}
+
+/// A bar divided among the five families by their blocks.
+pub fn mix_bar(ui: &mut Ui, mut bar: Rect, mix: [i32; 5]) {
+    let unit = bar.w / mix.iter().sum::<i32>().max(1) as f32;
+    for (&family, count) in Family::ALL.iter().zip(mix).filter(|(_, count)| *count > 0) {
+        let part = bar.cut_left(unit * count as f32);
+        ui.round(part.pad(0.5, 0.0), 3.0, art::family_color(family));
+    }
+}
+
+pub fn partner_height(ui: &Ui, face: &Face, width: f32) -> f32 {
+    let height = |text| ui.text_height(text, width - PARTNER_ICON - 14.0, PARTNER) + 2.0;
+    face.partner.as_ref().map_or(0.0, |partner| height(&partner.text))
+}
+
+pub fn partner(ui: &mut Ui, face: &Face, mut row: Rect) {
+    let Some(partner) = &face.partner else { return };
+    let ground = row.pad(-2.0, 0.0);
+    if partner.hinted {
+        ui.round(ground.inset(-1.2), 11.0, Color::hex(0xB4560F));
+        ui.round(ground, 10.0, Color::hex(0xFFE07A)).fade_down(color::GOLD);
+    } else {
+        ui.round(ground, 10.0, Color::hex(0xB8915E).alpha(0.2));
+    }
+    ui.icon(partner.icon, row.cut_left(PARTNER_ICON).at(0.45, 0.5), 21.0);
+    let badge = row.cut_right(14.0).center();
+    if partner.hinted {
+        ui.icon(Art::UiStar, badge, 18.0);
+    } else if partner.held {
+        ui.icon(Art::UiCheck, badge, 16.0);
+    }
+    ui.text(
+        row,
+        &partner.text,
+        PARTNER.color(if partner.hinted { color::UMBER } else { FAINT_INK }),
+    );
+}

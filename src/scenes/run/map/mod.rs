@@ -1,0 +1,138 @@
+//! The act's map: where the hero has been, and where they can go.
+
+mod layout;
+mod paint;
+
+use super::clock::Clock;
+use super::{Screen, header};
+use crate::platform::Haptic;
+use crate::rules::{Map, Move, NodeId, NodeKind, Run};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::ui::audio::Sfx;
+use crate::ui::{Rect, Ui, Vec2, color, ease, vec2};
+use layout::{Layout, NODE};
+use paint::Reach;
+
+const WALK_SECONDS: f32 = 0.4;
+const ARRIVAL_SECONDS: f32 = 2.6;
+
+#[derive(Default)]
+pub struct MapScreen {
+    age: Clock,
+    walk: Option<(NodeId, Clock)>,
+    /// A node out of reach that was tapped, and so is explained.
+    asked: Option<NodeId>,
+}
+
+impl Screen for MapScreen {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
+        let map = &run.map;
+        self.age.tick(ui, if map.trail.is_empty() { ARRIVAL_SECONDS } else { 0.0 });
+        let layout = Layout::new(header::below(ui), ui.wide, map);
+        let reach = reach(map);
+        ui.cover(art::backdrop(cx.content, run.act, "map"), ui.full);
+        let top = Rect { h: ui.safe.y + 90.0, ..ui.full };
+        ui.fill(top, color::SKY.alpha(0.8)).fade_down(color::SKY.alpha(0.0));
+        draw_paths(ui, map, &layout, &reach);
+        if ui.tapped().is_some() {
+            self.asked = None;
+        }
+        for id in map.ids() {
+            self.node(ui, cx, run, &layout, id, reach[usize::from(id.0)]);
+        }
+        let arrived = self.hero(ui, cx, run, &layout);
+        paint::title(ui, cx, run, layout.title);
+        paint::legend(ui, cx, layout.legend);
+        header::frame(ui, cx, run);
+        if map.trail.is_empty() && self.age.now < ARRIVAL_SECONDS {
+            let shown = self.age.span(0.0, 0.25) - self.age.span(ARRIVAL_SECONDS - 0.4, 0.4);
+            ui.faded(shown, |ui| ui.decor(|ui| paint::arrival(ui, cx, run)));
+        }
+        arrived.map(Move::Go)
+    }
+}
+
+impl MapScreen {
+    /// One node, as the target `node-N`. The keyboard visits only those in reach.
+    fn node(&mut self, ui: &mut Ui, cx: &Cx, run: &Run, layout: &Layout, id: NodeId, reach: Reach) {
+        let (Some(center), kind) = (layout.place(id), run.map.node(id).kind) else { return };
+        let rect = if kind == NodeKind::Boss { layout.boss } else { Rect::square(center, NODE) };
+        let (name, next) = (("node", id.0), reach == Reach::Next);
+        let response = if next { ui.target(name, rect) } else { ui.pointer_target(name, rect) };
+        match kind {
+            NodeKind::Boss => paint::boss(ui, cx, run, rect, reach),
+            _ => paint::node(ui, kind, center, reach, response.hovered || response.held),
+        }
+        if self.walk.is_some() {
+            return;
+        }
+        if response.clicked && next {
+            self.walk = Some((id, Clock::default()));
+            ui.sound(Sfx::MapStep);
+            ui.haptic(Haptic::Confirm);
+        } else if response.clicked {
+            self.asked = Some(id);
+        } else if response.explain || self.asked == Some(id) {
+            ui.tooltip(rect, &paint::notes(cx, run, kind));
+        }
+    }
+
+    /// Draws the hero, hopping to the chosen node; returns it on arrival.
+    fn hero(&mut self, ui: &mut Ui, cx: &Cx, run: &Run, layout: &Layout) -> Option<NodeId> {
+        let from = run.map.trail.last().and_then(|&id| layout.place(id)).unwrap_or(layout.start);
+        let (mut at, mut hop, mut arrived): (Vec2, f32, _) = (from, 0.0, None);
+        if let Some((goal, clock)) = &mut self.walk {
+            clock.tick(ui, WALK_SECONDS);
+            let t = clock.span(0.0, WALK_SECONDS);
+            let to = layout.place(*goal).unwrap_or(from);
+            at = if ui.motion.reduced { to } else { from.lerp(to, ease::smooth(t)) };
+            hop = if ui.motion.reduced { 0.0 } else { 9.0 * ease::arc((t * 2.0).fract()) };
+            ui.wick(&[from, at], 5.0, 0.0);
+            arrived = (t >= 1.0).then_some(*goal);
+        }
+        let (feet, breath) = (at + vec2(0.0, 15.0), 0.03 * ease::wave(ui.ambient, 1.6));
+        ui.glow(Rect::square(at, 120.0), color::LANTERN.alpha(0.35)).additive();
+        ui.shadow(feet, 38.0);
+        let hero = art::hero(cx.content, run.setup.class);
+        ui.figure(hero, feet - vec2(0.0, hop), 56.0).squash(1.0, 1.0 + breath);
+        arrived
+    }
+}
+
+/// How each node stands to the hero.
+fn reach(map: &Map) -> Vec<Reach> {
+    let mut reach = vec![Reach::Lost; map.nodes.len()];
+    let mut open = map.exits();
+    while let Some(id) = open.pop() {
+        if std::mem::replace(&mut reach[usize::from(id.0)], Reach::Ahead) == Reach::Lost {
+            open.extend(&map.node(id).next);
+        }
+    }
+    map.exits().iter().for_each(|id| reach[usize::from(id.0)] = Reach::Next);
+    map.trail.iter().for_each(|id| reach[usize::from(id.0)] = Reach::Walked);
+    reach
+}
+
+fn draw_paths(ui: &mut Ui, map: &Map, layout: &Layout, reach: &[Reach]) {
+    let of = |id: NodeId| reach[usize::from(id.0)];
+    let first = map.ids().filter(|&id| map.node(id).floor == 0);
+    let starts = first.map(|to| (Some(layout.start), Reach::Walked, to));
+    let steps = map.ids().flat_map(|from| {
+        map.node(from).next.iter().map(move |&to| (layout.place(from), of(from), to))
+    });
+    let mut paths = Vec::new();
+    for (from, behind, to) in starts.chain(steps) {
+        let reach = match (behind, of(to)) {
+            (Reach::Walked, ahead @ (Reach::Walked | Reach::Next)) => ahead,
+            (Reach::Next | Reach::Ahead, _) => Reach::Ahead,
+            _ => Reach::Lost,
+        };
+        paths.extend(from.zip(layout.place(to)).map(|(from, to)| (reach, from, to)));
+    }
+    for layer in [Reach::Lost, Reach::Ahead, Reach::Next, Reach::Walked] {
+        for &(reach, from, to) in paths.iter().filter(|path| path.0 == layer) {
+            paint::path(ui, from, to, reach);
+        }
+    }
+}

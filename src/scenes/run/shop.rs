@@ -1,0 +1,113 @@
+//! The pedlar's stall.
+
+use super::Screen;
+use super::card::Face;
+use super::chooser::{Choice, Chooser};
+use super::shelf::{Answer, Shelf, Stock, Tile};
+use crate::content::Str;
+use crate::rules::{Item, Move, Phase, Refusal, Run, Ware};
+use crate::scenes::Cx;
+use crate::ui::{Art, Ui, color};
+
+#[derive(Default)]
+pub struct ShopScreen {
+    shelf: Shelf,
+    /// The ware that waits for a card to be named.
+    chooser: Option<(usize, Chooser)>,
+}
+
+impl Screen for ShopScreen {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
+        let Phase::Shop(wares) = &run.phase else { return None };
+        if let Some((index, chooser)) = &mut self.chooser {
+            let index = *index;
+            let choice = chooser.ask(ui, cx, run, &buy_label(cx, wares.get(index)?))?;
+            self.chooser = None;
+            let Choice::Card(card) = choice else { return None };
+            self.shelf.selected = None;
+            return Some(Move::Buy(index, Some(card)));
+        }
+        let tiles = wares.iter().enumerate().map(|(index, ware)| tile(cx, run, index, ware));
+        let selected = self.shelf.selected.and_then(|index| Some((index, wares.get(index)?)));
+        let stock = Stock {
+            picture: Art::EventsShop.into(),
+            title: cx.text(Str::RunShopTitle),
+            prompt: cx.text(Str::RunShopPrompt),
+            tiles: tiles.collect(),
+            leave: Some(cx.text(Str::RunLeave)),
+            confirm: match selected {
+                None => Err(cx.text(Str::RunChooseOne).into()),
+                Some((index, ware)) => match check(cx, run, index, ware) {
+                    Err(refusal) => Err(reason(cx, run, ware, refusal)),
+                    Ok(()) if matches!(ware.item, Item::Alter(_)) => {
+                        Ok(cx.text(Str::RunPickTitle).into())
+                    }
+                    Ok(()) => Ok(buy_label(cx, ware)),
+                },
+            },
+        };
+        let Answer::Take(index) = self.shelf.frame(ui, cx, run, &stock)? else {
+            return Some(Move::Continue);
+        };
+        if let Item::Alter(how) = wares[index].item {
+            self.chooser = Some((index, Chooser::new(how, Art::EventsShop, Str::RunBack)));
+            ui.set_focus(("tile", 0));
+            return None;
+        }
+        self.shelf.selected = None;
+        ui.set_focus(("tile", index));
+        Some(Move::Buy(index, None))
+    }
+
+    fn back(&mut self) -> bool {
+        self.chooser.take().is_some()
+    }
+}
+
+fn buy_label(cx: &Cx, ware: &Ware) -> String {
+    cx.format(Str::RunBuy, &[("price", &ware.price)])
+}
+
+/// Whether the ware can be bought; a change to a card is tried on the first that would take it.
+fn check(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Result<(), Refusal> {
+    let card = match ware.item {
+        Item::Alter(how) => run.build.alterable(cx.content, how).first().copied(),
+        _ => None,
+    };
+    run.check_purchase(cx.content, index, card).map(drop)
+}
+
+fn reason(cx: &Cx, run: &Run, ware: &Ware, refusal: Refusal) -> String {
+    let text = match (refusal, ware.item) {
+        (Refusal::AlreadyOwned, _) => Str::RunSoldOut,
+        (Refusal::NoGold, _) => Str::RunNeedGold,
+        (_, Item::Heal(_)) => Str::RunFullHealth,
+        (_, Item::Card(card)) if run.build.slot(card).is_some() => Str::RunTopLevel,
+        (_, Item::Card(_)) => Str::RunNoSlot,
+        _ => Str::RunNoCardFits,
+    };
+    cx.format(text, &[("amount", &(ware.price - run.field.hero.gold))])
+}
+
+fn tile(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Tile {
+    let verdict = check(cx, run, index, ware);
+    let face = match ware.item {
+        // What was bought is shown as it is now, not as its next level.
+        Item::Card(card) if ware.sold => Face::card(cx, card, run.build.level(card)),
+        item => Face::offer(cx, &run.build, item),
+    };
+    Tile {
+        face,
+        label: if ware.sold { cx.text(Str::RunSold).into() } else { ware.price.to_string() },
+        label_icon: match verdict {
+            Ok(()) => Some(Art::IconsCoin),
+            Err(_) => (!ware.sold).then_some(Art::UiLock),
+        },
+        label_color: match verdict {
+            Ok(()) => color::GOLD,
+            Err(Refusal::NoGold) => color::HURT,
+            Err(_) => color::LILAC,
+        },
+        dull: verdict.is_err_and(|refusal| refusal != Refusal::NoGold),
+    }
+}

@@ -1,0 +1,173 @@
+//! The run's screens in typical and worst states.
+
+use super::open_viewer;
+use crate::app::Driver;
+use crate::content::{
+    ActId, Alteration, CardId, CardRole, Content, Id, Lang, MAX_LEVEL, Rarity, StoryId, Text,
+};
+use crate::rules::{Destination, Item, Jump, NodeKind, Phase, Pick, Run, SLOTS, Settings, Setup};
+use crate::scenes::shots::Shot;
+
+const SEED: u64 = 7;
+const CHEST: Destination = Destination::Node(NodeKind::Chest);
+const REST: Destination = Destination::Node(NodeKind::Rest);
+const SHOP: Destination = Destination::Node(NodeKind::Shop);
+
+pub const SHOTS: &[Shot] = &[
+    Shot::new("map", |d| walked(d, typical(d, Destination::Map), 2)),
+    Shot::new("map-arrival", |d| d.jump(Jump::new(SEED, Destination::Map))),
+    Shot::new("map-full", |d| walked(d, full(d, Destination::Map), 6)),
+    Shot::new("card-pick", |d| {
+        d.jump(typical(d, Destination::Pick));
+        edit(d, |_, run| set_pick_level(run, 4));
+        taps(d, &["card-1"]);
+    }),
+    Shot::new("card-pick-longest", longest_pick),
+    Shot::new("card-pick-full", |d| go(d, full, Destination::Pick, &["card-0"])),
+    Shot::new("boon", |d| go(d, typical, Destination::Boon, &["card-0"])),
+    Shot::new("boss-reward", |d| go(d, typical, Destination::BossReward, &["card-0"])),
+    Shot::new("shop", |d| go(d, typical, SHOP, &["tile-0"])),
+    Shot::new("shop-refused", |d| go(d, typical, SHOP, &["tile-3"])),
+    Shot::new("shop-copy", |d| go(d, full, SHOP, &["tile-5", "confirm", "tile-0"])),
+    Shot::new("rest", |d| go(d, typical, REST, &[])),
+    Shot::new("choose-card", |d| {
+        d.jump(full(d, Destination::Map));
+        edit(d, |_, run| run.phase = Phase::Alter(Alteration::Level));
+        taps(d, &["tile-2"]);
+    }),
+    Shot::new("event", |d| go(d, typical, Destination::Node(NodeKind::Event), &[])),
+    Shot::new("event-longest", longest_event),
+    Shot::new("event-aftermath", |d| {
+        go(d, typical, Destination::Node(NodeKind::Event), &["choice-0"])
+    }),
+    Shot::new("chest", |d| go(d, |d, to| ready(d, to, 1), CHEST, &[])),
+    Shot::new("chest-open", |d| open_chest(d, 0, 0.5)),
+    Shot::new("chest-choice", |d| {
+        open_chest(d, 3, 1.6);
+        taps(d, &["tile-1"]);
+    }),
+    Shot::new("awakening", |d| open_chest(d, 1, 3.3)),
+    Shot::new("awakened", |d| open_chest(d, 1, 4.9)),
+    Shot::new("relic-gained", |d| open_chest(d, 0, 2.0)),
+    Shot::new("crossroads", |d| {
+        d.jump(typical(d, Destination::Map));
+        edit(d, |_, run| run.phase = Phase::Crossroads);
+    }),
+    Shot::new("viewer-cards", |d| viewer(d, "tab-0")),
+    Shot::new("viewer-relics", |d| viewer(d, "tab-1")),
+    Shot::new("viewer-bag", |d| viewer(d, "tab-2")),
+    Shot::new("viewer-board", |d| viewer(d, "tab-3")),
+];
+
+fn with_role(content: &Content, role: CardRole) -> Vec<CardId> {
+    content.cards.matching(|_, card| card.role == role)
+}
+
+/// A run some way into its first act.
+pub(super) fn typical(d: &Driver, to: Destination) -> Jump {
+    let first = |role, level| with_role(d.content(), role).first().map(|&card| (card, level));
+    let cards = [first(CardRole::Active, 3), first(CardRole::Passive, 1)];
+    Jump { cards: cards.into_iter().flatten().collect(), gold: 84, ..Jump::new(SEED, to) }
+}
+
+/// The last act, with every slot taken, five hearts, and nearly every relic.
+pub(super) fn full(d: &Driver, to: Destination) -> Jump {
+    let content = d.content();
+    let levelled = |role| with_role(content, role).into_iter().take(SLOTS).zip([5, 4, 3, 4, 2, 4]);
+    let relics = content.relics.matching(|_, relic| relic.rarity != Rarity::Special);
+    Jump {
+        setup: Setup { stage: ActId::new(content.acts.len() - 1), ..Setup::plain(SEED) },
+        cards: levelled(CardRole::Active).chain(levelled(CardRole::Passive)).collect(),
+        relics: relics.into_iter().skip(3).collect(),
+        gold: 1288,
+        quarters: 16,
+        to,
+    }
+}
+
+/// A run with this many cards ready to awaken.
+pub(super) fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
+    let pairs = d.content().cards.iter().filter_map(|(id, card)| Some((id, card.awakens?.partner)));
+    let cards = pairs.take(count).flat_map(|(active, partner)| [(active, MAX_LEVEL), (partner, 1)]);
+    Jump { cards: cards.collect(), ..Jump::new(SEED, to) }
+}
+
+pub(super) fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
+    d.edit(|content, game| game.trial.iter_mut().next().map_or((), |run| change(content, run)));
+}
+
+fn go(d: &mut Driver, jump: fn(&Driver, Destination) -> Jump, to: Destination, ids: &[&str]) {
+    d.jump(jump(d, to));
+    edit(d, |_, run| run.field.hero.hp = run.field.hero.max_hp * 3 / 5);
+    taps(d, ids);
+}
+
+fn taps(d: &mut Driver, ids: &[&str]) {
+    for id in ids {
+        d.try_tap(id);
+    }
+    d.run(0.2);
+}
+
+fn set_pick_level(run: &mut Run, level: i32) {
+    if let Phase::Pick(pick) = &mut run.phase {
+        pick.level = Some(level);
+    }
+}
+
+fn walked(d: &mut Driver, jump: Jump, steps: usize) {
+    d.jump(jump);
+    edit(d, |_, run| {
+        for _ in 0..steps {
+            let exits = run.map.exits();
+            run.map.trail.extend(exits.iter().max_by_key(|&&id| run.map.node(id).next.len()));
+        }
+    });
+}
+
+fn largest_text(d: &mut Driver) -> Lang {
+    d.with(|cx| {
+        cx.set_settings(Settings { text_size: *Settings::TEXT_SIZE.end(), ..cx.settings() });
+        cx.lang()
+    })
+}
+
+/// The three wordiest cards at the largest text: one new, one rising and one nearly ready.
+fn longest_pick(d: &mut Driver) {
+    let lang = largest_text(d);
+    let mut cards =
+        [CardRole::Active, CardRole::Passive].map(|role| with_role(d.content(), role)).concat();
+    cards.sort_by_key(|&card| std::cmp::Reverse(d.content().cards[card].desc.get(lang).len()));
+    cards.truncate(3);
+    let held = cards.iter().copied().skip(1).zip([1, 3]).collect();
+    d.jump(Jump { cards: held, ..Jump::new(SEED, Destination::Map) });
+    let offers = cards.into_iter().map(Item::Card).collect();
+    edit(d, |_, run| run.phase = Phase::Pick(Pick { level: Some(28), offers }));
+    taps(d, &["card-0"]);
+}
+
+fn longest_event(d: &mut Driver) {
+    let lang = largest_text(d);
+    let events = &d.content().events;
+    let length = |text: &Text| text.get(lang).len();
+    let words = |&id: &StoryId| {
+        let choices = events[id].choices.iter();
+        length(&events[id].desc) + choices.map(|choice| 60 + length(&choice.desc)).sum::<usize>()
+    };
+    let to = events.ids().max_by_key(words).map_or(Destination::Map, Destination::Story);
+    d.jump(Jump::new(SEED, to));
+}
+
+fn open_chest(d: &mut Driver, ready_cards: usize, seconds: f32) {
+    d.jump(ready(d, CHEST, ready_cards));
+    d.try_tap("open");
+    d.run(seconds);
+}
+
+fn viewer(d: &mut Driver, tab: &str) {
+    d.jump(full(d, Destination::Map));
+    let first = d.game().active().and_then(|run| run.map.exits().first().copied());
+    edit(d, |_, run| run.map.trail.extend(first));
+    d.with(open_viewer);
+    taps(d, &[tab]);
+}

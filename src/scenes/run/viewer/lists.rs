@@ -1,0 +1,117 @@
+//! The viewer's pages of cards and relics. Each returns the height that it took.
+
+use crate::content::{Str, describe};
+use crate::rules::{Run, SLOTS};
+use crate::scenes::Cx;
+use crate::scenes::run::card::{Face, Mark, PICTURE_SHAPE};
+use crate::ui::{Art, Rect, Style, Ui, color};
+
+const PICTURE: f32 = 66.0;
+const PAD: f32 = 7.0;
+const GAP: f32 = 6.0;
+/// A page this wide has two columns.
+const TWO_COLUMNS: f32 = 560.0;
+
+/// One card or relic, with what is said after its name.
+struct Row {
+    face: Face,
+    tag: String,
+    ready: bool,
+}
+
+impl Row {
+    fn lines(&self) -> Vec<(String, Style)> {
+        let name = format!("{}  [{}]", describe::literal(&self.face.name), self.tag);
+        let mut lines = vec![
+            (name, Style::body().size(16.0)),
+            (self.face.body.clone(), Style::body().size(14.0)),
+        ];
+        lines.extend(self.face.partner.iter().map(|partner| {
+            let ink = if partner.hinted { color::GOLD } else { color::LILAC };
+            (describe::literal(&partner.text), Style::body().size(14.0).color(ink))
+        }));
+        lines
+    }
+
+    fn height(&self, ui: &Ui, width: f32) -> f32 {
+        let width = width - PICTURE * PICTURE_SHAPE - 3.5 * PAD;
+        let text: f32 =
+            self.lines().iter().map(|(text, style)| ui.text_height(text, width, *style)).sum();
+        text.max(PICTURE) + 2.0 * PAD
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect) {
+        ui.round(rect, 10.0, color::PLATE.alpha(0.55));
+        let mut area = rect.inset(PAD);
+        let picture = Rect { h: PICTURE, ..area.cut_left(PICTURE * PICTURE_SHAPE) };
+        self.face.draw_small(ui, picture);
+        if self.ready {
+            ui.stroke(rect, 10.0, 2.0, color::GOLD);
+            ui.icon(Art::UiStar, picture.at(0.92, 0.08), 22.0);
+        }
+        area.cut_left(1.5 * PAD);
+        for (text, style) in self.lines() {
+            ui.flow(&mut area, &text, style, 0.0);
+        }
+    }
+}
+
+fn draw_rows(ui: &mut Ui, area: &mut Rect, rows: &[Row]) {
+    let columns = if area.w >= TWO_COLUMNS { 2 } else { 1 };
+    let width = (area.w + GAP) / columns as f32 - GAP;
+    for line in rows.chunks(columns) {
+        let height = line.iter().map(|row| row.height(ui, width)).fold(0.0, f32::max);
+        for (row, place) in line.iter().zip(area.cut_top(height).columns(columns, GAP)) {
+            if ui.is_visible(place) {
+                row.draw(ui, place);
+            }
+        }
+        area.cut_top(GAP);
+    }
+}
+
+pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
+    ui.flow(area, text, Style::body().size(16.0).color(color::LILAC), 4.0);
+}
+
+pub fn cards(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
+    let (top, build) = (area.y, &run.build);
+    for (kind, slots) in
+        [(Str::RunKindActive, &build.actives), (Str::RunKindPassive, &build.passives)]
+    {
+        heading(ui, &mut area, &format!("{}  [{}/{SLOTS}]", cx.text(kind), slots.len()));
+        let rows = slots.iter().map(|slot| {
+            let face = Face::held(cx, build, slot);
+            let mut tag =
+                if let Mark::Plain(level) = &face.mark { level } else { &face.kind_word }.clone();
+            if slot.copies > 0 {
+                tag += &format!("  ×{}", slot.copies);
+            }
+            Row { face, tag, ready: build.is_ready(cx.content, slot) }
+        });
+        draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+        area.cut_top(GAP);
+    }
+    area.y - top
+}
+
+pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
+    let (top, held) = (area.y, &run.build.relics);
+    let firsts = held.iter().enumerate().filter(|&(index, relic)| !held[..index].contains(relic));
+    let rows = firsts.map(|(_, &relic)| {
+        let count = held.iter().filter(|&&other| other == relic).count();
+        let tag = if count > 1 { format!("×{count}") } else { String::new() };
+        Row { face: Face::relic(cx, relic), tag, ready: false }
+    });
+    draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+    if held.is_empty() {
+        ui.icon(Art::UiChestClosed, area.cut_top(110.0).center(), 96.0).alpha(0.6);
+        ui.flow(
+            &mut area,
+            cx.text(Str::RunNoRelics),
+            Style::body().color(color::LILAC).center(),
+            0.0,
+        );
+    }
+    area.y - top
+}
