@@ -26,10 +26,10 @@ impl Art {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Baked(Art),
-    /// A pack's picture by its place; the length tells a reloaded file from the old one.
+    /// A pack's picture by its place; the stamp tells a reloaded file from the old one.
     Pack {
         index: usize,
-        length: usize,
+        stamp: u64,
         size: [u32; 2],
     },
 }
@@ -46,7 +46,7 @@ impl Picture {
         let mut pack = content.pack_art.iter().enumerate();
         let own = pack.find(|(_, (name, _))| name.split_once('/') == Some((group, id)));
         let own = own.and_then(|(index, (_, png))| {
-            Some(Picture::Pack { index, length: png.len(), size: png_size(png)? })
+            Some(Picture::Pack { index, stamp: stamp(png), size: png_size(png)? })
         });
         own.or_else(|| Art::find(group, id).map(Picture::Baked))
     }
@@ -66,6 +66,12 @@ impl Picture {
             Picture::Pack { index, .. } => content.pack_art.values().nth(index).map_or(&[], |p| p),
         }
     }
+}
+
+/// Cheap enough for every frame. Any edit changes the compressed bytes after it, and the checksum.
+fn stamp(png: &[u8]) -> u64 {
+    let samples = png.iter().step_by(png.len() / 32 + 1).chain(png.iter().rev().take(32));
+    samples.fold(png.len() as u64, |hash, &byte| hash.wrapping_mul(257) ^ u64::from(byte))
 }
 
 /// Reads the header only, and refuses what no texture could hold.

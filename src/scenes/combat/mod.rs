@@ -1,22 +1,165 @@
-//! A fight.
+//! A fight. The rules answer each move at once; the screen then catches up by playing its events.
 
-use super::shots::Shot;
+mod actor;
+mod board;
+mod controls;
+mod effects;
+mod explain;
+pub mod gesture;
+mod header;
+mod layout;
+mod lessons;
+mod perform;
+mod plates;
+mod script;
+mod shots;
+mod signs;
+mod stage;
+mod strip;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use shots::SHOTS;
+
+use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
-use crate::rules::{Move, Run};
-use crate::ui::{Button, Ui};
+use crate::platform::Request;
+use crate::rules::{Cells, MIN_CHAIN, Outcome, Phase, Preview, Run, Wick};
+use crate::ui::Ui;
+use board::Marks;
+use controls::Controls;
+use explain::Explainer;
+use layout::Layout;
+use lessons::Teacher;
+use script::Script;
+use view::View;
 
-pub const SHOTS: &[Shot] = &[];
-
-pub fn scene(_cx: &Cx, _run: &Run) -> Box<dyn Scene> {
-    Box::new(Combat)
+pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
+    let mut view = View::new(run);
+    let script = Script::opening(cx, &mut view);
+    let (controls, teacher, explainer) = Default::default();
+    Box::new(Combat { view, script, controls, teacher, explainer, outlook: None })
 }
 
-struct Combat;
+struct Combat {
+    view: View,
+    script: Script,
+    controls: Controls,
+    teacher: Teacher,
+    explainer: Explainer,
+    /// Kept until the chain or the fight changes, as a preview plays the rules many times over.
+    outlook: Option<Outlook>,
+}
+
+/// What the rules say of the chain being drawn.
+struct Outlook {
+    path: Vec<crate::rules::Cell>,
+    wick: Wick,
+    /// The blocks that could still join it.
+    suited: Cells,
+    /// Of the chain once it is long enough, and until then of ending the turn.
+    preview: Option<Preview>,
+}
+
+impl Outlook {
+    fn is_playable(&self) -> bool {
+        self.path.len() >= MIN_CHAIN
+    }
+}
+
+/// The run, while this fight goes on in it.
+fn fighting<'c>(cx: &'c Cx) -> Option<&'c Run> {
+    cx.run().filter(|run| run.phase == Phase::Combat)
+}
 
 impl Scene for Combat {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if ui.button("end-turn", ui.safe.centered(150.0, 56.0), Button::gold("")) {
-            _ = cx.play(Move::EndTurn);
+        self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
+        self.view.teaching = self.teacher.is_teaching();
+        self.view.place(cx.content, ui.dt);
+        self.handle_board(ui, cx);
+        if ui.is_active() {
+            self.catch_up(ui, cx);
         }
+        self.look_ahead(cx);
+        self.draw(ui, cx);
+        self.handle_footer(ui, cx);
+        self.view.effects.frame(ui, self.view.layout.stage);
+        self.teach(ui, cx);
+        self.explain(ui, cx);
+        if ui.is_active() {
+            let board = self.view.layout.grid.0.times(ui.list().canvas.scale);
+            cx.request(Request::GuardEdges(Some(board.to_array())));
+        }
+    }
+
+    fn lingers(&self) -> bool {
+        self.script.is_playing()
+    }
+}
+
+impl Combat {
+    /// Plays what has happened and has not been shown yet.
+    fn catch_up(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let was_playing = self.script.is_playing();
+        self.script.advance(ui, cx, &mut self.view);
+        if self.script.is_playing() {
+            return ui.keep_awake();
+        }
+        match fighting(cx) {
+            // One fight can lead straight into another.
+            Some(_) if self.view.fight.outcome != Outcome::Ongoing => cx.restart_scene(),
+            Some(run) if was_playing => self.view.show(run),
+            _ => {}
+        }
+        self.end_spent_turn(ui, cx);
+    }
+
+    fn look_ahead(&mut self, cx: &Cx) {
+        let path = &self.controls.gesture.path;
+        if self.outlook.as_ref().is_some_and(|outlook| outlook.path == *path) {
+            return;
+        }
+        self.outlook = fighting(cx).filter(|_| !self.script.ends_fight()).map(|run| {
+            let sight = run.sight(cx.content);
+            let links = sight.links();
+            let wick = links.trace(path).unwrap_or(Wick::UNLIT);
+            let preview = sight.preview(if path.len() < MIN_CHAIN { &[] } else { path }).ok();
+            Outlook { path: path.clone(), wick, suited: links.suited(&wick), preview }
+        });
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (view, gesture) = (&mut self.view, &self.controls.gesture);
+        let layout = view.layout;
+        let astray = gesture.is_astray(layout.grid);
+        // The numbers on screen lag the rules during an animation, so a preview would not add up.
+        let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing() && !astray);
+        let preview = outlook.and_then(|outlook| outlook.preview.as_ref());
+        let chain = preview.filter(|_| outlook.is_some_and(Outlook::is_playable));
+
+        stage::draw(ui, cx, view, chain);
+        let forecast =
+            preview.map(|p| Forecast { change: p.hp, incoming: p.incoming, lethal: p.lethal });
+        let spare =
+            if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
+        view.hearts = TopRow { hero: view.field.hero, forecast, spare }.frame(ui, cx, layout.top);
+        if !(layout.roomy && view.teaching) {
+            header::draw(ui, cx, view);
+        }
+        strip::draw(ui, cx, view, outlook.map_or(0, |outlook| outlook.wick.cost), chain);
+
+        let marks = Marks {
+            path: &gesture.path,
+            suited: self.outlook.as_ref().map_or(Cells::ALL, |outlook| outlook.suited),
+            taken: chain.map_or(Cells::NONE, |chain| chain.swept | chain.cleared),
+            spark: chain.and_then(|chain| chain.spark),
+            finger: gesture.finger(),
+            astray,
+            armed: gesture.path.len() >= MIN_CHAIN && gesture.finger().is_none(),
+            left_hand: layout.left_hand,
+        };
+        view.board.draw(ui, cx.content, layout.grid, layout.rim, &marks);
     }
 }

@@ -1,0 +1,134 @@
+//! Where each part of a fight goes on a screen of any shape.
+
+use super::gesture::Grid;
+use crate::scenes::common::TOP_ROW;
+use crate::ui::{MIN_TARGET, Rect};
+
+/// The band at the top of a roomy stage, for the turn, the relics and lessons.
+const HEADER: f32 = 44.0;
+const ROOMY_STAGE: f32 = 196.0;
+/// The narrowest that the stage can be beside the board.
+const LEAST_SIDE: f32 = 284.0;
+const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub top: Rect,
+    /// All between the top row and the strip.
+    pub stage: Rect,
+    /// The part of the stage where the hero and the enemies stand.
+    pub cast: Rect,
+    /// The turn against par, the environment and the goal.
+    pub clock: Rect,
+    pub relics: Rect,
+    /// Defense, energy and gold.
+    pub strip: Rect,
+    pub grid: Grid,
+    /// The thickness of the board's frame.
+    pub rim: f32,
+    /// The slots and End Turn.
+    pub footer: Rect,
+    /// Where explanations may go without covering the board.
+    pub notes: Rect,
+    /// Whether the stage has a header. Without one, lessons go in the footer.
+    pub roomy: bool,
+    pub left_hand: bool,
+}
+
+/// The footer's parts.
+pub struct Footer {
+    pub end_turn: Rect,
+    pub actives: Rect,
+    pub passives: Rect,
+}
+
+impl Layout {
+    pub fn new(safe: Rect, wide: bool, left_hand: bool) -> Layout {
+        let mut layout = Layout { left_hand, ..Layout::default() };
+        if wide {
+            layout.side_by_side(safe)
+        } else {
+            layout.stacked(safe)
+        }
+        layout.roomy = layout.stage.h >= ROOMY_STAGE;
+        layout.cast = layout.stage;
+        if layout.roomy {
+            let mut header = layout.cast.cut_top(HEADER).pad(6.0, 0.0);
+            layout.clock = header.cut_left(128.0);
+            layout.relics = header;
+        } else {
+            layout.clock = Rect::new(layout.stage.x + 4.0, layout.stage.y, 80.0, HEADER);
+            layout.relics = Rect::new(layout.top.right() - 95.0, layout.top.y + 2.0, 45.0, 44.0);
+        }
+        layout
+    }
+
+    /// The stage shrinks first; cells never go under the least target size.
+    fn stacked(&mut self, safe: Rect) {
+        let mut column = safe.centered(560.0, safe.h);
+        let spare = safe.h - 616.0;
+        let cell = ((column.w - 20.0) / 8.0)
+            .min(MIN_TARGET + spare / 28.0)
+            .floor()
+            .clamp(MIN_TARGET, 60.0);
+        self.rim = if column.w - cell * 8.0 >= 16.0 && spare >= 40.0 { 7.0 } else { 2.0 };
+        let tall = spare >= 120.0;
+        self.top = column.cut_top(TOP_ROW);
+        self.footer = column.cut_bottom(if tall { 76.0 } else { 56.0 });
+        self.grid =
+            Grid(column.cut_bottom(cell * 8.0 + 2.0 * self.rim).centered(cell * 8.0, cell * 8.0));
+        self.strip = column.cut_bottom(if tall { 38.0 } else { 34.0 });
+        self.stage = column;
+        self.notes = self.top.union(self.strip).inset(3.0);
+    }
+
+    fn side_by_side(&mut self, safe: Rect) {
+        let mut side = safe.centered(1120.0, 620.0);
+        // A tall enough window keeps everything for the thumb in the board's column.
+        let grouped = side.h >= 510.0 && side.w >= 800.0;
+        let room = (side.h - if grouped { 118.0 } else { 0.0 }).min(side.w - LEAST_SIDE);
+        self.rim = if room >= LEAST_BOARD + 16.0 { 7.0 } else { 2.0 };
+        let board = ((room - 2.0 * self.rim - 2.0) / 8.0).floor().max(MIN_TARGET) * 8.0;
+        let width = board + 2.0 * self.rim + if grouped { 24.0 } else { 0.0 };
+        let mut column = if self.left_hand { side.cut_left(width) } else { side.cut_right(width) };
+        self.notes = side.inset(3.0);
+        self.top =
+            side.cut_top(TOP_ROW + if grouped { 8.0 } else { 0.0 }).centered(side.w, TOP_ROW);
+        if grouped {
+            column = column.centered(width - 12.0, board + 2.0 * self.rim + 114.0);
+            (self.strip, self.footer) = (column.cut_top(42.0), column.cut_bottom(72.0));
+            side.cut_bottom(side.h * 0.1);
+        } else {
+            (self.footer, self.strip) = (side.cut_bottom(56.0), side.cut_bottom(34.0));
+        }
+        self.grid = Grid(column.centered(board, board));
+        self.stage = side;
+    }
+
+    /// End Turn stands between the slots, or at the edge for a left thumb.
+    pub fn footer(&self) -> Footer {
+        let mut band = self.footer.pad(if self.footer.w > 370.0 { 8.0 } else { 3.0 }, 0.0);
+        let width = (band.w - 112.0) / 2.0 - 4.0;
+        let (width, height) = (width.min(111.0), (band.h - 9.0).min(69.0));
+        let left = band.cut_left(if self.left_hand { 0.0 } else { width });
+        let passives = band.cut_right(width);
+        let actives =
+            if self.left_hand { band.cut_right(width + 5.0).shift(-2.5, 0.0) } else { left };
+        Footer {
+            end_turn: band.pad(3.0, 0.0).centered(150.0, (band.h - 5.0).min(60.0)),
+            actives: actives.centered(width, height),
+            passives: passives.centered(width, height),
+        }
+    }
+
+    /// Where a lesson goes, and where End Turn goes meanwhile.
+    pub fn lesson(&self) -> (Rect, Rect) {
+        if self.roomy {
+            let header = Rect::new(self.stage.x, self.stage.y + 1.0, self.stage.w, HEADER);
+            return (header.pad(6.0, 0.0).centered(440.0, HEADER), self.footer().end_turn);
+        }
+        let mut band = self.footer.pad(2.0, 0.0);
+        let button = if self.left_hand { band.cut_left(98.0) } else { band.cut_right(98.0) };
+        (band.pad(2.0, 0.0).centered(band.w, 55.0), button.centered(96.0, 51.0))
+    }
+}

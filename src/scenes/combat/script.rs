@@ -1,0 +1,231 @@
+//! Lays the rules' events out in time.
+
+use super::actor::{ENEMY_IMPACT, HERO_IMPACT, HIT_STOP, KILL_STOP};
+use super::board::FALL_SECONDS;
+use super::effects::FLIGHT_SECONDS;
+use super::perform::Stagehand;
+use super::view::View;
+use crate::content::{Action, Content, RelicId, Tier};
+use crate::rules::{Beat, Board, Cell, Change, Event, Happening, Outcome};
+use crate::scenes::Cx;
+use crate::ui::Ui;
+use std::collections::VecDeque;
+
+/// The hero's death, which no setting or touch makes shorter or longer.
+pub const DEATH_SECONDS: f32 = 1.5;
+/// How much faster things go once the player has shown that they are waiting.
+const HURRY: f32 = 4.0;
+
+/// One thing to show.
+pub enum Cue {
+    Enter,
+    /// A boss's drop ends.
+    Thud,
+    Beat(Box<Beat>),
+    /// A block burns and flies off, at this enemy if it is an attack.
+    Burn {
+        cell: Cell,
+        at: Option<usize>,
+        length: usize,
+    },
+    /// The wick has burnt down, and the hero swings if the chain attacks.
+    Release {
+        end: Cell,
+        length: usize,
+        bonus: i32,
+        attacks: bool,
+    },
+    Victory {
+        xp: i32,
+        gold: i32,
+        under_par: i32,
+    },
+    Relic(RelicId),
+}
+
+/// The cues still to show, each with the seconds to wait after it.
+#[derive(Default)]
+pub struct Script {
+    cues: VecDeque<(Cue, f32)>,
+    wait: f32,
+    hurried: bool,
+    /// Whether the board has skipped to the end, so that the cues must leave it alone.
+    board_ahead: bool,
+    ends_fight: bool,
+    dying: bool,
+    enemy_turn: bool,
+}
+
+impl Script {
+    /// The entrance and whatever the first turn set off; nothing, for a fight taken up again.
+    pub fn opening(cx: &Cx, view: &mut View) -> Script {
+        let mut script = Script::default();
+        if view.fight.turn > 1 || view.fight.player.chains > 0 {
+            return script;
+        }
+        if view.fight.tier == Tier::Boss {
+            script.cues.extend([(Cue::Enter, 0.4), (Cue::Thud, 0.3)]);
+        } else {
+            script.cues.push_back((Cue::Enter, 0.25));
+        }
+        let events = cx.last_events();
+        if let Some(start) = events.iter().rposition(begins_fight) {
+            if let Some(beat) = events[start].beat() {
+                view.show_beat(beat);
+                view.board.snap(beat.board);
+            }
+            script.add(cx.content, &events[start + 1..]);
+        }
+        script
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.cues.is_empty() || self.wait > 0.0
+    }
+
+    /// Whether the rules have already ended the fight that is still on screen.
+    pub fn ends_fight(&self) -> bool {
+        self.ends_fight
+    }
+
+    pub fn is_enemy_turn(&self) -> bool {
+        self.enemy_turn && self.is_playing()
+    }
+
+    pub fn hurry(&mut self) {
+        self.hurried = self.is_playing();
+    }
+
+    /// Shows the board as the rules have it, so that a new chain can begin while the stage catches up.
+    pub fn skip_board(&mut self, view: &mut View, board: Board) {
+        if self.is_playing() && !self.board_ahead {
+            view.board.snap(board);
+            self.board_ahead = true;
+        }
+    }
+
+    pub fn add(&mut self, content: &Content, events: &[Event]) {
+        let events = &events[..events.iter().position(begins_fight).unwrap_or(events.len())];
+        let beats = || events.iter().filter_map(Event::beat);
+        // A crowd of happenings goes by faster, so that no turn drags.
+        let pace = (2.2 / beats().map(|beat| pause_after(content, beat)).sum::<f32>().max(1.1)
+            - 1.0)
+            .max(0.55);
+        let mut victory = events.iter().find_map(|event| match *event {
+            Event::Spoils { xp, gold, under_par } => Some(Cue::Victory { xp, gold, under_par }),
+            _ => None,
+        });
+        for event in events {
+            match event {
+                Event::Beat(beat) => {
+                    let unhurried = matches!(beat.what, Happening::Acts { .. });
+                    let wait = pause_after(content, beat) * if unhurried { 1.0 } else { pace };
+                    self.cues.push_back((Cue::Beat(beat.clone()), wait));
+                    self.burn_wick(beat, events);
+                }
+                Event::Spoils { .. } => self.cues.extend(victory.take().map(|cue| (cue, 0.1))),
+                Event::RelicGained(relic) => self.cues.push_back((Cue::Relic(*relic), 0.3)),
+                _ => {}
+            }
+        }
+        self.enemy_turn = beats().any(|beat| beat.what == Happening::TurnEnded);
+        match beats().map(|beat| beat.fight.outcome).find(|&outcome| outcome != Outcome::Ongoing) {
+            Some(Outcome::Won) => self.close_with_victory(),
+            Some(_) => self.ends_fight = true,
+            None => {}
+        }
+    }
+
+    /// Holds the last picture long enough to read the spoils; a win that pays none gets its banner here.
+    fn close_with_victory(&mut self) {
+        self.ends_fight = true;
+        if !self.cues.iter().any(|(cue, _)| matches!(cue, Cue::Victory { .. })) {
+            self.cues.push_back((Cue::Victory { xp: 0, gold: 0, under_par: 0 }, 0.0));
+        }
+        if let Some((_, wait)) = self.cues.back_mut() {
+            *wait += 0.85;
+        }
+    }
+
+    /// After a chain is lit, its blocks burn one by one, ever faster, and then all that it took along.
+    fn burn_wick(&mut self, beat: &Beat, events: &[Event]) {
+        let Happening::Lit { ref path, swept, broken, bonus } = beat.what else { return };
+        let hits = events.iter().filter_map(|event| match event.beat()?.what {
+            Happening::Hit { enemy, card, .. } => Some((enemy, card)),
+            _ => None,
+        });
+        let (length, attacks) = (path.len(), hits.clone().next().is_some());
+        let cells = path.iter().copied().chain((swept | broken).iter());
+        for (step, cell) in cells.enumerate() {
+            let own: Vec<_> =
+                hits.clone().filter(|&(_, card)| beat.board[cell].card() == Some(card)).collect();
+            let at = own.get(step % own.len().max(1)).copied().or(hits.clone().next());
+            let wait =
+                if step + 1 < length { (0.07 - 0.006 * step as f32).max(0.04) } else { 0.012 };
+            self.cues.push_back((Cue::Burn { cell, at: at.map(|(enemy, _)| enemy), length }, wait));
+        }
+        let release = Cue::Release { end: path[length - 1], length, bonus, attacks };
+        self.cues
+            .push_back((release, if attacks { HERO_IMPACT + 0.03 } else { FLIGHT_SECONDS * 0.7 }));
+    }
+
+    pub fn advance(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) {
+        let speed = ui.motion.speed * if self.hurried { HURRY } else { 1.0 };
+        let dt = if self.dying { ui.dt } else { ui.dt * speed };
+        view.advance(dt);
+        self.wait -= dt;
+        while self.wait <= 0.0 && self.perform_next(ui, cx, view) {}
+        if !self.is_playing() {
+            *self = Script { ends_fight: self.ends_fight, ..Script::default() };
+        }
+    }
+
+    /// Shows everything that is left at once.
+    pub fn finish(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) {
+        while self.perform_next(ui, cx, view) {}
+        *self = Script::default();
+    }
+
+    fn perform_next(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) -> bool {
+        let Some((cue, wait)) = self.cues.pop_front() else { return false };
+        Stagehand { ui, cx, view, moves_board: !self.board_ahead }.perform(&cue);
+        self.wait += wait;
+        if matches!(&cue, Cue::Beat(beat) if beat.what == Happening::FightEnded(Outcome::Lost)) {
+            (self.dying, self.wait) = (true, DEATH_SECONDS);
+            self.cues.clear();
+        }
+        true
+    }
+}
+
+fn begins_fight(event: &Event) -> bool {
+    event.beat().is_some_and(|beat| beat.what == Happening::FightBegan)
+}
+
+/// Whether the enemy's next move is a blow at the player.
+pub fn strikes(content: &Content, beat: &Beat, enemy: usize) -> bool {
+    let deeds = &beat.fight.enemies[enemy].next_move(content).deeds;
+    deeds.iter().any(|deed| deed.action == Action::Damage)
+}
+
+fn pause_after(content: &Content, beat: &Beat) -> f32 {
+    use Happening::*;
+    match beat.what {
+        Hit { enemy, .. } if !beat.fight.enemies[enemy].is_alive() => KILL_STOP,
+        Hit { .. } => HIT_STOP + 0.05,
+        Acts { enemy } if strikes(content, beat, enemy) => ENEMY_IMPACT,
+        Acts { .. } | Died { .. } | TurnEnded => 0.1,
+        Hurt { .. } | Harmed { .. } | Evaded { .. } | Reels { .. } | Exploded(_) => 0.18,
+        EnemyHealed { .. } | EnemyStatus { .. } | Status { .. } | Healed(_) => 0.1,
+        WindsUp { .. } | Summoned { .. } | Transformed { .. } | RowsSwapped | Shuffled => 0.3,
+        Raged { .. } | Nightfall => 0.5,
+        Changed { how: Change::Placed(_), .. } => 0.22,
+        Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
+        Fell { .. } => FALL_SECONDS,
+        FightEnded(Outcome::Won) if beat.fight.tier == Tier::Boss => 0.7,
+        FightEnded(_) => 0.12,
+        FightBegan | TurnBegan | Lit { .. } | Intends { .. } | Gold(_) | Xp(_) | Triggered(_) => {
+            0.0
+        }
+    }
+}

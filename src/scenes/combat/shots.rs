@@ -1,0 +1,144 @@
+//! Fights in typical states, and in the states that are hardest to lay out.
+
+use super::lessons::Lesson;
+use crate::app::Driver;
+use crate::content::{ActId, CardRole, Content, EncounterId, Id, Tier};
+use crate::rules::{Block, Cell, Destination, Jump, Mark, Run, SLOTS, Timed};
+use crate::scenes::shots::Shot;
+
+pub const SHOTS: &[Shot] = &[
+    Shot::new("combat", typical),
+    Shot::new("boss", |driver| boss(driver, false)),
+    Shot::new("boss-rage", |driver| boss(driver, true)),
+    Shot::new("combat-crowd", |driver| crowd(driver, Tier::Normal)),
+    Shot::new("boss-crowd", |driver| crowd(driver, Tier::Boss)),
+    Shot::new("combat-lesson", first_fight),
+    Shot::new("combat-explain", explained),
+];
+
+/// The chain of the reference picture.
+const CHAIN: [(i32, i32); 5] = [(1, 2), (2, 2), (3, 3), (4, 4), (5, 4)];
+
+fn chain() -> Vec<Cell> {
+    CHAIN.iter().filter_map(|&(col, row)| Cell::at(col, row)).collect()
+}
+
+/// The encounter of this act and tier with the number of enemies nearest to `size`.
+fn encounter(content: &Content, act: ActId, tier: Tier, size: usize) -> EncounterId {
+    let misfit = |&id: &EncounterId| {
+        let encounter = &content.encounters[id];
+        (
+            encounter.tier != tier,
+            encounter.act != Some(act),
+            encounter.enemies().count().abs_diff(size),
+        )
+    };
+    content.encounters.ids().min_by_key(misfit).unwrap_or(EncounterId::new(0))
+}
+
+/// Starts a fight with this many more cards of each kind and relics, and changes it before it is seen.
+fn stage(
+    driver: &mut Driver,
+    act: ActId,
+    (tier, size): (Tier, usize),
+    held: usize,
+    change: impl FnOnce(&Content, &mut Run),
+) {
+    let content = driver.content();
+    let mut jump = Jump::new(7, Destination::Encounter(encounter(content, act, tier, size)));
+    jump.setup.stage = act;
+    for role in [CardRole::Active, CardRole::Passive] {
+        let cards = content
+            .cards
+            .matching(|_, card| card.role == role)
+            .into_iter()
+            .take(held + 2 * usize::from(role == CardRole::Active));
+        jump.cards.extend(cards.zip([3, 2, 1, 5, 2, 4].into_iter().cycle()));
+    }
+    jump.relics = content.relics.ids().take(held * held / 2).collect();
+    driver.with(|cx| Lesson::all().for_each(|lesson| cx.learn(lesson.key())));
+    driver.jump(jump);
+    driver.edit(|content, game| {
+        let Some(run) = &mut game.trial else { return };
+        let hero = &mut run.field.hero;
+        (hero.level, hero.xp, hero.gold, hero.hp) =
+            (3, content.rules.xp_needed(3) * 2 / 3, 128, hero.max_hp * 17 / 20);
+        (run.fight.turn, run.fight.player.defense) = (2, 6);
+        let weapon = content.classes[run.setup.class].weapon;
+        chain().into_iter().for_each(|cell| run.field.board[cell] = Block::plain(weapon));
+        change(content, run);
+    });
+}
+
+fn draw_chain(driver: &mut Driver) {
+    let mut points = driver.cells(&chain());
+    points.extend(points.last().map(|&end| end + crate::ui::vec2(20.0, 6.0)));
+    driver.hold(&points);
+    driver.run(0.4);
+}
+
+fn typical(driver: &mut Driver) {
+    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |_, _| {});
+    draw_chain(driver);
+}
+
+fn boss(driver: &mut Driver, raging: bool) {
+    stage(driver, ActId::new(0), (Tier::Boss, 1), 3, |_, run| {
+        if let Some(boss) = run.fight.enemies.first_mut().filter(|_| raging) {
+            (boss.raging, boss.hp, boss.strength, run.fight.turn) =
+                (true, (boss.max_hp * 2 / 5).max(1), 5, 9);
+        }
+    });
+    if raging {
+        draw_chain(driver);
+    }
+}
+
+/// Four enemies, five hearts, full slots, and every status and hazard at once.
+fn crowd(driver: &mut Driver, tier: Tier) {
+    let last = ActId::new(driver.content().acts.len() - 1);
+    stage(driver, last, (Tier::Normal, 4), SLOTS, |content, run| {
+        let boss = content.enemies.matching(|_, kind| kind.tier == Tier::Boss).pop();
+        if let (Tier::Boss, Some(kind), Some(first)) = (tier, boss, run.fight.enemies.first_mut()) {
+            *first =
+                crate::rules::Enemy::new(content, kind, first.place, content.enemies[kind].max_hp);
+        }
+        let timed = |amount| Timed { amount, turns: 2 };
+        for (index, enemy) in (0..).zip(&mut run.fight.enemies) {
+            (enemy.burn, enemy.strength, enemy.intent) = (timed(4), 3 * index, index as u8);
+            if index % 2 == 0 {
+                (enemy.defense, enemy.armor, enemy.poison, enemy.exposed) = (18, 3, 12, timed(25));
+            }
+        }
+        let (hero, player) = (&mut run.field.hero, &mut run.fight.player);
+        (hero.hp, hero.max_hp, hero.gold, hero.level) = (388, 500, 1280, 24);
+        (player.poison, player.weak, player.boost, player.evade_fresh) =
+            (6, timed(3), timed(55), 30);
+        (player.strength, player.thorns, player.energy_next, player.defense) = (4, 12, 2, 42);
+        let weapon = content.classes[run.setup.class].weapon;
+        let odd = [
+            Block::Spark,
+            Block::Stone,
+            Block::bomb(2, 20),
+            Block::Card(weapon, Mark::Frost),
+            Block::Card(weapon, Mark::Curse),
+        ];
+        let free = Cell::all().filter(|cell| !chain().contains(cell)).step_by(6);
+        free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.field.board[cell] = block);
+    });
+    draw_chain(driver);
+}
+
+fn first_fight(driver: &mut Driver) {
+    let content = driver.content();
+    let first = content.rules.first_fights.first().copied();
+    driver.jump(Jump::new(7, Destination::Encounter(first.unwrap_or(EncounterId::new(0)))));
+    driver.run(0.8);
+}
+
+fn explained(driver: &mut Driver) {
+    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |_, run| {
+        run.fight.enemies.iter_mut().for_each(|enemy| enemy.burn = Timed { amount: 2, turns: 3 });
+    });
+    driver.try_tap("enemy-0");
+}

@@ -1,0 +1,142 @@
+//! The backdrop, the hero and the enemies.
+
+use super::view::View;
+use super::{plates, signs};
+use crate::content::Content;
+use crate::rules::{EnemyPreview, Odds, Outcome, Preview};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
+
+/// A stage backdrop's canvas, the line on it where the front row stands, and the width a phone sees.
+const BACKDROP: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
+const PHONE_VIEW: f32 = 390.0;
+
+/// `chain` previews the chain being drawn.
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
+    let content = cx.content;
+    ui.fill(ui.full, color::NIGHT);
+    let present = view.present();
+    let fate = |index: usize| chain.and_then(|chain| chain.enemies.get(index));
+    ui.moved(view.effects.shake_offset(ui), |ui| {
+        draw_backdrop(ui, content, view);
+        draw_terrace(ui, view, &present);
+        for &index in present.iter().rev() {
+            draw_enemy(ui, content, view, index, fate(index));
+        }
+        view.hero.draw(ui, art::hero(content, view.class), 1.0, false, 0.0);
+    });
+    draw_surround(ui, view);
+
+    let boss = view.boss(content);
+    for &index in &present {
+        ui.faded(view.enemies[index].presence(), |ui| {
+            plates::draw_enemy(ui, cx, view, index, fate(index), Some(index) == boss);
+        });
+    }
+    let now = (view.fight.player.boost.amount, view.sight(content).evade());
+    let (boost, evade) = chain.map_or(now, |chain| (chain.boost.max(now.0), chain.evade));
+    let mut room = view.hero.column.pad(3.0, 0.0);
+    room.cut_top(room.h - 68.0);
+    room.cut_bottom(2.0);
+    plates::draw_statuses(ui, &signs::hero_statuses(&view.fight, boost, evade), room);
+}
+
+fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
+    let stage = view.layout.stage;
+    // A low stage shows the scenery smaller, as far as it still covers the screen.
+    let reach = if ui.wide { stage.w * 1.5 } else { ui.full.w };
+    let scale = (stage.w / PHONE_VIEW).min(stage.h / 170.0).max(reach / 820.0);
+    let rect = BACKDROP.times(scale).shift(stage.center().x, view.ground());
+    let night = ui.follow("night", f32::from(view.fight.is_night()), 1.5);
+    let lost = ui.follow("lost", f32::from(view.fight.outcome == Outcome::Lost), 1.2);
+    let shade = color::WHITE.mix(Color::hex(0x9A5680), night);
+    ui.fill(Rect::new(ui.full.x - 16.0, -16.0, ui.full.w + 32.0, rect.y + 17.0), color::SKY);
+    ui.sprite(art::backdrop(content, view.act, "stage"), rect).tint(shade).grey(lost);
+
+    let lantern = view.hero.feet() + vec2(view.hero.size * 0.35, 0.0);
+    let light =
+        color::LANTERN.alpha((0.3 + 0.03 * ease::wave(ui.ambient, 1.3)) * view.hero.presence());
+    ui.glow(Rect::square(lantern - vec2(0.0, view.hero.size * 0.5), view.hero.size * 1.5), light)
+        .additive();
+    for mote in 0..7 {
+        let (seed, time) = (mote as f32 * 1.7, ui.ambient);
+        let drift =
+            vec2(ease::wave(time + seed * 3.0, 9.0) * 14.0, ease::wave(time + seed, 6.5) * 8.0);
+        let at =
+            view.layout.cast.at((seed * 0.37).fract(), 0.2 + 0.6 * (seed * 0.61).fract()) + drift;
+        let glimmer = 0.55 + 0.35 * ease::wave(time + seed, 2.3);
+        ui.glow(Rect::square(at, 15.0), color::GOLD.alpha(glimmer)).additive();
+    }
+}
+
+/// Fades the scenery out toward the board.
+fn draw_surround(ui: &mut Ui, view: &View) {
+    let (layout, full, clear) = (&view.layout, ui.full, color::NIGHT.alpha(0.0));
+    let floor = if layout.strip.x < layout.stage.right() && layout.strip.right() > layout.stage.x {
+        layout.strip.y + 8.0
+    } else {
+        layout.stage.bottom() + 60.0
+    };
+    ui.fill(Rect::new(0.0, view.ground(), full.w, floor - view.ground()), clear)
+        .fade_down(color::NIGHT);
+    ui.fill(Rect::new(0.0, floor, full.w, full.h - floor), color::NIGHT);
+    if !ui.wide {
+        let foot = Rect::new(0.0, layout.footer.y - 40.0, full.w, full.h - layout.footer.y + 40.0);
+        ui.fill(foot, color::NIGHT).fade_down(Color::hex(0x241B4C));
+    } else if layout.left_hand {
+        let mut side = Rect::new(0.0, 0.0, layout.stage.x + 20.0, full.h);
+        ui.fill(side.cut_right(130.0), color::NIGHT).fade_right(clear);
+        ui.fill(side, color::NIGHT);
+    } else {
+        let mut side = Rect::new(layout.stage.right() - 20.0, 0.0, full.w, full.h);
+        ui.fill(side.cut_left(130.0), clear).fade_right(color::NIGHT);
+        ui.fill(side, color::NIGHT);
+    }
+}
+
+/// The back row stands on a stone terrace, so that the rows differ at a glance.
+fn draw_terrace(ui: &mut Ui, view: &View, present: &[usize]) {
+    for &index in present {
+        let (actor, back) = (&view.enemies[index], !view.fight.enemies[index].place.is_front());
+        let height = view.ground() - actor.ground;
+        if back && height > 1.0 {
+            let width = (actor.column.w + 2.0).min(actor.size * 1.25 + 10.0);
+            let rect =
+                Rect::new(actor.feet().x - width / 2.0, actor.ground - 10.0, width, height + 15.0);
+            ui.nine(Art::ChromeTerrace, rect, 16.0).alpha(actor.presence());
+        }
+    }
+}
+
+fn draw_enemy(
+    ui: &mut Ui,
+    content: &Content,
+    view: &View,
+    index: usize,
+    fate: Option<&EnemyPreview>,
+) {
+    let (enemy, actor) = (&view.fight.enemies[index], &view.enemies[index]);
+    let oval = Rect::around(actor.feet() - vec2(0.0, 2.0), actor.size * 0.8, actor.size * 0.15);
+    if enemy.raging {
+        let heat = (0.55 + 0.15 * ease::wave(ui.ambient, 1.2)) * actor.presence();
+        ui.glow(Rect::square(actor.chest(), actor.size * 1.6), color::RED.alpha(heat)).additive();
+    }
+    if let Some((_, tint)) = plates::aim_mark(view, index) {
+        ui.glow(oval.pad(-8.0, -5.0), tint.alpha(0.5)).additive();
+        ui.sprite(Art::ChromeOval, oval).tint(tint);
+    }
+    let (picture, floats) =
+        (art::enemy(content, enemy.kind, enemy.raging), content.enemies[enemy.kind].floats);
+    actor.draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32);
+    if let Some(odds) = fate.map(|fate| fate.dies).filter(|&odds| odds != Odds::No) {
+        let size =
+            (actor.size * 0.48).clamp(28.0, 48.0) * (1.0 + 0.06 * ease::wave(ui.ambient, 0.7));
+        ui.glow(Rect::square(actor.chest(), size * 2.2), color::INK);
+        ui.icon(Art::UiSkull, actor.chest(), size).alpha(if odds == Odds::Yes { 1.0 } else { 0.6 });
+        if odds == Odds::Maybe {
+            let mark = Rect::square(actor.chest() + vec2(size * 0.55, 0.0), 24.0);
+            ui.decor(|ui| ui.text(mark, "?", crate::ui::Style::inked(22.0).color(color::GOLD)));
+        }
+    }
+}

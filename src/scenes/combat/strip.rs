@@ -1,0 +1,90 @@
+//! The strip over the board: defense, energy and gold.
+
+use super::layout::Layout;
+use super::view::View;
+use crate::rules::{Preview, Span};
+use crate::scenes::Cx;
+use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+
+pub fn defense_at(layout: &Layout) -> Vec2 {
+    layout.strip.at(0.0, 0.5) + vec2(36.0, 0.0)
+}
+
+pub fn gold_at(layout: &Layout) -> Vec2 {
+    layout.strip.at(1.0, 0.5) - vec2(36.0, 0.0)
+}
+
+/// A percentage as a factor: 125 is `×1.25`.
+pub fn times(percent: i32) -> String {
+    let digits = format!("×{}.{:02}", percent / 100, percent % 100);
+    digits.strip_suffix('0').unwrap_or(&digits).to_owned()
+}
+
+/// A number as a chain would leave it, lit if that is a change.
+fn foretold(now: i32, change: Option<Span>, plain: Color) -> (String, Color) {
+    match change.unwrap_or_default() {
+        Span { min: 0, max: 0 } => (now.to_string(), plain),
+        Span { min, max } => {
+            let chance = if min == max { "" } else { "+" };
+            (format!("{}{chance}", now + min), if min < 0 { color::HURT } else { color::HEAL })
+        }
+    }
+}
+
+/// `cost` is the energy of the blocks linked so far.
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview>) {
+    let (player, mut strip) = (&view.fight.player, view.layout.strip.pad(5.0, 0.0));
+    let narrow = strip.w < 330.0;
+
+    let cap = format!("/{}", view.sight(cx.content).defense_cap());
+    let (defense, tint) = foretold(player.defense, chain.map(|chain| chain.defense), color::GUARD);
+    let big = Style::inked(20.0).color(tint);
+    let small = Style::inked(if narrow { 14.0 } else { 16.0 }).color(Color::hex(0xA9AEE6));
+    ui.icon(Art::UiIntentDefend, strip.cut_left(26.0).center(), 27.0);
+    ui.text(strip.cut_left(ui.text_width(&defense, big).max(25.0) + 1.0), &defense, big.right());
+    ui.text(strip.cut_left(ui.text_width(&cap, small) + 7.0).shift(1.0, 1.2), &cap, small.left());
+
+    let (gold, tint) = foretold(view.field.hero.gold, chain.map(|chain| chain.gold), color::GOLD);
+    let style = Style::inked(18.0).color(tint);
+    ui.text(strip.cut_right(ui.text_width(&gold, style).max(24.0) + 3.0), &gold, style.left());
+    ui.icon(Art::IconsCoin, strip.cut_right(if narrow { 27.0 } else { 33.0 }).at(0.56, 0.5), 28.0);
+
+    draw_energy(ui, view, strip.centered(280.0, 28.0), cost, chain);
+}
+
+/// Energy is a length of wick; what the chain would burn is alight.
+fn draw_energy(ui: &mut Ui, view: &View, mut gauge: Rect, cost: i32, chain: Option<&Preview>) {
+    let player = &view.fight.player;
+    let left = chain.map_or(player.energy - cost, |chain| chain.energy_left.min);
+    ui.round(gauge, 14.0, Color::hex(0x0A0719));
+    ui.stroke(gauge, 14.0, 1.2, Color::hex(0x3D3474));
+    gauge = gauge.pad(6.0, 0.0);
+    let number = Style::new(18.0).color(if cost > 0 { color::LANTERN } else { color::PAPER });
+    let count = player.turn_energy.max(player.energy).max(1);
+    ui.text(gauge.cut_left(if count > 9 { 26.0 } else { 18.0 }), &left.to_string(), number);
+    if chain.is_some() || gauge.w > 130.0 {
+        let (bonus, tint) =
+            chain.map_or((100, Color::hex(0x8E86C4)), |chain| (chain.bonus, color::GOLD));
+        ui.text(gauge.cut_right(51.0), &times(bonus), Style::new(18.0).color(tint).right());
+    }
+
+    let rope = gauge.pad(5.0, 0.0).shift(-1.0, 0.0);
+    let lit = ui.follow("energy", player.energy as f32, 40.0);
+    for (index, twist) in (0..).zip(rope.columns(count as usize, 0.0)) {
+        let art = match index as f32 + 0.5 {
+            place if place > lit => Art::ChromeEnergySpent,
+            place if place > (player.energy - cost) as f32 => Art::ChromeEnergyBurning,
+            _ => Art::ChromeEnergyFull,
+        };
+        let rect = Rect::around(twist.center(), twist.w * 1.55, 20.0);
+        if art == Art::ChromeEnergyBurning {
+            ui.glow(rect.pad(-8.0, -7.0), color::EMBER.alpha(0.5)).additive();
+        }
+        ui.sprite(art, rect);
+    }
+    if lit > 0.0 {
+        let flame = rope.at(lit / count as f32, 0.5) + vec2(3.0, 9.0);
+        let sway = 0.08 * ease::wave(ui.ambient, 0.6);
+        ui.figure(Art::UiFlame, flame, 24.0).rotate(sway);
+    }
+}

@@ -1,0 +1,154 @@
+//! The fight as the screen shows it, which lags the rules while an animation plays.
+
+use super::actor::Actor;
+use super::board::BoardView;
+use super::effects::Effects;
+use super::layout::Layout;
+use crate::content::{ActId, ClassId, Content, Tier};
+use crate::rules::{Beat, Build, Field, Fight, Kit, Run, Sight, Source};
+use crate::ui::{Rect, Vec2, vec2};
+
+const BOSS_BAR: f32 = 20.0;
+/// The room under the front row's feet, for their HP bars.
+const UNDERFOOT: f32 = 21.0;
+/// The room over a figure's head, for its intent.
+const OVERHEAD: f32 = 23.0;
+
+/// Holds its own copy of all it draws, as a lost run is gone before its last blow has been shown.
+pub struct View {
+    pub field: Field,
+    pub fight: Fight,
+    pub kit: Kit,
+    pub build: Build,
+    pub class: ClassId,
+    pub act: ActId,
+    pub layout: Layout,
+    pub board: BoardView,
+    pub hero: Actor,
+    /// By the fight's enemy indices.
+    pub enemies: Vec<Actor>,
+    pub effects: Effects,
+    /// Where the hearts and a boss's bar are.
+    pub hearts: Vec2,
+    pub boss_bar: Rect,
+    /// Whether a lesson is taking up room.
+    pub teaching: bool,
+    /// The relics and passives that just acted, and how long ago.
+    pub stirred: Vec<(Source, f32)>,
+}
+
+impl View {
+    pub fn new(run: &Run) -> View {
+        View {
+            field: run.field.clone(),
+            fight: run.fight.clone(),
+            kit: run.kit.clone(),
+            build: run.build.clone(),
+            class: run.setup.class,
+            act: run.act,
+            layout: Layout::default(),
+            board: BoardView::new(run.field.board),
+            hero: Actor::new(run.field.hero.hp),
+            enemies: run.fight.enemies.iter().map(|enemy| Actor::new(enemy.hp)).collect(),
+            effects: Effects::default(),
+            hearts: Vec2::ZERO,
+            boss_bar: Rect::default(),
+            teaching: false,
+            stirred: Vec::new(),
+        }
+    }
+
+    pub fn sight<'a>(&'a self, content: &'a Content) -> Sight<'a> {
+        Sight { content, kit: &self.kit, field: &self.field, fight: &self.fight }
+    }
+
+    /// Takes up the state that the rules are in.
+    pub fn show(&mut self, run: &Run) {
+        (self.field, self.kit, self.build) =
+            (run.field.clone(), run.kit.clone(), run.build.clone());
+        self.board.board = run.field.board;
+        self.show_fight(&run.fight);
+    }
+
+    /// Takes up the state after one happening. The board has its own timing.
+    pub fn show_beat(&mut self, beat: &Beat) {
+        (self.field.hero, self.field.board) = (beat.hero, beat.board);
+        // The spoils are paid after the rules have put the fight away.
+        if !beat.fight.enemies.is_empty() {
+            self.show_fight(&beat.fight);
+        }
+    }
+
+    fn show_fight(&mut self, fight: &Fight) {
+        self.fight.clone_from(fight);
+        let newcomers = fight.enemies.iter().skip(self.enemies.len());
+        self.enemies.extend(newcomers.map(|enemy| Actor::new(enemy.hp)));
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        self.board.advance(dt);
+        self.hero.advance(dt, self.field.hero.hp);
+        for (actor, enemy) in self.enemies.iter_mut().zip(&self.fight.enemies) {
+            actor.advance(dt, enemy.hp);
+        }
+        self.stirred.iter_mut().for_each(|(_, age)| *age += dt);
+        self.stirred.retain(|&(_, age)| age < 1.0);
+    }
+
+    /// The enemies on the stage, the dying included, from left to right.
+    pub fn present(&self) -> Vec<usize> {
+        let shows = |&index: &usize| self.enemies[index].is_on_stage();
+        let mut present: Vec<usize> = (0..self.fight.enemies.len()).filter(shows).collect();
+        present.sort_by_key(|&index| self.fight.enemies[index].place);
+        present
+    }
+
+    /// The enemy whose HP has the named bar.
+    pub fn boss(&self, content: &Content) -> Option<usize> {
+        let is_boss =
+            |&index: &usize| content.enemies[self.fight.enemies[index].kind].tier == Tier::Boss;
+        self.present().into_iter().find(is_boss)
+    }
+
+    /// Gives everyone a column of the stage: the hero, the front row, then the back row on a terrace.
+    pub fn place(&mut self, content: &Content, dt: f32) {
+        let Layout { stage, roomy, .. } = self.layout;
+        let (mut area, boss) = (self.layout.cast, self.boss(content));
+        let hero = area.cut_left((area.w * 0.25).clamp(64.0, 150.0));
+        let band = match boss {
+            Some(_) if !roomy || self.teaching => area.cut_top(BOSS_BAR + 2.0),
+            _ => Rect::new(stage.x, area.y - BOSS_BAR + 2.0, stage.w, BOSS_BAR),
+        };
+        let width = if roomy { (stage.w - 70.0).min(380.0) } else { stage.w - 172.0 };
+        self.boss_bar = Rect::around(vec2(stage.center().x, band.center().y), width, BOSS_BAR);
+
+        let ground = area.bottom() - UNDERFOOT;
+        let full_size = (self.layout.cast.h - UNDERFOOT - OVERHEAD).min(stage.w * 0.31).min(160.0);
+        self.hero.aim(hero, ground, (full_size * 1.04).min(hero.w * 1.25), dt);
+
+        let present = self.present();
+        let tier = |index: usize| content.enemies[self.fight.enemies[index].kind].tier as usize;
+        let (weights, scales) = ([1.0, 2.2, 3.4], [1.0, 1.3, 1.6]);
+        let total: f32 = present.iter().map(|&index| weights[tier(index)]).sum();
+        let mut row =
+            area.pad(2.0, 0.0).centered(full_size.max(96.0) * (0.45 + 1.1 * total), area.h);
+        let spare = row.w - 48.0 * present.len() as f32;
+        for &index in &present {
+            let column = row.cut_left(48.0 + spare * weights[tier(index)] / total);
+            let front = self.fight.enemies[index].place.is_front();
+            let rise = if front { 0.0 } else { (area.h * 0.16).clamp(12.0, 44.0) };
+            // A boss has no bar under its feet, and shows its intent beside its head.
+            let (feet, overhead) = match Some(index) == boss {
+                true => (ground - rise + 9.0, if column.w > 150.0 { 0.0 } else { OVERHEAD * 0.5 }),
+                false => (ground - rise, OVERHEAD * 0.85),
+            };
+            let size = full_size * scales[tier(index)] * if front { 1.0 } else { 0.85 };
+            let size = size.min(feet - area.y - overhead).min(column.w * 1.2);
+            self.enemies[index].aim(column, feet, size, dt);
+        }
+    }
+
+    pub fn ground(&self) -> f32 {
+        self.layout.cast.bottom() - UNDERFOOT
+    }
+}
