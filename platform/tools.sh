@@ -37,9 +37,11 @@ has_std() {
 # use_rust_for TRIPLE: puts a Rust that can build for it first on the PATH.
 use_rust_for() {
     local triple=$1 prefix=${WICKBOUND_RUST:-$CACHE/rust-$CONDA_RUST} conda action=create
-    has_std rustc "$triple" && return
+    if [[ -z ${WICKBOUND_RUST:-} ]]; then
+        has_std rustc "$triple" && return
+        have rustup && rustup target add "$triple" >&2 && has_std rustc "$triple" && return
+    fi
     if ! has_std "$prefix/bin/rustc" "$triple"; then
-        have rustup && rustup target add "$triple" 2>/dev/null && has_std rustc "$triple" && return
         conda=$(command -v micromamba || command -v mamba || command -v conda) ||
             die "no Rust for $triple. Run: rustup target add $triple (or install micromamba)"
         say "Fetching Rust $CONDA_RUST for $triple from conda-forge into $prefix"
