@@ -1,0 +1,74 @@
+//! The choice of class, with its rule, weapon and deck.
+
+use crate::content::{ActId, ClassId, Id, Str, describe};
+use crate::rules::Good;
+use crate::scenes::Cx;
+use crate::scenes::common::{art, notes};
+use crate::scenes::village::parts::{self, Badge, Entry, grid, heading, pair};
+use crate::ui::{Art, Rect, Ui, color, vec2};
+
+pub fn frame(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
+    let roomy = area.h > 360.0 || ui.wide;
+    let picture = (area.h - if ui.wide { 90.0 } else { 330.0 }).clamp(96.0, 230.0);
+    pair(ui, area, |ui, area, part| match part {
+        0 => {
+            portrait(ui, cx, area.cut_top(if roomy { picture } else { 96.0 }), *shown);
+            area.cut_top(8.0);
+            choices(ui, cx, area, shown);
+        }
+        _ => details(ui, cx, area, *shown),
+    });
+}
+
+fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, class: ClassId) {
+    let act = ActId::new(class.index() % cx.content.acts.len());
+    parts::hero_on_stage(ui, cx.content, class, act, rect, 0.26);
+    let name = cx.say(&cx.content.classes[class].perk.name);
+    let lines = Rect::new(rect.x + rect.w * 0.5, rect.y, rect.w * 0.5 - 8.0, rect.h);
+    ui.glow(lines.centered(lines.w, 90.0).scale(1.2), color::NIGHT.alpha(0.7));
+    ui.title(lines, name, 26.0);
+}
+
+fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
+    let content = cx.content;
+    let least = ((area.w - 18.0) / 4.0 - 0.1).min(90.0);
+    for (class, rect) in content.classes.ids().zip(grid(area, content.classes.len(), least, 62.0)) {
+        let (good, profile) = (Good::Class(class), cx.profile());
+        let owned = profile.owns(content, good);
+        let response = ui.option(("class", class.index()), rect, class == *shown);
+        ui.clipped(rect.inset(3.0), |ui| {
+            let hero = ui.figure(art::hero(content, class), rect.at(0.54, 1.36), 84.0);
+            hero.grey(if owned { 0.0 } else { 0.8 }).alpha(if owned { 1.0 } else { 0.6 });
+        });
+        if !owned || profile.is_equipped(content, good) {
+            let mark = if owned { Art::UiCheck } else { Art::UiLock };
+            ui.icon(mark, rect.at(1.0, 1.0) - vec2(13.0, 14.0), 24.0);
+        }
+        if response.explain {
+            let perk = &content.classes[class].perk;
+            ui.tooltip(rect, &[notes::perk(cx, perk, art::hero(content, class))]);
+        }
+        if response.clicked {
+            *shown = class;
+            if owned {
+                parts::equip(ui, cx, good);
+            }
+        }
+    }
+}
+
+fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: ClassId) {
+    let (content, class) = (cx.content, &cx.content.classes[id]);
+    if !cx.profile().owns(content, Good::Class(id)) {
+        let note = cx.format(Str::VillageSoldAt, &[("price", &class.price)]);
+        ui.flow(area, &note, parts::NOTE.color(color::GOLD).center(), 6.0);
+    }
+    parts::paper_text(ui, area, &describe::text(&class.perk.desc, cx.lang()));
+    heading(ui, area, cx.text(Str::VillageDeck), "");
+    parts::deck(ui, cx, area, &class.deck);
+    let weapon = &content.cards[class.weapon];
+    let (icon, desc) =
+        (art::card_icon(content, class.weapon), describe::card(weapon, 1, cx.lang()));
+    let badge = Some(Badge(None, cx.text(Str::VillageWeapon).into(), color::RED));
+    parts::entries(ui, area, &[Entry { badge, ..Entry::new(icon, cx.say(&weapon.name), desc) }]);
+}

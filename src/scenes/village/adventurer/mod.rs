@@ -1,0 +1,96 @@
+//! The Adventurer's panel, from which every run departs.
+
+mod class;
+mod journey;
+mod kit;
+mod saved;
+mod seed_pad;
+
+pub use saved::{confirm_abandon, run_banner};
+
+use super::parts::{Tab, footer, page, sheet};
+use super::{Villager, words};
+use crate::content::{ActId, ClassId, Id, Str, describe};
+use crate::platform::Haptic;
+use crate::rules::{Command, Mode, Refusal};
+use crate::scenes::{Cx, Scene};
+use crate::ui::audio::Sfx;
+use crate::ui::{Art, Button, Rect, Ui};
+use journey::Journey;
+use seed_pad::SeedPad;
+
+const TABS: [Tab; 4] = [
+    (Art::UiFlame, Str::VillageClass),
+    (Art::UiPeak, Str::VillageJourney),
+    (Art::UiTalisman, Str::VillageTraits),
+    (Art::UiBag, Str::VillageEquipment),
+];
+
+pub struct Adventurer {
+    tab: usize,
+    /// The class on show, which may be one that is not yet owned.
+    class: ClassId,
+    journey: Journey,
+    pad: Option<SeedPad>,
+}
+
+impl Adventurer {
+    pub fn new(cx: &mut Cx) -> Adventurer {
+        let class = cx.profile().chosen_class(cx.content);
+        Adventurer { tab: 0, class, journey: Journey::new(cx), pad: None }
+    }
+
+    fn depart_button(&self, ui: &mut Ui, cx: &mut Cx, body: &mut Rect) {
+        let Journey { mode, stage, seed, .. } = self.journey;
+        let class = &cx.content.classes[cx.profile().chosen_class(cx.content)];
+        let class = describe::literal(cx.say(&class.perk.name));
+        let note = [class, words::mode(cx, mode), words::act(cx, stage.index() as i32)].join(" · ");
+        let place = footer(ui, body, &note);
+        if ui.button("depart", place, Button::gold(cx.text(Str::VillageDepart)).size(23.0)) {
+            let seed = if mode == Mode::Seeded { seed } else { cx.new_seed() };
+            depart(ui, cx, mode, seed, stage);
+        }
+        ui.prefer_focus("depart");
+    }
+}
+
+/// Starts a run, or says why it cannot start.
+pub fn depart(ui: &mut Ui, cx: &mut Cx, mode: Mode, seed: u64, stage: ActId) {
+    let Err(refusal) = cx.apply(Command::Depart { mode, seed, stage }) else {
+        ui.haptic(Haptic::Confirm);
+        return ui.sound(Sfx::Confirm);
+    };
+    let busy = refusal == Refusal::RunInProgress;
+    cx.toast(cx.text(if busy { Str::VillageRunWaits } else { Str::VillageNotOpen }));
+    ui.sound(Sfx::Refuse);
+}
+
+impl Scene for Adventurer {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let choosing = cx.run().is_none() && self.pad.is_none();
+        let tabs: &[Tab] = if choosing { &TABS } else { &[] };
+        let mut body = sheet(ui, cx, Villager::Adventurer, tabs, &mut self.tab);
+        if cx.run().is_some() {
+            return saved::frame(ui, cx, body);
+        }
+        if let Some(pad) = &mut self.pad {
+            if let Some(seed) = pad.frame(ui, cx, body) {
+                (self.journey.seed, self.pad) = (seed, None);
+            }
+            return;
+        }
+        self.depart_button(ui, cx, &mut body);
+        page(ui, ("page", self.tab), body, |ui, area| match self.tab {
+            0 => class::frame(ui, cx, area, &mut self.class),
+            1 => {
+                self.pad = self.journey.frame(ui, cx, area).then(|| SeedPad::new(self.journey.seed))
+            }
+            2 => kit::traits(ui, cx, area),
+            _ => kit::equipment(ui, cx, area),
+        });
+    }
+
+    fn back(&mut self, _cx: &mut Cx) -> bool {
+        self.pad.take().is_some()
+    }
+}

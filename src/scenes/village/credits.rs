@@ -1,0 +1,64 @@
+//! The credits: the game's licence, its font and the crates that it is built on.
+
+use super::parts::{self, NOTE, heading, page, paper_text};
+use crate::content::Str;
+use crate::scenes::{Cx, Scene};
+use crate::ui::{Art, Ui, color, vec2};
+
+/// Every crate that the game depends on directly, and its licence.
+const CRATES: [(&str, &str); 11] = [
+    ("macroquad", "MIT / Apache-2.0"),
+    ("nanoserde", "MIT / Apache-2.0"),
+    ("quad-rand", "MIT"),
+    ("quad-snd", "MIT / Apache-2.0"),
+    ("ab_glyph", "Apache-2.0"),
+    ("png", "MIT / Apache-2.0"),
+    ("strsim", "MIT"),
+    ("clap", "MIT / Apache-2.0"),
+    ("dirs", "MIT / Apache-2.0"),
+    ("indicatif", "MIT"),
+    ("sys-locale", "MIT / Apache-2.0"),
+];
+
+pub struct Credits;
+
+impl Scene for Credits {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let modal = ui.modal(cx.text(Str::VillageCredits), vec2(460.0, 760.0));
+        page(ui, "credits", modal.body, |ui, area| {
+            let mut rect = area.cut_top(110.0);
+            parts::framed(ui, rect, |ui| _ = ui.cover(Art::EventsVictory, rect));
+            ui.title(rect.cut_bottom(52.0), cx.text(Str::GameTitle), 34.0);
+            area.cut_top(8.0);
+            let version = env!("CARGO_PKG_VERSION");
+            paper_text(ui, area, &cx.format(Str::VillageLicence, &[("version", &version)]));
+            heading(ui, area, cx.text(Str::VillageFont), "");
+            ui.flow(area, cx.text(Str::VillageFontCredit), NOTE.color(color::PAPER), 10.0);
+            heading(ui, area, cx.text(Str::VillageCrates), "");
+            for (name, licence) in CRATES {
+                let mut row = area.cut_top(22.0 * ui.text_scale);
+                ui.text(row.cut_left(row.w * 0.4), name, NOTE.color(color::PAPER));
+                ui.text(row, licence, NOTE.right());
+            }
+            area.cut_top(8.0);
+        });
+        if modal.closed {
+            cx.close();
+        }
+    }
+}
+
+#[test]
+fn every_dependency_is_credited() {
+    let sections = include_str!("../../../Cargo.toml").split("\n[");
+    let is_shipped = |head: &str| head == "dependencies]" || head.ends_with(".dependencies]");
+    let shipped = sections.filter(|section| section.lines().next().is_some_and(is_shipped));
+    let lines = shipped.flat_map(|section| section.lines().skip(1));
+    let names =
+        lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
+    let mut names: Vec<_> = names.map(|(name, _)| name).collect();
+    let mut credited = CRATES.map(|(name, _)| name);
+    names.sort_unstable();
+    credited.sort_unstable();
+    assert_eq!(names, credited);
+}

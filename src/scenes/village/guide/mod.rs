@@ -1,0 +1,43 @@
+//! The Guide's notice board: how to play, the Daily, challenges, past runs and records.
+
+mod daily;
+mod diagrams;
+mod history;
+mod progress;
+mod rules;
+
+pub use rules::HowToPlay;
+
+use super::Villager;
+use super::parts::{Tab, page, sheet};
+use crate::content::Str;
+use crate::scenes::{Cx, Scene};
+use crate::ui::{Art, Ui};
+
+const TABS: [Tab; 5] = [
+    (Art::UiScroll, Str::VillageRules),
+    (Art::UiCalendar, Str::VillageDaily),
+    (Art::UiTrophy, Str::VillageChallenges),
+    (Art::UiHourglass, Str::VillageHistory),
+    (Art::UiStar, Str::VillageRecords),
+];
+
+#[derive(Default)]
+pub struct Guide {
+    tab: usize,
+}
+
+impl Scene for Guide {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let body = sheet(ui, cx, Villager::Guide, &TABS, &mut self.tab);
+        let id = ("page", self.tab);
+        ui.prefer_focus("tab-0");
+        match self.tab {
+            0 => page(ui, id, body, |ui, area| rules::frame(ui, cx, area)),
+            1 => daily::frame(ui, cx, body),
+            2 => page(ui, id, body, |ui, area| progress::challenges(ui, cx, area)),
+            3 => page(ui, id, body, |ui, area| history::frame(ui, cx, area)),
+            _ => page(ui, id, body, |ui, area| progress::records(ui, cx, area)),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The challenges and the records.
+
+use crate::content::{Challenge, Feat, Str, describe};
+use crate::rules::Profile;
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::scenes::village::parts::{self, Badge, Entry, NOTE, heading};
+use crate::scenes::village::words;
+use crate::ui::{Art, Rect, Ui, color};
+
+const BESTS: [(Art, Str, Feat); 10] = [
+    (Art::UiFlame, Str::VillageLongestChain, Feat::LongestChain),
+    (Art::UiIntentHeavy, Str::VillageBiggestHit, Feat::BiggestHit),
+    (Art::UiStar, Str::VillageLevel, Feat::Level),
+    (Art::UiHeartFull, Str::VillageMostHearts, Feat::MaxHp),
+    (Art::UiTileGold, Str::VillageMostGold, Feat::MostGold),
+    (Art::UiSkull, Str::VillageKills, Feat::Kills),
+    (Art::UiNodeBoss, Str::VillageBosses, Feat::Bosses),
+    (Art::UiTileSpark, Str::VillageSparksUsed, Feat::SparksUsed),
+    (Art::UiChestOpen, Str::VillageAwakenings, Feat::Awakenings),
+    (Art::UiBell, Str::VillageRelics, Feat::Relics),
+];
+
+pub fn challenges(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
+    let (table, profile) = (&cx.content.challenges, cx.profile());
+    let is_done = |id| profile.challenges.contains(table.key(id));
+    let mut ids: Vec<_> = table.ids().collect();
+    ids.sort_by_key(|&id| is_done(id));
+    let done = ids.iter().filter(|&&id| is_done(id)).count();
+    heading(ui, area, cx.text(Str::VillageChallenges), &format!("{done}/{}", ids.len()));
+    ui.bar(area.cut_top(12.0).inset(2.0), done as f32 / ids.len().max(1) as f32, color::GOLD);
+    area.cut_top(8.0);
+    let entry = |id| {
+        let challenge: &Challenge = &table[id];
+        let mut desc = describe::text(&challenge.desc, cx.lang());
+        let mut badge = Badge::souls(challenge.souls);
+        if is_done(id) {
+            badge = Badge::done(cx.text(Str::VillageDone));
+        } else if let Some(best) = best_so_far(profile, challenge) {
+            desc = format!("{desc} {}", cx.format(Str::VillageBestSoFar, &[("best", &best)]));
+        }
+        let icon =
+            challenge.class.map_or(Art::UiTrophy.into(), |class| art::hero(cx.content, class));
+        Entry {
+            badge: Some(badge),
+            dim: is_done(id),
+            ..Entry::new(icon, cx.say(&challenge.name), desc)
+        }
+    };
+    parts::entries(ui, area, &ids.iter().copied().map(entry).collect::<Vec<_>>());
+}
+
+/// The record toward a challenge that asks for one figure and nothing else.
+fn best_so_far(profile: &Profile, challenge: &Challenge) -> Option<i32> {
+    let [(feat, goal)] = challenge.at_least[..] else { return None };
+    let simple = challenge.at_most.is_empty() && challenge.class.is_none();
+    Some(profile.records.get(feat)).filter(|&best| simple && (1..goal).contains(&best))
+}
+
+pub fn records(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
+    let profile = cx.profile();
+    let figure = |icon: Art, label, figure| (icon.into(), cx.text(label), figure);
+    let furthest = format!("{}/{}", profile.furthest_act.saturating_add(1), cx.content.acts.len());
+    let totals = [
+        figure(Art::UiLantern, Str::VillageRuns, words::grouped(profile.runs)),
+        figure(Art::UiTrophy, Str::VillageWins, words::grouped(profile.wins)),
+        figure(Art::UiPeak, Str::VillageAscension, profile.ascension.to_string()),
+        figure(Art::UiScroll, Str::VillageFurthestAct, furthest),
+    ];
+    heading(ui, area, cx.text(Str::VillageAllRuns), "");
+    parts::figures(ui, area, &totals);
+    let bests = BESTS.map(|(icon, label, feat)| {
+        let word = if feat == Feat::MaxHp { words::hearts } else { words::grouped };
+        figure(icon, label, word(profile.records.get(feat)))
+    });
+    heading(ui, area, cx.text(Str::VillageBestInRun), "");
+    parts::figures(ui, area, &bests);
+    ui.flow(area, cx.text(Str::VillageRecordsNote), NOTE, 8.0);
+}

@@ -1,0 +1,120 @@
+//! Everything that the codex has a page for, and the shelves that it stands on.
+
+use crate::content::{
+    ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, RelicId, StoryId, Str,
+    Text, Tier, TwistId,
+};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::ui::{Art, Picture};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Card(CardId),
+    Relic(RelicId),
+    Enemy(EnemyId),
+    Act(ActId),
+    Environment(EnvironmentId),
+    Story(StoryId),
+    Boon(BoonId),
+    Twist(TwistId),
+}
+
+pub type Shelf = (Str, Vec<Subject>);
+
+/// The shelves under one of the Librarian's tabs.
+pub fn shelves(content: &Content, tab: usize) -> Vec<Shelf> {
+    fn all<I>(ids: impl IntoIterator<Item = I>, subject: fn(I) -> Subject) -> Vec<Subject> {
+        ids.into_iter().map(subject).collect()
+    }
+    let cards = |role| all(content.cards.matching(|_, card| card.role == role), Subject::Card);
+    let enemies = |tier| all(content.enemies.matching(|_, kind| kind.tier == tier), Subject::Enemy);
+    let mut shelves = match tab {
+        0 => vec![
+            (Str::VillageActives, cards(CardRole::Active)),
+            (Str::VillagePassives, cards(CardRole::Passive)),
+            (Str::VillageSupply, cards(CardRole::Supply)),
+        ],
+        1 => vec![(Str::VillageAwakenings, cards(CardRole::Awakening))],
+        2 => vec![(Str::VillageRelics, all(content.relics.ids(), Subject::Relic))],
+        3 => vec![
+            (Str::VillageEnemies, enemies(Tier::Normal)),
+            (Str::VillageElites, enemies(Tier::Elite)),
+            (Str::VillageBosses, enemies(Tier::Boss)),
+        ],
+        _ => vec![
+            (Str::VillageActs, all(content.acts.ids(), Subject::Act)),
+            (Str::VillageEnvironments, all(content.environments.ids(), Subject::Environment)),
+            (Str::VillageEvents, all(content.events.ids(), Subject::Story)),
+            (Str::VillageBoons, all(content.boons.ids(), Subject::Boon)),
+            (Str::VillageTwists, all(content.twists.ids(), Subject::Twist)),
+        ],
+    };
+    shelves.retain(|(_, subjects)| !subjects.is_empty());
+    shelves
+}
+
+impl Subject {
+    /// Whether the player has met it, or come far enough to have heard of it.
+    pub fn is_known(self, cx: &Cx) -> bool {
+        let (content, profile) = (cx.content, cx.profile());
+        let reached = |act: &ActId| act.index() as i32 <= profile.furthest_act;
+        match self {
+            Self::Card(id) => {
+                let starts_with =
+                    content.classes[Id::new(0)].deck.iter().chain(&content.rules.supply);
+                profile.seen_cards.contains(content.cards.key(id))
+                    || starts_with.into_iter().any(|&card| card == id)
+            }
+            Self::Relic(id) => profile.seen_relics.contains(content.relics.key(id)),
+            Self::Enemy(id) => {
+                id == content.active_enemy || profile.seen_enemies.contains(content.enemies.key(id))
+            }
+            Self::Act(id) => reached(&id),
+            Self::Story(id) => {
+                let acts = &content.events[id].acts;
+                profile.runs > 0 && (acts.is_empty() || acts.iter().any(reached))
+            }
+            Self::Environment(_) | Self::Boon(_) | Self::Twist(_) => true,
+        }
+    }
+
+    /// Its name and its description.
+    pub fn texts(self, content: &Content) -> (&Text, &Text) {
+        let perk = match self {
+            Self::Card(id) => return (&content.cards[id].name, &content.cards[id].desc),
+            Self::Enemy(id) => return (&content.enemies[id].name, &content.enemies[id].desc),
+            Self::Story(id) => return (&content.events[id].name, &content.events[id].desc),
+            Self::Boon(id) => return (&content.boons[id].name, &content.boons[id].desc),
+            Self::Relic(id) => &content.relics[id].perk,
+            Self::Act(id) => &content.acts[id].perk,
+            Self::Environment(id) => &content.environments[id],
+            Self::Twist(id) => &content.twists[id],
+        };
+        (&perk.name, &perk.desc)
+    }
+
+    /// A cut-out picture, which can also be drawn as a silhouette.
+    pub fn icon(self, content: &Content) -> Picture {
+        match self {
+            Self::Card(id) => art::card_icon(content, id),
+            Self::Relic(id) => art::relic_icon(content, id),
+            Self::Enemy(id) => art::enemy(content, id, false),
+            Self::Act(_) => Art::UiPeak.into(),
+            Self::Environment(id) => art::icon(content, content.environments.key(id)),
+            Self::Story(_) => Art::UiNodeEvent.into(),
+            Self::Boon(id) => art::named(content, &content.boons[id].art),
+            Self::Twist(_) => Art::UiCalendar.into(),
+        }
+    }
+
+    /// A full-bleed picture, if it has one.
+    pub fn painting(self, content: &Content) -> Option<Picture> {
+        match self {
+            Self::Card(id) => art::card_picture(content, id),
+            Self::Story(id) => Picture::find(content, "events", content.events.key(id)),
+            Self::Act(id) => Some(art::backdrop(content, id, "stage")),
+            _ => None,
+        }
+    }
+}

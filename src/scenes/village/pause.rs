@@ -1,0 +1,118 @@
+//! The pause panel, in a run or in the village.
+
+use super::adventurer::{confirm_abandon, run_banner};
+use super::credits::Credits;
+use super::guide::HowToPlay;
+use super::settings::SettingsPanel;
+use crate::content::Str;
+use crate::platform::Request;
+use crate::rules::Command;
+use crate::scenes::{Cx, Scene, run};
+use crate::ui::{Art, Button, Ui, vec2};
+
+const ROW: f32 = 50.0;
+const GAP: f32 = 6.0;
+const BANNER: f32 = 104.0;
+
+pub struct Pause;
+
+/// One line of the menu.
+#[derive(Clone, Copy)]
+struct Choice {
+    id: &'static str,
+    label: Str,
+    look: for<'a> fn(&'a str) -> Button<'a>,
+    act: fn(&mut Cx),
+}
+
+fn choices(cx: &Cx) -> Vec<Choice> {
+    let (in_run, trial) = (cx.in_run(), cx.in_run() && cx.game().trial.is_some());
+    let line = |shown: bool, id, label, look, act| shown.then_some(Choice { id, label, look, act });
+    let all = [
+        line(true, "resume", Str::VillageResume, |text| Button::gold(text), |cx| cx.close()),
+        line(
+            in_run,
+            "build",
+            Str::VillageBuild,
+            |text| Button::plain(text).icon(Art::UiBag),
+            run::open_viewer,
+        ),
+        line(
+            true,
+            "rules",
+            Str::VillageHowToPlay,
+            |text| Button::plain(text).icon(Art::UiScroll),
+            |cx| cx.open(HowToPlay),
+        ),
+        line(
+            true,
+            "settings",
+            Str::VillageSettings,
+            |text| Button::plain(text).icon(Art::UiGear),
+            |cx| cx.open(SettingsPanel),
+        ),
+        line(
+            !in_run,
+            "credits",
+            Str::VillageCredits,
+            |text| Button::plain(text).icon(Art::UiBook),
+            |cx| cx.open(Credits),
+        ),
+        line(
+            in_run && !trial,
+            "village",
+            Str::VillageSaveAndVillage,
+            |text| Button::plain(text).icon(Art::UiLantern),
+            |cx| cx.visit_village(),
+        ),
+        line(
+            in_run && !trial,
+            "abandon",
+            Str::VillageAbandonRun,
+            |text| Button::danger(text),
+            confirm_abandon,
+        ),
+        line(
+            trial,
+            "leave",
+            Str::VillageEndPractice,
+            |text| Button::danger(text),
+            |cx| _ = cx.apply(Command::Abandon),
+        ),
+        line(
+            cx.launch().can_leave && !cx.launch().touch,
+            "quit",
+            Str::VillageQuit,
+            |text| Button::plain(text),
+            |cx| cx.request(Request::Leave),
+        ),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+impl Scene for Pause {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let choices = choices(cx);
+        let across = if ui.wide && cx.in_run() { 2 } else { 1 };
+        let rows = choices.len().div_ceil(across);
+        let menu = vec2(if across == 2 { 500.0 } else { 316.0 }, rows as f32 * (ROW + GAP) - GAP);
+        let room = ui.safe.h - 8.0 - Ui::modal_size(menu).y;
+        let banner = if cx.in_run() && room > BANNER + 10.0 { BANNER + 10.0 } else { 0.0 };
+        let size = Ui::modal_size(menu + vec2(0.0, banner));
+        let modal = ui.modal(cx.text(Str::VillagePaused), size);
+        let mut body = modal.body;
+        if let Some(run) = cx.run().filter(|_| banner > 0.0) {
+            run_banner(ui, cx, run, body.cut_top(banner).pad(2.0, 5.0).shift(0.0, -3.0));
+        }
+        let places = body.rows(rows, GAP).flat_map(|row| row.columns(across, GAP));
+        for (choice, place) in choices.into_iter().zip(places) {
+            if ui.button(choice.id, place, (choice.look)(cx.text(choice.label))) {
+                (choice.act)(cx);
+            }
+        }
+        ui.prefer_focus("resume");
+        if modal.closed {
+            cx.close();
+        }
+    }
+}

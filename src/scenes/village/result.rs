@@ -1,0 +1,186 @@
+//! The card that tells how a run ended: the one just finished, or any in the history.
+
+use super::adventurer::depart;
+use super::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
+use super::words;
+use crate::content::{ActId, Feat, Id, Str, describe};
+use crate::rules::{Command, Mode, Summary, seed_code};
+use crate::scenes::common::art;
+use crate::scenes::{Cx, Scene};
+use crate::ui::audio::Sfx;
+use crate::ui::{Art, Burst, Button, Particles, Picture, Rect, Style, Ui, color, ease, vec2};
+
+/// When the souls start to count up, and how long they take.
+const COUNT_UP: (f32, f32) = (0.05, 0.35);
+
+pub struct ResultCard {
+    /// The run's place in the history, or none for the result that waits.
+    past: Option<usize>,
+    paid: bool,
+    sparkles: Particles,
+}
+
+impl ResultCard {
+    pub fn latest() -> ResultCard {
+        ResultCard { past: None, paid: false, sparkles: Particles::default() }
+    }
+
+    pub fn past(index: usize) -> ResultCard {
+        ResultCard { past: Some(index), paid: true, ..ResultCard::latest() }
+    }
+
+    fn dismiss(&self, cx: &mut Cx) {
+        if self.past.is_none() {
+            _ = cx.apply(Command::DismissResult);
+        }
+        cx.close();
+    }
+
+    fn buttons(&self, ui: &mut Ui, cx: &mut Cx, run: &Summary, body: &mut Rect) {
+        let note = cx.format(Str::VillageSeedIs, &[("seed", &seed_code(run.seed))]);
+        let mut row = footer(ui, body, &format!("{} · {note}", words::mode(cx, run.mode)));
+        let (stay, again) = match self.past {
+            None => (Str::VillageVillage, Str::VillageAgain),
+            Some(_) => (Str::VillageBack, Str::VillagePlaySeed),
+        };
+        if ui.button("close", row.cut_left(112.0), Button::plain(cx.text(stay))) {
+            self.dismiss(cx);
+        }
+        row.cut_left(8.0);
+        ui.prefer_focus("again");
+        if ui.button("again", row, Button::gold(cx.text(again)).size(22.0)) {
+            let (mode, seed) = match run.mode {
+                _ if self.past.is_some() => (Mode::Seeded, run.seed),
+                Mode::Seeded => (Mode::Seeded, run.seed),
+                Mode::Daily(_) => (Mode::Daily(cx.today()), run.seed),
+                mode => (mode, cx.new_seed()),
+            };
+            let last = cx.content.acts.len() - 1;
+            depart(ui, cx, mode, seed, ActId::new((run.stage.max(0) as usize).min(last)));
+        }
+    }
+
+    fn souls(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
+        let counted = ease::span(ui.age * ui.motion.speed, COUNT_UP.0, COUNT_UP.1);
+        if counted == 1.0 && !std::mem::replace(&mut self.paid, true) && run.souls > 0 {
+            self.sparkles.burst(rect.center(), Burst::sparkles(16, color::GUARD).speed(300.0));
+            ui.sound(Sfx::Relic);
+        }
+        let shown = if self.paid { run.souls } else { (run.souls as f32 * counted) as i32 };
+        ui.round(rect, 10.0, color::TEAL.alpha(0.3)).fade_right(color::PLATE.alpha(0.6));
+        ui.stroke(rect, 10.0, 1.5, color::TEAL);
+        let mut row = rect.pad(8.0, 0.0);
+        ui.icon(Art::UiSoul, row.cut_left(44.0).at(0.45, 0.48), 42.0);
+        ui.text(
+            row.cut_left(row.w * 0.5),
+            cx.text(Str::VillageSoulsEarned),
+            Style::new(17.0).left(),
+        );
+        ui.text(row, &format!("+{}", words::grouped(shown)), Style::inked(28.0).right());
+    }
+}
+
+impl Scene for ResultCard {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(run) = cx.profile().history.get(self.past.unwrap_or(0)).cloned() else {
+            return cx.close();
+        };
+        let most = if ui.wide { vec2(760.0, 420.0) } else { vec2(420.0, 660.0) };
+        let rect = ui.safe.inset(4.0).centered(most.x, most.y);
+        if run.won {
+            let rays = ui.icon(Art::SceneryRays, rect.center(), rect.size().max_element() * 1.7);
+            rays.additive();
+        }
+        ui.panel(rect);
+        let mut body = rect.inset(14.0);
+        self.buttons(ui, cx, &run, &mut body);
+        let picture = (body.h - if ui.wide { 120.0 } else { 380.0 }).clamp(124.0, 190.0);
+        page(ui, "result", body, |ui, area| {
+            pair(ui, area, |ui, area, part| {
+                if part == 0 {
+                    banner(ui, cx, &run, area.cut_top(picture));
+                    area.cut_top(8.0);
+                    return parts::build_strip(ui, area, &build(cx, &run));
+                }
+                parts::figures(ui, area, &figures(cx, &run));
+                self.souls(ui, cx, &run, area.cut_top(50.0));
+                area.cut_top(8.0);
+                if self.past.is_none() {
+                    ui.flow(area, cx.text(Str::VillageKept), NOTE.color(color::PAPER), 8.0);
+                }
+                rewards(ui, cx, &run, area);
+            });
+        });
+        self.sparkles.frame(ui);
+    }
+
+    fn back(&mut self, cx: &mut Cx) -> bool {
+        self.dismiss(cx);
+        true
+    }
+}
+
+fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
+    let (art, title) = match run.won {
+        true => (Art::EventsVictory, Str::VillageVictory),
+        false => (Art::EventsDefeat, Str::VillageDefeat),
+    };
+    let mut lines = rect.inset(6.0);
+    let (fate_line, title_line) = (lines.cut_bottom(22.0), lines.cut_bottom(36.0));
+    parts::framed(ui, rect, |ui| {
+        ui.cover(art, rect);
+        let shade = Rect { y: title_line.y - 14.0, h: 80.0, ..rect };
+        ui.fill(shade, color::PLATE.alpha(0.0)).fade_down(color::PLATE.alpha(0.9));
+    });
+    ui.title(title_line, cx.text(title), 30.0);
+    ui.text(fate_line, &fate(cx, run), Style::inked(15.0));
+}
+
+/// Where the run ended, and at whose hands.
+pub fn fate(cx: &Cx, run: &Summary) -> String {
+    let slayer = run.slain_by.as_ref().and_then(|key| cx.content.enemies.find(key));
+    let place = words::place(cx, run.act, run.floor);
+    match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {
+        _ if run.won => cx.text(Str::VillageDawn).into(),
+        Some(enemy) => format!("{place} · {enemy}"),
+        None => place,
+    }
+}
+
+/// The icons of the run's cards, with their levels, and of its relics.
+pub fn build(cx: &Cx, run: &Summary) -> Vec<(Picture, u8)> {
+    let cards = run.cards.iter().map(|(key, level)| (art::icon(cx.content, key), *level));
+    cards.chain(run.relics.iter().map(|key| (art::icon(cx.content, key), 0))).collect()
+}
+
+fn figures<'a>(cx: &Cx<'a>, run: &Summary) -> [(Picture, &'a str, String); 4] {
+    let feat = |feat| words::grouped(run.feats.get(feat));
+    let hearts = words::hearts(run.feats.get(Feat::MaxHp));
+    [
+        (Art::UiStar.into(), cx.text(Str::VillageLevel), feat(Feat::Level)),
+        (Art::UiHeartFull.into(), cx.text(Str::VillageMostHearts), hearts),
+        (Art::UiBook.into(), cx.text(Str::VillageXp), feat(Feat::Xp)),
+        (Art::UiFlame.into(), cx.text(Str::VillageAwakenings), feat(Feat::Awakenings)),
+    ]
+}
+
+/// The ascension level that the run opened, and the challenges that it completed.
+fn rewards(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
+    let next = run.mode.ascension() + 1;
+    if run.won && run.stage == 0 && next == cx.profile().ascension {
+        let line = cx.format(Str::VillageAscensionOpen, &[("level", &next)]);
+        ui.flow(area, &line, NOTE.color(color::GOLD), 8.0);
+    }
+    let entry = |id| {
+        let done = &cx.content.challenges[id];
+        let entry =
+            Entry::new(Art::UiTrophy, cx.say(&done.name), describe::text(&done.desc, cx.lang()));
+        Entry { badge: Some(Badge::souls(done.souls)), ..entry }
+    };
+    let known = run.challenges.iter().filter_map(|key| cx.content.challenges.find(key));
+    let entries: Vec<_> = known.map(entry).collect();
+    if !entries.is_empty() {
+        heading(ui, area, cx.text(Str::VillageChallengesDone), "");
+        parts::entries(ui, area, &entries);
+    }
+}

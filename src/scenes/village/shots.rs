@@ -1,0 +1,175 @@
+//! The street and every panel, in typical and in worst states.
+
+use super::Villager;
+use super::credits::Credits;
+use super::guide::HowToPlay;
+use super::settings::SettingsPanel;
+use crate::app::Driver;
+use crate::content::{ActId, CardRole, Content, Feat, Id, MAX_AMOUNT, Named, Table};
+use crate::rules::{Command, Feats, Game, Good, Keys, Mode, SLOTS, Summary, TOP_ASCENSION};
+use crate::scenes::shots::Shot;
+
+pub const SHOTS: &[Shot] = &[
+    Shot::new("lobby", |d| stage(d, Life::Settled, &[])),
+    Shot::new("lobby-new", |_| {}),
+    Shot::new("lobby-library", |d| stage(d, Life::Endless, &["librarian", "close"])),
+    Shot::new("lobby-pavilion", |d| stage(d, Life::Settled, &["guide", "close"])),
+    Shot::new("lobby-left-hand", left_hand),
+    Shot::new("adventurer", |d| stage(d, Life::New, &["adventurer"])),
+    Shot::new("adventurer-locked", |d| stage(d, Life::New, &["adventurer", "class-3"])),
+    Shot::new("adventurer-journey", |d| stage(d, Life::New, &["adventurer", "tab-1"])),
+    Shot::new("adventurer-ascension", |d| {
+        stage(d, Life::Settled, &["adventurer", "tab-1", "mode-2"])
+    }),
+    Shot::new("adventurer-endless", |d| {
+        stage(d, Life::Endless, &["adventurer", "tab-1", "mode-2", "stage-less"])
+    }),
+    Shot::new("adventurer-seeded", |d| stage(d, Life::New, &["adventurer", "tab-1", "mode-3"])),
+    Shot::new("adventurer-seed-pad", |d| {
+        stage(d, Life::New, &["adventurer", "tab-1", "mode-3", "seed", "key-B"])
+    }),
+    Shot::new("adventurer-traits", |d| stage(d, Life::Settled, &["adventurer", "tab-2"])),
+    Shot::new("adventurer-equipment", |d| stage(d, Life::Settled, &["adventurer", "tab-3"])),
+    Shot::new("adventurer-continue", |d| mid_run(d, &["pause", "village", "adventurer"])),
+    Shot::new("merchant", |d| stage(d, Life::Settled, &["merchant", "trait-3"])),
+    Shot::new("merchant-equipment", |d| stage(d, Life::New, &["merchant", "tab-1", "head-0"])),
+    Shot::new("merchant-classes", |d| stage(d, Life::Endless, &["merchant", "tab-2", "class-1"])),
+    Shot::new("librarian", |d| stage(d, Life::Settled, &["librarian"])),
+    Shot::new("librarian-awakenings", |d| stage(d, Life::Settled, &["librarian", "tab-1"])),
+    Shot::new("librarian-relics", |d| stage(d, Life::Settled, &["librarian", "tab-2"])),
+    Shot::new("librarian-enemies", |d| stage(d, Life::Settled, &["librarian", "tab-3"])),
+    Shot::new("librarian-world", |d| stage(d, Life::Settled, &["librarian", "tab-4"])),
+    Shot::new("librarian-card", |d| stage(d, Life::Endless, &["librarian", "entry-0"])),
+    Shot::new("librarian-unknown", |d| stage(d, Life::New, &["librarian", "tab-1", "entry-0"])),
+    Shot::new("librarian-boss", |d| {
+        stage(d, Life::Endless, &["librarian", "tab-3", "entry-0", "previous"])
+    }),
+    Shot::new("librarian-event", |d| stage(d, Life::Endless, &["librarian", "tab-4", "entry-15"])),
+    Shot::new("guide", |d| stage(d, Life::New, &["guide"])),
+    Shot::new("guide-daily", |d| stage(d, Life::Settled, &["guide", "tab-1"])),
+    Shot::new("guide-challenges", |d| stage(d, Life::Settled, &["guide", "tab-2"])),
+    Shot::new("guide-history", |d| stage(d, Life::Settled, &["guide", "tab-3"])),
+    Shot::new("guide-history-empty", |d| stage(d, Life::New, &["guide", "tab-3"])),
+    Shot::new("guide-history-run", |d| stage(d, Life::Endless, &["guide", "tab-3", "run-0"])),
+    Shot::new("guide-records", |d| stage(d, Life::Endless, &["guide", "tab-4"])),
+    Shot::new("result", |d| result(d, Life::Settled)),
+    Shot::new("result-victory", |d| result(d, Life::Endless)),
+    Shot::new("pause", |d| mid_run(d, &["pause"])),
+    Shot::new("pause-abandon", |d| mid_run(d, &["pause", "abandon"])),
+    Shot::new("pause-village", |d| stage(d, Life::New, &["pause"])),
+    Shot::new("how-to-play", |d| d.with(|cx| cx.open(HowToPlay))),
+    Shot::new("settings", |d| d.with(|cx| cx.open(SettingsPanel))),
+    Shot::new("credits", |d| d.with(|cx| cx.open(Credits))),
+];
+
+/// How much of the game a staged profile has seen.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Life {
+    New,
+    /// A few evenings in.
+    Settled,
+    /// Everything met and bought, and every number at its largest.
+    Endless,
+}
+
+/// Gives the profile a past, then taps these targets in turn.
+pub(super) fn stage(driver: &mut Driver, life: Life, taps: &[&str]) {
+    let today = driver.with(|cx| cx.today());
+    if life != Life::New {
+        driver.edit(|content, game| live(content, game, life == Life::Endless, today));
+    }
+    tap_all(driver, taps);
+}
+
+fn tap_all(driver: &mut Driver, taps: &[&str]) {
+    for id in taps {
+        driver.try_tap(id);
+        if Villager::ALL.iter().any(|villager| villager.id() == *id) {
+            driver.wait(|driver| driver.find("close").is_some());
+        }
+    }
+}
+
+fn left_hand(driver: &mut Driver) {
+    driver.edit(|_, game| game.profile.settings.left_hand = true);
+}
+
+fn result(driver: &mut Driver, life: Life) {
+    stage(driver, life, &[]);
+    driver.edit(|_, game| game.profile.result_waiting = true);
+    driver.run(0.2);
+}
+
+fn mid_run(driver: &mut Driver, taps: &[&str]) {
+    stage(driver, Life::Settled, &[]);
+    let stage = ActId::new(1.min(driver.content().acts.len() - 1));
+    _ = driver.with(|cx| cx.apply(Command::Depart { mode: Mode::Ascension(2), seed: 7, stage }));
+    tap_all(driver, taps);
+}
+
+fn live(content: &Content, game: &mut Game, endless: bool, today: i32) {
+    fn keys<I: Id, T>(table: &Table<I, T>, keep: impl Fn(usize) -> bool) -> Keys {
+        table.ids().filter(|id| keep(id.index())).map(|id| table.key(id).into()).collect()
+    }
+    let most = |index: usize| endless || index % 4 != 3 && index % 7 != 5;
+    let few = |index: usize| endless || index < 2;
+    let profile = &mut game.profile;
+    (profile.seen_cards, profile.seen_relics) =
+        (keys(&content.cards, most), keys(&content.relics, most));
+    profile.seen_enemies = keys(&content.enemies, most);
+    (profile.classes, profile.traits) = (keys(&content.classes, few), keys(&content.traits, few));
+    (profile.equipment, profile.challenges) =
+        (keys(&content.equipment, few), keys(&content.challenges, few));
+    (profile.souls, profile.ascension, profile.runs, profile.wins) = match endless {
+        true => (MAX_AMOUNT, TOP_ASCENSION, MAX_AMOUNT, MAX_AMOUNT),
+        false => (1240, 2, 14, 2),
+    };
+    profile.furthest_act = content.acts.len() as i32 - 1;
+    let modes =
+        [Mode::Ascension(profile.ascension - 1), Mode::Daily(today), Mode::Normal, Mode::Hard];
+    profile.history =
+        (0..modes.len()).map(|index| past_run(content, modes[index], index, endless)).collect();
+    profile.records = profile.history[0].feats;
+    let goods = content.traits.ids().take(1).map(Good::Trait);
+    for good in goods.chain(content.equipment.ids().take(1).map(Good::Equipment)) {
+        _ = game.apply(content, &Command::Equip(good));
+    }
+}
+
+fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summary {
+    let mut feats = Feats::default();
+    let typical = [
+        (Feat::Level, 11),
+        (Feat::MaxHp, 175),
+        (Feat::Xp, 860),
+        (Feat::Awakenings, 1),
+        (Feat::LongestChain, 9),
+    ];
+    typical.into_iter().for_each(|(feat, figure)| feats.reach(feat, figure));
+    for &feat in Feat::ALL.iter().filter(|_| endless) {
+        feats.reach(feat, if feat == Feat::MaxHp { 475 } else { MAX_AMOUNT });
+    }
+    let cards = |role| {
+        let ids = content.cards.matching(|_, card| card.role == role).into_iter();
+        let held = ids.skip(index).take(if endless { SLOTS } else { 3 });
+        held.map(|id| (content.cards.key(id).into(), (5 - id.index() % 4) as u8))
+    };
+    let relics = content.relics.ids().skip(index).take(if endless { 24 } else { 3 });
+    let challenges = content.challenges.ids().take(if endless { 3 } else { 0 });
+    let won = endless || index == 2;
+    Summary {
+        seed: if endless { u64::MAX } else { 1_234_567 * (index as u64 + 1) },
+        mode,
+        class: content.classes.key(Id::new(index % content.classes.len())).into(),
+        won,
+        stage: 0,
+        act: if won { content.acts.len() as i32 - 1 } else { 1 },
+        floor: 7,
+        slain_by: (!won).then(|| content.enemies.key(content.active_enemy).into()),
+        feats,
+        cards: cards(CardRole::Active).chain(cards(CardRole::Passive)).collect(),
+        relics: relics.map(|id| content.relics.key(id).into()).collect(),
+        souls: if endless { 99_999 } else { 46 },
+        challenges: challenges.map(|id| content.challenges.key(id).into()).collect(),
+    }
+}

@@ -1,0 +1,131 @@
+//! The keys, and the virtual stick with its two buttons.
+
+use super::walker::Wish;
+use crate::content::Str;
+use crate::platform::Key;
+use crate::scenes::Cx;
+use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+const STICK: f32 = 112.0;
+const JUMP: f32 = 64.0;
+const SWING: f32 = 80.0;
+/// How far the knob travels, and the share of that which does nothing.
+const THROW: f32 = 30.0;
+const DEAD_ZONE: f32 = 0.2;
+
+/// Whether a key asks to speak to the villager near by.
+pub fn talk_key(ui: &Ui) -> bool {
+    [Key::Up, Key::Space, Key::Enter, Key::Letter('w')].into_iter().any(|key| ui.key(key))
+}
+
+/// With nobody near, the keys that speak jump instead.
+pub fn keys(ui: &Ui, someone_near: bool) -> Wish {
+    let held = |arrow, letter| f32::from(ui.key_held(arrow) || ui.key_held(Key::Letter(letter)));
+    let pressed = |letters: [char; 2]| letters.into_iter().any(|key| ui.key(Key::Letter(key)));
+    Wish {
+        walk: held(Key::Right, 'd') - held(Key::Left, 'a'),
+        jump: pressed(['z', 'k']) || (talk_key(ui) && !someone_near),
+        swing: pressed(['x', 'j']),
+    }
+}
+
+/// A line of key caps along the bottom of the screen.
+pub fn key_hints(ui: &mut Ui, cx: &Cx) {
+    let style = Style::new(14.0).color(color::LILAC).accent(color::GOLD);
+    let text = cx.text(Str::VillageKeys);
+    let width = ui.text_width(text, style) + 28.0;
+    let plate = Rect::around(ui.safe.at(0.5, 1.0) - vec2(0.0, 22.0), width, 28.0);
+    ui.plate(plate);
+    ui.text(plate, text, style);
+}
+
+/// The touch controls, named `stick`, `jump` and `swing`.
+#[derive(Clone, Copy, Debug)]
+pub struct Pad {
+    stick: Rect,
+    jump: Rect,
+    swing: Rect,
+}
+
+impl Pad {
+    pub fn new(ui: &Ui, left_hand: bool) -> Pad {
+        let safe = ui.safe;
+        let lift = if ui.wide { 0.0 } else { ((safe.h - 616.0) * 0.06).min(24.0) };
+        let place = |from_left: f32, up: f32, side: f32| {
+            let x = if left_hand { safe.right() - from_left } else { safe.x + from_left };
+            Rect::square(vec2(x, safe.bottom() - up - lift), side)
+        };
+        Pad {
+            stick: place(74.0, 66.0, STICK),
+            jump: place(safe.w - 136.0, 42.0, JUMP),
+            swing: place(safe.w - 56.0, 74.0, SWING),
+        }
+    }
+
+    /// The part of `band` that lies clear of the controls.
+    pub fn clear_of(self, mut band: Rect) -> Rect {
+        for control in [self.stick, self.jump, self.swing] {
+            match band.intersect(control) {
+                Some(_) if control.center().x < band.center().x => {
+                    band.cut_left(control.right() - band.x)
+                }
+                Some(_) => band.cut_right(band.right() - control.x),
+                None => continue,
+            };
+        }
+        band
+    }
+
+    /// Draws the controls. `down` holds which buttons were down, as each acts when first pressed.
+    pub fn frame(self, ui: &mut Ui, weapon: Picture, down: &mut [bool; 2]) -> Wish {
+        let walk = self.stick(ui);
+        let [jump_down, swing_down] = down;
+        let (jump, at) = button(ui, "jump", self.jump, [0x554AA0, 0x2F2768, 0x9C90E0], jump_down);
+        ui.icon(Art::ChromeArrow, at - vec2(0.0, 5.0), 36.0).rotate(-FRAC_PI_2).tint(color::PAPER);
+        ui.line(at + vec2(-8.0, 14.0), at + vec2(8.0, 14.0), 3.0, color::PAPER);
+        let (swing, at) =
+            button(ui, "swing", self.swing, [0xE8463C, 0xB0263A, 0xFF9166], swing_down);
+        ui.stroke(Rect::square(at, 64.0), 32.0, 1.2, Color::hex(0xFFB08A).alpha(0.5));
+        ui.icon(weapon, at, 54.0);
+        Wish { walk, jump, swing }
+    }
+
+    fn stick(self, ui: &mut Ui) -> f32 {
+        let center = self.stick.center();
+        let pull = ui.pointer_target("stick", self.stick).pointer.map(|at| at - center);
+        let pull = pull.unwrap_or_default().clamp_length_max(THROW);
+        ui.disc(center, STICK / 2.0, Color::hex(0x0C0922).alpha(0.5));
+        ui.stroke(self.stick, STICK / 2.0, 2.0, color::LILAC.alpha(0.5));
+        for side in [-1.0, 1.0] {
+            let mark = ui.icon(Art::ChromeChevron, center + vec2(side * 44.0, 0.0), 18.0);
+            mark.flip(side < 0.0).alpha(0.7);
+        }
+        dome(ui, center + pull, 26.0, [0xD9D0F5, 0x9C90D0, 0xFFFFFF]);
+        ui.stroke(Rect::square(center + pull, 30.0), 15.0, 1.6, Color::hex(0x9C90D0));
+        ease::span(pull.x.abs() / THROW, DEAD_ZONE, 0.6).copysign(pull.x)
+    }
+}
+
+/// Returns whether it was just pressed, and the middle of its face.
+fn button(
+    ui: &mut Ui,
+    id: &'static str,
+    rect: Rect,
+    colors: [u32; 3],
+    down: &mut bool,
+) -> (bool, Vec2) {
+    let response = ui.pointer_target(id, rect);
+    let was_down = std::mem::replace(down, response.pointer.is_some() && !response.clicked);
+    let center = rect.center() + vec2(0.0, if *down { 2.0 } else { 0.0 });
+    dome(ui, center, rect.w / 2.0 - 1.5, colors);
+    (!was_down && (*down || response.clicked), center - vec2(0.0, 1.0))
+}
+
+/// An inked round button in its base, shade and rim colours.
+fn dome(ui: &mut Ui, center: Vec2, radius: f32, [base, shade, rim]: [u32; 3]) {
+    ui.disc(center, radius + 1.5, color::INK);
+    ui.disc(center, radius - 1.5, Color::hex(rim)).fade_down(Color::hex(shade));
+    ui.disc(center + vec2(0.0, 1.2), radius - 2.7, Color::hex(shade));
+    ui.disc(center - vec2(0.0, 0.5), radius - 4.0, Color::hex(base));
+}

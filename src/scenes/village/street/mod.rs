@@ -1,0 +1,162 @@
+//! The lobby: a street to walk along, with the four villagers in it.
+
+mod controls;
+mod hud;
+mod people;
+mod scenery;
+mod walker;
+
+use super::Villager;
+use super::result::ResultCard;
+use crate::platform::{PointerId, Request};
+use crate::scenes::common::art;
+use crate::scenes::{Cx, Scene};
+use crate::ui::{Particles, Ui, ease};
+use controls::Pad;
+use scenery::View;
+use walker::{Walker, Wish};
+
+const ARRIVAL: f32 = 520.0;
+/// How near the hero must be for a key to open a villager's panel.
+const NEAR: f32 = 140.0;
+/// How far to a villager's left the hero stops.
+const BESIDE: f32 = 125.0;
+/// The camera looks this far ahead of the hero.
+const LEAD: f32 = 62.0;
+const DASH_SECONDS: f32 = 0.35;
+
+/// Where the hero is going unsteered.
+#[derive(Clone, Copy, Debug)]
+enum Errand {
+    /// To a tapped spot.
+    Stroll(f32),
+    /// To a villager whose sign was tapped.
+    Dash { from: f32, to: Villager, seconds: f32 },
+}
+
+pub struct Street {
+    hero: Walker,
+    /// The place along the street that the camera looks at.
+    focus: f32,
+    errand: Option<Errand>,
+    /// Whether the touch controls show.
+    touch: bool,
+    buttons_down: [bool; 2],
+    sparks: Particles,
+}
+
+impl Street {
+    pub fn new(cx: &Cx) -> Street {
+        Street {
+            hero: Walker::at(ARRIVAL),
+            focus: ARRIVAL + LEAD,
+            errand: None,
+            touch: cx.launch().touch,
+            buttons_down: [false; 2],
+            sparks: Particles::default(),
+        }
+    }
+
+    fn near(&self) -> Option<Villager> {
+        let distance = |villager: &Villager| (villager.x() - self.hero.x).abs();
+        let within_reach = Villager::ALL.into_iter().filter(|villager| distance(villager) < NEAR);
+        within_reach.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// A tap on no target opens the building under it, or else sends the hero there.
+    fn hear_stray_tap(&mut self, ui: &Ui, view: View) -> Option<Villager> {
+        let at = ui.tapped().filter(|&at| ui.list().target_at(at).is_none())? - view.origin();
+        let under = |villager: &Villager| villager.home().rect().pad(60.0, 30.0).contains(at);
+        let owner = Villager::ALL.into_iter().find(under);
+        self.errand = owner.is_none().then_some(Errand::Stroll(Walker::reachable(at.x)));
+        owner
+    }
+
+    /// Carries the errand on; returns the villager that a dash has just reached.
+    fn run_errand(&mut self, ui: &mut Ui, wish: &mut Wish) -> Option<Villager> {
+        match self.errand.take().filter(|_| wish.walk == 0.0)? {
+            Errand::Stroll(x) if (x - self.hero.x).abs() < 16.0 => {}
+            Errand::Stroll(x) => {
+                wish.walk = (x - self.hero.x).signum();
+                self.errand = Some(Errand::Stroll(x));
+            }
+            Errand::Dash { from, to, seconds } => {
+                let seconds = seconds + ui.dt * ui.motion.speed;
+                let done = seconds >= DASH_SECONDS || ui.motion.reduced;
+                let share = if done { 1.0 } else { ease::smooth(seconds / DASH_SECONDS) };
+                self.hero.x = ease::lerp(from, to.x() - BESIDE, share);
+                self.hero.facing = if done { 1.0 } else { (to.x() - from).signum() };
+                self.focus = self.hero.x + LEAD;
+                if done {
+                    return Some(to);
+                }
+                self.errand = Some(Errand::Dash { from, to, seconds });
+            }
+        }
+        None
+    }
+
+    fn follow_hero(&mut self, ui: &Ui) {
+        let goal = match self.near() {
+            Some(villager) => (villager.x() + self.hero.x) / 2.0,
+            None => self.hero.x + self.hero.facing * LEAD,
+        };
+        self.focus =
+            ease::approach(self.focus, goal, ((goal - self.focus).abs() * 6.0 + 8.0) * ui.dt);
+    }
+}
+
+impl Scene for Street {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        ui.own_keys();
+        self.touch |= ui.touches().iter().any(|touch| touch.id != PointerId::MOUSE);
+        let (view, near) = (View::on(ui, self.focus), self.near());
+        let pad = self.touch.then(|| Pad::new(ui, cx.settings().left_hand));
+        let class = cx.profile().chosen_class(cx.content);
+
+        view.draw_back(ui, cx);
+        ui.moved(view.origin(), |ui| {
+            people::draw(ui, near, self.hero.x);
+            self.hero.draw(ui, art::hero(cx.content, class));
+            self.sparks.frame(ui);
+        });
+        view.draw_front(ui);
+        hud::title(ui, cx, view, (self.hero.x - ARRIVAL).abs() < NEAR);
+        let (tapped, sign) = people::targets(ui, cx, view, pad, near);
+        hud::corners(ui, cx);
+
+        let mut wish = controls::keys(ui, near.is_some());
+        if let Some(pad) = pad {
+            let weapon = art::card_icon(cx.content, cx.content.classes[class].weapon);
+            wish = wish.and(pad.frame(ui, weapon, &mut self.buttons_down));
+        } else {
+            controls::key_hints(ui, cx);
+        }
+        if !ui.is_active() {
+            return self.hero.halt();
+        }
+        if cx.profile().result().is_some() {
+            return cx.open(ResultCard::latest());
+        }
+        if let Some(to) = sign {
+            self.errand = Some(Errand::Dash { from: self.hero.x, to, seconds: 0.0 });
+        }
+        let spoken_to = near.filter(|_| controls::talk_key(ui));
+        let chosen = tapped.or(spoken_to).or_else(|| self.hear_stray_tap(ui, view));
+        if let Some(villager) = chosen.or_else(|| self.run_errand(ui, &mut wish)) {
+            self.errand = None;
+            return villager.open(cx);
+        }
+        self.hero.step(ui, wish, &mut self.sparks);
+        self.follow_hero(ui);
+    }
+
+    /// On a phone Back goes to the home screen; Esc only pauses, lest it close the window.
+    fn back(&mut self, cx: &mut Cx) -> bool {
+        let leaves = cx.launch().touch;
+        if leaves {
+            cx.request(Request::Leave);
+        }
+        leaves
+    }
+}
