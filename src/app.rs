@@ -11,6 +11,7 @@ mod saving;
 #[cfg(test)]
 mod tests;
 mod toasts;
+mod wishes;
 
 pub use driver::Driver;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use layout_tests::faults;
 
 use crate::content::{Content, Id, Str, Tier};
 use crate::platform::{InputEvent, Launch, Request, Screen};
+use crate::playtest::{Journal, Who};
 use crate::rules::{Game, Phase, Settings};
 use crate::save::{Slot, Storage, snapshot};
 use crate::scenes::common::Confirm;
@@ -56,10 +58,11 @@ pub struct App {
 
 impl App {
     pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> App {
-        let (slot, game) = saving::open(&content, storage.clone());
-        let mut session = Session::new(game, launch);
+        let who = Who::playing(&storage);
+        let (slot, game) = saving::open(&content, storage.clone(), who.slot());
+        let mut session = Session::new(game, launch, Journal::open(storage.clone(), who));
         let mut cx = Cx::new(&content, &mut session);
-        let (director, playtest) = (Director::new(&mut cx), Playtest::new(&mut cx, storage));
+        let (director, playtest) = (Director::new(&mut cx), Playtest::new(storage, who));
         if let Some(place) = cx.launch().crash_report.clone() {
             let body = cx.format(Str::CommonCrashBody, &[("place", &place)]);
             cx.open(Confirm::notice(cx.text(Str::CommonCrashTitle), &body));
@@ -86,9 +89,13 @@ impl App {
         while let Some(notice) = self.slot.take_notice() {
             saving::tell(&mut self.cx(), notice);
         }
+        self.playtest.begin(&tick.screen, tick.dt, &mut Cx::new(&self.content, &mut self.session));
         for &event in tick.events {
             let cx = &mut Cx::new(&self.content, &mut self.session);
-            self.playtest.observe(event, self.ui.list(), cx);
+            if self.playtest.observe(event, self.ui.list(), cx) {
+                self.ui.keep_awake();
+                continue;
+            }
             let acted = self.ui.feed(event);
             if event == InputEvent::Back {
                 self.director.back(&mut self.ui, cx);
@@ -103,12 +110,16 @@ impl App {
         if self.pass(tick.dt) {
             self.pass(0.0);
         }
-        if std::mem::take(&mut self.session.unsaved) {
-            self.slot.save(snapshot::encode(&self.content, &self.session.game));
-        }
+        self.save();
         let (sounds, haptic) = self.ui.take_feedback();
         self.sounds = sounds;
         self.requests.extend(haptic.filter(|_| self.settings().haptics).map(Request::Haptic));
+    }
+
+    fn save(&mut self) {
+        if std::mem::take(&mut self.session.unsaved) {
+            self.slot.save(snapshot::encode(&self.content, &self.session.game));
+        }
     }
 
     /// Runs every layer once; returns whether that changed which layers there are.
@@ -125,10 +136,10 @@ impl App {
         self.ui.begin(elapsed);
         self.director.frame(&mut self.ui, cx, text_scale);
         self.ui.text_scale = 1.0;
-        self.playtest.overlay(&mut self.ui, cx);
+        self.playtest.overlay(&mut self.ui, cx, self.director.top());
         self.toasts.frame(&mut self.ui);
         self.ui.end();
-        self.obey()
+        self.obey() | self.grant_wishes()
     }
 
     /// Carries out the scenes' orders and follows the game to the scene that is due.
@@ -136,7 +147,7 @@ impl App {
         let accepted = std::mem::take(&mut self.session.accepted);
         let orders = std::mem::take(&mut self.session.orders);
         let cx = &mut Cx::new(&self.content, &mut self.session);
-        accepted.iter().for_each(|command| self.playtest.accepted(command, cx));
+        self.playtest.accepted(&accepted, cx);
         let (ui, director) = (&mut self.ui, &mut self.director);
         let mut changed = false;
         for order in orders {
@@ -213,6 +224,7 @@ impl App {
     /// Returns once everything is written; call it before parking or exit.
     pub fn flush(&mut self) {
         self.playtest.flush();
+        self.session.journal.flush();
         self.slot.flush();
     }
 

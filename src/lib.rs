@@ -9,6 +9,7 @@ mod bots;
 mod cli;
 mod content;
 mod platform;
+mod playtest;
 mod rules;
 mod save;
 mod scenes;

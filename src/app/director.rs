@@ -73,6 +73,15 @@ impl Director {
         self.layers[0].scene.lingers()
     }
 
+    pub fn scene(&mut self) -> &mut dyn Scene {
+        &mut *self.layers[0].scene
+    }
+
+    /// The top panel, or else the scene.
+    pub fn top(&self) -> &dyn Scene {
+        &*self.layers[self.depth()].scene
+    }
+
     /// How many panels are open.
     pub fn depth(&self) -> usize {
         self.layers.len() - 1
@@ -132,7 +141,8 @@ impl Director {
         let bottom = self.layers.iter().rposition(hides).unwrap_or(0);
         for (depth, layer) in self.layers.iter_mut().enumerate().skip(bottom) {
             layer.age += ui.dt;
-            ui.begin_layer(depth == top, layer.age, if depth == 0 { 1.0 } else { text_scale });
+            let active = depth == top && !cx.is_watching();
+            ui.begin_layer(active, layer.age, if depth == 0 { 1.0 } else { text_scale });
             ui.preferred_text_scale = text_scale;
             if depth == 0 {
                 layer.scene.frame(ui, cx);

@@ -9,10 +9,10 @@ use crate::scenes::common::Confirm;
 use std::sync::Arc;
 
 /// The saved game, or a new one.
-pub fn open(content: &Content, storage: Arc<dyn Storage>) -> (Slot, Game) {
+pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Slot, Game) {
     // A file whose run cannot be loaded is set aside like any damaged one, but its profile lives on.
     let mut salvage = None;
-    let (mut slot, found) = Slot::open(storage, "save", |text| match decode(content, text) {
+    let (mut slot, found) = Slot::open(storage, name, |text| match decode(content, text) {
         Ok(Loaded { game, lost_run: None }) => Ok(game),
         Ok(Loaded { game, lost_run: Some(cause) }) => {
             salvage.get_or_insert(game);

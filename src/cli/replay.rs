@@ -1,17 +1,57 @@
 //! `wickbound replay`: shows or verifies a recorded run.
 
-use super::{Failure, Global, Outcome};
+use super::{Failure, Global, Outcome, open_window, print};
+use crate::app::App;
+use crate::content::{Content, Named, read_file};
+use crate::platform::desktop::{self, Desktop, Geometry};
+use crate::platform::{DEVICES, Device, Launch};
+use crate::rules::seed_code;
+use crate::save::replay::{ReadError, Replay, Spot};
+use crate::save::{Memory, Storage};
+use crate::window::{self, Session};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The recorded run
+    /// The recorded run, such as replay.jsonl beside the save
     file: PathBuf,
     /// Check that it ends as recorded, without a window
     #[arg(long)]
     verify: bool,
+    /// Show it on the screen of this device
+    #[arg(long, value_name = "NAME", value_parser = Device::named, conflicts_with = "verify")]
+    device: Option<Device>,
+    /// The language to show it in
+    #[arg(long, value_parser = Launch::LANGS, conflicts_with = "verify")]
+    lang: Option<String>,
 }
 
-pub fn run(_args: Args, _global: &Global) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+pub fn run(args: Args, global: &Global) -> Outcome {
+    let (content, file) = (global.content()?, &args.file);
+    let bytes = read_file(file).map_err(|error| Failure::in_file(file, error))?;
+    let replay = Replay::decode(&content, &bytes).map_err(|error| match error {
+        ReadError::OtherContent => Failure::Mismatch(format!("{}: {error}", file.display())),
+        ReadError::Damaged(..) => Failure::in_file(file, error),
+    })?;
+    if !args.verify {
+        return show(content, replay, args);
+    }
+    let differs = |split| Failure::Mismatch(format!("{}: {split}", file.display()));
+    let run = replay.verify(&content).map_err(differs)?;
+    let (seed, moves) = (seed_code(run.setup.seed), replay.steps.len());
+    let ending = replay.ending.map_or("unfinished", Named::name);
+    print(format_args!("As recorded: seed {seed}, {moves} moves, {ending} at {}", Spot::of(&run)))
+}
+
+fn show(content: Content, replay: Replay, Args { device, lang, .. }: Args) -> Outcome {
+    // In memory, so that watching cannot touch the player's save.
+    let storage: Arc<dyn Storage> = Arc::new(Memory::default());
+    let launch = Launch { lang, system_lang: desktop::system_lang(), ..Launch::default() };
+    open_window(Geometry::of_device(device.unwrap_or(DEVICES[DEVICES.len() - 1])), async move {
+        let mut app = App::new(content, storage.clone(), launch);
+        app.watch(replay);
+        let session = Session { device, ..Session::of(app) };
+        window::play(Desktop::new(storage, None, None), session).await;
+    })
 }

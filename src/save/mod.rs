@@ -1,6 +1,7 @@
 //! Versioned snapshots and replays, behind a `Storage` trait.
 
 mod persist;
+pub mod recording;
 pub mod replay;
 mod slot;
 pub mod snapshot;

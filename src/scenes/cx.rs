@@ -3,6 +3,7 @@
 use super::Scene;
 use crate::content::{Content, Lang, Named, Str, Text};
 use crate::platform::{Launch, Request};
+use crate::playtest::Journal;
 use crate::rules::{Command, Event, Game, Move, Profile, Refusal, Rng, Run, Settings, short_seed};
 use std::fmt::Display;
 
@@ -32,12 +33,26 @@ pub struct Session {
     /// The commands accepted since the playtest recorder last looked.
     pub accepted: Vec<Command>,
     pub orders: Vec<Order>,
+    pub journal: Journal,
+    /// Whether a replay is on screen, so that scenes hear no input and can make no move.
+    pub watching: bool,
 }
 
 impl Session {
-    pub fn new(game: Game, launch: Launch) -> Session {
+    pub fn new(game: Game, launch: Launch, journal: Journal) -> Session {
         let (events, accepted, orders) = (Vec::new(), Vec::new(), Vec::new());
-        Session { game, launch, today: 0, in_run: false, unsaved: false, events, accepted, orders }
+        Session {
+            game,
+            launch,
+            today: 0,
+            in_run: false,
+            unsaved: false,
+            events,
+            accepted,
+            orders,
+            journal,
+            watching: false,
+        }
     }
 }
 
@@ -70,6 +85,11 @@ impl<'a> Cx<'a> {
         self.session.in_run && self.run().is_some()
     }
 
+    /// Whether a replay is on screen.
+    pub fn is_watching(&self) -> bool {
+        self.session.watching
+    }
+
     pub fn launch(&self) -> &Launch {
         &self.session.launch
     }
@@ -88,6 +108,10 @@ impl<'a> Cx<'a> {
 
     /// Passes a command to the rules and saves. Starting a run or a trial also goes to it.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        if self.is_watching() {
+            return Err(Refusal::NotNow);
+        }
+        self.session.journal.note(self.content, &self.session.game, &command);
         let events = self.session.game.apply(self.content, &command)?;
         if matches!(command, Command::Depart { .. } | Command::Practice { .. } | Command::Jump(_)) {
             self.enter_run();
@@ -128,7 +152,7 @@ impl<'a> Cx<'a> {
 
     /// Whether this lesson or one-time explanation has been given.
     pub fn has_learnt(&self, lesson: &str) -> bool {
-        self.profile().lessons.contains(lesson)
+        self.is_watching() || self.profile().lessons.contains(lesson)
     }
 
     pub fn learn(&mut self, lesson: &str) {
@@ -198,6 +222,7 @@ impl<'a> Cx<'a> {
 
     /// Goes from the village to the saved run.
     pub fn enter_run(&mut self) {
+        self.session.journal.follow(self.content, &self.session.game);
         self.session.in_run = true;
         self.session.events.clear();
         self.restart_scene();

@@ -10,6 +10,7 @@ pub mod village;
 
 pub use cx::{Cx, Order, Session};
 
+use crate::rules::Move;
 use crate::ui::Ui;
 
 /// A screen, or a panel over one.
@@ -30,5 +31,20 @@ pub trait Scene {
     /// For a panel: whether it hides the whole screen, so that nothing under it need be drawn.
     fn is_opaque(&self) -> bool {
         false
+    }
+
+    /// Makes a replay's move as if the player had; returns whether this scene could.
+    fn perform(&mut self, _made: &Move, _cx: &mut Cx) -> bool {
+        false
+    }
+
+    /// Whether the last move is still being played out.
+    fn is_playing(&self) -> bool {
+        self.lingers()
+    }
+
+    /// The path of the scene's type, by which recordings tell screens apart.
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
     }
 }

@@ -1,32 +1,197 @@
-//! Playtest tools: recording, the overlay, and jumping about a run.
+//! Playtest tools: the overlay, its panel, and the controls of a replay.
 
-use super::Cx;
-use super::shots::Shot;
-use crate::platform::InputEvent;
-use crate::rules::Command;
+mod buttons;
+mod jump;
+mod overlay;
+mod panel;
+mod shots;
+#[cfg(test)]
+mod tests;
+mod viewer;
+
+pub use shots::SHOTS;
+#[cfg(test)]
+pub use shots::bot_replay;
+pub use viewer::Viewer;
+
+use super::{Cx, Scene};
+use crate::content::Str;
+use crate::platform::{InputEvent, Request, Screen};
+use crate::playtest::{Recorder, Who};
+use crate::rules::{Command, Move, Run};
 use crate::save::Storage;
 use crate::ui::{DrawList, Ui};
+use buttons::{Buttons, Tool};
+use overlay::Overlay;
+use panel::{Desk, Errand, Panel, Shared};
 use std::sync::Arc;
 
-pub const SHOTS: &[Shot] = &[];
+/// Something that only the app can do.
+pub enum Wish {
+    /// Goes back to the owner's profile, or starts a fresh one for a tester.
+    HandTo(Who),
+    ExportReplay,
+    /// Makes a replay's next move.
+    Perform(Move),
+    /// Shows a replay from this state.
+    Stage(Box<Run>),
+}
 
 /// Lives as long as the app, and sees all that happens in it.
-pub struct Playtest;
+pub struct Playtest {
+    storage: Arc<dyn Storage>,
+    pub who: Who,
+    /// Seconds since the game started.
+    now: f64,
+    /// There is one exactly while playtest mode is on.
+    recorder: Option<Recorder>,
+    told_of_failure: bool,
+    overlay: Overlay,
+    buttons: Buttons,
+    shared: Shared,
+    pub viewer: Option<Viewer>,
+    pub wishes: Vec<Wish>,
+}
 
 impl Playtest {
-    pub fn new(_cx: &mut Cx, _storage: Arc<dyn Storage>) -> Playtest {
-        Playtest
+    pub fn new(storage: Arc<dyn Storage>, who: Who) -> Playtest {
+        Playtest {
+            storage,
+            who,
+            now: 0.0,
+            recorder: None,
+            told_of_failure: false,
+            overlay: Overlay::default(),
+            buttons: Buttons::default(),
+            shared: Shared::new(Desk::of(who).into()),
+            viewer: None,
+            wishes: Vec::new(),
+        }
     }
 
-    /// Sees each event, in dp, before the game does, with the frame that the player aimed at.
-    pub fn observe(&mut self, _event: InputEvent, _seen: &DrawList, _cx: &mut Cx) {}
+    pub fn storage(&self) -> Arc<dyn Storage> {
+        self.storage.clone()
+    }
 
-    /// Sees each command that the rules accepted, just after they did.
-    pub fn accepted(&mut self, _command: &Command, _cx: &mut Cx) {}
+    /// Begins a new sitting in the recording, for this player.
+    pub fn hand_to(&mut self, who: Who) {
+        (self.who, self.recorder) = (who, None);
+        self.shared.replace(Desk::of(who));
+    }
 
-    /// Draws over the top layer, and may add targets to it.
-    pub fn overlay(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
+    /// Starts a frame, `dt` real seconds after the last.
+    pub fn begin(&mut self, screen: &Screen, dt: f32, cx: &mut Cx) {
+        self.now += f64::from(dt);
+        // A tester's switch is ignored, as the way back to the owner's profile is in the panel.
+        if !(cx.launch().playtest || cx.settings().playtest || self.who == Who::Tester) {
+            self.recorder = None;
+            return;
+        }
+        let open = || Recorder::open(self.storage.clone(), self.who, cx.lang(), self.now);
+        let recorder = self.recorder.get_or_insert_with(open);
+        recorder.begin(self.now, screen, cx.content, cx.game());
+        if recorder.take_turnover() {
+            cx.toast(cx.text(Str::PlaytestFull));
+        }
+        if recorder.take_failure() && !std::mem::replace(&mut self.told_of_failure, true) {
+            cx.toast(cx.text(Str::PlaytestCannotRecord));
+        }
+        self.overlay.time_frame(dt);
+    }
+
+    /// Sees each event before the game does; returns whether to keep it from the game.
+    pub fn observe(&mut self, event: InputEvent, seen: &DrawList, cx: &mut Cx) -> bool {
+        if self.viewer.is_some() && event == InputEvent::Back {
+            cx.request(Request::Leave);
+            return true;
+        }
+        let Some(recorder) = &mut self.recorder else { return false };
+        if let InputEvent::Pointer(pointer) = event {
+            self.now = self.now.max(pointer.time);
+        }
+        let taken = self.buttons.take(event, seen);
+        if !taken {
+            recorder.observe(event, seen, cx.content, cx.game());
+            self.overlay.observe(event, seen);
+        }
+        taken
+    }
+
+    /// Sees the commands that the rules have just accepted.
+    pub fn accepted(&mut self, commands: &[Command], cx: &Cx) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.accepted(commands, cx.last_events(), cx.content);
+        }
+    }
+
+    /// Draws over the top layer, and adds targets to it.
+    pub fn overlay(&mut self, ui: &mut Ui, cx: &mut Cx, top: &dyn Scene) {
+        if let Some(viewer) = &mut self.viewer {
+            return self.wishes.extend(viewer.frame(ui, cx, top.is_playing()));
+        }
+        let Some(recorder) = &mut self.recorder else { return };
+        let screen = screen_name(top);
+        recorder.show(&screen);
+        let in_panel = top.name() == std::any::type_name::<Panel>();
+        let shown = self.shared.borrow().overlay;
+        if shown && !in_panel {
+            self.overlay.draw(ui, cx);
+        }
+        match (!in_panel).then(|| self.buttons.frame(ui, cx, &screen, shown)).flatten() {
+            Some(Tool::Mark) => {
+                recorder.mark(cx.in_run());
+                cx.toast(cx.text(Str::PlaytestMarked));
+            }
+            Some(Tool::Menu) => {
+                let crashed = self.storage.has(CRASH_REPORT);
+                cx.open(Panel::new(self.shared.clone(), self.who, crashed));
+            }
+            None => {}
+        }
+        let errand = self.shared.borrow_mut().errand.take();
+        errand.into_iter().for_each(|errand| self.run(errand, cx));
+    }
+
+    fn run(&mut self, errand: Errand, cx: &mut Cx) {
+        match errand {
+            Errand::HandTo(who) => self.wishes.push(Wish::HandTo(who)),
+            Errand::ExportReplay => self.wishes.push(Wish::ExportReplay),
+            Errand::ExportTouches => {
+                let bytes = self.recorder.as_mut().map(Recorder::export).unwrap_or_default();
+                export(cx, "wickbound-touches.jsonl", bytes);
+            }
+            Errand::ExportCrash => {
+                let bytes = self.storage.read(CRASH_REPORT).ok().flatten().unwrap_or_default();
+                export(cx, "wickbound-crash.txt", bytes);
+            }
+            Errand::Erase => self.recorder.take().into_iter().for_each(Recorder::erase),
+        }
+    }
 
     /// Finishes any write, before the game is parked or closed.
-    pub fn flush(&mut self) {}
+    pub fn flush(&mut self) {
+        self.recorder.iter_mut().for_each(Recorder::flush);
+    }
+}
+
+const CRASH_REPORT: &str = "crash.txt";
+
+/// Hands a file to the tester, or says that there is nothing in it.
+pub fn export(cx: &mut Cx, name: &str, bytes: Vec<u8>) {
+    if bytes.is_empty() {
+        cx.toast(cx.text(Str::PlaytestNothingYet));
+    } else {
+        cx.request(Request::Export { name: name.into(), bytes });
+    }
+}
+
+/// `BossReward` and `BossRewardScene` both become `boss-reward`.
+pub fn screen_name(scene: &dyn Scene) -> String {
+    let own = scene.name().trim_end_matches('>').rsplit("::").next().unwrap_or_default();
+    let mut name = String::new();
+    for letter in own.trim_end_matches("Scene").chars() {
+        name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
 }

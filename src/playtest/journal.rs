@@ -1,0 +1,156 @@
+//! Keeps a replay of whatever run is being played.
+//!
+//! It finds its place by the run's state, not by what led there, so that a restart, a lost write
+//! and a reload of the content all need no handling of their own.
+
+use super::Who;
+use super::scribe::Scribe;
+use crate::content::Content;
+use crate::platform::crash;
+use crate::rules::{Command, Game, Log, Move, Run};
+use crate::save::Storage;
+use crate::save::replay::{Check, Ending, Replay, Step};
+use std::sync::Arc;
+
+const CRASH_FILE: &str = "crash-replay.jsonl";
+/// How many finished runs are kept on a disk, and in a browser.
+const KEPT: [usize; 2] = [20, 2];
+/// A replay that outgrows this many bytes goes on in a new file.
+const LONGEST: [usize; 2] = [2_000_000, 64_000];
+
+pub struct Journal {
+    scribe: Scribe,
+    /// The run's, and the trial's.
+    tapes: [Tape; 2],
+    /// Which of them was played last.
+    latest: usize,
+}
+
+/// A replay, and its file.
+struct Tape {
+    file: String,
+    /// What the file holds.
+    text: String,
+    /// The content's fingerprint and the run's check at the end of `text`, while it can go on.
+    head: Option<(u64, Check)>,
+}
+
+impl Journal {
+    pub fn open(storage: Arc<dyn Storage>, who: Who) -> Journal {
+        let stem = if who == Who::Owner { "replay" } else { "tester-replay" };
+        let scribe = Scribe::new(storage, stem);
+        let tapes = ["", "-trial"].map(|kind| {
+            let file = format!("{}{kind}.jsonl", scribe.stem);
+            let mut text = String::from_utf8_lossy(&scribe.read(&file)).into_owned();
+            // A kill can leave half a line.
+            text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+            Tape { file, text, head: None }
+        });
+        Journal { scribe, tapes, latest: 0 }
+    }
+
+    /// Makes sure that a replay leads to the game's run as it now stands.
+    pub fn follow(&mut self, content: &Content, game: &Game) {
+        let Some(run) = game.active() else { return };
+        self.latest = usize::from(game.trial.is_some());
+        let (tape, check) = (&self.tapes[self.latest], Check::of(content, run));
+        let full = tape.text.len() > LONGEST[usize::from(!self.scribe.has_room())];
+        if full || tape.head != Some((content.fingerprint, check)) || self.scribe.take_failure() {
+            let resumed = if full { None } else { tape.cut_to(content, check) };
+            let replay = resumed.unwrap_or_else(|| {
+                self.shelve();
+                Replay::starting_at(content, run)
+            });
+            let tape = &mut self.tapes[self.latest];
+            (tape.text, tape.head) = (replay.encode(content), Some((content.fingerprint, check)));
+            let (file, text) = (tape.file.clone(), tape.text.clone());
+            self.scribe.run(move |storage| storage.write(&file, &text));
+        }
+        crash::attach(CRASH_FILE, self.text().into());
+    }
+
+    /// Records a command that is about to be applied, unless the rules will refuse it.
+    pub fn note(&mut self, content: &Content, game: &Game, command: &Command) {
+        match (command, game.active()) {
+            (Command::Move(made), Some(run)) => {
+                self.follow(content, game);
+                self.add_move(content, run.clone(), made);
+            }
+            (Command::Abandon, Some(_)) => {
+                self.follow(content, game);
+                self.end(Ending::Abandoned);
+            }
+            _ => return,
+        }
+        crash::attach(CRASH_FILE, self.text().into());
+    }
+
+    fn add_move(&mut self, content: &Content, mut run: Run, made: &Move) {
+        // Should the rules panic on this move, the crash's replay must hold it.
+        let mut step = Step { made: made.clone(), check: None };
+        crash::attach(CRASH_FILE, self.text().to_owned() + &step.line(content));
+        if run.play(content, made, &mut Log::off()).is_err() {
+            return;
+        }
+        step.check = Some(Check::of(content, &run));
+        self.append(step.line(content), step.check.map(|check| (content.fingerprint, check)));
+        if let Some(ending) = Ending::of(run.outcome()) {
+            self.end(ending);
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.append(ending.line(), None);
+    }
+
+    fn append(&mut self, line: String, head: Option<(u64, Check)>) {
+        let tape = &mut self.tapes[self.latest];
+        tape.text += &line;
+        tape.head = head;
+        let file = tape.file.clone();
+        self.scribe.run(move |storage| storage.append(&file, &line));
+    }
+
+    /// Moves the run's replay to `STEM-1.jsonl`, and each older one a number on. Trials are not kept.
+    fn shelve(&self) {
+        let tape = &self.tapes[self.latest];
+        if self.latest > 0 || tape.text.lines().count() < 2 {
+            return;
+        }
+        let (stem, text) = (self.scribe.stem.clone(), tape.text.clone());
+        let kept = KEPT[usize::from(!self.scribe.has_room())];
+        self.scribe.run(move |storage| {
+            let shelf = |number: usize| format!("{stem}-{number}.jsonl");
+            // A place on the shelf may be empty.
+            (1..kept)
+                .rev()
+                .for_each(|number| _ = storage.rename(&shelf(number), &shelf(number + 1)));
+            storage.write(&shelf(1), &text)
+        });
+    }
+
+    /// The replay of the run or trial played last; empty if there has been none.
+    pub fn text(&self) -> &str {
+        &self.tapes[self.latest].text
+    }
+
+    pub fn flush(&self) {
+        self.scribe.flush();
+    }
+}
+
+impl Tape {
+    /// The replay up to its last state with this check, if it has one.
+    fn cut_to(&self, content: &Content, check: Check) -> Option<Replay> {
+        let mut replay = Replay::decode(content, self.text.as_bytes()).ok()?;
+        let moves = match replay.steps.iter().rposition(|step| step.check == Some(check)) {
+            Some(index) => index + 1,
+            // Another run from the same seed starts alike, and must not erase this one.
+            None if replay.first_check == check && replay.steps.len() <= 1 => 0,
+            None => return None,
+        };
+        replay.steps.truncate(moves);
+        replay.ending = None;
+        Some(replay)
+    }
+}

@@ -1,0 +1,46 @@
+//! Whose profile is being played.
+
+use crate::content::named;
+use crate::rules::{Game, Settings};
+use crate::save::Storage;
+use std::io;
+use std::sync::Arc;
+
+/// Exists while a tester has the device, so that a restart does not hand them the owner's game.
+const MARKER: &str = "tester.active";
+
+named! {
+    Who {
+        Owner = "owner",
+        Tester = "tester",
+    }
+}
+
+impl Who {
+    pub fn playing(storage: &Arc<dyn Storage>) -> Who {
+        if matches!(storage.read(MARKER), Ok(Some(_))) { Who::Tester } else { Who::Owner }
+    }
+
+    pub fn take_over(self, storage: &Arc<dyn Storage>) -> io::Result<()> {
+        match self {
+            Who::Owner => storage.remove(MARKER),
+            Who::Tester => storage.write(MARKER, ""),
+        }
+    }
+
+    /// The name of this player's save.
+    pub fn slot(self) -> &'static str {
+        match self {
+            Who::Owner => "save",
+            Who::Tester => "tester",
+        }
+    }
+
+    /// A new player's game, keeping only the language and the capture radius under test.
+    pub fn fresh_game(Settings { lang, capture_radius, .. }: Settings) -> Game {
+        let mut game = Game::default();
+        game.profile.settings =
+            Settings { lang, capture_radius, playtest: true, ..Settings::default() };
+        game
+    }
+}

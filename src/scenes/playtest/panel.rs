@@ -1,0 +1,138 @@
+//! The playtest panel: tools, places to jump to, and the build to jump with.
+
+use super::jump::Plan;
+use crate::content::Str;
+use crate::playtest::Who;
+use crate::rules::Settings;
+use crate::scenes::common::Confirm;
+use crate::scenes::{Cx, Scene};
+use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// What the panel asks of the kit.
+#[derive(Clone, Copy)]
+pub enum Errand {
+    HandTo(Who),
+    ExportTouches,
+    ExportReplay,
+    ExportCrash,
+    Erase,
+}
+
+/// What outlasts the panel.
+pub struct Desk {
+    pub overlay: bool,
+    pub errand: Option<Errand>,
+    tab: usize,
+    plan: Plan,
+}
+
+impl Desk {
+    /// A tester should see the game as a player would.
+    pub fn of(who: Who) -> Desk {
+        Desk { overlay: who == Who::Owner, errand: None, tab: 0, plan: Plan::default() }
+    }
+}
+
+pub type Shared = Rc<RefCell<Desk>>;
+
+pub struct Panel {
+    shared: Shared,
+    who: Who,
+    /// Whether there is a crash report to export.
+    crashed: bool,
+}
+
+/// The height of a row, which grows with the text.
+pub fn row_height(ui: &Ui) -> f32 {
+    (44.0 * ui.text_scale).max(48.0)
+}
+
+pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
+    area.cut_top(10.0);
+    ui.flow(area, text, Style::new(16.0).color(color::GOLD).left().wrap(), 6.0);
+}
+
+pub fn note(ui: &mut Ui, area: &mut Rect, text: &str) {
+    ui.flow(area, text, Style::new(14.0).color(color::LILAC).left().wrap(), 6.0);
+}
+
+impl Panel {
+    pub fn new(shared: Shared, who: Who, crashed: bool) -> Panel {
+        Panel { shared, who, crashed }
+    }
+
+    fn tools(&self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
+        let row = row_height(ui);
+        let label = cx.text(Str::PlaytestOverlay);
+        ui.toggle("overlay", area.cut_top(row), label, &mut self.shared.borrow_mut().overlay);
+        capture_slider(ui, cx, area.cut_top(row * 1.15));
+        note(ui, area, cx.text(Str::PlaytestButtonsNote));
+
+        heading(ui, area, cx.text(Str::PlaytestProfile));
+        let fresh = Button::gold(cx.text(Str::PlaytestFreshTester)).size(18.0).icon(Art::UiSeed);
+        self.errand(ui, area, "fresh-tester", fresh, Errand::HandTo(Who::Tester));
+        if self.who == Who::Tester {
+            let back = Button::plain(cx.text(Str::PlaytestBackToOwner));
+            self.errand(ui, area, "back-to-owner", back, Errand::HandTo(Who::Owner));
+        }
+        note(ui, area, cx.text(Str::PlaytestProfileNote));
+
+        heading(ui, area, cx.text(Str::PlaytestFiles));
+        let exports = [
+            ("export-touches", Str::PlaytestExportTouches, Art::UiHand, Errand::ExportTouches),
+            ("export-replay", Str::PlaytestExportReplay, Art::UiScroll, Errand::ExportReplay),
+            ("export-crash", Str::PlaytestExportCrash, Art::UiWarning, Errand::ExportCrash),
+        ];
+        for (id, label, icon, errand) in exports.into_iter().take(2 + usize::from(self.crashed)) {
+            self.errand(ui, area, id, Button::plain(cx.text(label)).icon(icon), errand);
+        }
+        let erase = cx.text(Str::PlaytestErase);
+        if ui.button("erase", area.cut_top(row + 6.0).pad(0.0, 2.0), Button::danger(erase)) {
+            let shared = self.shared.clone();
+            let deed = move |_: &mut Cx| shared.borrow_mut().errand = Some(Errand::Erase);
+            let (body, yes) = (cx.text(Str::PlaytestEraseAsk), cx.text(Str::CommonConfirm));
+            cx.open(Confirm::new(cx.text(Str::PlaytestTitle), body, yes, deed));
+        }
+        note(ui, area, cx.text(Str::PlaytestFilesNote));
+    }
+
+    fn errand(&self, ui: &mut Ui, area: &mut Rect, id: &'static str, look: Button, errand: Errand) {
+        if ui.button(id, area.cut_top(row_height(ui) + 6.0).pad(0.0, 2.0), look) {
+            self.shared.borrow_mut().errand = Some(errand);
+        }
+    }
+}
+
+fn capture_slider(ui: &mut Ui, cx: &mut Cx, row: Rect) {
+    let (settings, range) = (cx.settings(), Settings::CAPTURE_RADIUS);
+    let label = cx.format(Str::PlaytestCapture, &[("percent", &settings.capture_radius)]);
+    let mut step = settings.capture_radius.abs_diff(*range.start());
+    if ui.slider("capture", row, &label, &mut step, range.end().abs_diff(*range.start())) {
+        cx.set_settings(Settings { capture_radius: range.start() + step as i32, ..settings });
+    }
+}
+
+impl Scene for Panel {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let size = if ui.wide { vec2(620.0, 520.0) } else { vec2(420.0, 720.0) };
+        let modal = ui.modal(cx.text(Str::PlaytestTitle), size);
+        let (mut body, mut tab) = (modal.body, self.shared.borrow().tab);
+        let labels = [Str::PlaytestTools, Str::PlaytestJump, Str::PlaytestBuild];
+        ui.tabs("tab", body.cut_top(44.0), &labels.map(|label| cx.text(label)), &mut tab);
+        self.shared.borrow_mut().tab = tab;
+        ui.scroll(("playtest", tab), body.pad(2.0, 3.0), |ui, mut area| {
+            let top = area.y;
+            match tab {
+                0 => self.tools(ui, cx, &mut area),
+                1 => self.shared.borrow_mut().plan.places(ui, cx, &mut area),
+                _ => self.shared.borrow_mut().plan.build(ui, cx, &mut area),
+            }
+            area.y - top
+        });
+        if modal.closed {
+            cx.close();
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The controls of a replay, over the real scenes.
+
+use super::Wish;
+use crate::content::{Content, Str};
+use crate::platform::Key;
+use crate::rules::{Item, Move, Phase, Run, Settings};
+use crate::save::replay::{Check, Replay, Spot};
+use crate::scenes::Cx;
+use crate::ui::{Art, Button, Rect, Style, Ui, color};
+
+/// Percentages of the usual pace.
+const SPEEDS: [i32; 4] = [100, 200, 400, 50];
+/// How long a still screen is shown before the next move, in a fight and out of one.
+const DWELL: [f32; 2] = [0.5, 1.5];
+/// How many moves Page Up and Page Down skip.
+const PAGE: usize = 25;
+
+pub struct Viewer {
+    replay: Replay,
+    /// How many moves have been made.
+    made: usize,
+    paused: bool,
+    speed: usize,
+    waited: f32,
+    /// Whether the run has been seen to part from the recording.
+    split: bool,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay) -> Viewer {
+        Viewer { replay, made: 0, paused: false, speed: 0, waited: 0.0, split: false }
+    }
+
+    /// Goes to just after this many moves.
+    pub fn seek(&mut self, content: &Content, moves: usize) -> Wish {
+        // After the last move there may be no run left to show.
+        self.made = moves.min(self.replay.steps.len().saturating_sub(1));
+        (self.waited, self.split) = (0.0, false);
+        Wish::Stage(Box::new(self.replay.run_after(content, self.made)))
+    }
+
+    /// Takes all input. `playing` says whether the scene is still showing the last move.
+    pub fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, playing: bool) -> Option<Wish> {
+        ui.begin_layer(true, 1.0, 1.0);
+        ui.own_keys();
+        let mut bar = ui.safe.inset(2.0).cut_bottom(56.0);
+        bar = if ui.wide { bar.cut_left(280.0) } else { bar.centered(420.0, bar.h) };
+        let [back, pause, step, speed] = self.controls(ui, cx, bar);
+        self.paused = (self.paused ^ (pause || ui.key(Key::Space))) || back || step;
+        if speed {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+            cx.set_settings(Settings { animation_speed: SPEEDS[self.speed], ..cx.settings() });
+        }
+        let seeks = [
+            (back, self.made.saturating_sub(1)),
+            (ui.key(Key::Letter('r')), 0),
+            (ui.key_repeat(Key::Letter('b')), self.made.saturating_sub(PAGE)),
+            (ui.key_repeat(Key::Letter('f')), self.made + PAGE),
+        ];
+        if let Some((_, moves)) = seeks.into_iter().find(|(asked, _)| *asked) {
+            return Some(self.seek(cx.content, moves));
+        }
+        if !self.paused && self.made < self.replay.steps.len() {
+            ui.keep_awake();
+            self.waited += if playing { 0.0 } else { ui.dt * SPEEDS[self.speed] as f32 / 100.0 };
+        }
+        let fighting = cx.run().is_some_and(|run| run.phase == Phase::Combat);
+        (step || self.waited > DWELL[usize::from(!fighting)]).then(|| self.advance(cx)).flatten()
+    }
+
+    fn advance(&mut self, cx: &Cx) -> Option<Wish> {
+        let before = self.made.checked_sub(1).map(|last| self.replay.steps[last].check);
+        let recorded = before.unwrap_or(Some(self.replay.first_check));
+        let step = self.replay.steps.get(self.made)?;
+        let differs = cx.run().map(|run| Check::of(cx.content, run)) != recorded;
+        if differs && !std::mem::replace(&mut self.split, true) {
+            (self.paused, self.waited) = (true, 0.0);
+            return None;
+        }
+        (self.made, self.waited) = (self.made + 1, 0.0);
+        Some(Wish::Perform(step.made.clone()))
+    }
+
+    /// Draws the bar; says which of back, pause, step and speed were asked for.
+    fn controls(&self, ui: &mut Ui, cx: &Cx, bar: Rect) -> [bool; 4] {
+        let caption = Rect { h: 24.0, ..bar }.shift(0.0, -24.0);
+        let ground = bar.union(caption);
+        ui.round(ground, 14.0, color::PLATE.alpha(0.94));
+        ui.stroke(ground, 14.0, 1.5, color::GOLD.alpha(0.7));
+        let tone = if self.split { color::HURT } else { color::PAPER };
+        ui.text(
+            caption.pad(10.0, 0.0).shift(0.0, 2.0),
+            &self.caption(cx),
+            Style::new(14.0).color(tone),
+        );
+
+        let mut row = bar.pad(4.0, 4.0);
+        let mut next = || row.cut_left(47.0).center();
+        let (back, pause, step) = (next(), next(), next());
+        let back_tapped = ui.round_button("replay-back", back, Art::ChromeButtonRound).clicked;
+        ui.icon(Art::ChromeButtonRound, back, 48.0);
+        ui.icon(Art::ChromeChevron, back, 28.0).flip(true);
+        let icon = if self.paused { Art::UiFlame } else { Art::ChromePause };
+        let pause = ui.round_button("replay-pause", pause, icon).clicked;
+        let step = ui.round_button("replay-step", step, Art::ChromeChevron).clicked;
+        let times = SPEEDS[self.speed] as f32 / 100.0;
+        let label = cx.format(Str::PlaytestSpeed, &[("times", &times)]);
+        let speed =
+            ui.button("replay-speed", row.cut_right(60.0), Button::plain(&label).size(16.0));
+
+        let (mut gauge, total) = (row.pad(4.0, 2.0), self.replay.steps.len());
+        ui.text(gauge.cut_top(26.0), &format!("{}/{total}", self.made), Style::new(14.0));
+        ui.bar(
+            gauge.centered(gauge.w - 8.0, 6.0),
+            self.made as f32 / total.max(1) as f32,
+            color::GOLD,
+        );
+        let (left, right) = (ui.key_repeat(Key::Left), ui.key_repeat(Key::Right));
+        [back_tapped || left, pause, step || right, speed || ui.key(Key::Up)]
+    }
+
+    /// What comes next, or how the replay ended.
+    fn caption(&self, cx: &Cx) -> String {
+        match (self.replay.steps.get(self.made), cx.run()) {
+            _ if self.split => cx.text(Str::PlaytestSplit).into(),
+            (Some(step), Some(run)) => {
+                let Spot { act, floor, .. } = Spot::of(run);
+                let next = describe(cx, run, &step.made);
+                cx.format(Str::PlaytestNext, &[("act", &act), ("floor", &floor), ("move", &next)])
+            }
+            _ => cx.text(Str::PlaytestReplayOver).into(),
+        }
+    }
+}
+
+/// A move in a word or two: the name of what it chooses, where that has one.
+fn describe(cx: &Cx, run: &Run, made: &Move) -> String {
+    let content = cx.content;
+    let item = |item: &Item| match *item {
+        Item::Card(card) => Some(&content.cards[card].name),
+        Item::Relic(relic) => Some(&content.relics[relic].perk.name),
+        _ => None,
+    };
+    let name = match (made, &run.phase) {
+        (Move::Card(card) | Move::Buy(_, Some(card)), _) => Some(&content.cards[*card].name),
+        (Move::Choose(index), Phase::Pick(pick)) => pick.offers.get(*index).and_then(item),
+        (Move::Choose(index), Phase::BossReward(prizes)) => prizes.get(*index).and_then(item),
+        (Move::Choose(index), Phase::Boon(ids)) => {
+            ids.get(*index).map(|&id| &content.boons[id].name)
+        }
+        (Move::Choose(index), Phase::Story(id)) => {
+            content.events[*id].choices.get(*index).map(|choice| &choice.name)
+        }
+        (Move::Buy(index, _), Phase::Shop(wares)) => wares.get(*index).and_then(|w| item(&w.item)),
+        _ => None,
+    };
+    let (words, number) = match made {
+        Move::Chain(path) => (Str::PlaytestChainOf, path.len()),
+        Move::Choose(index) | Move::Buy(index, _) => (Str::PlaytestChoice, index + 1),
+        Move::EndTurn => (Str::PlaytestEndTurn, 0),
+        Move::Go(_) => (Str::PlaytestGo, 0),
+        Move::Heal => (Str::PlaytestRest, 0),
+        Move::Reroll => (Str::PlaytestReroll, 0),
+        Move::Skip => (Str::CommonSkip, 0),
+        Move::Card(_) | Move::Continue => (Str::CommonContinue, 0),
+    };
+    name.map_or_else(|| cx.format(words, &[("n", &number)]), |name| cx.say(name).into())
+}
