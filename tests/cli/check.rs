@@ -54,6 +54,13 @@ fn the_minimal_and_example_packs_add_their_entries() {
 }
 
 #[test]
+fn the_example_pack_plays_as_its_fight_file_expects() {
+    let (file, pack) = ("examples/packs/scarecrow-fight.json", "examples/packs/scarecrow");
+    let ran = wickbound(["fight".into(), project(file), "--data".into(), project(pack)]);
+    assert!(ran.code == 0 && ran.stdout.contains("sling"), "{ran:?}");
+}
+
+#[test]
 fn the_files_of_the_modding_guide_make_a_pack() {
     let folder = tempfile::tempdir().unwrap();
     let guide = fs::read_to_string(project("docs/modding.md")).unwrap();
