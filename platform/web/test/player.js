@@ -19,8 +19,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Reached only by a test that is about to fail. */
 const PATIENCE_MS = 60_000;
-/** The targets that lead from the village to a fight, by the start of their ids, nearest first. */
-const WAY_TO_A_FIGHT = ["choice-0", "depart"];
+/** The targets that lead from the village to a fight, nearest first. */
+const WAY_TO_A_FIGHT = ["node-0", "continue", "depart", "adventurer"];
 
 /**
  * @template T
@@ -38,7 +38,7 @@ export async function waitFor(what, look) {
 
 /** @type {(layout: Layout | undefined, id: string) => Point | undefined} */
 export function middleOf(layout, id) {
-  const rect = layout?.targets.find((target) => target.id.startsWith(id))?.rect;
+  const rect = layout?.targets.find((target) => target.id === id)?.rect;
   return rect && { x: rect[0] + rect[2] / 2, y: rect[1] + rect[3] / 2 };
 }
 
@@ -95,9 +95,12 @@ export async function attack(game, run) {
 }
 
 /** @type {(game: Game, run: Run) => Promise<Run>} */
-export async function endTurn(game, run) {
-  // With an attack still affordable, the first tap only asks.
-  await game.drag([await target(game, "end-turn")]);
-  await game.drag([await target(game, "end-turn")]);
-  return runWhere(game, "the next turn", (now) => now.fight.turn > run.fight.turn);
+export function endTurn(game, run) {
+  // The button ignores a tap just after a turn ends, and asks once if an attack is affordable.
+  return waitFor("the next turn", async () => {
+    const now = await runWhere(game, "the run", () => true);
+    if (now.fight.turn > run.fight.turn) return now;
+    await game.drag([await target(game, "end-turn")]);
+    await sleep(1000);
+  });
 }

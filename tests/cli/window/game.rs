@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 /// Reached only by a test that is about to fail.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// The targets that lead from the village to a fight, by the start of their ids, nearest first.
-const WAY_TO_A_FIGHT: &[&str] = &["choice-0", "depart"];
+/// The targets that lead from the village to a fight, nearest first.
+const WAY_TO_A_FIGHT: &[&str] = &["node-0", "continue", "depart", "adventurer"];
 
 pub type Point = (f32, f32);
 
@@ -33,9 +33,9 @@ struct Text {
 }
 
 impl Layout {
-    /// The middle of the first target whose id starts so.
+    /// The middle of a target.
     pub fn find(&self, id: &str) -> Option<Point> {
-        let rect = &self.targets.iter().find(|target| target.id.starts_with(id))?.rect;
+        let rect = &self.targets.iter().find(|target| target.id == id)?.rect;
         Some((rect[0] + rect[2] / 2.0, rect[1] + rect[3] / 2.0))
     }
 

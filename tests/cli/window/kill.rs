@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 const KILLS: usize = 200;
 /// Saving takes from microseconds to many milliseconds, by disk, so delays span that in doublings.
-const DOUBLINGS: u32 = 14;
+const DOUBLINGS: u32 = 18;
 
 /// The `run` of the save, which ends the file. Lessons in the profile may be saved apart from a move.
 fn saved_run(home: &Path) -> String {
