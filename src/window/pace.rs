@@ -6,7 +6,8 @@ use crate::platform::InputEvent;
 const WITH_INPUT: f64 = 1.0 / 150.0;
 /// Just under a sixtieth of a second, so that a 60 Hz display sets the pace where there is one.
 const ANIMATING: f64 = 0.0155;
-const STILL: f64 = 0.25;
+/// Timers in the app, such as the hint's, still need a frame now and then.
+const STILL: f64 = 0.5;
 const OUT_OF_FOCUS: f64 = 1.0;
 /// How long after input the full rate is kept, as more tends to follow.
 const ALERT: f64 = 0.5;

@@ -44,9 +44,9 @@ fn a_resized_window_is_laid_out_anew_and_remembered() {
     let mut game = Game::start(home.path(), &[]);
     xdotool("search --name Wickbound windowsize 400 700");
     game.layout_where("the new size", |layout| layout.safe[2..] == [400.0, 700.0]);
-    xdotool("mousemove 5 5");
-    let status = wait_for("Esc to leave the village", || {
-        xdotool("key Escape");
+    xdotool("mousemove 5 5 key Escape");
+    let status = wait_for("Quit to end the game", || {
+        drag(&[game.layout()?.find("quit")?]);
         game.process.try_wait().unwrap()
     });
     assert!(status.success());

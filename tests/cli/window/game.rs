@@ -120,7 +120,7 @@ impl Game {
         game
     }
 
-    fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self) -> Option<Layout> {
         Layout::deserialize_json(&fs::read_to_string(&self.layout_file).ok()?).ok()
     }
 
