@@ -5,8 +5,9 @@ use super::clock::Clock;
 use super::{Show, backdrop};
 use crate::content::{CardId, MAX_LEVEL, Str};
 use crate::platform::Haptic;
+use crate::rules::Slot;
 use crate::scenes::Cx;
-use crate::scenes::common::draw_card_block;
+use crate::scenes::common::{Cluster, draw_card_block, draw_slot};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Particles, Rect, Style, Ui, Vec2, color, ease, vec2};
 use std::f32::consts::{PI, TAU};
@@ -14,8 +15,9 @@ use std::f32::consts::{PI, TAU};
 const SECONDS: f32 = 3.0;
 /// When the old card gives way to the new, in step with the sound.
 const FLASH_AT: f32 = 1.0;
-/// When the first of its blocks turns over.
-const BLOCKS_AT: f32 = 1.7;
+/// When its slot changes, and when the first of its blocks does.
+const SLOT_AT: f32 = 1.6;
+const BLOCKS_AT: f32 = 1.85;
 const BLOCKS: usize = 5;
 const MOTES: usize = 28;
 
@@ -131,9 +133,22 @@ impl Awakening {
         });
     }
 
+    fn draw_slot(&self, ui: &mut Ui, cx: &Cx, place: Rect) {
+        let Some(build) = cx.run().map(|run| &run.build) else { return };
+        let card = if self.clock.now < SLOT_AT { self.from } else { self.into };
+        let slot = build.slot(self.into).map(|&slot| Slot { card, ..slot });
+        ui.round(place, 6.0, color::NIGHT);
+        unscaled(ui, |ui| draw_slot(ui, cx.content, build, slot.as_ref(), Cluster::Actives, place));
+        ui.glow(place.scale(2.4), color::GOLD)
+            .additive()
+            .alpha(ease::arc(self.clock.span(SLOT_AT - 0.1, 0.4)));
+    }
+
     /// Its blocks turn over one by one, as those on the board and in the bag have.
     fn draw_blocks(&mut self, ui: &mut Ui, cx: &Cx, area: Rect) {
-        let row = area.centered(52.0 * BLOCKS as f32, 44.0);
+        let mut row = area.centered(52.0 * BLOCKS as f32 + 66.0, 44.0);
+        self.draw_slot(ui, cx, row.cut_left(44.0));
+        ui.icon(Art::ChromeChevron, row.cut_left(22.0).center(), 16.0).alpha(0.6);
         for (index, place) in row.columns(BLOCKS, 0.0).enumerate() {
             let moment = BLOCKS_AT + 0.14 * index as f32;
             let swell =

@@ -9,11 +9,10 @@ pub fn night(ui: &mut Ui) {
     ui.cover(Art::SceneryPick, ui.full);
 }
 
-/// The night sky, warmed from behind by a picture's own colours.
+/// The night sky, with a warm light behind a picture.
 pub fn night_round(ui: &mut Ui, picture: Rect) {
     night(ui);
     ui.glow(picture.scale(1.9), color::EMBER.alpha(0.22));
-    lanterns(ui, false);
 }
 
 /// Slowly turning rays, `size` across.
@@ -53,13 +52,21 @@ pub fn clouds(ui: &mut Ui, center: Vec2, gap: f32) {
     }
 }
 
+/// Fills `rect` with a picture, cutting more off its foot than its head, where the faces are.
+pub fn cover_from_top(ui: &mut Ui, picture: Picture, rect: Rect) {
+    let scale = rect.size() / picture.size();
+    let share = scale / scale.max_element();
+    let part = Rect::new((1.0 - share.x) / 2.0, (1.0 - share.y) * 0.3, share.x, share.y);
+    ui.sprite_part(picture, rect, part);
+}
+
 /// A picture in a wooden frame, with its name across the foot.
 pub fn framed(ui: &mut Ui, picture: Picture, rect: Rect, name: &str) {
     ui.halo(rect.shift(0.0, 5.0), 12.0, 12.0, color::BLACK.alpha(0.5));
     let mut inner = rect.inset(5.0);
-    ui.cover(picture, inner);
+    cover_from_top(ui, picture, inner);
     let foot = inner.cut_bottom(inner.h.min(46.0));
     ui.fill(foot, color::INK.alpha(0.0)).fade_down(color::INK.alpha(0.75));
     ui.wood_frame(rect);
-    ui.title(Rect::around(rect.at(0.5, 1.0) - vec2(0.0, 14.0), rect.w - 36.0, 30.0), name, 25.0);
+    ui.title(Rect::around(rect.at(0.5, 1.0) - vec2(0.0, 25.0), rect.w - 36.0, 30.0), name, 25.0);
 }

@@ -6,7 +6,7 @@ use super::shelf::{Answer, Shelf, Stock, Tile};
 use super::{Screen, backdrop, header};
 use crate::content::{CardId, Str};
 use crate::platform::Haptic;
-use crate::rules::{Move, Run};
+use crate::rules::{Move, Phase, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::draw_card_block;
 use crate::ui::audio::Sfx;
@@ -47,10 +47,11 @@ impl ChestScreen {
         let size = (area.h - 8.0).min(250.0);
         let chest = Rect::square(area.center(), size);
         backdrop::night(ui);
-        backdrop::lanterns(ui, false);
+
         self.draw_chest(ui, chest);
         ui.title(title, cx.text(Str::RunChestTitle), 40.0);
         draw_ready(ui, cx, ready, hint);
+        self.draw_gold(ui, cx, run, button);
         if self.opening.is_none() {
             let tapped = ui.pointer_target("chest", chest).clicked;
             if ui.button("open", button, Button::gold(cx.text(Str::RunOpen)).size(24.0)) || tapped {
@@ -61,6 +62,14 @@ impl ChestScreen {
         }
         self.particles.frame(ui);
         header::frame(ui, cx, run);
+    }
+
+    fn draw_gold(&self, ui: &mut Ui, cx: &Cx, run: &Run, place: Rect) {
+        let (Some(clock), Phase::Chest(chest)) = (self.opening, &run.phase) else { return };
+        let text = cx.format(Str::RunNewsGold, &[("amount", &format!("{:+}", chest.gold))]);
+        ui.faded(clock.span(LID_SECONDS, 0.15), |ui| {
+            ui.counter(place.centered(170.0, 40.0), Art::IconsCoin, &text, color::GOLD);
+        });
     }
 
     fn draw_chest(&mut self, ui: &mut Ui, rect: Rect) {

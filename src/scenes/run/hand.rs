@@ -6,7 +6,7 @@ use crate::content::Str;
 use crate::platform::Haptic;
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
-use crate::ui::{Burst, Note, Particles, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Burst, Note, Particles, Rect, Ui, color, ease, vec2};
 
 const DEAL_SECONDS: f32 = 0.24;
 const DEAL_STAGGER: f32 = 0.06;
@@ -30,7 +30,7 @@ pub fn places(area: Rect, count: usize, wide: bool) -> Vec<Rect> {
     let cards = count.max(1) as f32;
     if wide {
         let gap = (area.w * 0.02).min(26.0);
-        let hand = area.centered((232.0 + gap) * cards - gap, 400.0);
+        let hand = area.centered((218.0 + gap) * cards - gap, 400.0);
         return hand.columns(count, gap).collect();
     }
     let gap = ((area.h - cards * 152.0) / (cards - 1.0).max(1.0)).clamp(10.0, 19.0);
@@ -107,7 +107,7 @@ impl Hand {
         }
         // Resting focus would cover the very cards that the keyboard is comparing.
         if response.explain && !response.focused {
-            explain(ui, cx, face, place);
+            explain(ui, cx, face);
         }
     }
 
@@ -142,8 +142,7 @@ impl Hand {
         let t = flight.span(0.0, FLIGHT_SECONDS);
         let start = Rect::around(from.center(), 150.0 * PICTURE_SHAPE, 150.0);
         if t < 1.0 && !ui.motion.reduced {
-            let arc: Vec2 = vec2(0.0, -60.0) * ease::arc(t);
-            let rect = start.lerp(slot, ease::quad_in(t)).shift(arc.x, arc.y);
+            let rect = start.lerp(slot, ease::quad_in(t)).shift(0.0, -60.0 * ease::arc(t));
             ui.glow(rect.scale(2.0), color::LANTERN.alpha(0.7)).additive();
             face.draw_small(ui, rect);
             self.particles.burst(rect.center(), Burst::embers(1));
@@ -159,8 +158,8 @@ impl Hand {
     }
 }
 
-/// Spells out the parts of a card that are only icons and numbers.
-pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face, anchor: Rect) {
+/// Spells out a card's icons and numbers at the top of the screen, clear of the other cards.
+pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face) {
     let mut lines = Vec::new();
     if let Some(card) = face.block {
         lines.push(cx.format(Str::RunCostTip, &[("cost", &cx.content.cards[card].cost)]));
@@ -172,6 +171,8 @@ pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face, anchor: Rect) {
         lines.push(cx.text(Str::RunPartnerTip).into());
     }
     if !lines.is_empty() {
-        ui.tooltip(anchor, &[Note::new("", lines.join("\n"))]);
+        let notes = [Note::new("", lines.join("\n")).icon(face.icon)];
+        let band = ui.safe.inset(5.0).centered(540.0, ui.safe.h - 10.0);
+        ui.notes(Rect { h: ui.notes_height(&notes, band.w), ..band }, &notes);
     }
 }

@@ -19,6 +19,8 @@ mod shop;
 mod shots;
 mod story;
 mod tale;
+#[cfg(test)]
+mod tests;
 mod viewer;
 
 pub use shots::SHOTS;
@@ -36,13 +38,14 @@ use std::collections::VecDeque;
 /// The scene for the run's phase. It first shows what the move that led here gained.
 pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
     let phase = cx.run().map_or(&Phase::Map, |run| &run.phase);
-    // An aftermath shows its gifts itself.
-    let events = cx.last_events().iter().filter(|_| !matches!(phase, Phase::Aftermath(_)));
-    Box::new(RunScene {
-        shows: events.flat_map(shows).collect(),
-        news: News::of(cx),
-        screen: screen(phase),
-    })
+    let mut scene =
+        RunScene { shows: VecDeque::new(), news: News::default(), screen: screen(phase) };
+    // An aftermath tells what was gained in its own way.
+    if !matches!(phase, Phase::Aftermath(_)) {
+        scene.shows.extend(cx.last_events().iter().flat_map(shows));
+        scene.news = News::of(cx);
+    }
+    Box::new(scene)
 }
 
 /// Opens the viewer of the build, bag and board.

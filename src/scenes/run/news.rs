@@ -15,6 +15,7 @@ struct Line {
     icon: Picture,
     text: String,
     color: Color,
+    is_number: bool,
 }
 
 #[derive(Default)]
@@ -51,9 +52,16 @@ impl News {
             icon: icon.into(),
             text: cx.format(text, &[("amount", &format!("{amount:+}"))]),
             color: if amount > 0 { gain } else { color::HURT },
+            is_number: true,
         });
         let things = events.iter().filter_map(|event| thing(cx, run, event));
         News { lines: things.chain(numbers).collect(), age: 0.0 }
+    }
+
+    /// The changes in numbers on one line, highlighted.
+    pub fn summary(&self) -> String {
+        let numbers = self.lines.iter().filter(|line| line.is_number);
+        numbers.map(|line| format!("[{}]", line.text)).collect::<Vec<_>>().join("   ")
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
@@ -78,6 +86,10 @@ impl News {
 }
 
 impl Line {
+    fn thing(icon: Picture, text: String) -> Line {
+        Line { icon, text, color: color::PAPER, is_number: false }
+    }
+
     fn draw(&self, ui: &mut Ui, center: Vec2) {
         let style = Style::new(18.0).color(self.color);
         let mut pill = Rect::around(center, ui.text_width(&self.text, style) + 52.0, HEIGHT);
@@ -92,7 +104,7 @@ fn thing(cx: &Cx, run: &Run, event: &Event) -> Option<Line> {
     let (card, state) = match *event {
         Event::RelicGained(id) => {
             let text = cx.say(&cx.content.relics[id].perk.name).into();
-            return Some(Line { icon: art::relic_icon(cx.content, id), text, color: color::PAPER });
+            return Some(Line::thing(art::relic_icon(cx.content, id), text));
         }
         Event::CardGained { card, .. } | Event::Altered { card, how: Alteration::Level } => {
             (card, level_text(cx, run.build.level(card)))
@@ -101,5 +113,5 @@ fn thing(cx: &Cx, run: &Run, event: &Event) -> Option<Line> {
         _ => return None,
     };
     let text = format!("{} {state}", cx.say(&cx.content.cards[card].name));
-    Some(Line { icon: art::card_icon(cx.content, card), text, color: color::PAPER })
+    Some(Line::thing(art::card_icon(cx.content, card), text))
 }

@@ -197,6 +197,6 @@ fn draw_detail(ui: &mut Ui, cx: &Cx, face: Option<&Face>, prompt: &str, place: R
     };
     face.draw(ui, cx.content, place, true);
     if ui.pointer_target("detail", place).explain {
-        hand::explain(ui, cx, face, place);
+        hand::explain(ui, cx, face);
     }
 }

@@ -1,9 +1,10 @@
 //! The run's screens in typical and worst states.
 
-use super::open_viewer;
+use super::{open_viewer, pick};
 use crate::app::Driver;
 use crate::content::{
-    ActId, Alteration, CardId, CardRole, Content, Id, Lang, MAX_LEVEL, Rarity, StoryId, Text,
+    ActId, Action, Alteration, CardId, CardRole, Choice, Content, Id, Lang, MAX_LEVEL, Rarity,
+    StoryId, Text,
 };
 use crate::rules::{Destination, Item, Jump, NodeKind, Phase, Pick, Run, SLOTS, Settings, Setup};
 use crate::scenes::shots::Shot;
@@ -17,6 +18,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("map", |d| walked(d, typical(d, Destination::Map), 2)),
     Shot::new("map-arrival", |d| d.jump(Jump::new(SEED, Destination::Map))),
     Shot::new("map-full", |d| walked(d, full(d, Destination::Map), 6)),
+    Shot::new("card-pick-first", |d| d.jump(Jump::new(SEED, Destination::Pick))),
     Shot::new("card-pick", |d| {
         d.jump(typical(d, Destination::Pick));
         edit(d, |_, run| set_pick_level(run, 4));
@@ -37,6 +39,7 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("event", |d| go(d, typical, Destination::Node(NodeKind::Event), &[])),
     Shot::new("event-longest", longest_event),
+    Shot::new("event-gift", gift),
     Shot::new("event-aftermath", |d| {
         go(d, typical, Destination::Node(NodeKind::Event), &["choice-0"])
     }),
@@ -92,8 +95,14 @@ pub(super) fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
     Jump { cards: cards.collect(), ..Jump::new(SEED, to) }
 }
 
+/// Changes the trial by hand, for a player who is past the lessons.
 pub(super) fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
-    d.edit(|content, game| game.trial.iter_mut().next().map_or((), |run| change(content, run)));
+    d.with(|cx| cx.learn(pick::LESSON));
+    d.edit(|content, game| {
+        if let Some(run) = &mut game.trial {
+            change(content, run);
+        }
+    });
 }
 
 fn go(d: &mut Driver, jump: fn(&Driver, Destination) -> Jump, to: Destination, ids: &[&str]) {
@@ -158,6 +167,26 @@ fn longest_event(d: &mut Driver) {
     d.jump(Jump::new(SEED, to));
 }
 
+/// The first choice in any event that is sure to give a relic.
+fn gift(d: &mut Driver) {
+    let gives = |choice: &Choice| {
+        let mut outcomes = choice.outcomes.iter();
+        outcomes
+            .all(|outcome| outcome.deeds.iter().any(|deed| matches!(deed.action, Action::Relic(_))))
+    };
+    let found = d
+        .content()
+        .events
+        .iter()
+        .find_map(|(id, story)| Some((id, story.choices.iter().position(gives)?)));
+    match found {
+        Some((story, choice)) => {
+            go(d, full, Destination::Story(story), &[&format!("choice-{choice}")])
+        }
+        None => d.jump(Jump::new(SEED, Destination::Map)),
+    }
+}
+
 fn open_chest(d: &mut Driver, ready_cards: usize, seconds: f32) {
     d.jump(ready(d, CHEST, ready_cards));
     d.try_tap("open");
@@ -166,8 +195,10 @@ fn open_chest(d: &mut Driver, ready_cards: usize, seconds: f32) {
 
 fn viewer(d: &mut Driver, tab: &str) {
     d.jump(full(d, Destination::Map));
-    let first = d.game().active().and_then(|run| run.map.exits().first().copied());
-    edit(d, |_, run| run.map.trail.extend(first));
+    edit(d, |_, run| {
+        run.map.trail.extend(run.map.exits().first());
+        run.field.bag = run.kit.stock.iter().copied().step_by(2).collect();
+    });
     d.with(open_viewer);
     taps(d, &[tab]);
 }

@@ -3,6 +3,7 @@
 use super::Screen;
 use super::card::Face;
 use super::clock::Clock;
+use super::news::News;
 use super::tale::{Tale, Way};
 use crate::content::{StoryId, Str, describe};
 use crate::rules::{Aftermath, Item, Move, Phase, Refusal, Run};
@@ -64,8 +65,9 @@ fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {
         Item::Card(card) => Face::card(cx, card, run.build.level(card)),
         gift => Face::offer(cx, &run.build, gift),
     });
+    let told = outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default();
     Tale {
-        text: outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default(),
+        text: format!("{told}\n{}", News::of(cx).summary()).trim_end().into(),
         gifts: gifts.collect(),
         onward: Some(cx.text(Str::CommonContinue)),
         ..opening(cx, aftermath.story)

@@ -7,7 +7,7 @@ use crate::platform::Haptic;
 use crate::rules::Run;
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Button, Color, Picture, Rect, Style, Ui, color, vec2};
+use crate::ui::{Art, Button, Color, Picture, Rect, Style, Ui, color, ease, vec2};
 
 const GAP: f32 = 8.0;
 const PAPER_PAD: f32 = 11.0;
@@ -103,7 +103,12 @@ impl Tale<'_> {
         let mut chosen = None;
         ui.scroll("tale", column, |ui, area| {
             chosen = self.draw_column(ui, cx, area, age);
-            self.column_height(ui, area.w)
+            let height = self.column_height(ui, area.w);
+            if area.y + height > column.bottom() + 12.0 {
+                let edge = column.at(0.5, 1.0) + vec2(0.0, 2.0 * ease::wave(ui.ambient, 1.0) - 6.0);
+                ui.on_top(|ui| _ = ui.icon(Art::ChromePointer, edge, 26.0).tint(color::GOLD));
+            }
+            height
         });
         ui.prefer_focus(("choice", 0));
         if let Some((label, mut row)) = button {
@@ -128,7 +133,7 @@ impl Tale<'_> {
         }
         let width = area.w.min(420.0);
         let below = self.column_height(ui, width) + button + 12.0;
-        let picture = (area.h - below).clamp(100.0, width * (PICTURE_SHAPE + 0.1));
+        let picture = (area.h - below).clamp(128.0, width * (PICTURE_SHAPE + 0.1));
         let mut area = area.centered(width, picture + below);
         let picture = area.cut_top(picture);
         area.cut_top(12.0);

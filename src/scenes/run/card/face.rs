@@ -114,6 +114,8 @@ pub struct Face {
     pub picture: Option<Picture>,
     pub ground: Art,
     pub icon: Picture,
+    /// A sign written across the icon.
+    pub stamp: Option<&'static str>,
     pub name: String,
     pub body: String,
     pub mark: Mark,
@@ -135,6 +137,7 @@ impl Face {
             picture: None,
             ground,
             icon,
+            stamp: None,
             name: name.into(),
             body,
             mark: Mark::None,
@@ -238,7 +241,12 @@ impl Face {
             }
             Item::Alter(how) => {
                 let (name, body, icon) = alteration(how);
-                gift(Kind::Service, Art::CardsBlankBoost, icon, name, body, 1)
+                let stamp = match how {
+                    Alteration::Level => None,
+                    Alteration::AddCopy => Some("+1"),
+                    Alteration::RemoveCopy => Some("-1"),
+                };
+                Face { stamp, ..gift(Kind::Service, Art::CardsBlankBoost, icon, name, body, 1) }
             }
         }
     }
@@ -248,8 +256,8 @@ impl Face {
 pub fn alteration(how: Alteration) -> (Str, Str, Art) {
     match how {
         Alteration::Level => (Str::RunLevelCard, Str::RunLevelCardDesc, Art::IconsWhetstone),
-        Alteration::AddCopy => (Str::RunAddCopy, Str::RunAddCopyDesc, Art::UiBag),
-        Alteration::RemoveCopy => (Str::RunRemoveCopy, Str::RunRemoveCopyDesc, Art::UiFlame),
+        Alteration::AddCopy => (Str::RunAddCopy, Str::RunAddCopyDesc, Art::UiTileAttack),
+        Alteration::RemoveCopy => (Str::RunRemoveCopy, Str::RunRemoveCopyDesc, Art::UiTileGuard),
     }
 }
 
@@ -283,5 +291,5 @@ fn partner(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
     let active = cards.ids().filter(pairs).max_by_key(|&active| build.level(active))?;
     let waiting = build.slot(active).filter(|slot| !slot.is_awakened());
     let near = waiting.is_some_and(|slot| slot.level + 1 >= MAX_LEVEL);
-    Some(line(if near { Str::RunAwakensCard } else { Str::RunPartner }, active, near))
+    Some(line(Str::RunAwakensCard, active, near))
 }

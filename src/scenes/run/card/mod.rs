@@ -11,6 +11,7 @@ pub use face::{Face, Kind, Mark, alteration, level_text, share};
 pub use parts::mix_bar;
 pub use wick::circle_with_wick;
 
+use super::backdrop::cover_from_top;
 use crate::content::Content;
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
 
@@ -19,11 +20,11 @@ const RADIUS: f32 = 12.0;
 /// A picture's width over its height.
 pub const PICTURE_SHAPE: f32 = 120.0 / 148.0;
 const BODY: Style = Style::on_paper();
-const HEAD: f32 = 23.0;
-const NAME: f32 = 25.0;
+const HEAD: f32 = 22.0;
+const NAME: f32 = 23.0;
 const RULE: f32 = 4.0;
 const PAD_X: f32 = 8.0;
-const PAD_Y: f32 = 5.0;
+const PAD_Y: f32 = 4.0;
 
 impl Face {
     /// Draws the card; a `lit` one has brighter paper.
@@ -40,7 +41,7 @@ impl Face {
         self.draw_picture(ui, window);
         parts::block(ui, content, self, window);
         parts::mix(ui, self, window);
-        ui.stroke(window.inset(-1.0), 1.0, 2.0, color::INK);
+        ui.stroke(window.inset(-1.5), 3.0, 2.5, color::INK);
         self.draw_frame(ui, rect, BORDER);
         self.draw_words(ui, sheet.pad(PAD_X, PAD_Y));
     }
@@ -62,7 +63,7 @@ impl Face {
             }
             return sheet.cut_left(width);
         }
-        let usual = (sheet.h * 0.47).max(158.0);
+        let usual = (sheet.h * 0.4).max(140.0);
         let words = self.words_height(ui, sheet.w).max(usual);
         sheet.cut_top((sheet.h - words).max(44.0))
     }
@@ -75,18 +76,18 @@ impl Face {
     }
 
     /// Fills `window` with the picture. One too flat for it has dim wings at its sides.
-    pub fn draw_picture(&self, ui: &mut Ui, window: Rect) {
+    fn draw_picture(&self, ui: &mut Ui, window: Rect) {
         let Some(picture) = self.picture else {
             ui.cover(self.ground, window);
             ui.icon(self.icon, window.center(), window.size().min_element() * 0.76);
-            return;
+            return parts::stamp(ui, self, window);
         };
-        let middle = window.centered(window.h * 1.2, window.h);
+        let middle = window.centered(window.h * 1.02, window.h);
         if middle.w < window.w {
             ui.cover(self.ground, window).tint(color::VIOLET);
             ui.fill(middle.pad(-1.5, 0.0), color::INK);
         }
-        ui.cover(picture, middle);
+        cover_from_top(ui, picture, middle);
     }
 
     fn draw_frame(&self, ui: &mut Ui, rect: Rect, border: f32) {
@@ -102,6 +103,7 @@ impl Face {
         let spare = area.h + 2.0 * PAD_Y - self.words_height(ui, area.w + 2.0 * PAD_X);
         let air = (spare / 6.0).clamp(0.0, 4.0);
         area.cut_top(air);
+        area.cut_bottom(air / 2.0);
         parts::head(ui, self, area.cut_top(HEAD));
         area.cut_top(air);
         let name = Style::new(20.0 + air * 0.75).color(Color::hex(0x2A1630)).left();

@@ -1,5 +1,6 @@
 //! The small parts of a card: its labels, block, colour mix and partner line.
 
+use super::face::Partner;
 use super::{Face, Kind, Mark, unscaled};
 use crate::content::{Content, Family, Named};
 use crate::scenes::common::{art, draw_card_block};
@@ -56,11 +57,19 @@ pub fn block(ui: &mut Ui, content: &Content, face: &Face, window: Rect) {
     ui.text(cost.shift(-1.5, 0.0), &content.cards[card].cost.to_string(), SMALL);
 }
 
+pub fn stamp(ui: &mut Ui, face: &Face, window: Rect) {
+    let Some(stamp) = face.stamp else { return };
+    let size = (window.size().min_element() * 0.42).min(40.0);
+    unscaled(ui, |ui| ui.text(window, stamp, Style::inked(size)));
+}
+
 /// The bag's colours after taking the card, along the picture's foot.
 pub fn mix(ui: &mut Ui, face: &Face, mut window: Rect) {
     let Some(mix) = face.mix else { return };
-    let strip = window.cut_bottom(28.0);
-    ui.fill(strip, color::PLATE.alpha(0.86));
+    let strip = window.cut_bottom(28.0).cut_right(window.w.min(122.0));
+    let corner = if strip.w < window.w { 6.0 } else { 0.0 };
+    let ground = Rect { w: strip.w + corner, h: strip.h + corner, ..strip };
+    ui.clipped(strip, |ui| _ = ui.round(ground, corner.max(1.0), color::PLATE.alpha(0.86)));
     let mut strip = strip.pad(3.0, 2.0);
     mix_bar(ui, strip.cut_bottom(6.0).pad(2.0, 0.5), mix.after);
     let (before, after) = mix.shares();
@@ -86,8 +95,12 @@ pub fn mix_bar(ui: &mut Ui, mut bar: Rect, mix: [i32; 5]) {
 }
 
 pub fn partner_height(ui: &Ui, face: &Face, width: f32) -> f32 {
-    let height = |text| ui.text_height(text, width - PARTNER_ICON - 14.0, PARTNER) + 2.0;
-    face.partner.as_ref().map_or(0.0, |partner| height(&partner.text))
+    let Some(partner) = &face.partner else { return 0.0 };
+    ui.text_height(&partner.text, width - PARTNER_ICON - badge_width(partner), PARTNER) + 2.0
+}
+
+fn badge_width(partner: &Partner) -> f32 {
+    if partner.hinted || partner.held { 14.0 } else { 0.0 }
 }
 
 pub fn partner(ui: &mut Ui, face: &Face, mut row: Rect) {
@@ -100,7 +113,7 @@ pub fn partner(ui: &mut Ui, face: &Face, mut row: Rect) {
         ui.round(ground, 10.0, Color::hex(0xB8915E).alpha(0.2));
     }
     ui.icon(partner.icon, row.cut_left(PARTNER_ICON).at(0.45, 0.5), 21.0);
-    let badge = row.cut_right(14.0).center();
+    let badge = row.cut_right(badge_width(partner)).center();
     if partner.hinted {
         ui.icon(Art::UiStar, badge, 18.0);
     } else if partner.held {

@@ -10,7 +10,7 @@ use crate::rules::{Map, Move, NodeId, NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::audio::Sfx;
-use crate::ui::{Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Rect, Ui, Vec2, color, ease, vec2};
 use layout::{Layout, NODE};
 use paint::Reach;
 
@@ -35,6 +35,10 @@ impl Screen for MapScreen {
         let top = Rect { h: ui.safe.y + 90.0, ..ui.full };
         ui.fill(top, color::SKY.alpha(0.8)).fade_down(color::SKY.alpha(0.0));
         draw_paths(ui, map, &layout, &reach);
+        if !map.trail.is_empty() || self.walk.is_some() {
+            ui.glow(Rect::square(layout.start, 70.0), color::LANTERN.alpha(0.4)).additive();
+            ui.icon(Art::UiLantern, layout.start, 32.0);
+        }
         if ui.tapped().is_some() {
             self.asked = None;
         }

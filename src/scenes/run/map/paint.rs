@@ -68,7 +68,7 @@ pub fn path(ui: &mut Ui, from: Vec2, to: Vec2, reach: Reach) {
     let (width, shade) = match reach {
         Reach::Next => (4.0, color::GOLD),
         Reach::Ahead => (3.0, Color::hex(0xB9AEE8)),
-        _ => (2.5, Color::hex(0x4E4590)),
+        _ => (2.5, color::LILAC.alpha(0.3)),
     };
     let dashes = (from.distance(to) / 11.0).round().max(1.0);
     let march = if reach == Reach::Next { (ui.ambient * 1.4).fract() } else { 0.0 };

@@ -22,8 +22,10 @@ pub fn bag(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     }
     blocks(ui, cx, run, &mut area, "stock", &stock);
     area.cut_top(8.0);
-    heading(ui, &mut area, &cx.format(Str::RunBagLeft, &[("count", &run.field.bag.len())]));
-    blocks(ui, cx, run, &mut area, "left", &run.field.bag);
+    if !run.field.bag.is_empty() {
+        heading(ui, &mut area, &cx.format(Str::RunBagLeft, &[("count", &run.field.bag.len())]));
+        blocks(ui, cx, run, &mut area, "left", &run.field.bag);
+    }
     ui.flow(&mut area, cx.text(Str::RunBagNote), Style::body().size(14.0).color(color::LILAC), 4.0);
     area.y - top
 }

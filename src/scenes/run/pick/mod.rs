@@ -1,78 +1,26 @@
 //! The card pick, and the boon and the boss's reward, which are chosen the same way.
 
-use super::card::{Face, level_text, unscaled};
-use super::hand::Hand;
-use super::{Screen, backdrop, header};
+mod heading;
+mod layout;
+
+use super::card::{Face, unscaled};
+use super::hand::{Hand, places};
+use super::{Screen, header};
 use crate::content::{CardRole, Str};
 use crate::rules::{Build, Item, Move, Phase, Pick, Run, SLOTS};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, draw_slot};
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Button, Note, Rect, Style, Ui, color, vec2};
+use crate::ui::{Art, Button, Note, Rect, Style, Ui, color, ease, vec2};
+use layout::Layout;
 
-/// A screen this high has room for the title at full size, under its lanterns.
-const GRAND_HEIGHT: f32 = 740.0;
+/// The name in the profile of the lesson that the first pick gives.
+pub const LESSON: &str = "pick";
 
 #[derive(Default)]
 pub struct PickScreen {
     hand: Hand,
     greeted: bool,
-}
-
-/// Where the parts of the screen lie.
-struct Layout {
-    title: Rect,
-    /// The line under the title.
-    caption: Rect,
-    /// The row with the viewer's button at one end and pause at the other.
-    corners: Rect,
-    cards: Rect,
-    /// The active slots, then the passive ones.
-    slots: Vec<Rect>,
-    buttons: Rect,
-    grand: bool,
-}
-
-impl Layout {
-    fn new(safe: Rect, wide: bool) -> Layout {
-        let mut area =
-            if wide { safe.centered(900.0, safe.h) } else { safe.centered(460.0, 860.0) };
-        let (grand, roomy) = (!wide && area.h >= GRAND_HEIGHT, wide && area.h >= 460.0);
-        let mut corners = Rect { h: 48.0, ..safe }.pad(6.0, 0.0);
-        area.cut_top(if grand { 22.0 } else { 2.0 });
-        let tall_title = grand || roomy;
-        let mut title = area.cut_top(if tall_title { 52.0 } else { 34.0 }).pad(58.0, 0.0);
-        let caption = if wide && !roomy {
-            title = title.centered(440.0, title.h).shift(0.0, 5.0);
-            area.cut_top(10.0);
-            title.cut_right(180.0).pad(0.0, 3.0)
-        } else {
-            area.cut_top(if tall_title { 38.0 } else { 24.0 })
-                .pad(56.0, if tall_title { 3.0 } else { 0.0 })
-        };
-        if grand {
-            corners = Rect::around(caption.center(), area.w - 12.0, 48.0);
-        }
-        area.cut_bottom(if tall_title { 8.0 } else { 3.0 });
-        let mut buttons = area.cut_bottom(if tall_title { 58.0 } else { 50.0 }).pad(8.0, 0.0);
-        let slots = if wide {
-            buttons = buttons.centered(750.0, buttons.h);
-            let width = buttons.h * 1.5 + 12.0;
-            let clusters = [buttons.cut_left(width), buttons.cut_right(width)];
-            buttons = buttons.centered((buttons.w - 16.0).min(440.0), buttons.h);
-            clusters.into_iter().flat_map(Cluster::places).collect()
-        } else {
-            let row = area.cut_bottom(if grand { 40.0 } else { 33.0 }).pad(8.0, 0.0);
-            let row = Rect { h: (row.w / 13.0).clamp(28.0, 33.0), ..row };
-            row.columns(2, 8.0).flat_map(|half| half.columns(SLOTS, 2.0)).collect()
-        };
-        let cards = area.pad(10.0, if tall_title { 14.0 } else { 7.0 });
-        Layout { title, caption, corners, cards, slots, buttons, grand }
-    }
-
-    fn viewer_button(&self) -> Rect {
-        Rect { w: 46.0, ..self.corners }
-    }
 }
 
 impl Screen for PickScreen {
@@ -89,7 +37,8 @@ impl Screen for PickScreen {
         if !std::mem::replace(&mut self.greeted, true) {
             ui.sound(Sfx::LevelUp);
         }
-        draw_heading(ui, cx, run, &layout);
+        let lesson = self.lesson(cx, run);
+        unscaled(ui, |ui| heading::draw(ui, cx, &run.phase, &layout, lesson));
 
         let card = self.hand.selected().and_then(|index| match items.get(index) {
             Some(&Item::Card(card)) => Some(card),
@@ -107,7 +56,13 @@ impl Screen for PickScreen {
 
         let goal = slot.unwrap_or(layout.viewer_button().centered(30.0, 30.0));
         let chosen = self.hand.frame(ui, cx, &faces, layout.cards, goal);
-        let other = self.buttons(ui, cx, run, layout.buttons);
+        let other = unscaled(ui, |ui| self.buttons(ui, cx, run, layout.buttons));
+        if lesson.is_some() {
+            self.point(ui, &layout, faces.len());
+            if chosen.is_some() || other == Some(Move::Skip) {
+                cx.learn(LESSON);
+            }
+        }
         header::viewer_button(ui, cx, layout.viewer_button().center());
         let pause = layout.corners.at(1.0, 0.5) - vec2(23.0, 0.0);
         if ui.round_button("pause", pause, Art::ChromePause).clicked {
@@ -121,6 +76,23 @@ impl PickScreen {
     /// New cards on the same screen, with no fanfare.
     pub fn rerolled() -> PickScreen {
         PickScreen { greeted: true, ..PickScreen::default() }
+    }
+
+    /// What to do next, until the player has made their first pick.
+    fn lesson(&self, cx: &Cx, run: &Run) -> Option<Str> {
+        let due = matches!(run.phase, Phase::Pick(_)) && !cx.has_learnt(LESSON);
+        let selected = self.hand.selected().is_some();
+        due.then_some(if selected { Str::RunLessonConfirm } else { Str::RunLessonSelect })
+    }
+
+    /// A hand that points at the first card, then at Confirm.
+    fn point(&self, ui: &mut Ui, layout: &Layout, cards: usize) {
+        let at = match (self.hand.selected(), places(layout.cards, cards, ui.wide).first()) {
+            (None, Some(card)) => card.at(0.24, if ui.wide { 0.25 } else { 0.62 }),
+            _ => layout.buttons.center() + vec2(70.0, 8.0),
+        };
+        let bob = vec2(0.0, 4.0 * ease::wave(ui.ambient, 0.9));
+        ui.icon(Art::UiHand, at + bob, 46.0).alpha(f32::from(self.hand.is_open()));
     }
 
     /// Confirm, and in a pick Reroll and Skip beside it.
@@ -190,50 +162,17 @@ impl SideButton<'_> {
     }
 }
 
-fn draw_heading(ui: &mut Ui, cx: &Cx, run: &Run, layout: &Layout) {
-    let (title, caption, level) = match run.phase {
-        Phase::Pick(Pick { level: Some(level), .. }) => (Str::RunLevelUp, None, Some(level)),
-        Phase::Boon(_) => (Str::RunBoonTitle, Some(Str::RunBoonCaption), None),
-        Phase::BossReward(_) => (Str::RunBossTitle, Some(Str::RunBossCaption), None),
-        _ => (Str::RunPickTitle, Some(Str::RunPickCaption), None),
-    };
-    backdrop::night(ui);
-    backdrop::rays(ui, layout.title.center(), 440.0, 0.8);
-    backdrop::lanterns(ui, layout.grand || ui.wide && ui.safe.w > 900.0);
-    ui.title(layout.title, cx.text(title), (layout.title.h * 0.9).min(44.0));
-    unscaled(ui, |ui| {
-        let caption = caption.map(|caption| cx.text(caption));
-        let style = Style::new(15.0).color(color::LILAC);
-        let width = caption.map_or(150.0, |text| ui.text_width(text, style) + 26.0);
-        let mut plate = layout.caption.centered(width, layout.caption.h);
-        if layout.caption.h > 30.0 {
-            backdrop::clouds(ui, plate.center(), plate.w);
-        }
-        ui.plate(plate);
-        ui.text(plate, caption.unwrap_or(""), style);
-        if let Some(level) = level {
-            let size = (plate.h * 0.7).min(20.0);
-            ui.icon(Art::ChromeArrow, plate.center(), size).tint(color::GOLD);
-            ui.text(plate.cut_left(70.0), &level_text(cx, level - 1), style.size(size));
-            ui.text(
-                plate.cut_right(70.0),
-                &level_text(cx, level),
-                style.size(size).color(color::GOLD),
-            );
-        }
-    });
-}
-
 /// All twelve slots; the one that the selected card would go to is lit.
 fn draw_slots(ui: &mut Ui, cx: &Cx, build: &Build, places: &[Rect], lit: Option<Rect>) {
-    if let Some(rect) = lit {
-        ui.halo(rect, 8.0, 6.0, color::LANTERN);
-    }
     let clusters = [Cluster::Actives, Cluster::Passives];
     for (cluster, places) in clusters.into_iter().zip(places.chunks(SLOTS)) {
         for (index, &place) in places.iter().enumerate() {
             let radius = if cluster == Cluster::Passives { place.h } else { 6.0 };
-            ui.round(place, radius, color::NIGHT.alpha(0.85));
+            if lit == Some(place) {
+                ui.halo(place, radius, 7.0, color::LANTERN);
+                ui.round(place.inset(-2.0), radius + 2.0, color::GOLD);
+            }
+            ui.round(place, radius, color::NIGHT);
             let slot = cluster.slots(build).get(index);
             unscaled(ui, |ui| draw_slot(ui, cx.content, build, slot, cluster, place));
         }
