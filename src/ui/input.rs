@@ -273,6 +273,11 @@ impl Ui {
         self.input.presses.iter().any(|press| press.strayed && !press.scrolling)
     }
 
+    /// Drops this frame's tap, as when a palm lands on a button in the middle of a drag.
+    pub fn ignore_taps(&mut self) {
+        (self.input.clicked, self.input.tapped) = (None, None);
+    }
+
     /// Every pointer sample since the last frame, in order.
     pub fn touches(&self) -> &[Touch] {
         if self.active { &self.input.touches } else { &[] }

@@ -1,6 +1,6 @@
 //! A figure on the stage: where it stands, and how it breathes, strikes, reels and dies.
 
-use crate::ui::{Picture, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Item, Picture, Rect, Ui, Vec2, color, ease, vec2};
 
 /// How long after a strike begins that it lands: the wind-up, then the dash.
 pub const HERO_IMPACT: f32 = 0.13;
@@ -151,7 +151,14 @@ impl Actor {
     }
 
     /// `facing` is 1 for the hero and -1 for enemies; `phase` keeps figures from breathing in step.
-    pub fn draw(&self, ui: &mut Ui, picture: Picture, facing: f32, floats: bool, phase: f32) {
+    pub fn draw<'u>(
+        &self,
+        ui: &'u mut Ui,
+        picture: Picture,
+        facing: f32,
+        floats: bool,
+        phase: f32,
+    ) -> &'u mut Item {
         let (mut offset, mut stretch, mut lean, opacity) = self.pose(facing);
         let breath = ease::wave(ui.ambient + phase, 1.6);
         stretch.y *= 1.0 + 0.015 * (breath + 1.0);
@@ -174,7 +181,7 @@ impl Actor {
             .rotate(lean)
             .flash(flash)
             .tint(color::WHITE.mix(color::EMBER, gone))
-            .alpha(opacity);
+            .alpha(opacity)
     }
 
     /// The current act's offset, stretch, lean and opacity.

@@ -126,11 +126,10 @@ impl BoardView {
         let burning = !self.fuse.is_empty();
         let path = if burning { self.fuse.clone() } else { marks.path.to_vec() };
         for cell in Cell::all() {
-            let out = !marks.path.is_empty()
-                && !(marks.suited | marks.taken).has(cell)
-                && !path.contains(&cell);
+            let out = !marks.path.is_empty() && !marks.suited.has(cell) && !path.contains(&cell);
+            let goal = if marks.taken.has(cell) { 0.25 } else { f32::from(out) };
             let pose = &mut self.poses[cell.index()];
-            pose.dim = ease::approach(pose.dim, f32::from(out), ui.dt / DIM_SECONDS);
+            pose.dim = ease::approach(pose.dim, goal, ui.dt / DIM_SECONDS);
         }
         ui.clipped(grid.0.inset(-1.0), |ui| {
             for cell in Cell::all().filter(|cell| !path.contains(cell)) {
@@ -210,7 +209,7 @@ impl BoardView {
         let (pose, block) = (self.poses[cell.index()], self.board[cell]);
         let rest = grid.rect(cell).inset(grid.pitch() * 0.033);
         let coin = block.card().is_some_and(|card| content.cards[card].swept);
-        let dim = pose.dim * if coin { 0.72 } else { 0.6 };
+        let dim = pose.dim * if coin { 0.68 } else { 0.58 };
         let fall = ease::span(pose.fell, 0.0, FALL_SECONDS);
         let swell = pose.burnt.map_or(0.0, |age| ease::span(age, 0.0, SWELL_SECONDS));
         let look =

@@ -6,15 +6,15 @@ use super::gesture::{Gesture, Grid, Stroke};
 use super::{Combat, fighting, header};
 use crate::content::Str;
 use crate::platform::{Haptic, Key, Phase};
-use crate::rules::{Cell, Links, MIN_CHAIN, Move, Refusal, Source};
+use crate::rules::{Cell, Event, Links, MIN_CHAIN, Move, Refusal, Source};
 use crate::scenes::common::Cluster;
 use crate::scenes::{Cx, run};
 use crate::ui::audio::Sfx;
-use crate::ui::{Burst, Button, Note, Ui, color, ease};
+use crate::ui::{Burst, Button, Note, Rect, Ui, color, ease};
 
 /// The breath between a turn's last chain and its ending by itself.
 const AUTO_END_SECONDS: f32 = 0.3;
-/// Just after a turn ends, End Turn only hurries: the tap was meant for the turn that has gone.
+/// Just after a turn ends, End Turn asks first: the tap was likely meant for the turn that has gone.
 const LATE_TAP_SECONDS: f32 = 0.7;
 
 #[derive(Default)]
@@ -22,8 +22,8 @@ pub struct Controls {
     pub gesture: Gesture,
     /// The grid that the gesture began on.
     grid: Grid,
-    /// Whether End Turn has asked, and waits for a second tap.
-    asking: bool,
+    /// What End Turn has asked, while it waits for a second tap.
+    asking: Option<Str>,
     /// How long the turn has had no chain left.
     spent_for: f32,
     /// The scene's age when the last turn ended.
@@ -53,6 +53,9 @@ impl Combat {
             self.controls.gesture.touch(touch, grid, capture, &links);
             self.answer_strokes(ui, cx);
         }
+        if self.controls.gesture.finger().is_some() {
+            ui.ignore_taps();
+        }
         for cell in Cell::all() {
             let response =
                 ui.target(format!("cell-{}-{}", cell.col(), cell.row()), grid.rect(cell));
@@ -79,7 +82,7 @@ impl Combat {
             self.script.skip_board(&mut self.view, run.field.board);
             self.view.effects.drop_banner();
         }
-        self.controls.asking = false;
+        self.controls.asking = None;
     }
 
     fn answer_strokes(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -120,13 +123,15 @@ impl Combat {
     fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move) {
         let chained = made != Move::EndTurn;
         let Ok(events) = cx.play(made) else { return ui.sound(Sfx::Refuse) };
-        if chained {
-            self.script.finish(ui, cx, &mut self.view);
-        }
-        self.script.add(cx.content, &events);
+        self.script.finish(ui, cx, &mut self.view);
         self.teacher.moved(cx, chained);
+        self.show_move(cx, &events);
+    }
+
+    pub(super) fn show_move(&mut self, cx: &Cx, events: &[Event]) {
+        self.script.add(cx.content, events);
         self.outlook = None;
-        (self.controls.asking, self.controls.spent_for) = (false, 0.0);
+        (self.controls.asking, self.controls.spent_for) = (None, 0.0);
     }
 
     fn end_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -153,26 +158,27 @@ impl Combat {
     pub(super) fn handle_footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (layout, teaching) = (self.view.layout, self.view.teaching);
         let footer = layout.footer();
-        let dragging = self.controls.gesture.is_pressed();
-        for (cluster, id, rect) in [
-            (Cluster::Actives, "actives", footer.actives),
-            (Cluster::Passives, "passives", footer.passives),
-        ] {
-            if teaching && !layout.roomy {
-                break;
-            }
-            for (slot, place) in cluster.slots(&self.view.build).iter().zip(Cluster::places(rect)) {
-                header::stir(ui, &self.view, Source::Card(slot.card), place);
-            }
-            cluster.draw(ui, cx.content, &self.view.build, rect);
-            let response = ui.target(id, rect);
-            self.explainer.watch(ui, Subject::Slots(cluster), response);
-            if response.clicked && !dragging && !self.script.ends_fight() {
-                run::open_viewer(cx);
-            }
+        if layout.roomy || !teaching {
+            self.slots(ui, cx, Cluster::Actives, footer.actives);
+            self.slots(ui, cx, Cluster::Passives, footer.passives);
         }
+        self.end_turn_button(ui, cx, if teaching { layout.lesson().1 } else { footer.end_turn });
+    }
 
-        let rect = if teaching { layout.lesson().1 } else { footer.end_turn };
+    fn slots(&mut self, ui: &mut Ui, cx: &mut Cx, cluster: Cluster, rect: Rect) {
+        for (slot, place) in cluster.slots(&self.view.build).iter().zip(Cluster::places(rect)) {
+            header::stir(ui, &self.view, Source::Card(slot.card), place);
+        }
+        cluster.draw(ui, cx.content, &self.view.build, rect);
+        let id = if cluster == Cluster::Actives { "actives" } else { "passives" };
+        let response = ui.target(id, rect);
+        self.explainer.watch(ui, Subject::Slots(cluster), response);
+        if response.clicked && !self.controls.gesture.is_pressed() && !self.script.ends_fight() {
+            run::open_viewer(cx);
+        }
+    }
+
+    fn end_turn_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         let links = self.links(cx);
         let waiting = self.script.is_enemy_turn() || links.is_none();
         if !waiting && links.as_ref().is_some_and(|links| !links.any_chain()) {
@@ -184,22 +190,21 @@ impl Combat {
             );
         }
         let button = match self.controls.asking {
-            true => Button::danger(cx.text(Str::CombatEndAnyway)),
-            false if waiting => Button::plain(cx.text(Str::CombatEndTurn)).size(20.0),
-            false => Button::gold(cx.text(Str::CombatEndTurn)),
+            Some(_) => Button::danger(cx.text(Str::CombatEndAnyway)),
+            None if waiting => Button::plain(cx.text(Str::CombatEndTurn)).size(20.0),
+            None => Button::gold(cx.text(Str::CombatEndTurn)),
         };
         let pressed = ui.button("end-turn", rect, button) || ui.key(Key::Letter('e'));
         let late = self.controls.ended_at.is_some_and(|ended| ui.age - ended < LATE_TAP_SECONDS);
-        match links {
-            Some(_) if !pressed || dragging || late => {}
-            Some(links) if links.any_attack() && !self.controls.asking => {
-                self.controls.asking = true
+        if let Some(links) = links.filter(|_| pressed && !self.controls.gesture.is_pressed()) {
+            match self.controls.asking {
+                None if late => self.controls.asking = Some(Str::CombatNewTurn),
+                None if links.any_attack() => self.controls.asking = Some(Str::CombatStillAttack),
+                _ => self.end_turn(ui, cx),
             }
-            Some(_) => self.end_turn(ui, cx),
-            None => {}
         }
-        if self.controls.asking {
-            self.explainer.say(Note::new("", cx.text(Str::CombatStillAttack)));
+        if let Some(question) = self.controls.asking {
+            self.explainer.say(Note::new("", cx.text(question)));
         }
     }
 }

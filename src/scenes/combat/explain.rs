@@ -2,7 +2,7 @@
 
 use super::signs;
 use super::view::View;
-use super::{Combat, header, plates};
+use super::{Combat, header};
 use crate::content::{CardRole, Hazard, Str, describe};
 use crate::platform::Phase;
 use crate::rules::{Block, Cell};
@@ -106,7 +106,7 @@ fn subjects(view: &View) -> Vec<(String, Subject, Rect)> {
     let mut hero = view.hero.home;
     hero.cut_top((layout.clock.bottom() - hero.y).max(0.0));
     let mut subjects = vec![("hero".into(), Subject::Hero, hero)];
-    for index in view.fight.living() {
+    for index in view.fight.living().filter(|&index| !view.enemies[index].is_leaving()) {
         subjects.push((format!("enemy-{index}"), Subject::Enemy(index), view.enemies[index].home));
     }
     if !(view.teaching && layout.roomy) {
@@ -207,12 +207,7 @@ fn enemy_notes(cx: &Cx, view: &View, index: usize) -> Vec<Note> {
         signs::enemy_statuses(cx.content, &view.fight, index),
     );
     notes.extend(intent.iter().chain(&statuses).map(|sign| sign.note(cx)));
-    if let Some((mark, _)) =
-        plates::aim_mark(view, index).filter(|_| view.fight.living().count() > 1)
-    {
-        let key = if mark == Art::UiTargetFront { Str::StatusFront } else { Str::StatusBack };
-        notes.push(Note::new("", cx.text(key)).icon(mark));
-    }
+    notes.extend(signs::Aim::among_several(view, index).map(|aim| aim.sign().note(cx)));
     notes
 }
 

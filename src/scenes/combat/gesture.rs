@@ -195,16 +195,23 @@ impl Gesture {
         }
         match self.link(cell, links) {
             Err(Refusal::NoEnergy) => self.strokes.push(Stroke::Refused(cell, Refusal::NoEnergy)),
-            // A stroke along the seam between two rows can slip past a zone; fill the gap.
-            Err(Refusal::NotTouching) if end.leaps().has(cell) => {
-                let between = Cell::at((end.col() + cell.col()) / 2, (end.row() + cell.row()) / 2);
-                let both = Vec::from_iter(between.into_iter().chain([cell]));
-                if links.trace(&[&self.path[..], &both].concat()).is_ok() {
-                    self.strokes.extend(both.iter().map(|&cell| Stroke::Linked(cell)));
-                    self.path.extend(both);
-                }
-            }
+            Err(Refusal::NotTouching) => self.bridge(end, cell, links),
             _ => {}
+        }
+    }
+
+    /// A stroke along the seam between two cells slips past both zones; links the one that fits.
+    fn bridge(&mut self, end: Cell, cell: Cell, links: &Links) {
+        let beside_stroke = |between: &Cell| {
+            let off = |axis: fn(Cell) -> i32| (axis(end) + axis(cell) - 2 * axis(*between)).abs();
+            off(Cell::col) + off(Cell::row) <= 1
+        };
+        let fits =
+            |&between: &Cell| links.trace(&[&self.path[..], &[between, cell]].concat()).is_ok();
+        let shared = end.neighbours() & cell.neighbours();
+        if let Some(between) = shared.iter().filter(beside_stroke).find(fits) {
+            self.path.extend([between, cell]);
+            self.strokes.extend([between, cell].map(Stroke::Linked));
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::scenes::common::art;
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
 const HEIGHT: f32 = 23.0;
+/// Relics in a row overlap no further than this.
+const LEAST_STEP: f32 = 17.0;
 
 pub fn draw(ui: &mut Ui, cx: &Cx, view: &View) {
     draw_clock(ui, cx, view);
@@ -61,10 +63,14 @@ fn draw_relics(ui: &mut Ui, cx: &Cx, view: &View) {
     let count = relics.len();
     // One that just acted comes to the top of a pile.
     relics.sort_by_key(|&relic| {
-        !view.layout.roomy && view.stirred.iter().any(|s| s.0 == Source::Relic(relic))
+        count > 3 && view.stirred.iter().any(|s| s.0 == Source::Relic(relic))
     });
     let (row, shown) = match view.layout.roomy {
-        true => ({ room }.cut_top(HEIGHT), count),
+        true if count as f32 * LEAST_STEP < room.w - 8.0 => ({ room }.cut_top(HEIGHT), count),
+        true => {
+            let row = { room }.cut_top(HEIGHT).cut_left(room.w - 30.0);
+            (row, ((row.w - 8.0) / LEAST_STEP) as usize)
+        }
         false => (
             room.centered(room.w, HEIGHT).shift(0.0, if count > 3 { -7.0 } else { 0.0 }),
             count.min(3),
@@ -78,11 +84,12 @@ fn draw_relics(ui: &mut Ui, cx: &Cx, view: &View) {
         ui.icon(art::relic_icon(cx.content, relic), at, size);
     }
     if shown < count {
-        ui.text(
-            { room }.cut_bottom(17.0),
-            &format!("+{}", count - shown),
-            Style::inked(14.0).color(color::LILAC),
-        );
+        let place = if view.layout.roomy {
+            { room }.cut_top(HEIGHT).cut_right(30.0)
+        } else {
+            { room }.cut_bottom(17.0)
+        };
+        ui.text(place, &format!("+{}", count - shown), Style::inked(14.0).color(color::LILAC));
     }
 }
 

@@ -97,7 +97,7 @@ impl Layout {
         if grouped {
             column = column.centered(width - 12.0, board + 2.0 * self.rim + 114.0);
             (self.strip, self.footer) = (column.cut_top(42.0), column.cut_bottom(72.0));
-            side.cut_bottom(side.h * 0.1);
+            side.cut_bottom(side.h * 0.17);
         } else {
             (self.footer, self.strip) = (side.cut_bottom(56.0), side.cut_bottom(34.0));
         }
@@ -124,7 +124,7 @@ impl Layout {
     /// Where a lesson goes, and where End Turn goes meanwhile.
     pub fn lesson(&self) -> (Rect, Rect) {
         if self.roomy {
-            let header = Rect::new(self.stage.x, self.stage.y + 1.0, self.stage.w, HEADER);
+            let header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER);
             return (header.pad(6.0, 0.0).centered(440.0, HEADER), self.footer().end_turn);
         }
         let mut band = self.footer.pad(2.0, 0.0);

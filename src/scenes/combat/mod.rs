@@ -7,13 +7,14 @@ mod effects;
 mod explain;
 pub mod gesture;
 mod header;
+mod health;
 mod layout;
 mod lessons;
 mod perform;
 mod plates;
 mod script;
 mod shots;
-mod signs;
+pub mod signs;
 mod stage;
 mod strip;
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub use shots::SHOTS;
 use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
 use crate::platform::Request;
-use crate::rules::{Cells, MIN_CHAIN, Outcome, Phase, Preview, Run, Wick};
+use crate::rules::{Cell, Cells, MIN_CHAIN, Move, Outcome, Phase, Preview, Run, Wick};
 use crate::ui::Ui;
 use board::Marks;
 use controls::Controls;
@@ -54,7 +55,7 @@ struct Combat {
 
 /// What the rules say of the chain being drawn.
 struct Outlook {
-    path: Vec<crate::rules::Cell>,
+    path: Vec<Cell>,
     wick: Wick,
     /// The blocks that could still join it.
     suited: Cells,
@@ -79,19 +80,26 @@ impl Scene for Combat {
         self.view.teaching = self.teacher.is_teaching();
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);
-        if ui.is_active() {
+        // A pause holds the fight's last moments, as the next scene would sweep the panel away.
+        if ui.is_active() || cx.is_watching() || !self.script.ends_fight() {
             self.catch_up(ui, cx);
         }
         self.look_ahead(cx);
         self.draw(ui, cx);
         self.handle_footer(ui, cx);
         self.view.effects.frame(ui, self.view.layout.stage);
-        self.teach(ui, cx);
+        if !cx.is_watching() {
+            self.teach(ui, cx);
+        }
         self.explain(ui, cx);
         if ui.is_active() {
             let board = self.view.layout.grid.0.times(ui.list().canvas.scale);
             cx.request(Request::GuardEdges(Some(board.to_array())));
         }
+    }
+
+    fn perform(&mut self, made: &Move, cx: &mut Cx) -> bool {
+        cx.play(made.clone()).map(|events| self.show_move(cx, &events)).is_ok()
     }
 
     fn lingers(&self) -> bool {
@@ -113,7 +121,9 @@ impl Combat {
             Some(run) if was_playing => self.view.show(run),
             _ => {}
         }
-        self.end_spent_turn(ui, cx);
+        if ui.is_active() {
+            self.end_spent_turn(ui, cx);
+        }
     }
 
     fn look_ahead(&mut self, cx: &Cx) {
@@ -140,11 +150,11 @@ impl Combat {
         let chain = preview.filter(|_| outlook.is_some_and(Outlook::is_playable));
 
         stage::draw(ui, cx, view, chain);
-        let forecast =
-            preview.map(|p| Forecast { change: p.hp, incoming: p.incoming, lethal: p.lethal });
+        let forecast = Some(preview.map_or(Forecast::CALM, Forecast::of));
         let spare =
             if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
-        view.hearts = TopRow { hero: view.field.hero, forecast, spare }.frame(ui, cx, layout.top);
+        let row = TopRow { hero: view.field.hero, forecast, spare };
+        view.hearts = row.frame(ui, cx, layout.top);
         if !(layout.roomy && view.teaching) {
             header::draw(ui, cx, view);
         }

@@ -2,9 +2,10 @@
 
 use super::lessons::Lesson;
 use crate::app::Driver;
-use crate::content::{ActId, CardRole, Content, EncounterId, Id, Tier};
-use crate::rules::{Block, Cell, Destination, Jump, Mark, Run, SLOTS, Timed};
+use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
+use crate::rules::{Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Timed};
 use crate::scenes::shots::Shot;
+use crate::ui::vec2;
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("combat", typical),
@@ -31,6 +32,7 @@ fn encounter(content: &Content, act: ActId, tier: Tier, size: usize) -> Encounte
             encounter.tier != tier,
             encounter.act != Some(act),
             encounter.enemies().count().abs_diff(size),
+            encounter.goal != Goal::Slay,
         )
     };
     content.encounters.ids().min_by_key(misfit).unwrap_or(EncounterId::new(0))
@@ -61,6 +63,7 @@ fn stage(
     driver.edit(|content, game| {
         let Some(run) = &mut game.trial else { return };
         let hero = &mut run.field.hero;
+        hero.max_hp = HEART;
         (hero.level, hero.xp, hero.gold, hero.hp) =
             (3, content.rules.xp_needed(3) * 2 / 3, 128, hero.max_hp * 17 / 20);
         (run.fight.turn, run.fight.player.defense) = (2, 6);
@@ -72,13 +75,21 @@ fn stage(
 
 fn draw_chain(driver: &mut Driver) {
     let mut points = driver.cells(&chain());
-    points.extend(points.last().map(|&end| end + crate::ui::vec2(20.0, 6.0)));
+    points.extend(points.last().map(|&end| end + vec2(20.0, 6.0)));
     driver.hold(&points);
     driver.run(0.4);
 }
 
 fn typical(driver: &mut Driver) {
-    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |_, _| {});
+    stage(driver, ActId::new(0), (Tier::Normal, 3), 2, |content, run| {
+        // The sturdiest of the first enemies in front shows the preview best.
+        let firsts =
+            content.rules.first_fights.iter().flat_map(|&id| content.encounters[id].enemies());
+        let kind = firsts.max_by_key(|&kind| content.enemies[kind].max_hp);
+        if let Some((front, kind)) = run.fight.enemies.first_mut().zip(kind) {
+            *front = Enemy::new(content, kind, front.place, content.enemies[kind].max_hp * 3 / 2);
+        }
+    });
     draw_chain(driver);
 }
 
@@ -100,8 +111,7 @@ fn crowd(driver: &mut Driver, tier: Tier) {
     stage(driver, last, (Tier::Normal, 4), SLOTS, |content, run| {
         let boss = content.enemies.matching(|_, kind| kind.tier == Tier::Boss).pop();
         if let (Tier::Boss, Some(kind), Some(first)) = (tier, boss, run.fight.enemies.first_mut()) {
-            *first =
-                crate::rules::Enemy::new(content, kind, first.place, content.enemies[kind].max_hp);
+            *first = Enemy::new(content, kind, first.place, content.enemies[kind].max_hp);
         }
         let timed = |amount| Timed { amount, turns: 2 };
         for (index, enemy) in (0..).zip(&mut run.fight.enemies) {

@@ -55,8 +55,42 @@ impl Sign {
     }
 }
 
+/// Which of the two fixed targets an enemy is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Aim {
+    Front,
+    Back,
+}
+
+impl Aim {
+    pub fn at(view: &View, index: usize) -> Option<Aim> {
+        match Some(index) {
+            _ if !view.fight.is_on() => None,
+            target if target == view.fight.front() => Some(Aim::Front),
+            target if target == view.fight.back() => Some(Aim::Back),
+            _ => None,
+        }
+    }
+
+    /// With one enemy left there is nothing to tell apart.
+    pub fn among_several(view: &View, index: usize) -> Option<Aim> {
+        Aim::at(view, index).filter(|_| view.fight.living().count() > 1)
+    }
+
+    pub fn color(self) -> Color {
+        if self == Aim::Front { color::GOLD } else { color::GUARD }
+    }
+
+    pub fn sign(self) -> Sign {
+        match self {
+            Aim::Front => Sign::new(Art::UiTargetFront, Str::StatusFront),
+            Aim::Back => Sign::new(Art::UiTargetBack, Str::StatusBack),
+        }
+    }
+}
+
 /// An enemy's next move, part by part.
-pub fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
+pub(super) fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
     let enemy = &view.fight.enemies[index];
     if enemy.stun == Stun::Stunned {
         return vec![Sign::new(Art::UiIntentStunned, Str::IntentStunned)];
@@ -65,7 +99,8 @@ pub fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
     view.sight(content).intent(index).map(|shown| deed(shown, heavy)).collect()
 }
 
-fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign {
+/// One part of a move.
+pub fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign {
     let counted = |art, sentence| Sign { turns, ..Sign::counted(art, sentence, amount.abs()) };
     match action {
         Action::Damage => {

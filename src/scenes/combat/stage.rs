@@ -1,5 +1,6 @@
 //! The backdrop, the hero and the enemies.
 
+use super::signs::Aim;
 use super::view::View;
 use super::{plates, signs};
 use crate::content::Content;
@@ -37,7 +38,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
     let now = (view.fight.player.boost.amount, view.sight(content).evade());
     let (boost, evade) = chain.map_or(now, |chain| (chain.boost.max(now.0), chain.evade));
     let mut room = view.hero.column.pad(3.0, 0.0);
-    room.cut_top(room.h - 68.0);
+    room.cut_top(room.h - 38.0);
     room.cut_bottom(2.0);
     plates::draw_statuses(ui, &signs::hero_statuses(&view.fight, boost, evade), room);
 }
@@ -53,6 +54,17 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
     let shade = color::WHITE.mix(Color::hex(0x9A5680), night);
     ui.fill(Rect::new(ui.full.x - 16.0, -16.0, ui.full.w + 32.0, rect.y + 17.0), color::SKY);
     ui.sprite(art::backdrop(content, view.act, "stage"), rect).tint(shade).grey(lost);
+
+    // The busier and lower the stage, the further the scenery sinks behind what must be read.
+    let crowd = (view.fight.living().count() as f32 - 1.0).max(0.0)
+        * if view.layout.roomy { 0.05 } else { 0.1 };
+    let haze = ui.follow("haze", crowd, 0.5);
+    let sky = Rect::new(-16.0, -16.0, ui.full.w + 32.0, view.layout.cast.y + 50.0);
+    ui.fill(sky, color::SKY.alpha(0.7)).fade_down(color::SKY.alpha(haze));
+    ui.fill(
+        Rect { y: sky.bottom(), h: rect.bottom() - sky.bottom(), ..sky },
+        color::SKY.alpha(haze),
+    );
 
     let lantern = view.hero.feet() + vec2(view.hero.size * 0.35, 0.0);
     let light =
@@ -117,26 +129,26 @@ fn draw_enemy(
     fate: Option<&EnemyPreview>,
 ) {
     let (enemy, actor) = (&view.fight.enemies[index], &view.enemies[index]);
-    let oval = Rect::around(actor.feet() - vec2(0.0, 2.0), actor.size * 0.8, actor.size * 0.15);
+    let oval = Rect::around(actor.feet() - vec2(0.0, 4.0), actor.size * 0.95, actor.size * 0.19);
     if enemy.raging {
         let heat = (0.55 + 0.15 * ease::wave(ui.ambient, 1.2)) * actor.presence();
         ui.glow(Rect::square(actor.chest(), actor.size * 1.6), color::RED.alpha(heat)).additive();
     }
-    if let Some((_, tint)) = plates::aim_mark(view, index) {
-        ui.glow(oval.pad(-8.0, -5.0), tint.alpha(0.5)).additive();
-        ui.sprite(Art::ChromeOval, oval).tint(tint);
+    if let Some(aim) = Aim::at(view, index) {
+        ui.glow(oval.pad(-8.0, -5.0), aim.color().alpha(0.5)).additive();
+        let ring = if aim == Aim::Front { Art::ChromeOval } else { Art::ChromeOvalDashed };
+        ui.sprite(ring, oval).tint(aim.color());
     }
-    let (picture, floats) =
-        (art::enemy(content, enemy.kind, enemy.raging), content.enemies[enemy.kind].floats);
-    actor.draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32);
-    if let Some(odds) = fate.map(|fate| fate.dies).filter(|&odds| odds != Odds::No) {
-        let size =
-            (actor.size * 0.48).clamp(28.0, 48.0) * (1.0 + 0.06 * ease::wave(ui.ambient, 0.7));
-        ui.glow(Rect::square(actor.chest(), size * 2.2), color::INK);
-        ui.icon(Art::UiSkull, actor.chest(), size).alpha(if odds == Odds::Yes { 1.0 } else { 0.6 });
-        if odds == Odds::Maybe {
-            let mark = Rect::square(actor.chest() + vec2(size * 0.55, 0.0), 24.0);
-            ui.decor(|ui| ui.text(mark, "?", crate::ui::Style::inked(22.0).color(color::GOLD)));
-        }
-    }
+    let picture = art::enemy(content, enemy.kind, enemy.raging);
+    let doom = match fate.map_or(Odds::No, |fate| fate.dies) {
+        Odds::No => 0.0,
+        Odds::Maybe => 0.4,
+        Odds::Yes => 0.9,
+    };
+    let doom = ui.follow(("doom", index), doom, 8.0);
+    let floats = content.enemies[enemy.kind].floats;
+    actor
+        .draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32)
+        .grey(doom)
+        .alpha(1.0 - 0.3 * doom);
 }

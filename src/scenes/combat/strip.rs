@@ -41,8 +41,10 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview
     let big = Style::inked(20.0).color(tint);
     let small = Style::inked(if narrow { 14.0 } else { 16.0 }).color(Color::hex(0xA9AEE6));
     ui.icon(Art::UiIntentDefend, strip.cut_left(26.0).center(), 27.0);
-    ui.text(strip.cut_left(ui.text_width(&defense, big).max(25.0) + 1.0), &defense, big.right());
-    ui.text(strip.cut_left(ui.text_width(&cap, small) + 7.0).shift(1.0, 1.2), &cap, small.left());
+    let (digits, cap_width) = (ui.text_width(&defense, big) + 2.0, ui.text_width(&cap, small));
+    let mut place = strip.cut_left(digits.max(27.0) + cap_width + 7.0);
+    ui.text(place.cut_left(digits), &defense, big.right());
+    ui.text(place.shift(1.0, 1.2), &cap, small.left());
 
     let (gold, tint) = foretold(view.field.hero.gold, chain.map(|chain| chain.gold), color::GOLD);
     let style = Style::inked(18.0).color(tint);
@@ -68,7 +70,7 @@ fn draw_energy(ui: &mut Ui, view: &View, mut gauge: Rect, cost: i32, chain: Opti
         ui.text(gauge.cut_right(51.0), &times(bonus), Style::new(18.0).color(tint).right());
     }
 
-    let rope = gauge.pad(5.0, 0.0).shift(-1.0, 0.0);
+    let rope = gauge.pad(7.5, 0.0).shift(-3.5, 0.0);
     let lit = ui.follow("energy", player.energy as f32, 40.0);
     for (index, twist) in (0..).zip(rope.columns(count as usize, 0.0)) {
         let art = match index as f32 + 0.5 {

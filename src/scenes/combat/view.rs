@@ -114,7 +114,8 @@ impl View {
     pub fn place(&mut self, content: &Content, dt: f32) {
         let Layout { stage, roomy, .. } = self.layout;
         let (mut area, boss) = (self.layout.cast, self.boss(content));
-        let hero = area.cut_left((area.w * 0.25).clamp(64.0, 150.0));
+        let hero = area.cut_left((area.w * 0.245).clamp(62.0, 150.0));
+        area.cut_left(((area.w - 220.0) * 0.14).clamp(0.0, 28.0));
         let band = match boss {
             Some(_) if !roomy || self.teaching => area.cut_top(BOSS_BAR + 2.0),
             _ => Rect::new(stage.x, area.y - BOSS_BAR + 2.0, stage.w, BOSS_BAR),
@@ -124,7 +125,7 @@ impl View {
 
         let ground = area.bottom() - UNDERFOOT;
         let full_size = (self.layout.cast.h - UNDERFOOT - OVERHEAD).min(stage.w * 0.31).min(160.0);
-        self.hero.aim(hero, ground, (full_size * 1.04).min(hero.w * 1.25), dt);
+        self.hero.aim(hero.shift(2.0, 0.0), ground, (full_size * 1.04).min(hero.w * 1.04), dt);
 
         let present = self.present();
         let tier = |index: usize| content.enemies[self.fight.enemies[index].kind].tier as usize;
@@ -136,14 +137,15 @@ impl View {
         for &index in &present {
             let column = row.cut_left(48.0 + spare * weights[tier(index)] / total);
             let front = self.fight.enemies[index].place.is_front();
-            let rise = if front { 0.0 } else { (area.h * 0.16).clamp(12.0, 44.0) };
+            let rise = if front { 0.0 } else { (area.h * 0.3 - 18.0).clamp(12.0, 64.0) };
             // A boss has no bar under its feet, and shows its intent beside its head.
             let (feet, overhead) = match Some(index) == boss {
                 true => (ground - rise + 9.0, if column.w > 150.0 { 0.0 } else { OVERHEAD * 0.5 }),
                 false => (ground - rise, OVERHEAD * 0.85),
             };
-            let size = full_size * scales[tier(index)] * if front { 1.0 } else { 0.85 };
-            let size = size.min(feet - area.y - overhead).min(column.w * 1.2);
+            let size = full_size * scales[tier(index)] * if front { 1.0 } else { 0.8 };
+            let size =
+                size.min(feet - area.y - overhead).min(column.w * if front { 0.98 } else { 0.86 });
             self.enemies[index].aim(column, feet, size, dt);
         }
     }

@@ -28,7 +28,8 @@ impl BlockLook {
 
     /// Dimming darkens instead of fading, or the tile would show through the icon.
     fn shade(&self) -> Color {
-        color::WHITE.mix(Color::hex(0x241E48), self.dim)
+        let alarming = matches!(self.block, Block::Bomb { .. });
+        color::WHITE.mix(Color::hex(0x241E48), if alarming { 0.0 } else { self.dim })
     }
 
     pub fn tile_art(&self, content: &Content) -> Art {
@@ -45,6 +46,10 @@ impl BlockLook {
         if self.block == Block::Spark {
             let pulse = 1.7 + 0.15 * ease::wave(ui.ambient, 1.1);
             ui.glow(self.rect.scale(pulse), color::GOLD.alpha(0.7 * (1.0 - self.dim))).additive();
+        }
+        if let Block::Bomb { turns, .. } = self.block {
+            let throb = if turns <= 1 { 0.35 + 0.3 * ease::wave(ui.ambient, 0.6) } else { 0.0 };
+            ui.glow(self.rect.scale(1.9 + throb), color::EMBER).additive();
         }
         if self.linked > 0.0 {
             ui.sprite(tile, self.rect.scale(1.1))
@@ -71,7 +76,7 @@ impl BlockLook {
             }
             Block::Bomb { turns, .. } => {
                 let style =
-                    Style::inked(18.0).color(if turns <= 1 { color::HURT } else { color::PAPER });
+                    Style::inked(22.0).color(if turns <= 1 { color::GOLD } else { color::PAPER });
                 let face = Rect::square(self.rect.at(0.485, 0.55), 30.0);
                 ui.zoomed(face.center(), (self.rect.w / 40.0).min(1.0), |ui| {
                     ui.decor(|ui| ui.text(face, &turns.to_string(), style));

@@ -1,12 +1,15 @@
 //! The top row of a run: level and XP, hearts, and pause.
 
 use crate::content::Str;
-use crate::rules::{Hero, Odds, QUARTER, Span};
+use crate::rules::{Hero, Odds, Preview, QUARTER, Span};
 use crate::scenes::Cx;
 use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 /// The row's height.
 pub const TOP_ROW: f32 = 48.0;
+/// The room kept for the forecast during a fight, so that the hearts stay put as it comes and goes.
+const PILL: f32 = 46.0;
+const NOTHING: Span = Span { min: 0, max: 0 };
 const QUARTER_SECONDS: f32 = 0.15;
 const BURN_OUT_SECONDS: f32 = 0.2;
 /// A heart's quarters in the order that they fill, as shares of its picture.
@@ -25,6 +28,14 @@ pub struct Forecast {
     /// What the enemy turn would then take.
     pub incoming: Span,
     pub lethal: Odds,
+}
+
+impl Forecast {
+    pub const CALM: Forecast = Forecast { change: NOTHING, incoming: NOTHING, lethal: Odds::No };
+
+    pub fn of(preview: &Preview) -> Forecast {
+        Forecast { change: preview.hp, incoming: preview.incoming, lethal: preview.lethal }
+    }
 }
 
 /// The top row, with the target `pause`.
@@ -74,69 +85,78 @@ impl TopRow {
     fn health(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) -> Vec2 {
         let Hero { hp, max_hp, .. } = self.hero;
         let count = quarters(max_hp).div_ceil(4) as f32;
-        let numbers = cx.settings().hp_number;
-        let number_width = if numbers { 88.0 } else { 0.0 };
-        let needed = count * 36.0 + number_width + if self.forecast.is_some() { 46.0 } else { 0.0 };
+        let numbered = cx.settings().hp_number;
+        let reserved = if self.forecast.is_some() { PILL } else { 0.0 };
+        let needed = count * 36.0 + if numbered { 88.0 } else { 0.0 } + reserved;
         let inline = needed <= area.w;
-        let (hearts, mut line) = if inline {
-            let mut line = area.centered(needed, area.h);
-            (line.cut_left(count * 36.0), Rect { w: area.right() - line.x, ..line })
+        let hearts = if inline {
+            area.cut_left((area.w - needed) / 2.0);
+            area.cut_left(count * 36.0)
         } else {
-            (area.cut_top(26.0).centered(count * 24.0, 26.0), area)
+            area.cut_top(26.0).centered(count * 24.0, 26.0)
         };
-        let after = self.forecast.map_or(hp, |f| {
-            hp + f.change.min.min(0) - (f.incoming.max - f.change.min.max(0)).max(0)
-        });
-        draw_hearts(ui, hearts, self.hero, after);
+        let Forecast { change, incoming, .. } = self.forecast.unwrap_or(Forecast::CALM);
+        draw_hearts(ui, hearts, self.hero, hp + change.min - incoming.max);
 
         let (big, small) = if inline { (24.0, 18.0) } else { (18.0, 14.0) };
-        let mut parts = Vec::new();
-        if numbers {
-            let change = self.forecast.map_or(0, |forecast| forecast.change.min);
-            let ink = [color::HURT, color::PAPER, color::HEAL][(change.signum() + 1) as usize];
-            parts.push(((hp + change).to_string(), Style::inked(big).color(ink)));
-            parts.push((format!("/{max_hp}"), Style::inked(small).color(color::LILAC)));
-        }
+        let ink = [color::HURT, color::PAPER, color::HEAL][(change.min.signum() + 1) as usize];
+        let mut parts = vec![
+            ((hp + change.min).to_string(), Style::inked(big).color(ink)),
+            (format!("/{max_hp}"), Style::inked(small).color(color::LILAC)),
+        ];
         let pill = self.pill();
-        let pill_width = pill.as_ref().map_or(0.0, |(text, skull, _)| {
-            ui.text_width(text, Style::new(18.0)) + if *skull { 32.0 } else { 14.0 }
-        });
-        let width = |ui: &Ui, parts: &[(String, Style)]| -> f32 {
-            parts.iter().map(|(text, style)| ui.text_width(text, *style) + 1.5).sum::<f32>()
-                + pill_width
-                + 4.0
+        let pill_width = pill.as_ref().map_or(0.0, |pill| pill.width(ui));
+        let width = |parts: &[(String, Style)]| -> f32 {
+            parts.iter().map(|(text, style)| ui.text_width(text, *style) + 1.5).sum::<f32>() + 4.0
         };
-        if width(ui, &parts) > line.w {
+        while !parts.is_empty() && (!numbered || width(&parts) + pill_width > area.w) {
             parts.pop();
         }
         if !inline {
-            line = line.centered(width(ui, &parts), line.h);
+            area = area.centered(width(&parts) + pill_width.max(reserved * 0.7), area.h);
         }
-        line.cut_left(2.0);
+        area.cut_left(2.0);
         for (text, style) in &parts {
-            let place = line.cut_left(ui.text_width(text, *style) + 1.5);
+            let place = area.cut_left(ui.text_width(text, *style) + 1.5);
             ui.text(place.shift(0.0, (big - style.size) * 0.35), text, *style);
         }
-        if let Some((text, skull, fill)) = pill {
-            let mut pill = line.cut_left(pill_width).shift(2.0, 0.0).centered(pill_width, 21.0);
-            ui.round(pill.inset(-1.5), 12.0, color::INK);
-            ui.round(pill, 11.0, fill);
-            if skull {
-                ui.icon(Art::UiSkull, pill.cut_left(18.0).at(0.65, 0.5), 22.0);
-            }
-            ui.text(pill, &text, Style::new(18.0));
+        if let Some(pill) = pill {
+            pill.draw(ui, area.cut_left(pill_width).shift(2.0, 0.0).centered(pill_width, 21.0));
         }
         hearts.center()
     }
 
-    /// What the enemy turn would cost, whether that could kill, and the colour to say it on.
-    fn pill(&self) -> Option<(String, bool, Color)> {
+    /// What the enemy turn would cost, or else what the chain would heal.
+    fn pill(&self) -> Option<Pill> {
         let Forecast { incoming, lethal, change } = self.forecast?;
-        if incoming.max > 0 {
-            Some((format!("-{}", range_text(incoming)), lethal != Odds::No, color::RED))
+        let (sign, span, fill) = if incoming.max > 0 {
+            ('-', incoming, color::RED)
         } else {
-            (change.max > 0).then(|| (format!("+{}", range_text(change)), false, color::GREEN))
+            ('+', change, color::GREEN)
+        };
+        let text = format!("{sign}{}", range_text(span));
+        (span.max > 0).then_some(Pill { text, fill, deadly: lethal != Odds::No })
+    }
+}
+
+struct Pill {
+    text: String,
+    fill: Color,
+    deadly: bool,
+}
+
+impl Pill {
+    fn width(&self, ui: &Ui) -> f32 {
+        ui.text_width(&self.text, Style::new(18.0)) + if self.deadly { 30.0 } else { 14.0 }
+    }
+
+    fn draw(&self, ui: &mut Ui, mut rect: Rect) {
+        ui.round(rect.inset(-1.5), 12.0, color::INK);
+        ui.round(rect, 11.0, self.fill);
+        if self.deadly {
+            ui.icon(Art::UiSkull, rect.cut_left(18.0).at(0.65, 0.5), 22.0);
         }
+        ui.text(rect, &self.text, Style::new(18.0));
     }
 }
 

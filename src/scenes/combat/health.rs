@@ -1,0 +1,136 @@
+//! An enemy's HP bar, and a boss's.
+
+use super::signs::Aim;
+use crate::rules::{EnemyPreview, Odds};
+use crate::scenes::common::range_text;
+use crate::ui::{Art, Color, Rect, Style, Ui, color, ease};
+
+const BLOOD: [Color; 2] = [Color::hex(0xE8463C), Color::hex(0xB0263A)];
+const FURY: [Color; 2] = [Color::hex(0xB23BD0), Color::hex(0x6F2398)];
+const NUMBER: Style = Style::inked(18.0);
+const BADGE: f32 = 23.0;
+
+/// An enemy's HP, and what the chain being drawn would take of it.
+pub struct Health<'a> {
+    pub hp: i32,
+    pub max: i32,
+    /// The HP that the bar is still draining from.
+    pub draining: f32,
+    pub fate: Option<&'a EnemyPreview>,
+    pub aim: Option<Aim>,
+}
+
+impl Health<'_> {
+    /// What the enemy stands to lose: HP, or failing that defense.
+    fn loss(&self) -> Option<(String, Color)> {
+        let fate = self.fate?;
+        let losses = [(fate.hp_lost, color::WHITE), (fate.defense_lost, color::GUARD)];
+        let (span, tint) = losses.into_iter().find(|(span, _)| span.max > 0)?;
+        Some((if span.is_exact() { "-" } else { "" }.to_owned() + &range_text(span), tint))
+    }
+
+    /// Returns the hatched part.
+    fn draw_bar(&self, ui: &mut Ui, bar: Rect, [light, dark]: [Color; 2]) -> Rect {
+        let upto = |hp: f32| bar.w * (hp / self.max as f32).clamp(0.0, 1.0);
+        let kept = upto((self.hp - self.fate.map_or(0, |fate| fate.hp_lost.max)) as f32);
+        let hatched =
+            Rect { x: bar.x + kept, w: upto(self.draining.max(self.hp as f32)) - kept, ..bar };
+        if self.loss().is_some() {
+            ui.halo(bar.inset(-3.0), 6.0, 5.0, color::LANTERN.alpha(0.7));
+        }
+        ui.round(bar.inset(-1.0), 5.0, Color::hex(0x4A3058));
+        ui.clipped(Rect { w: kept, ..bar }, |ui| {
+            ui.round(bar, 4.0, dark);
+            ui.round(Rect { h: bar.h * 0.64, ..bar }, 4.0, light);
+        });
+        ui.hatch(hatched);
+        ui.stroke(bar.inset(-2.0), 6.0, 2.0, color::INK);
+        hatched
+    }
+
+    fn dies(&self) -> Odds {
+        self.fate.map_or(Odds::No, |fate| fate.dies)
+    }
+
+    /// A skull if the chain would kill, faint if it only might; otherwise the target's mark.
+    fn draw_badge(&self, ui: &mut Ui, place: Rect) {
+        if self.dies() != Odds::No {
+            let size = BADGE * (1.15 + 0.06 * ease::wave(ui.ambient, 0.7));
+            let sure = self.dies() == Odds::Yes;
+            ui.disc(place.center(), BADGE / 2.0 + 1.0, if sure { color::RED } else { color::INK });
+            ui.icon(Art::UiSkull, place.center(), size).alpha(if sure { 1.0 } else { 0.55 });
+        } else if let Some(aim) = self.aim {
+            ui.icon(aim.sign().art, place.center(), BADGE);
+        }
+    }
+
+    /// The loss lies on its hatching, as near as `line` allows.
+    fn draw_loss(&self, ui: &mut Ui, hatched: Rect, line: Rect) {
+        let Some((mut text, tint)) = self.loss() else { return };
+        if ui.text_width(&text, Style::new(14.0)) > line.w {
+            // Of a range that is too long, the most that could be lost says more.
+            text.drain(..text.find('~').unwrap_or(0));
+        }
+        let width = ui.text_width(&text, NUMBER).min(line.w);
+        let place = Rect::around(hatched.center(), width, 18.0).kept_in(line);
+        let on_hatch = hatched.pad(-3.0, -3.0).encloses(place);
+        let style = if on_hatch {
+            Style::new(18.0).color(Color::hex(0x8E1626))
+        } else {
+            NUMBER.color(tint)
+        };
+        ui.text(place, &text, style);
+    }
+
+    /// With no room beside the bar, the number lies on it and gives way to the loss.
+    pub fn draw(&self, ui: &mut Ui, mut bar: Rect) {
+        let (hp, previewed, beside) = (self.hp.to_string(), self.loss().is_some(), bar.w >= 104.0);
+        let line = bar.pad(-3.0, -1.0);
+        let badged = self.aim.is_some() || self.dies() != Odds::No;
+        let badge = bar.cut_right(if badged { 13.0 } else { 0.0 });
+        if beside {
+            let place = bar.cut_left(ui.text_width(&hp, NUMBER) + 6.0);
+            ui.text(place.pad(0.0, -1.0), &hp, NUMBER.left());
+        }
+        let hatched =
+            self.draw_bar(ui, bar.pad(0.0, if beside && !previewed { 2.5 } else { 0.0 }), BLOOD);
+        self.draw_badge(ui, badge.shift(-2.0, 0.0));
+        // A long number runs over the badge before it would shrink too far.
+        let longest = self.loss().map_or(hp.clone(), |(text, _)| text);
+        let fits = ui.text_width(&longest, Style::new(14.0)) <= bar.w - 2.0;
+        let line = if fits {
+            bar.pad(1.0, -1.0).shift(if badged { -3.0 } else { 0.0 }, 0.0)
+        } else {
+            line
+        };
+        self.draw_loss(ui, hatched, line);
+        if !beside && !previewed {
+            ui.text(line, &hp, NUMBER);
+        }
+    }
+
+    /// A boss's bar, which turns violet and gains a warning in its second phase.
+    pub fn draw_named(&self, ui: &mut Ui, bar: Rect, name: &str, raging: bool) {
+        ui.round(bar.inset(-1.5), 7.0, if raging { color::HURT } else { color::GOLD });
+        let mut line = bar.inset(2.0);
+        let hatched = self.draw_bar(ui, line, if raging { FURY } else { BLOOD });
+        if raging {
+            ui.icon(Art::UiWarning, line.cut_left(15.0).at(0.2, 0.45), 28.0);
+        }
+        if self.aim.is_some() || self.dies() != Odds::No {
+            self.draw_badge(ui, line.cut_right(13.0).shift(3.0, 0.0));
+        }
+        line = line.pad(3.0, -1.0);
+        let hp = self.hp.to_string();
+        ui.text(line.cut_right(ui.text_width(&hp, NUMBER) + 5.0), &hp, NUMBER.right());
+        let loss_width = self.loss().map_or(0.0, |(text, _)| ui.text_width(&text, NUMBER) + 4.0);
+        // The name steps aside for the loss when the bar cannot hold both.
+        let style = Style::inked(15.0).left();
+        let name_width = ui.text_width(name, style) + 2.0;
+        if loss_width == 0.0 || name_width + loss_width <= line.w {
+            ui.clipped(line.inset(-3.0), |ui| ui.text(line, name, style));
+            line.cut_left(name_width);
+        }
+        self.draw_loss(ui, hatched, line);
+    }
+}

@@ -1,0 +1,135 @@
+//! Turns each cue into motion, numbers, sound and vibration.
+
+mod blocks;
+mod enemies;
+mod hero;
+
+use super::actor::Act;
+use super::effects::Popup;
+use super::script::Cue;
+use super::signs;
+use super::view::View;
+use crate::content::{Goal, Str, describe};
+use crate::platform::Haptic;
+use crate::rules::{Harm, Status};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::ui::audio::Sfx;
+use crate::ui::{Art, Burst, Ui, Vec2, color};
+
+pub struct Stagehand<'a, 'c> {
+    pub ui: &'a mut Ui,
+    pub cx: &'a Cx<'c>,
+    pub view: &'a mut View,
+    /// False once the board has skipped ahead of the cues.
+    pub moves_board: bool,
+}
+
+impl Stagehand<'_, '_> {
+    pub fn perform(&mut self, cue: &Cue) {
+        match *cue {
+            Cue::Enter => self.enter(),
+            Cue::Thud => self.thud(),
+            Cue::Beat(ref beat) => {
+                self.view.show_beat(beat);
+                self.view.place(self.cx.content, 0.0);
+                self.on_board(beat);
+                self.on_enemy(beat);
+                self.on_hero(beat);
+            }
+            Cue::Burn { cell, at, length } => self.burn(cell, at, length),
+            Cue::Release { end, length, bonus, attacks } => {
+                self.release(end, length, bonus, attacks)
+            }
+            Cue::Victory { xp, gold, under_par } => self.victory(xp, gold, under_par),
+            Cue::Relic(relic) => {
+                let name = self.cx.say(&self.cx.content.relics[relic].perk.name);
+                let popup =
+                    Popup::new(name, color::GOLD).icon(art::relic_icon(self.cx.content, relic));
+                self.view.effects.popup(self.view.layout.grid.0.center(), popup);
+                self.ui.sound(Sfx::Relic);
+            }
+        }
+    }
+
+    fn enter(&mut self) {
+        let (cx, view) = (self.cx, &mut *self.view);
+        let boss = view.boss(cx.content);
+        view.hero.begin(Act::Arrive);
+        for (index, actor) in view.enemies.iter_mut().enumerate() {
+            actor.begin(if Some(index) == boss { Act::Descend } else { Act::Arrive });
+            actor.intent_age = -0.2;
+        }
+        let goal = signs::goal(cx, &view.fight).unwrap_or_default();
+        if boss.is_some() {
+            self.ui.sound(Sfx::BossEntrance);
+        } else if let Some(weather) = view.fight.environment.map(|id| &cx.content.environments[id])
+        {
+            let detail = format!("{} {goal}", describe::text(&weather.desc, cx.lang()));
+            view.effects.banner(cx.say(&weather.name), detail.trim_end(), 2.4);
+        } else if view.fight.goal != Goal::Slay {
+            view.effects.banner(cx.text(Str::CombatGoal), &goal, 2.0);
+        }
+    }
+
+    fn thud(&mut self) {
+        let Some(boss) = self.view.boss(self.cx.content) else { return };
+        let kind = &self.cx.content.enemies[self.view.fight.enemies[boss].kind];
+        let (feet, effects) = (self.view.enemies[boss].feet(), &mut self.view.effects);
+        effects.shake(10.0);
+        effects.ring(feet, 240.0, color::EMBER);
+        effects.burst(feet, Burst::shards(18, color::LILAC).speed(320.0));
+        effects.banner(self.cx.say(&kind.name), "", 1.2);
+        self.ui.haptic(Haptic::Heavy);
+    }
+
+    fn victory(&mut self, xp: i32, gold: i32, under_par: i32) {
+        let key = if under_par > 0 { Str::CombatSpoilsQuick } else { Str::CombatSpoils };
+        let detail = self.cx.format(key, &[("xp", &xp), ("gold", &gold), ("turns", &under_par)]);
+        let detail = if xp + gold > 0 { detail.as_str() } else { "" };
+        self.view.effects.banner(self.cx.text(Str::CombatVictory), detail, 9.0);
+        self.view.effects.burst(
+            self.view.layout.stage.at(0.5, 0.3),
+            Burst::sparkles(26, color::GOLD).speed(340.0),
+        );
+        self.view.hero.begin(Act::Hop);
+        self.ui.sound(Sfx::Victory);
+    }
+
+    /// HP lost in red, and defense lost in blue.
+    fn losses(&mut self, at: Vec2, by: Harm, absorbed: i32, lost: i32, size: f32) {
+        let (icon, sfx) = signs::harm(by).unzip();
+        if lost > 0 {
+            let popup = Popup { icon: icon.map(Into::into), ..Popup::change(-lost, color::HURT) };
+            self.view.effects.popup(at, popup.size(size));
+        }
+        if absorbed > 0 {
+            self.view
+                .effects
+                .popup(at, Popup::change(-absorbed, color::GUARD).icon(Art::UiIntentDefend));
+        } else if lost == 0 {
+            self.view
+                .effects
+                .popup(at, Popup::new(self.cx.text(Str::CombatBlocked), color::LILAC).size(18.0));
+        }
+        sfx.into_iter().for_each(|sfx| self.ui.sound(sfx));
+    }
+
+    fn gain(&mut self, at: Vec2, popup: Popup, sfx: Sfx) {
+        self.view.effects.burst(at, Burst::sparkles(6, popup.color).speed(110.0));
+        self.view.effects.popup(at, popup);
+        self.ui.sound(sfx);
+    }
+
+    fn status(&mut self, at: Vec2, status: Status, amount: i32) {
+        let (icon, tint, sfx) = signs::status_look(status);
+        let text = match status {
+            Status::Stunned => self.cx.text(Str::CombatStunned).into(),
+            Status::Cured => self.cx.text(Str::CombatCured).into(),
+            Status::Exposed => String::new(),
+            Status::Evade | Status::Boost => format!("{amount:+}%"),
+            _ => format!("{amount:+}"),
+        };
+        self.gain(at, Popup::new(text, tint).icon(icon), sfx);
+    }
+}

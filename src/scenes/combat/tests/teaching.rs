@@ -1,0 +1,79 @@
+//! Lessons, explanations and the hint.
+
+use super::{arena, arena_with, cells, novice};
+use crate::app::Driver;
+use crate::platform::{InputEvent, Phase};
+use crate::rules::Block;
+use crate::ui::{Art, Shape};
+
+fn points_the_way(driver: &Driver) -> bool {
+    let board = driver.app.list().target("cell-0-0").unwrap().rect;
+    driver.app.list().items.iter().any(|item| {
+        let hand =
+            matches!(item.shape, Shape::Sprite { picture, .. } if picture == Art::UiHand.into());
+        hand && item.rect.w > board.w
+    })
+}
+
+#[test]
+fn the_first_fight_teaches_a_line_at_a_time() {
+    let mut driver = novice("phone-small", "lone-goblin", |run| run.fight.enemies[0].defense = 99);
+    assert!(driver.shows("Drag through") && points_the_way(&driver));
+    driver.chain("a8 b8 c8");
+    driver.run(3.0);
+    assert!(driver.shows("Each block burns") && !driver.shows("Drag through"));
+    driver.chain("f8 g8 h8");
+    assert!(driver.wait(|driver| driver.shows("next move")));
+}
+
+#[test]
+fn skipping_ends_the_basics_but_a_new_hazard_is_still_explained_once() {
+    let stone = |run: &mut crate::rules::Run| run.field.board[cells("a1")[0]] = Block::Stone;
+    let mut driver = novice("phone-notch", "lone-goblin", stone);
+    driver.tap("skip-lesson");
+    driver.run(2.0);
+    assert!(driver.shows("cannot be linked"));
+    driver.chain("f8 g8 h8");
+    driver.run(2.0);
+    assert!(!driver.has("skip-lesson") && driver.game().profile.lessons.contains("stone"));
+}
+
+#[test]
+fn a_long_press_explains_a_block_above_the_board_and_starts_no_chain() {
+    let mut driver = arena_with(|run| run.field.board[cells("h8")[0]] = Block::bomb(2, 17));
+    for (cell, words) in [("c3", "Sword"), ("h8", "17")] {
+        let at = driver.points(cell)[0];
+        driver.touch(Phase::Down, at);
+        driver.run(0.6);
+        let list = driver.app.list();
+        let says =
+            |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text.contains(words));
+        let note = list.items.iter().rfind(|item| says(&item.shape)).unwrap();
+        assert!(note.rect.y < list.target("cell-0-0").unwrap().rect.y);
+        driver.touch(Phase::Up, at);
+    }
+    driver.tap_cells("d3 e3 e3");
+    assert_eq!(driver.energy(), 8);
+}
+
+#[test]
+fn hovering_over_an_enemy_explains_its_intent() {
+    let mut driver = arena();
+    let at = driver.find("enemy-0").unwrap();
+    driver.send(&[InputEvent::Hover { x: at.x, y: at.y }]);
+    assert!(!driver.shows("Will attack"));
+    driver.run(0.6);
+    assert!(driver.shows("Goblin") && driver.shows("Will attack"));
+}
+
+#[test]
+fn a_long_pause_brings_a_hint_unless_hints_are_off() {
+    for hints in [true, false] {
+        let mut driver = arena();
+        driver.adjust(|settings| settings.hints = hints);
+        driver.run(8.0);
+        assert!(!points_the_way(&driver) && !driver.app.is_busy());
+        driver.run(8.0);
+        assert_eq!(points_the_way(&driver), hints);
+    }
+}
