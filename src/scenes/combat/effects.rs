@@ -52,7 +52,7 @@ impl Effect {
     }
 }
 
-/// A title across the stage, with a line under it.
+/// A title across the board, with a line under it.
 struct Banner {
     title: String,
     detail: String,
@@ -111,7 +111,7 @@ impl Effects {
             Some(Banner { title: title.into(), detail: detail.into(), seconds, age: 0.0 });
     }
 
-    /// Fades the banner out now, as the player wants to see the stage.
+    /// Fades the banner out now, as the player wants the board.
     pub fn drop_banner(&mut self) {
         if let Some(banner) = &mut self.banner {
             banner.seconds = banner.seconds.min(banner.age + 0.12);
@@ -136,7 +136,8 @@ impl Effects {
             * (1.0 - age / SHAKE_SECONDS)
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, stage: Rect) {
+    /// Banners lie over the `board`, as they come when the stage is the thing to watch.
+    pub fn frame(&mut self, ui: &mut Ui, board: Rect) {
         let dt = ui.dt * ui.motion.speed;
         self.live.retain_mut(|(effect, _, age)| {
             // Numbers stay long enough to read at any speed.
@@ -157,7 +158,7 @@ impl Effects {
             for (effect, at, age) in &self.live {
                 draw_effect(ui, effect, *at, age / effect.seconds());
             }
-            self.banner.iter().for_each(|banner| banner.draw(ui, stage));
+            self.banner.iter().for_each(|banner| banner.draw(ui, board));
         });
     }
 }
@@ -210,6 +211,7 @@ fn draw_popup(ui: &mut Ui, popup: &Popup, at: Vec2, t: f32) {
     let mut rect =
         Rect::around(at - vec2(0.0, rise), width, popup.size).kept_in(ui.safe.inset(4.0));
     ui.faded((1.0 - t) * 4.0, |ui| {
+        ui.halo(rect, popup.size / 2.0, popup.size * 0.6, color::PLATE.alpha(0.75));
         ui.zoomed(rect.center(), zoom, |ui| {
             if let Some(icon) = popup.icon {
                 ui.icon(icon, rect.cut_left(icon_width).center(), icon_width);
@@ -229,25 +231,25 @@ fn draw_glare(ui: &mut Ui, color: Color) {
 }
 
 impl Banner {
-    fn draw(&self, ui: &mut Ui, stage: Rect) {
+    fn draw(&self, ui: &mut Ui, board: Rect) {
         let style = Style::inked(15.0).wrap().accent(color::GOLD);
-        let width = (stage.w - 24.0).min(400.0);
+        let width = board.w - 32.0;
         let detail =
             if self.detail.is_empty() { 0.0 } else { ui.text_height(&self.detail, width, style) };
-        let band = Rect::around(stage.at(0.5, 0.3), stage.w, 52.0 + detail).kept_in(stage);
+        let band = Rect::around(board.at(0.5, 0.3), board.w, 72.0 + detail);
         ui.faded(self.age.min(self.seconds - self.age) / 0.14, |ui| {
-            let (mut ground, ink) = (band, color::PLATE.alpha(0.86));
-            ui.fill(ground.cut_left(band.w * 0.2), ink.alpha(0.0)).fade_right(ink);
-            ui.fill(ground.cut_right(band.w * 0.2), ink).fade_right(ink.alpha(0.0));
+            let (mut ground, ink) = (band.pad(-14.0, 0.0), color::PLATE.alpha(0.94));
+            ui.fill(ground.cut_left(band.w * 0.1), ink.alpha(0.0)).fade_right(ink);
+            ui.fill(ground.cut_right(band.w * 0.1), ink).fade_right(ink.alpha(0.0));
             ui.fill(ground, ink);
             for edge in [0.0, 1.0] {
                 ui.divider(band.at(0.5, edge), band.w, color::GOLD);
             }
-            let mut area = band.centered(width, band.h - 10.0);
-            let title = area.cut_top(40.0);
+            let mut area = band.centered(width, band.h - 26.0);
+            let title = area.cut_top(46.0);
             let grown = ease::back_out(ease::span(self.age, 0.0, 0.24));
             let zoom = if ui.motion.reduced { 1.0 } else { 0.6 + 0.4 * grown };
-            ui.zoomed(title.center(), zoom, |ui| ui.title(title, &self.title, 32.0));
+            ui.zoomed(title.center(), zoom, |ui| ui.title(title, &self.title, 38.0));
             ui.text(area, &self.detail, style);
         });
     }

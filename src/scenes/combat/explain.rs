@@ -192,7 +192,7 @@ fn block_notes(cx: &Cx, view: &View, block: Block) -> Vec<Note> {
             cx.format(Str::BlockBomb, &[("n", &damage), ("turns", &turns)]),
             Art::UiHazardBomb,
         )),
-        (_, hazard) => hazard.map(|hazard| (hazard_text(cx, hazard), art::hazard(hazard))),
+        (_, hazard) => hazard.map(|hazard| (hazard_text(cx, hazard), art::hazard_icon(hazard))),
     };
     card.into_iter().chain(other.map(|(text, icon)| Note::new("", text).icon(icon))).collect()
 }

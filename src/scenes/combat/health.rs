@@ -97,12 +97,9 @@ impl Health<'_> {
         self.draw_badge(ui, badge.shift(-2.0, 0.0));
         // A long number runs over the badge before it would shrink too far.
         let longest = self.loss().map_or(hp.clone(), |(text, _)| text);
-        let fits = ui.text_width(&longest, Style::new(14.0)) <= bar.w - 2.0;
-        let line = if fits {
-            bar.pad(1.0, -1.0).shift(if badged { -3.0 } else { 0.0 }, 0.0)
-        } else {
-            line
-        };
+        let mut clear = bar.pad(-2.0, -1.0);
+        clear.cut_right(if badged { 9.0 } else { 0.0 });
+        let line = if ui.text_width(&longest, Style::new(14.0)) <= clear.w { clear } else { line };
         self.draw_loss(ui, hatched, line);
         if !beside && !previewed {
             ui.text(line, &hp, NUMBER);
@@ -113,7 +110,7 @@ impl Health<'_> {
     pub fn draw_named(&self, ui: &mut Ui, bar: Rect, name: &str, raging: bool) {
         ui.round(bar.inset(-1.5), 7.0, if raging { color::HURT } else { color::GOLD });
         let mut line = bar.inset(2.0);
-        let hatched = self.draw_bar(ui, line, if raging { FURY } else { BLOOD });
+        self.draw_bar(ui, line, if raging { FURY } else { BLOOD });
         if raging {
             ui.icon(Art::UiWarning, line.cut_left(15.0).at(0.2, 0.45), 28.0);
         }
@@ -121,16 +118,17 @@ impl Health<'_> {
             self.draw_badge(ui, line.cut_right(13.0).shift(3.0, 0.0));
         }
         line = line.pad(3.0, -1.0);
-        let hp = self.hp.to_string();
-        ui.text(line.cut_right(ui.text_width(&hp, NUMBER) + 5.0), &hp, NUMBER.right());
-        let loss_width = self.loss().map_or(0.0, |(text, _)| ui.text_width(&text, NUMBER) + 4.0);
-        // The name steps aside for the loss when the bar cannot hold both.
-        let style = Style::inked(15.0).left();
-        let name_width = ui.text_width(name, style) + 2.0;
-        if loss_width == 0.0 || name_width + loss_width <= line.w {
-            ui.clipped(line.inset(-3.0), |ui| ui.text(line, name, style));
-            line.cut_left(name_width);
+        if let Some((loss, tint)) = self.loss() {
+            let pill = line.cut_right(ui.text_width(&loss, Style::new(16.0)) + 10.0);
+            ui.round(pill, 9.0, color::INK);
+            ui.text(pill, &loss, Style::new(16.0).color(tint.mix(color::GOLD, 0.5)));
+            line.cut_right(3.0);
         }
-        self.draw_loss(ui, hatched, line);
+        let hp = self.hp.to_string();
+        ui.text(line.cut_right(ui.text_width(&hp, NUMBER) + 4.0), &hp, NUMBER.right());
+        // The name steps aside when the bar cannot hold it and the loss.
+        if self.loss().is_none() || ui.text_width(name, Style::new(14.0)) <= line.w {
+            ui.clipped(line.inset(-3.0), |ui| ui.text(line, name, Style::inked(15.0).left()));
+        }
     }
 }

@@ -136,7 +136,7 @@ impl Lesson {
             Lesson::Intent => Art::UiIntentAttack,
             Lesson::Defense => Art::UiIntentDefend,
             Lesson::Targets => Art::UiTargetFront,
-            Lesson::Hazard(hazard) => art::hazard(hazard),
+            Lesson::Hazard(hazard) => art::hazard_icon(hazard),
             Lesson::Spark => Art::UiTileSpark,
             Lesson::Ready => Art::UiStar,
             Lesson::Par => Art::UiStatusNightfall,

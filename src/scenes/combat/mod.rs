@@ -87,7 +87,7 @@ impl Scene for Combat {
         self.look_ahead(cx);
         self.draw(ui, cx);
         self.handle_footer(ui, cx);
-        self.view.effects.frame(ui, self.view.layout.stage);
+        self.view.effects.frame(ui, self.view.layout.grid.0);
         if !cx.is_watching() {
             self.teach(ui, cx);
         }

@@ -113,7 +113,7 @@ struct Chip<'a> {
 /// The first `shown` statuses, of which the first `numbered` keep their numbers.
 fn chips<'a>(ui: &Ui, statuses: &'a [Sign], shown: usize, numbered: usize) -> Vec<Chip<'a>> {
     let chip = |sign: Option<&'a Sign>, label: String| {
-        let width = ui.text_width(&label, CHIP_TEXT) + if sign.is_some() { CHIP } else { 2.0 };
+        let width = ui.text_width(&label, CHIP_TEXT) + if sign.is_some() { CHIP } else { 8.0 };
         Chip { sign, label, width }
     };
     let label =
@@ -142,8 +142,11 @@ pub fn draw_statuses(ui: &mut Ui, statuses: &[Sign], mut room: Rect) {
             let mut place = line.cut_left(chip.width);
             if let Some(sign) = chip.sign {
                 ui.icon(sign.art, place.cut_left(CHIP).center(), CHIP + 1.0);
+            } else {
+                place.cut_left(3.0);
+                ui.round(place.pad(0.0, 0.5), CHIP / 2.0, color::VIOLET);
             }
-            let tint = chip.sign.map_or(color::LILAC, |sign| sign.color);
+            let tint = chip.sign.map_or(color::PAPER, |sign| sign.color);
             ui.text(place.shift(-0.5, 0.0), &chip.label, CHIP_TEXT.color(tint));
         }
     }

@@ -32,7 +32,7 @@ fn encounter(content: &Content, act: ActId, tier: Tier, size: usize) -> Encounte
             encounter.tier != tier,
             encounter.act != Some(act),
             encounter.enemies().count().abs_diff(size),
-            encounter.goal != Goal::Slay,
+            encounter.back.len(),
         )
     };
     content.encounters.ids().min_by_key(misfit).unwrap_or(EncounterId::new(0))
@@ -82,6 +82,8 @@ fn draw_chain(driver: &mut Driver) {
 
 fn typical(driver: &mut Driver) {
     stage(driver, ActId::new(0), (Tier::Normal, 3), 2, |content, run| {
+        (run.fight.goal, run.fight.environment) = (Goal::Slay, None);
+        run.rearm(content);
         // The sturdiest of the first enemies in front shows the preview best.
         let firsts =
             content.rules.first_fights.iter().flat_map(|&id| content.encounters[id].enemies());
@@ -97,7 +99,7 @@ fn boss(driver: &mut Driver, raging: bool) {
     stage(driver, ActId::new(0), (Tier::Boss, 1), 3, |_, run| {
         if let Some(boss) = run.fight.enemies.first_mut().filter(|_| raging) {
             (boss.raging, boss.hp, boss.strength, run.fight.turn) =
-                (true, (boss.max_hp * 2 / 5).max(1), 5, 9);
+                (true, (boss.max_hp / 2).max(1), 5, 9);
         }
     });
     if raging {

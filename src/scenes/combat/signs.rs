@@ -144,7 +144,7 @@ pub fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign 
                 Hazard::Curse => Str::IntentCurse,
                 Hazard::Bomb => Str::IntentBomb,
             };
-            counted(art::hazard(hazard), sentence)
+            counted(art::hazard_icon(hazard), sentence)
         }
         _ => Sign::new(Art::UiIntentDebuff, Str::IntentOther),
     }
@@ -217,7 +217,7 @@ pub fn harm(by: Harm) -> Option<(Art, Sfx)> {
         Harm::Burn => Some((Art::UiStatusBurn, Sfx::Burn)),
         Harm::Poison => Some((Art::UiStatusPoison, Sfx::Poison)),
         Harm::Thorns => Some((Art::UiStatusThorns, Sfx::Thorns)),
-        Harm::Curse => Some((Art::UiHazardCurse, Sfx::Curse)),
+        Harm::Curse => Some((Art::UiIntentCurse, Sfx::Curse)),
         Harm::Bomb => Some((Art::UiHazardBomb, Sfx::Explosion)),
         Harm::Attack(_) | Harm::Effect => None,
     }

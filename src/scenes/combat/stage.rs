@@ -12,6 +12,8 @@ use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
 /// A stage backdrop's canvas, the line on it where the front row stands, and the width a phone sees.
 const BACKDROP: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
 const PHONE_VIEW: f32 = 390.0;
+/// The height of the terrace's picture, of which a low one shows only the top.
+const TERRACE_HEIGHT: f32 = 88.0;
 
 /// `chain` previews the chain being drawn.
 pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
@@ -57,9 +59,9 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
 
     // The busier and lower the stage, the further the scenery sinks behind what must be read.
     let crowd = (view.fight.living().count() as f32 - 1.0).max(0.0)
-        * if view.layout.roomy { 0.05 } else { 0.1 };
+        * if view.layout.roomy { 0.03 } else { 0.1 };
     let haze = ui.follow("haze", crowd, 0.5);
-    let sky = Rect::new(-16.0, -16.0, ui.full.w + 32.0, view.layout.cast.y + 50.0);
+    let sky = Rect::new(-16.0, -16.0, ui.full.w + 32.0, view.layout.stage.y + 50.0);
     ui.fill(sky, color::SKY.alpha(0.7)).fade_down(color::SKY.alpha(haze));
     ui.fill(
         Rect { y: sky.bottom(), h: rect.bottom() - sky.bottom(), ..sky },
@@ -116,7 +118,9 @@ fn draw_terrace(ui: &mut Ui, view: &View, present: &[usize]) {
             let width = (actor.column.w + 2.0).min(actor.size * 1.25 + 10.0);
             let rect =
                 Rect::new(actor.feet().x - width / 2.0, actor.ground - 10.0, width, height + 15.0);
-            ui.nine(Art::ChromeTerrace, rect, 16.0).alpha(actor.presence());
+            let courses = Rect::new(0.0, 0.0, 1.0, (rect.h / TERRACE_HEIGHT).min(1.0));
+            ui.shadow(rect.at(0.5, 1.0), width * 1.12).alpha(actor.presence());
+            ui.sprite_part(Art::ChromeTerrace, rect, courses).alpha(actor.presence());
         }
     }
 }

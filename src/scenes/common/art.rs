@@ -83,6 +83,15 @@ pub fn family_color(family: Family) -> Color {
     })
 }
 
+/// A hazard by itself, as frost and curses otherwise lie over a block.
+pub fn hazard_icon(of: Hazard) -> Art {
+    match of {
+        Hazard::Frost => Art::UiIntentFrost,
+        Hazard::Curse => Art::UiIntentCurse,
+        Hazard::Stone | Hazard::Bomb => hazard(of),
+    }
+}
+
 pub fn hazard(hazard: Hazard) -> Art {
     match hazard {
         Hazard::Stone => Art::UiHazardStone,

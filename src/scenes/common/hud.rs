@@ -134,7 +134,8 @@ impl TopRow {
         } else {
             ('+', change, color::GREEN)
         };
-        let text = format!("{sign}{}", range_text(span));
+        let text =
+            if span.min == 0 { range_text(span) } else { format!("{sign}{}", range_text(span)) };
         (span.max > 0).then_some(Pill { text, fill, deadly: lethal != Odds::No })
     }
 }

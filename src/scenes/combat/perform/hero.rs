@@ -15,7 +15,7 @@ impl Stagehand<'_, '_> {
     pub(super) fn on_hero(&mut self, beat: &Beat) {
         use Happening::*;
         let (cx, view) = (self.cx, &mut *self.view);
-        let (chest, above) = (view.hero.chest(), vec2(0.0, -16.0));
+        let (chest, above) = (view.hero.chest() + vec2(10.0, 0.0), vec2(0.0, -16.0));
         let (defense, gold) =
             (strip::defense_at(&view.layout) + above, strip::gold_at(&view.layout) + above);
         match beat.what {
@@ -83,7 +83,7 @@ impl Stagehand<'_, '_> {
 
     fn hurt(&mut self, by: Harm, absorbed: i32, lost: i32) {
         let view = &mut *self.view;
-        let at = view.hero.chest();
+        let at = view.hero.chest() + vec2(10.0, 0.0);
         if let Harm::Attack(enemy) = by {
             view.enemies[enemy].land_blow();
             view.effects.slash(at, view.hero.size * 0.9);

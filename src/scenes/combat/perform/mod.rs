@@ -46,7 +46,7 @@ impl Stagehand<'_, '_> {
                 let name = self.cx.say(&self.cx.content.relics[relic].perk.name);
                 let popup =
                     Popup::new(name, color::GOLD).icon(art::relic_icon(self.cx.content, relic));
-                self.view.effects.popup(self.view.layout.grid.0.center(), popup);
+                self.view.effects.popup(self.view.layout.grid.0.at(0.5, 0.65), popup);
                 self.ui.sound(Sfx::Relic);
             }
         }
@@ -89,7 +89,7 @@ impl Stagehand<'_, '_> {
         let detail = if xp + gold > 0 { detail.as_str() } else { "" };
         self.view.effects.banner(self.cx.text(Str::CombatVictory), detail, 9.0);
         self.view.effects.burst(
-            self.view.layout.stage.at(0.5, 0.3),
+            self.view.layout.grid.0.at(0.5, 0.3),
             Burst::sparkles(26, color::GOLD).speed(340.0),
         );
         self.view.hero.begin(Act::Hop);
@@ -116,7 +116,7 @@ impl Stagehand<'_, '_> {
     }
 
     fn gain(&mut self, at: Vec2, popup: Popup, sfx: Sfx) {
-        self.view.effects.burst(at, Burst::sparkles(6, popup.color).speed(110.0));
+        self.view.effects.burst(at, Burst::sparkles(4, popup.color).speed(200.0));
         self.view.effects.popup(at, popup);
         self.ui.sound(sfx);
     }
