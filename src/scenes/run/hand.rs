@@ -43,6 +43,10 @@ impl Hand {
         self.selected
     }
 
+    pub fn is_dealt(&self) -> bool {
+        self.deal.now >= DEAL_SECONDS + 2.0 * DEAL_STAGGER
+    }
+
     /// Whether the choice is still open.
     pub fn is_open(&self) -> bool {
         self.flight.is_none()
@@ -83,7 +87,7 @@ impl Hand {
         // The selected card lies over its neighbours.
         let others = (0..faces.len()).filter(|&index| Some(index) != self.selected);
         for index in others.chain(self.selected) {
-            self.draw_card(ui, cx, index, &faces[index], places[index]);
+            self.draw_card(ui, cx, index, faces, places[index]);
         }
         let done = self.selected.filter(|&index| self.fly(ui, &faces[index], places[index], slot));
         self.particles.frame(ui);
@@ -111,7 +115,7 @@ impl Hand {
         }
     }
 
-    fn draw_card(&self, ui: &mut Ui, cx: &Cx, index: usize, face: &Face, place: Rect) {
+    fn draw_card(&self, ui: &mut Ui, cx: &Cx, index: usize, faces: &[Face], place: Rect) {
         let selected = self.selected == Some(index);
         let dealt = self.deal.span(index as f32 * DEAL_STAGGER, DEAL_SECONDS);
         let left =
@@ -125,7 +129,7 @@ impl Hand {
                 ui.halo(place.inset(-3.0), 14.0, 13.0, color::EMBER.mix(color::LANTERN, 0.4))
                     .alpha(wick);
             }
-            face.draw(ui, cx.content, place, selected);
+            faces[index].draw_beside(ui, cx.content, place, selected, faces);
             if selected {
                 circle_with_wick(ui, place.inset(0.5), 6.0, wick);
             }

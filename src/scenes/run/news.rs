@@ -5,6 +5,7 @@ use crate::content::{Alteration, Str};
 use crate::rules::{Event, Happening, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::{TOP_ROW, art};
+use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 const SECONDS: f32 = 1.9;
@@ -21,6 +22,8 @@ struct Line {
 #[derive(Default)]
 pub struct News {
     lines: Vec<Line>,
+    /// The sound of the weightiest change, until it is played.
+    pub sound: Option<Sfx>,
     age: f32,
 }
 
@@ -55,7 +58,13 @@ impl News {
             is_number: true,
         });
         let things = events.iter().filter_map(|event| thing(cx, run, event));
-        News { lines: things.chain(numbers).collect(), age: 0.0 }
+        let sounds = [
+            (hp < 0 || max_hp < 0, Sfx::Hurt),
+            (hp > 0 || max_hp > 0, Sfx::Heal),
+            (gold > 0, Sfx::Coin),
+        ];
+        let sound = sounds.into_iter().find_map(|(due, sound)| due.then_some(sound));
+        News { lines: things.chain(numbers).collect(), sound, age: 0.0 }
     }
 
     /// The changes in numbers on one line, highlighted.
@@ -69,6 +78,7 @@ impl News {
             return;
         }
         ui.keep_awake();
+        self.sound.take().into_iter().for_each(|sound| ui.sound(sound));
         self.age += ui.dt;
         let rise = if ui.motion.reduced {
             0.0

@@ -90,8 +90,8 @@ fn grid(area: Rect, count: usize) -> Vec<Rect> {
         let w = w.min(h - LABEL).min(110.0);
         vec2(w, h.min(w / PICTURE_SHAPE + LABEL))
     };
-    let columns =
-        (1..=count.max(1)).rev().max_by(|&a, &b| cell(a).x.total_cmp(&cell(b).x)).unwrap_or(1);
+    let cost = |&columns: &usize| (-cell(columns).x as i32, count.div_ceil(columns));
+    let columns = (1..=count).min_by_key(cost).unwrap_or(1);
     let (size, rows) = (cell(columns), count.div_ceil(columns));
     let step = vec2((area.w / columns as f32).clamp(size.x + GAP, size.x + 22.0), size.y + GAP);
     let place = |index: usize| {

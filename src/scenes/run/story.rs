@@ -8,6 +8,7 @@ use super::tale::{Tale, Way};
 use crate::content::{StoryId, Str, describe};
 use crate::rules::{Aftermath, Item, Move, Phase, Refusal, Run};
 use crate::scenes::Cx;
+use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Ui};
 
 #[derive(Default)]
@@ -23,8 +24,13 @@ impl Screen for StoryScreen {
                 tale.frame(ui, cx, run, &mut self.age).map(Move::Choose)
             }
             Phase::Aftermath(aftermath) => {
-                let tale = ending(cx, run, aftermath);
-                tale.frame(ui, cx, run, &mut self.age).map(|_| Move::Continue)
+                let news = News::of(cx);
+                let chosen = ending(cx, run, aftermath, &news).frame(ui, cx, run, &mut self.age);
+                if self.age.passed(0.0) {
+                    let gift = (!aftermath.gifts.is_empty()).then_some(Sfx::Relic);
+                    gift.into_iter().chain(news.sound).for_each(|sound| ui.sound(sound));
+                }
+                chosen.map(|_| Move::Continue)
             }
             _ => None,
         }
@@ -58,7 +64,7 @@ fn ways(cx: &Cx, run: &Run, story: StoryId) -> Vec<Way> {
     ways.collect()
 }
 
-fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {
+fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath, news: &News) -> Tale<'a> {
     let choice = cx.content.events[aftermath.story].choices.get(usize::from(aftermath.choice));
     let outcome = choice.and_then(|choice| choice.outcomes.get(usize::from(aftermath.outcome)));
     let gifts = aftermath.gifts.iter().map(|&gift| match gift {
@@ -67,7 +73,7 @@ fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {
     });
     let told = outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default();
     Tale {
-        text: format!("{told}\n{}", News::of(cx).summary()).trim_end().into(),
+        text: format!("{told}\n{}", news.summary()).trim_end().into(),
         gifts: gifts.collect(),
         onward: Some(cx.text(Str::CommonContinue)),
         ..opening(cx, aftermath.story)

@@ -29,6 +29,18 @@ const PAD_Y: f32 = 4.0;
 impl Face {
     /// Draws the card; a `lit` one has brighter paper.
     pub fn draw(&self, ui: &mut Ui, content: &Content, rect: Rect, lit: bool) {
+        self.draw_beside(ui, content, rect, lit, &[]);
+    }
+
+    /// Draws it so that, standing upright, its picture ends level with those of the `others`.
+    pub fn draw_beside(
+        &self,
+        ui: &mut Ui,
+        content: &Content,
+        rect: Rect,
+        lit: bool,
+        others: &[Face],
+    ) {
         let mut sheet = rect.inset(BORDER);
         let (top, bottom) = if lit { (0xFFF6DC, 0xF8E2B0) } else { (0xF0E0BE, 0xDFC79E) };
         ui.round(rect.shift(0.0, 7.0), RADIUS, Color::hex(0x07041A).alpha(0.5));
@@ -37,7 +49,7 @@ impl Face {
         ui.sprite_part(Art::SceneryCloud, cloud, Rect::new(0.0, 0.0, 0.72, 0.74))
             .silhouette(Color::hex(0xB8915E).alpha(0.22));
 
-        let window = self.cut_window(ui, &mut sheet);
+        let window = self.cut_window(ui, &mut sheet, others);
         self.draw_picture(ui, window);
         parts::block(ui, content, self, window);
         parts::mix(ui, self, window);
@@ -55,7 +67,7 @@ impl Face {
     }
 
     /// Takes the picture's place off the sheet. The picture gives way to a long text.
-    fn cut_window(&self, ui: &mut Ui, sheet: &mut Rect) -> Rect {
+    fn cut_window(&self, ui: &Ui, sheet: &mut Rect, others: &[Face]) -> Rect {
         if sheet.w > sheet.h {
             let mut width = (sheet.h * PICTURE_SHAPE).min(sheet.w * 0.35).min(sheet.w - 226.0);
             while width > 76.0 && self.words_height(ui, sheet.w - width) > sheet.h {
@@ -64,7 +76,8 @@ impl Face {
             return sheet.cut_left(width);
         }
         let usual = (sheet.h * 0.4).max(140.0);
-        let words = self.words_height(ui, sheet.w).max(usual);
+        let needs = others.iter().chain([self]).map(|face| face.words_height(ui, sheet.w));
+        let words = needs.fold(usual, f32::max);
         sheet.cut_top((sheet.h - words).max(44.0))
     }
 
@@ -82,8 +95,9 @@ impl Face {
             ui.icon(self.icon, window.center(), window.size().min_element() * 0.76);
             return parts::stamp(ui, self, window);
         };
-        let middle = window.centered(window.h * 1.02, window.h);
-        if middle.w < window.w {
+        let flat = window.w > window.h * 1.2;
+        let middle = if flat { window.centered(window.h, window.h) } else { window };
+        if flat {
             ui.cover(self.ground, window).tint(color::VIOLET);
             ui.fill(middle.pad(-1.5, 0.0), color::INK);
         }

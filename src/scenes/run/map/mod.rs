@@ -10,7 +10,7 @@ use crate::rules::{Map, Move, NodeId, NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Rect, Ui, color, ease, vec2};
 use layout::{Layout, NODE};
 use paint::Reach;
 
@@ -42,17 +42,22 @@ impl Screen for MapScreen {
         if ui.tapped().is_some() {
             self.asked = None;
         }
-        for id in map.ids() {
-            self.node(ui, cx, run, &layout, id, reach[usize::from(id.0)]);
+        let of = |id: NodeId| reach[usize::from(id.0)];
+        for id in map.ids().filter(|&id| of(id) != Reach::Next) {
+            self.node(ui, cx, run, &layout, id, of(id));
         }
-        let arrived = self.hero(ui, cx, run, &layout);
         paint::title(ui, cx, run, layout.title);
         paint::legend(ui, cx, layout.legend);
-        header::frame(ui, cx, run);
+        // The act's name passes under the first steps, which can be taken at once.
         if map.trail.is_empty() && self.age.now < ARRIVAL_SECONDS {
             let shown = self.age.span(0.0, 0.25) - self.age.span(ARRIVAL_SECONDS - 0.4, 0.4);
             ui.faded(shown, |ui| ui.decor(|ui| paint::arrival(ui, cx, run)));
         }
+        for id in map.ids().filter(|&id| of(id) == Reach::Next) {
+            self.node(ui, cx, run, &layout, id, Reach::Next);
+        }
+        let arrived = self.hero(ui, cx, run, &layout);
+        header::frame(ui, cx, run);
         arrived.map(Move::Go)
     }
 }
@@ -85,7 +90,7 @@ impl MapScreen {
     /// Draws the hero, hopping to the chosen node; returns it on arrival.
     fn hero(&mut self, ui: &mut Ui, cx: &Cx, run: &Run, layout: &Layout) -> Option<NodeId> {
         let from = run.map.trail.last().and_then(|&id| layout.place(id)).unwrap_or(layout.start);
-        let (mut at, mut hop, mut arrived): (Vec2, f32, _) = (from, 0.0, None);
+        let (mut at, mut hop, mut arrived) = (from, 0.0, None);
         if let Some((goal, clock)) = &mut self.walk {
             clock.tick(ui, WALK_SECONDS);
             let t = clock.span(0.0, WALK_SECONDS);

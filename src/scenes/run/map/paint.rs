@@ -157,7 +157,7 @@ pub fn arrival(ui: &mut Ui, cx: &Cx, run: &Run) {
     let band = Rect::around(vec2(ui.full.center().x, middle.y), ui.full.w + 80.0, 190.0);
     ui.halo(band, 0.0, 26.0, color::PLATE.alpha(0.94));
     backdrop::rays(ui, middle - vec2(0.0, 20.0), 380.0, 0.7);
-    let mut area = Rect::around(middle, (ui.safe.w - 32.0).min(460.0), 150.0);
+    let mut area = Rect::around(middle, (ui.safe.w - 32.0).min(380.0), 150.0);
     let number = area.cut_top(26.0);
     backdrop::clouds(ui, number.center(), 70.0);
     ui.text(number, &act_number(cx, run), Style::inked(20.0).color(color::LILAC));

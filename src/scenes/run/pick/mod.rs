@@ -115,12 +115,13 @@ impl PickScreen {
                 count: format!("+{gold}"),
                 tip: cx.format(Str::RunSkipTip, &[("amount", &gold)]),
             };
-            if reroll.frame(ui, row.cut_left(side), rerolls > 0) {
-                made = Some(Move::Reroll);
-            }
-            if skip.frame(ui, row.cut_right(side), true) {
-                made = Some(Move::Skip);
-            }
+            let (left, right) = (row.cut_left(side), row.cut_right(side));
+            let draw = |ui: &mut Ui| {
+                let rerolled = reroll.frame(ui, left, rerolls > 0).then_some(Move::Reroll);
+                skip.frame(ui, right, true).then_some(Move::Skip).or(rerolled)
+            };
+            // A tap meant to hurry the fight's end must not throw the pick away.
+            made = if self.hand.is_dealt() { draw(ui) } else { ui.decor(draw) };
         }
         let ready = self.hand.selected().is_some();
         let label = cx.text(if ready { Str::CommonConfirm } else { Str::RunChooseOne });

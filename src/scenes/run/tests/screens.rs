@@ -52,13 +52,13 @@ fn rerolls_run_out_and_skipping_pays_gold() {
 #[test]
 fn only_the_first_pick_teaches() {
     let mut driver = at(Destination::Pick, 0);
-    assert!(driver.shows("Tap a card"));
+    assert!(driver.shows("First select a card"));
     driver.tap("card-0");
     assert!(driver.shows("Now press Confirm"));
     driver.tap("confirm");
     driver.run(1.0);
     driver.jump(Jump::new(8, Destination::Pick));
-    assert!(driver.shows("Lv.2") && !driver.shows("Tap a card"));
+    assert!(driver.shows("Lv.2") && !driver.shows("First select a card"));
 }
 
 #[test]
@@ -158,4 +158,14 @@ fn the_viewer_opens_from_the_map_a_pick_and_a_shop() {
         driver.back();
         assert!(driver.panels() == 0 && driver.has("build"));
     }
+}
+
+#[test]
+fn a_tap_left_over_from_the_fight_cannot_skip_a_pick() {
+    let mut driver = at(Destination::Pick, 0);
+    driver.run(1.0);
+    let skip = driver.find("skip").unwrap();
+    driver.jump(Jump::new(7, Destination::Pick));
+    driver.drag(&[skip]);
+    assert!(matches!(run(&driver).phase, Phase::Pick(_)));
 }
