@@ -116,7 +116,8 @@ impl Awakening {
         }
         ui.halo(rect, 12.0, 18.0, color::GOLD.alpha(gather));
         face.draw_small(ui, rect);
-        ui.round(rect, 12.0, color::PAPER.alpha(white * ui.motion.flash));
+        let light = color::GOLD.mix(color::WHITE, white).alpha(white * ui.motion.flash);
+        ui.round(rect, 12.0, light).additive();
     }
 
     fn draw_names(&self, ui: &mut Ui, old: &str, new: &str, mut area: Rect) {

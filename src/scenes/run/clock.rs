@@ -16,12 +16,10 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Moves on by a frame, and keeps frames coming for `length` seconds. It waits under a panel.
+    /// Moves on by a frame, and keeps frames coming for `length` seconds.
     pub fn tick(&mut self, ui: &mut Ui, length: f32) {
         self.before = self.started.then_some(self.now);
-        if !ui.is_active() {
-            return;
-        }
+
         // The press that began the animation does not also hurry it.
         self.hurried |= self.started && ui.hurried();
         self.started = true;

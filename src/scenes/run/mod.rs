@@ -106,6 +106,24 @@ struct RunScene {
 impl Scene for RunScene {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.text_scale = ui.preferred_text_scale;
+        // Time stands still under a panel, so that no move is made and no show missed there.
+        let dt = ui.dt;
+        ui.dt *= f32::from(ui.is_active() || cx.is_watching());
+        self.step(ui, cx);
+        ui.dt = dt;
+    }
+
+    fn back(&mut self, _: &mut Cx) -> bool {
+        self.screen.back()
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.shows.is_empty()
+    }
+}
+
+impl RunScene {
+    fn step(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(show) = self.shows.front_mut() {
             if show.frame(ui, cx) {
                 self.shows.pop_front();
@@ -121,12 +139,6 @@ impl Scene for RunScene {
         }
     }
 
-    fn back(&mut self, _: &mut Cx) -> bool {
-        self.screen.back()
-    }
-}
-
-impl RunScene {
     fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move, phase: &Phase) {
         match (cx.play(made.clone()), made) {
             (Err(_), _) => {

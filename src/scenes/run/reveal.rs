@@ -10,6 +10,8 @@ use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Rect, Ui, color, ease};
 
 const ARRIVAL_SECONDS: f32 = 0.35;
+/// How long it stays in a replay, where no one can press Continue.
+const REPLAY_SECONDS: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 enum Prize {
@@ -39,7 +41,7 @@ impl Reveal {
 
 impl Show for Reveal {
     fn frame(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
-        self.clock.tick(ui, 1.0);
+        self.clock.tick(ui, REPLAY_SECONDS);
         let (title, face, sound) = match self.prize {
             Prize::Relic(id) => (Str::RunRelicGained, Face::relic(cx, id), Sfx::Relic),
             Prize::Awakening(id) => (Str::RunAwakened, Face::card(cx, id, 1), Sfx::Confirm),
@@ -69,7 +71,9 @@ impl Show for Reveal {
             });
         });
         unscaled(ui, |ui| ui.title(heading, cx.text(title), 40.0));
-        ui.button("continue", button, Button::gold(cx.text(Str::CommonContinue)).size(22.0))
+        let onward = Button::gold(cx.text(Str::CommonContinue)).size(22.0);
+        ui.button("continue", button, onward)
+            || (cx.is_watching() && self.clock.now >= REPLAY_SECONDS)
     }
 }
 

@@ -106,3 +106,13 @@ fn the_flash_follows_its_setting_down_to_none() {
     assert_eq!(brightest(Settings { flash: 0, ..normal }), 0.0);
     assert_eq!(brightest(Settings { reduced_motion: true, ..normal }), 0.0);
 }
+
+#[test]
+fn an_opening_chest_waits_while_the_game_is_paused() {
+    let mut driver = opening(Settings::default());
+    driver.back();
+    driver.run(3.0);
+    assert!(driver.panels() == 1 && !is_opened(&driver));
+    driver.back();
+    assert!(driver.wait(is_opened));
+}
