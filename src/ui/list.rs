@@ -150,6 +150,10 @@ impl Item {
         }
     }
 
+    pub fn is_visible(&self) -> bool {
+        self.colors.iter().any(|color| color.a * self.opacity > 0.004)
+    }
+
     pub fn tint(&mut self, color: Color) -> &mut Item {
         self.colors = [color; 2];
         self

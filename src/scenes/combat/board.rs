@@ -45,7 +45,7 @@ impl Pose {
 #[derive(Default)]
 pub struct Marks<'a> {
     pub path: &'a [Cell],
-    /// With a path, the blocks that could still join it.
+    /// The blocks that stay lit, as they could still join the path.
     pub suited: Cells,
     /// Blocks and hazards that the chain would take along.
     pub taken: Cells,
@@ -126,7 +126,7 @@ impl BoardView {
         let burning = !self.fuse.is_empty();
         let path = if burning { self.fuse.clone() } else { marks.path.to_vec() };
         for cell in Cell::all() {
-            let out = !marks.path.is_empty() && !marks.suited.has(cell) && !path.contains(&cell);
+            let out = !marks.suited.has(cell) && !path.contains(&cell);
             let goal = if marks.taken.has(cell) { 0.25 } else { f32::from(out) };
             let pose = &mut self.poses[cell.index()];
             pose.dim = ease::approach(pose.dim, goal, ui.dt / DIM_SECONDS);

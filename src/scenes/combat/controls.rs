@@ -50,7 +50,11 @@ impl Combat {
                 self.make_way(ui, cx);
             }
             let Some(links) = self.links(cx) else { break };
+            let short = self.controls.gesture.path.len() == MIN_CHAIN - 1;
             self.controls.gesture.touch(touch, grid, capture, &links);
+            if short && touch.phase == Phase::Up && self.controls.gesture.path.is_empty() {
+                self.chide(cx, Str::CombatTooShort);
+            }
             self.answer_strokes(ui, cx);
         }
         if self.controls.gesture.finger().is_some() {
@@ -105,9 +109,7 @@ impl Combat {
                     if self.view.board.refuse(cell) {
                         ui.sound(Sfx::Refuse);
                         if why == Refusal::NoEnergy {
-                            let popup =
-                                Popup::new(cx.text(Str::CombatNoEnergy), color::LANTERN).size(18.0);
-                            self.view.effects.popup(self.view.layout.strip.center(), popup);
+                            self.chide(cx, Str::CombatNoEnergy);
                         }
                     }
                 }
@@ -118,6 +120,12 @@ impl Combat {
                 }
             }
         }
+    }
+
+    /// Says why a chain could not go on.
+    fn chide(&mut self, cx: &Cx, why: Str) {
+        let popup = Popup::new(cx.text(why), color::LANTERN).size(18.0);
+        self.view.effects.popup(self.view.layout.strip.at(0.5, 0.8), popup);
     }
 
     fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move) {

@@ -133,7 +133,11 @@ fn show(ui: &mut Ui, view: &View, mut notes: Vec<Note>) {
         };
         notes = vec![Note::new("", Vec::from_iter(notes.iter().map(brief)).join(" · "))];
     }
-    let top = if view.layout.roomy { view.layout.stage.y } else { room.y };
+    let top = match (view.layout.roomy, view.teaching) {
+        (true, true) => view.layout.cast.y + 6.0,
+        (true, false) => view.layout.stage.y,
+        (false, _) => room.y,
+    };
     let rect = Rect::new(room.x, top, room.w, ui.notes_height(&notes, room.w));
     ui.notes(rect.kept_in(room), &notes);
 }

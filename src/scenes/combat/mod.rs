@@ -162,7 +162,11 @@ impl Combat {
 
         let marks = Marks {
             path: &gesture.path,
-            suited: self.outlook.as_ref().map_or(Cells::ALL, |outlook| outlook.suited),
+            suited: match &self.outlook {
+                _ if view.fight.outcome != Outcome::Ongoing => Cells::NONE,
+                Some(outlook) if !outlook.path.is_empty() => outlook.suited,
+                _ => Cells::ALL,
+            },
             taken: chain.map_or(Cells::NONE, |chain| chain.swept | chain.cleared),
             spark: chain.and_then(|chain| chain.spark),
             finger: gesture.finger(),

@@ -170,7 +170,9 @@ impl Script {
     }
 
     pub fn advance(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) {
-        let speed = ui.motion.speed * if self.hurried { HURRY } else { 1.0 };
+        // A slow setting must not keep the player from the village once the run is over.
+        let speed = if cx.run().is_some() { ui.motion.speed } else { ui.motion.speed.max(1.0) };
+        let speed = speed * if self.hurried { HURRY } else { 1.0 };
         let dt = if self.dying { ui.dt } else { ui.dt * speed };
         view.advance(dt);
         self.wait -= dt;

@@ -89,14 +89,16 @@ impl Aim {
     }
 }
 
-/// An enemy's next move, part by part.
+/// An enemy's next move, part by part. Any blow comes first, as a narrow bubble keeps one number.
 pub(super) fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
     let enemy = &view.fight.enemies[index];
     if enemy.stun == Stun::Stunned {
         return vec![Sign::new(Art::UiIntentStunned, Str::IntentStunned)];
     }
     let heavy = enemy.next_move(content).heavy;
-    view.sight(content).intent(index).map(|shown| deed(shown, heavy)).collect()
+    let mut parts: Vec<Shown> = view.sight(content).intent(index).collect();
+    parts.sort_by_key(|part| part.action != Action::Damage);
+    parts.into_iter().map(|shown| deed(shown, heavy)).collect()
 }
 
 /// One part of a move.

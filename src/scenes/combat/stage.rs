@@ -1,5 +1,6 @@
 //! The backdrop, the hero and the enemies.
 
+use super::layout::Layout;
 use super::signs::Aim;
 use super::view::View;
 use super::{plates, signs};
@@ -12,24 +13,25 @@ use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
 /// A stage backdrop's canvas, the line on it where the front row stands, and the width a phone sees.
 const BACKDROP: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
 const PHONE_VIEW: f32 = 390.0;
+const SIDE_FADE: f32 = 130.0;
 /// The height of the terrace's picture, of which a low one shows only the top.
 const TERRACE_HEIGHT: f32 = 88.0;
 
 /// `chain` previews the chain being drawn.
 pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
     let content = cx.content;
-    ui.fill(ui.full, color::NIGHT);
     let present = view.present();
     let fate = |index: usize| chain.and_then(|chain| chain.enemies.get(index));
-    ui.moved(view.effects.shake_offset(ui), |ui| {
-        draw_backdrop(ui, content, view);
+    let (shake, window) = (view.effects.shake_offset(ui), window(ui, view));
+    ui.clipped(window, |ui| ui.moved(shake, |ui| draw_backdrop(ui, content, view)));
+    draw_surround(ui, view, window);
+    ui.moved(shake, |ui| {
         draw_terrace(ui, view, &present);
         for &index in present.iter().rev() {
             draw_enemy(ui, content, view, index, fate(index));
         }
         view.hero.draw(ui, art::hero(content, view.class), 1.0, false, 0.0);
     });
-    draw_surround(ui, view);
 
     let boss = view.boss(content);
     for &index in &present {
@@ -48,7 +50,8 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
 fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
     let stage = view.layout.stage;
     // A low stage shows the scenery smaller, as far as it still covers the screen.
-    let reach = if ui.wide { stage.w * 1.5 } else { ui.full.w };
+    let shown = window(ui, view);
+    let reach = 2.0 * (stage.center().x - shown.x).max(shown.right() - stage.center().x);
     let scale = (stage.w / PHONE_VIEW).min(stage.h / 170.0).max(reach / 820.0);
     let rect = BACKDROP.times(scale).shift(stage.center().x, view.ground());
     let night = ui.follow("night", f32::from(view.fight.is_night()), 1.5);
@@ -84,28 +87,30 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
     }
 }
 
+/// The part of the screen where scenery shows. The rest is left as the renderer clears it.
+fn window(ui: &Ui, view: &View) -> Rect {
+    let Layout { stage, strip, left_hand, .. } = view.layout;
+    let strip_below = strip.y >= stage.bottom() - 1.0;
+    let mut window = Rect { h: stage.bottom() + if strip_below { 8.0 } else { 70.0 }, ..ui.full };
+    match (ui.wide, left_hand) {
+        (false, _) => window,
+        (true, false) => window.cut_left(stage.right() + SIDE_FADE - 20.0),
+        (true, true) => window.cut_right(window.w - stage.x + SIDE_FADE - 20.0),
+    }
+}
+
 /// Fades the scenery out toward the board.
-fn draw_surround(ui: &mut Ui, view: &View) {
-    let (layout, full, clear) = (&view.layout, ui.full, color::NIGHT.alpha(0.0));
-    let floor = if layout.strip.x < layout.stage.right() && layout.strip.right() > layout.stage.x {
-        layout.strip.y + 8.0
-    } else {
-        layout.stage.bottom() + 60.0
-    };
-    ui.fill(Rect::new(0.0, view.ground(), full.w, floor - view.ground()), clear)
-        .fade_down(color::NIGHT);
-    ui.fill(Rect::new(0.0, floor, full.w, full.h - floor), color::NIGHT);
+fn draw_surround(ui: &mut Ui, view: &View, mut window: Rect) {
+    let (full, clear) = (ui.full, color::NIGHT.alpha(0.0));
+    let floor = Rect { y: view.ground(), h: window.h - view.ground(), ..window };
+    ui.fill(floor, clear).fade_down(color::NIGHT);
     if !ui.wide {
-        let foot = Rect::new(0.0, layout.footer.y - 40.0, full.w, full.h - layout.footer.y + 40.0);
+        let foot = Rect { y: view.layout.footer.y, h: full.h - view.layout.footer.y, ..full };
         ui.fill(foot, color::NIGHT).fade_down(Color::hex(0x241B4C));
-    } else if layout.left_hand {
-        let mut side = Rect::new(0.0, 0.0, layout.stage.x + 20.0, full.h);
-        ui.fill(side.cut_right(130.0), color::NIGHT).fade_right(clear);
-        ui.fill(side, color::NIGHT);
+    } else if view.layout.left_hand {
+        ui.fill(window.cut_left(SIDE_FADE), color::NIGHT).fade_right(clear);
     } else {
-        let mut side = Rect::new(layout.stage.right() - 20.0, 0.0, full.w, full.h);
-        ui.fill(side.cut_left(130.0), clear).fade_right(color::NIGHT);
-        ui.fill(side, color::NIGHT);
+        ui.fill(window.cut_right(SIDE_FADE), clear).fade_right(color::NIGHT);
     }
 }
 

@@ -108,6 +108,6 @@ impl Renderer {
             scale: viewport.scale * list.canvas.scale,
             window_units: 1.0 / mq::screen_dpi_scale(),
         };
-        list.items.iter().filter(|item| item.opacity > 0.004).for_each(|item| mesher.add(item));
+        list.items.iter().filter(|item| item.is_visible()).for_each(|item| mesher.add(item));
     }
 }
