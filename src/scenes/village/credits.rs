@@ -6,7 +6,7 @@ use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Ui, color, vec2};
 
 /// Every crate that the game depends on directly, and its licence.
-const CRATES: [(&str, &str); 11] = [
+const CRATES: [(&str, &str); 13] = [
     ("macroquad", "MIT / Apache-2.0"),
     ("nanoserde", "MIT / Apache-2.0"),
     ("quad-rand", "MIT"),
@@ -15,6 +15,8 @@ const CRATES: [(&str, &str); 11] = [
     ("png", "MIT / Apache-2.0"),
     ("strsim", "MIT"),
     ("clap", "MIT / Apache-2.0"),
+    ("cpu-time", "MIT / Apache-2.0"),
+    ("memory-stats", "MIT / Apache-2.0"),
     ("dirs", "MIT / Apache-2.0"),
     ("indicatif", "MIT"),
     ("sys-locale", "MIT / Apache-2.0"),
@@ -37,7 +39,7 @@ impl Scene for Credits {
             heading(ui, area, cx.text(Str::VillageCrates), "");
             for (name, licence) in CRATES {
                 let mut row = area.cut_top(22.0 * ui.text_scale);
-                ui.text(row.cut_left(row.w * 0.4), name, NOTE.color(color::PAPER));
+                ui.text(row.cut_left(row.w * 0.46), name, NOTE.color(color::PAPER));
                 ui.text(row, licence, NOTE.right());
             }
             area.cut_top(8.0);

@@ -2,7 +2,7 @@
 
 use super::Villager;
 use super::parts::{self, Entry, Tab, footer, heading, page, sheet};
-use crate::content::{BodyPart, Named, Str};
+use crate::content::{ActId, BodyPart, Id, Named, Str};
 use crate::platform::Haptic;
 use crate::rules::{Command, Good};
 use crate::scenes::{Cx, Scene};
@@ -40,6 +40,15 @@ impl Merchant {
                 if let Some(Good::Class(class)) = self.chosen {
                     heading(ui, area, cx.text(Str::VillageDeck), "");
                     parts::deck(ui, cx, area, &content.classes[class].deck);
+                    parts::hero_on_stage(
+                        ui,
+                        content,
+                        class,
+                        ActId::new(0),
+                        area.cut_top(130.0),
+                        0.5,
+                    );
+                    area.cut_top(8.0);
                 }
             }
         }
@@ -48,11 +57,8 @@ impl Merchant {
     /// The cheapest come first.
     fn shelf(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect, id: &str, mut goods: Vec<Good>) {
         goods.sort_by_key(|good| good.price(cx.content));
-        let entry = |&good: &Good| Entry {
-            lit: self.chosen == Some(good),
-            dim: shortfall(cx, good) > 0,
-            ..parts::good_entry(cx, good)
-        };
+        let entry =
+            |&good: &Good| Entry { lit: self.chosen == Some(good), ..parts::good_entry(cx, good) };
         let entries: Vec<_> = goods.iter().map(entry).collect();
         if let Some(index) = parts::pick_entry(ui, area, id, &entries) {
             self.chosen = Some(goods[index]);

@@ -17,12 +17,14 @@ pub struct ResultCard {
     /// The run's place in the history, or none for the result that waits.
     past: Option<usize>,
     paid: bool,
+    /// The height left over in the last frame, which the card then gives up.
+    spare: f32,
     sparkles: Particles,
 }
 
 impl ResultCard {
     pub fn latest() -> ResultCard {
-        ResultCard { past: None, paid: false, sparkles: Particles::default() }
+        ResultCard { past: None, paid: false, spare: 0.0, sparkles: Particles::default() }
     }
 
     pub fn past(index: usize) -> ResultCard {
@@ -60,10 +62,24 @@ impl ResultCard {
         }
     }
 
+    fn earnings(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
+        parts::figures(ui, area, &figures(cx, run));
+        self.souls(ui, cx, run, area.cut_top(50.0));
+        area.cut_top(8.0);
+        if self.past.is_none() {
+            ui.flow(area, cx.text(Str::VillageKept), NOTE.color(color::PAPER), 8.0);
+        }
+        // In one column a long build comes after the souls, so that it cannot push them out of sight.
+        if !ui.wide {
+            parts::build_strip(ui, area, &build(cx, run));
+        }
+        rewards(ui, cx, run, area);
+    }
+
     fn souls(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
         let counted = ease::span(ui.age * ui.motion.speed, COUNT_UP.0, COUNT_UP.1);
         if counted == 1.0 && !std::mem::replace(&mut self.paid, true) && run.souls > 0 {
-            self.sparkles.burst(rect.center(), Burst::sparkles(16, color::GUARD).speed(300.0));
+            self.sparkles.burst(rect.at(0.08, 0.5), Burst::sparkles(12, color::GUARD));
             ui.sound(Sfx::Relic);
         }
         let shown = if self.paid { run.souls } else { (run.souls as f32 * counted) as i32 };
@@ -85,8 +101,9 @@ impl Scene for ResultCard {
         let Some(run) = cx.profile().history.get(self.past.unwrap_or(0)).cloned() else {
             return cx.close();
         };
-        let most = if ui.wide { vec2(760.0, 420.0) } else { vec2(420.0, 660.0) };
-        let rect = ui.safe.inset(4.0).centered(most.x, most.y);
+        let most = if ui.wide { vec2(760.0, 480.0) } else { vec2(420.0, 740.0) };
+        let room = ui.safe.inset(4.0).centered(most.x, most.y);
+        let rect = room.centered(room.w, room.h - self.spare);
         if run.won {
             let rays = ui.icon(Art::SceneryRays, rect.center(), rect.size().max_element() * 1.7);
             rays.additive();
@@ -94,22 +111,16 @@ impl Scene for ResultCard {
         ui.panel(rect);
         let mut body = rect.inset(14.0);
         self.buttons(ui, cx, &run, &mut body);
-        let picture = (body.h - if ui.wide { 120.0 } else { 380.0 }).clamp(124.0, 190.0);
+        let title = if run.won { Str::VillageVictory } else { Str::VillageDefeat };
+        ui.title(body.cut_top(46.0).shift(0.0, -3.0), cx.text(title), 34.0);
+        let picture = (room.h - if ui.wide { 230.0 } else { 470.0 }).clamp(120.0, 186.0);
         page(ui, "result", body, |ui, area| {
-            pair(ui, area, |ui, area, part| {
-                if part == 0 {
-                    banner(ui, cx, &run, area.cut_top(picture));
-                    area.cut_top(8.0);
-                    return parts::build_strip(ui, area, &build(cx, &run));
-                }
-                parts::figures(ui, area, &figures(cx, &run));
-                self.souls(ui, cx, &run, area.cut_top(50.0));
-                area.cut_top(8.0);
-                if self.past.is_none() {
-                    ui.flow(area, cx.text(Str::VillageKept), NOTE.color(color::PAPER), 8.0);
-                }
-                rewards(ui, cx, &run, area);
+            let top = area.y;
+            pair(ui, area, |ui, area, part| match part {
+                0 => banner(ui, cx, &run, area, picture),
+                _ => self.earnings(ui, cx, &run, area),
             });
+            self.spare = (self.spare + body.h - (area.y - top)).max(0.0).floor();
         });
         self.sparkles.frame(ui);
     }
@@ -120,24 +131,22 @@ impl Scene for ResultCard {
     }
 }
 
-fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
-    let (art, title) = match run.won {
-        true => (Art::EventsVictory, Str::VillageVictory),
-        false => (Art::EventsDefeat, Str::VillageDefeat),
-    };
-    let mut lines = rect.inset(6.0);
-    let (fate_line, title_line) = (lines.cut_bottom(22.0), lines.cut_bottom(36.0));
-    parts::framed(ui, rect, |ui| {
-        ui.cover(art, rect);
-        let shade = Rect { y: title_line.y - 14.0, h: 80.0, ..rect };
-        ui.fill(shade, color::PLATE.alpha(0.0)).fade_down(color::PLATE.alpha(0.9));
-    });
-    ui.title(title_line, cx.text(title), 30.0);
-    ui.text(fate_line, &fate(cx, run), Style::inked(15.0));
+/// The picture and where the run ended; on a wide screen, the build too.
+fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
+    let rect = area.cut_top(height);
+    let (art, focus) = if run.won { (Art::EventsVictory, 0.3) } else { (Art::EventsDefeat, 1.0) };
+    let share = (rect.h / rect.w * 1.8).min(1.0);
+    let part = Rect::new(0.0, (1.0 - share) * focus, 1.0, share);
+    parts::framed(ui, rect, |ui| _ = ui.sprite_part(art, rect, part));
+    area.cut_top(5.0);
+    ui.flow(area, &fate(cx, run), Style::new(15.0).color(color::GOLD).wrap(), 5.0);
+    if ui.wide {
+        parts::build_strip(ui, area, &build(cx, run));
+    }
 }
 
 /// Where the run ended, and at whose hands.
-pub fn fate(cx: &Cx, run: &Summary) -> String {
+fn fate(cx: &Cx, run: &Summary) -> String {
     let slayer = run.slain_by.as_ref().and_then(|key| cx.content.enemies.find(key));
     let place = words::place(cx, run.act, run.floor);
     match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {

@@ -6,11 +6,14 @@ use super::guide::HowToPlay;
 use super::settings::SettingsPanel;
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, Feat, Id, MAX_AMOUNT, Named, Table};
-use crate::rules::{Command, Feats, Game, Good, Keys, Mode, SLOTS, Summary, TOP_ASCENSION};
+use crate::platform::{InputEvent, Key};
+use crate::rules::{
+    Command, Feats, Game, Good, Keys, Mode, SLOTS, Settings, Summary, TOP_ASCENSION,
+};
 use crate::scenes::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[
-    Shot::new("lobby", |d| stage(d, Life::Settled, &[])),
+    Shot::new("lobby", lobby),
     Shot::new("lobby-new", |_| {}),
     Shot::new("lobby-library", |d| stage(d, Life::Endless, &["librarian", "close"])),
     Shot::new("lobby-pavilion", |d| stage(d, Life::Settled, &["guide", "close"])),
@@ -57,7 +60,12 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("pause", |d| mid_run(d, &["pause"])),
     Shot::new("pause-abandon", |d| mid_run(d, &["pause", "abandon"])),
     Shot::new("pause-village", |d| stage(d, Life::New, &["pause"])),
-    Shot::new("how-to-play", |d| d.with(|cx| cx.open(HowToPlay))),
+    Shot::new("how-to-play", |d| how_to_play(d, &[])),
+    Shot::new("how-to-play-middle", |d| how_to_play(d, &[Key::PageDown; 2])),
+    Shot::new("how-to-play-end", |d| how_to_play(d, &[Key::End])),
+    Shot::new("merchant-large-text", |d| large_text(d, &["merchant", "trait-2"])),
+    Shot::new("adventurer-large-text", |d| large_text(d, &["adventurer", "tab-1", "mode-2"])),
+    Shot::new("settings-large-text", |d| large_text(d, &["pause", "settings"])),
     Shot::new("settings", |d| d.with(|cx| cx.open(SettingsPanel))),
     Shot::new("credits", |d| d.with(|cx| cx.open(Credits))),
 ];
@@ -88,6 +96,29 @@ fn tap_all(driver: &mut Driver, taps: &[&str]) {
             driver.wait(|driver| driver.find("close").is_some());
         }
     }
+}
+
+fn lobby(driver: &mut Driver) {
+    stage(driver, Life::Settled, &[]);
+    // On a screen as wide as a desktop's, a step by key puts the touch controls away.
+    if driver.screen.width > 1000.0 {
+        press(driver, Key::Right);
+    }
+}
+
+fn press(driver: &mut Driver, key: Key) {
+    driver.send(&[InputEvent::KeyDown { key, shift: false, repeat: false }]);
+    driver.send(&[InputEvent::KeyUp(key)]);
+}
+
+fn how_to_play(driver: &mut Driver, keys: &[Key]) {
+    driver.with(|cx| cx.open(HowToPlay));
+    keys.iter().for_each(|&key| press(driver, key));
+}
+
+fn large_text(driver: &mut Driver, taps: &[&str]) {
+    driver.edit(|_, game| game.profile.settings.text_size = *Settings::TEXT_SIZE.end());
+    stage(driver, Life::Settled, taps);
 }
 
 fn left_hand(driver: &mut Driver) {

@@ -4,7 +4,7 @@ use super::parts::round_crop;
 use super::{adventurer::Adventurer, guide::Guide, librarian::Librarian, merchant::Merchant};
 use crate::content::Str;
 use crate::scenes::Cx;
-use crate::ui::{Art, Rect, Ui, Vec2, vec2};
+use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Villager {
@@ -17,19 +17,28 @@ pub enum Villager {
 /// A villager's building.
 #[derive(Clone, Copy, Debug)]
 pub struct Home {
-    pub art: Art,
+    art: Art,
     size: Vec2,
     /// Its middle, along the street.
     pub foot: f32,
     /// Its sign board, from its top left corner.
-    pub board: Rect,
-    pub sign: Str,
+    board: Rect,
+    sign: Str,
 }
 
 impl Home {
     /// Its place on the street, with the ground at 0.
     pub fn rect(self) -> Rect {
         Rect::new(self.foot - self.size.x / 2.0, -4.0 - self.size.y, self.size.x, self.size.y)
+    }
+
+    /// Draws it, and writes on its sign board.
+    pub fn draw(self, ui: &mut Ui, cx: &Cx) {
+        let rect = self.rect();
+        let board = self.board.shift(rect.x, rect.y).pad(4.0, 0.0);
+        let gilt = Style::new(15.0).color(Color::hex(0xFFD98A));
+        ui.sprite(self.art, rect);
+        ui.decor(|ui| ui.text(board, cx.text(self.sign), gilt));
     }
 }
 
@@ -44,7 +53,7 @@ impl Villager {
 
     /// The place along the street.
     pub fn x(self) -> f32 {
-        [270.0, 650.0, 1020.0, 1220.0][self as usize]
+        [270.0, 650.0, 1020.0, 1370.0][self as usize]
     }
 
     pub fn art(self) -> Art {

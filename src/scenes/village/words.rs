@@ -18,7 +18,7 @@ pub fn mode(cx: &Cx, mode: Mode) -> String {
         Mode::Normal => cx.text(Str::VillageNormal).into(),
         Mode::Hard => describe::literal(cx.say(&cx.content.modes.hard.name)),
         Mode::Ascension(level) => format!("{} {level}", cx.text(Str::VillageAscension)),
-        Mode::Daily(day) => format!("{} {}", cx.text(Str::VillageDailyRun), date(day)),
+        Mode::Daily(day) => format!("{} {}", cx.text(Str::VillageDaily), date(day)),
         Mode::Seeded => cx.text(Str::VillageSeeded).into(),
         Mode::Practice => cx.text(Str::VillagePractice).into(),
     }

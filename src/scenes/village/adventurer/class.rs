@@ -1,18 +1,17 @@
 //! The choice of class, with its rule, weapon and deck.
 
 use crate::content::{ActId, ClassId, Id, Str, describe};
-use crate::rules::Good;
+use crate::rules::{Build, Good, Slot};
 use crate::scenes::Cx;
 use crate::scenes::common::{art, notes};
 use crate::scenes::village::parts::{self, Badge, Entry, grid, heading, pair};
 use crate::ui::{Art, Rect, Ui, color, vec2};
 
 pub fn frame(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
-    let roomy = area.h > 360.0 || ui.wide;
-    let picture = (area.h - if ui.wide { 90.0 } else { 330.0 }).clamp(96.0, 230.0);
+    let picture = (area.h - if ui.wide { 74.0 } else { 340.0 }).clamp(100.0, 270.0);
     pair(ui, area, |ui, area, part| match part {
         0 => {
-            portrait(ui, cx, area.cut_top(if roomy { picture } else { 96.0 }), *shown);
+            portrait(ui, cx, area.cut_top(picture), *shown);
             area.cut_top(8.0);
             choices(ui, cx, area, shown);
         }
@@ -22,11 +21,11 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
 
 fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, class: ClassId) {
     let act = ActId::new(class.index() % cx.content.acts.len());
-    parts::hero_on_stage(ui, cx.content, class, act, rect, 0.26);
-    let name = cx.say(&cx.content.classes[class].perk.name);
-    let lines = Rect::new(rect.x + rect.w * 0.5, rect.y, rect.w * 0.5 - 8.0, rect.h);
-    ui.glow(lines.centered(lines.w, 90.0).scale(1.2), color::NIGHT.alpha(0.7));
-    ui.title(lines, name, 26.0);
+    let (name, upright) = (cx.say(&cx.content.classes[class].perk.name), rect.h > 190.0);
+    parts::hero_on_stage(ui, cx.content, class, act, rect, if upright { 0.5 } else { 0.26 });
+    let mut inner = rect.inset(8.0);
+    let lines = if upright { inner.cut_top(52.0) } else { inner.cut_right(rect.w * 0.48) };
+    ui.title(lines, name, if upright { 30.0 } else { 26.0 });
 }
 
 fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
@@ -66,9 +65,13 @@ fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: ClassId) {
     parts::paper_text(ui, area, &describe::text(&class.perk.desc, cx.lang()));
     heading(ui, area, cx.text(Str::VillageDeck), "");
     parts::deck(ui, cx, area, &class.deck);
-    let weapon = &content.cards[class.weapon];
-    let (icon, desc) =
-        (art::card_icon(content, class.weapon), describe::card(weapon, 1, cx.lang()));
-    let badge = Some(Badge(None, cx.text(Str::VillageWeapon).into(), color::RED));
-    parts::entries(ui, area, &[Entry { badge, ..Entry::new(icon, cx.say(&weapon.name), desc) }]);
+    let entry = |slot: &Slot| {
+        let card = &content.cards[slot.card];
+        let (icon, desc) = (art::card_icon(content, slot.card), describe::card(card, 1, cx.lang()));
+        let weapon = || Badge(None, cx.text(Str::VillageWeapon).into(), color::RED);
+        let badge = (slot.card == class.weapon).then(weapon);
+        Entry { badge, ..Entry::new(icon, cx.say(&card.name), desc) }
+    };
+    let entries: Vec<_> = Build::from_deck(&class.deck).actives.iter().map(entry).collect();
+    parts::entries(ui, area, &entries);
 }

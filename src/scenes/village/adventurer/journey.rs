@@ -32,14 +32,15 @@ impl Journey {
 
     /// Returns whether the player asked to type a seed.
     pub fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) -> bool {
-        let mut typing = false;
+        let (mut typing, picture) =
+            (false, if area.h > 320.0 && ui.wide || area.h > 440.0 { 160.0 } else { 104.0 });
         pair(ui, area, |ui, area, part| match part {
             0 => {
                 self.modes(ui, cx, area);
                 typing = self.about_mode(ui, cx, area);
             }
             _ => {
-                self.stages(ui, cx, area);
+                self.stages(ui, cx, area, picture);
                 self.lower_levels(ui, cx, area);
             }
         });
@@ -97,15 +98,19 @@ impl Journey {
         typing
     }
 
-    fn stages(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect) {
+    fn stages(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect, picture: f32) {
         let (content, index) = (cx.content, self.stage.index());
         let open = (cx.profile().furthest_act.max(0) as usize + 1).min(content.acts.len());
         heading(ui, area, cx.text(Str::VillageStage), &format!("{open}/{}", content.acts.len()));
-        let (rect, name) = (area.cut_top(104.0), words::act(cx, index as i32));
+        let (rect, name) = (area.cut_top(picture), words::act(cx, index as i32));
         parts::framed(ui, rect, |ui| _ = parts::stage(ui, content, self.stage, rect));
         let mut inner = rect.inset(4.0);
         let row = inner.cut_bottom(44.0);
-        ui.title(inner, &cx.format(Str::VillageAct, &[("act", &(index + 1))]), 26.0);
+        ui.title(
+            inner.cut_bottom(48.0),
+            &cx.format(Str::VillageAct, &[("act", &(index + 1))]),
+            26.0,
+        );
         if open > 1 {
             let step = ui.stepper("stage", row, "", &name);
             self.stage = ActId::new((index as i32 + step).rem_euclid(open as i32) as usize);

@@ -11,7 +11,7 @@ use crate::ui::{Art, Button, Rect, Style, Ui, color};
 pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
     let mut buttons = footer(ui, &mut body, cx.text(Str::VillageRunWaits));
     if let Some(run) = cx.run() {
-        let picture = (body.h - if ui.wide { 70.0 } else { 300.0 }).clamp(120.0, 210.0);
+        let picture = (body.h - if ui.wide { 70.0 } else { 300.0 }).clamp(140.0, 210.0);
         page(ui, "saved", body, |ui, area| {
             pair(ui, area, |ui, area, part| match part {
                 0 => {

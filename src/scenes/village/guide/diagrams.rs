@@ -8,10 +8,11 @@ use crate::ui::{Art, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 pub type Diagram = fn(&mut Ui, &Cx, Rect);
 
-/// The first block of a family that the content has.
+/// A block of the family that every new player knows.
 fn block_of(content: &Content, family: Family) -> Block {
-    let found = content.cards.iter().find(|(_, card)| card.is_block() && card.family == family);
-    found.map_or(Block::Stone, |(id, _)| Block::plain(id))
+    let mut known = content.classes[Id::new(0)].deck.iter().chain(&content.rules.supply);
+    let found = known.find(|&&card| content.cards[card].family == family);
+    found.map_or(Block::Stone, |&card| Block::plain(card))
 }
 
 /// Two rows of blocks, with a wick through the cells of `path`.

@@ -57,7 +57,7 @@ pub fn run_card(ui: &mut Ui, cx: &Cx, area: &mut Rect, run: &Summary) -> Rect {
         false => (Str::VillageFell, color::CRIMSON),
     };
     let mut top = lines.cut_top(line + 2.0);
-    ui.text(top.cut_left(top.w * 0.36), cx.text(word), dark.size(18.0).color(ink));
+    ui.text(top.cut_left(top.w * 0.3), cx.text(word), dark.size(18.0).color(ink));
     ui.text(top, &words::mode(cx, run.mode), dark.right());
     ui.text(lines.cut_top(line), &words::place(cx, run.act, run.floor), dark);
     let souls = format!("+{}", words::grouped(run.souls));

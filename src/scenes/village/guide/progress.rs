@@ -6,7 +6,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::scenes::village::parts::{self, Badge, Entry, NOTE, heading};
 use crate::scenes::village::words;
-use crate::ui::{Art, Rect, Ui, color};
+use crate::ui::{Art, Picture, Rect, Ui, color};
 
 const BESTS: [(Art, Str, Feat); 10] = [
     (Art::UiFlame, Str::VillageLongestChain, Feat::LongestChain),
@@ -39,8 +39,7 @@ pub fn challenges(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
         } else if let Some(best) = best_so_far(profile, challenge) {
             desc = format!("{desc} {}", cx.format(Str::VillageBestSoFar, &[("best", &best)]));
         }
-        let icon =
-            challenge.class.map_or(Art::UiTrophy.into(), |class| art::hero(cx.content, class));
+        let icon = icon(cx, challenge);
         Entry {
             badge: Some(badge),
             dim: is_done(id),
@@ -48,6 +47,23 @@ pub fn challenges(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
         }
     };
     parts::entries(ui, area, &ids.iter().copied().map(entry).collect::<Vec<_>>());
+}
+
+/// The class that a challenge asks for, or the sign of a figure that it asks for.
+fn icon(cx: &Cx, challenge: &Challenge) -> Picture {
+    let mut asked = challenge.at_least.iter().chain(&challenge.at_most);
+    let sign = asked.find_map(|&(feat, _)| match feat {
+        Feat::Daily => Some(Art::UiCalendar),
+        Feat::Ascension => Some(Art::UiPeak),
+        Feat::Hard => Some(Art::UiSkull),
+        Feat::HazardsCleared => Some(Art::UiHazardStone),
+        Feat::FlawlessBosses => Some(Art::UiIntentDefend),
+        Feat::UnderPar | Feat::Nightfalls | Feat::Turns => Some(Art::UiHourglass),
+        _ => BESTS.iter().find(|best| best.2 == feat).map(|best| best.0),
+    });
+    challenge
+        .class
+        .map_or(sign.unwrap_or(Art::UiTrophy).into(), |class| art::hero(cx.content, class))
 }
 
 /// The record toward a challenge that asks for one figure and nothing else.

@@ -3,45 +3,36 @@
 use super::leaf;
 use super::subject::Subject;
 use crate::content::{CardId, CardRole, MAX_LEVEL, Str, describe};
-use crate::rules::awakens_from;
+
 use crate::scenes::Cx;
 use crate::scenes::common::draw_card_block;
 use crate::scenes::village::parts::{NOTE, heading};
 use crate::ui::{Art, Rect, Style, Ui, color};
 
-/// What the card does when it is first held.
-pub fn at_first(cx: &Cx, id: CardId) -> String {
-    let card = &cx.content.cards[id];
-    describe::card(card, if card.role == CardRole::Awakening { MAX_LEVEL } else { 1 }, cx.lang())
+/// The active, partner and awakening that the card is one of. An awakening's is never secret.
+fn recipe_of(cx: &Cx, id: CardId) -> Option<[CardId; 3]> {
+    let cards = &cx.content.cards;
+    let told = Subject::Card(id).is_known(cx) || cards[id].role == CardRole::Awakening;
+    let all =
+        cards.iter().filter_map(|(base, card)| card.awakens.map(|to| [base, to.partner, to.into]));
+    all.filter(|_| told).find(|recipe| recipe.contains(&id))
 }
 
-/// Its block and cost.
-pub fn facts(ui: &mut Ui, cx: &Cx, mut row: Rect, id: CardId) {
-    let card = &cx.content.cards[id];
-    draw_card_block(ui, cx.content, id, row.cut_left(46.0).center(), 44.0);
-    if card.is_block() {
-        let cost = cx.format(Str::VillageCost, &[("cost", &card.cost)]);
-        ui.text(row.pad(8.0, 0.0), &cost, Style::body().middle());
-    }
+fn shows_levels(cx: &Cx, id: CardId) -> bool {
+    let grows = matches!(cx.content.cards[id].role, CardRole::Active | CardRole::Passive);
+    grows && Subject::Card(id).is_known(cx)
+}
+
+pub fn has_details(cx: &Cx, id: CardId) -> bool {
+    shows_levels(cx, id) || recipe_of(cx, id).is_some()
 }
 
 pub fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: CardId) {
-    let (content, card) = (cx.content, &cx.content.cards[id]);
-    let known = Subject::Card(id).is_known(cx);
-    let base = match card.role {
-        CardRole::Active if known => Some(id),
-        CardRole::Passive if known => content
-            .cards
-            .ids()
-            .find(|&base| content.cards[base].awakens.is_some_and(|to| to.partner == id)),
-        _ => awakens_from(content, id),
-    };
-    if let Some((base, awakens)) = base.and_then(|base| Some((base, content.cards[base].awakens?)))
-    {
+    if let Some(cards) = recipe_of(cx, id) {
         heading(ui, area, cx.text(Str::VillageRecipe), "");
-        recipe(ui, cx, area, [base, awakens.partner, awakens.into]);
+        recipe(ui, cx, area, cards);
     }
-    if known && matches!(card.role, CardRole::Active | CardRole::Passive) {
+    if shows_levels(cx, id) {
         heading(ui, area, cx.text(Str::VillageLevels), "");
         (1..=MAX_LEVEL).for_each(|level| level_row(ui, cx, area, id, level));
     }

@@ -1,21 +1,76 @@
-//! An enemy's page in the codex: its strength and its moves.
+//! An enemy's page in the codex: where it lives, its strength and its moves.
 
-use crate::content::{EnemyId, Str};
+use crate::content::{ActId, EnemyId, Id, Intent, Str, Tier};
+use crate::rules::Shown;
 use crate::scenes::Cx;
-use crate::scenes::village::parts::heading;
-use crate::ui::{Art, Rect, Ui, color};
+use crate::scenes::combat::signs;
+use crate::scenes::common::art;
+use crate::scenes::village::parts::{self, NOTE, heading};
+use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
-/// Its HP and armor.
-pub fn facts(ui: &mut Ui, cx: &Cx, row: Rect, id: EnemyId) {
-    let kind = &cx.content.enemies[id];
-    let mut row = row.centered(row.w, 32.0);
-    ui.counter(row.cut_left(90.0), Art::UiHeartFull, &kind.max_hp.to_string(), color::PAPER);
-    row.cut_left(4.0);
-    if kind.armor > 0 {
-        ui.counter(row.cut_left(66.0), Art::UiStatusArmor, &kind.armor.to_string(), color::PAPER);
+/// The enemy in the first act that it is met in, beside its rank, HP and armor.
+pub fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, id: EnemyId) {
+    let (content, kind) = (cx.content, &cx.content.enemies[id]);
+    let met_in =
+        content.encounters.iter().filter(|(_, group)| group.enemies().any(|met| met == id));
+    let act = met_in.filter_map(|(_, group)| group.act).min().unwrap_or(ActId::new(0));
+    parts::framed(ui, rect, |ui| {
+        let feet = parts::stage(ui, content, act, rect) + vec2(rect.w * 0.14, 0.0);
+        let (size, breath) = (rect.h * 0.92, 0.015 * ease::wave(ui.ambient, 1.6));
+        ui.shadow(feet, size * 0.7);
+        ui.figure(art::enemy(content, id, false), feet, size).squash(1.0 - breath, 1.0 + breath);
+    });
+    let mut facts = rect.inset(10.0).cut_left(92.0);
+    let (rank, fill) = match kind.tier {
+        Tier::Normal => (Str::VillageEnemy, color::BLUE),
+        Tier::Elite => (Str::VillageElite, color::GREEN),
+        Tier::Boss => (Str::VillageBoss, color::RED),
+    };
+    ui.tag(facts.cut_top(26.0), cx.text(rank), fill);
+    for (icon, figure) in [(Art::UiHeartFull, kind.max_hp), (Art::UiStatusArmor, kind.armor)] {
+        facts.cut_top(5.0);
+        if figure > 0 {
+            ui.counter(facts.cut_top(32.0), icon, &figure.to_string(), color::PAPER);
+        }
     }
 }
 
-pub fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, _id: EnemyId) {
-    heading(ui, area, cx.text(Str::VillageMoves), "");
+pub fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: EnemyId) {
+    let kind = &cx.content.enemies[id];
+    let late = kind.phase_two.as_deref().unwrap_or_default();
+    for (title, intents) in
+        [(Str::VillageMoves, &kind.intents[..]), (Str::VillageRagingMoves, late)]
+    {
+        if !intents.is_empty() {
+            heading(ui, area, cx.text(title), "");
+            (1..).zip(intents).for_each(|(turn, intent)| move_row(ui, cx, area, turn, intent));
+            area.cut_top(4.0);
+        }
+    }
+    ui.flow(area, cx.text(Str::VillageMovesNote), NOTE, 8.0);
+}
+
+/// One move, with a line for each of its parts.
+fn move_row(ui: &mut Ui, cx: &Cx, area: &mut Rect, turn: usize, intent: &Intent) {
+    const INDENT: f32 = 64.0;
+    let style = NOTE.color(color::PAPER).middle();
+    let parts = intent.deeds.iter().map(|deed| {
+        let amount = deed.amount.value.at(1);
+        let shown = Shown { action: deed.action, amount, times: deed.times, turns: deed.turns };
+        let sign = signs::deed(shown, intent.heavy);
+        let text = sign.note(cx).body;
+        (sign.art, (ui.text_height(&text, area.w - INDENT - 6.0, style) + 4.0).max(32.0), text)
+    });
+    let parts: Vec<_> = parts.collect();
+    let mut row = area.cut_top(parts.iter().map(|part| part.1).sum::<f32>() + 6.0);
+    area.cut_top(4.0);
+    ui.round(row, 8.0, color::VIOLET.alpha(0.2));
+    ui.text(row.cut_left(28.0), &turn.to_string(), Style::new(16.0).color(color::GOLD));
+    row.cut_top(3.0);
+    row.cut_right(6.0);
+    for (icon, height, text) in parts {
+        let mut line = row.cut_top(height);
+        ui.icon(icon, line.cut_left(INDENT - 28.0).at(0.4, 0.5), 28.0);
+        ui.text(line, &text, style);
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::subject::Subject;
 use super::{card, enemy, picture};
-use crate::content::{CardRole, Rarity, StoryId, Str, Tier, describe};
+use crate::content::{StoryId, Str, describe};
 use crate::scenes::Cx;
 use crate::scenes::village::parts::{NOTE, heading, pair, paper_text};
-use crate::ui::{Color, Rect, Style, Ui, color};
+use crate::ui::{Rect, Style, Ui, vec2};
 
 pub fn name(cx: &Cx, subject: Subject) -> String {
     let name = cx.say(subject.texts(cx.content).0);
@@ -14,79 +14,59 @@ pub fn name(cx: &Cx, subject: Subject) -> String {
 
 /// What it does, or how to come to know it.
 pub fn summary(cx: &Cx, subject: Subject) -> String {
-    match subject {
-        _ if !subject.is_known(cx) => cx.text(Str::VillageNotMet).into(),
-        Subject::Card(id) => card::at_first(cx, id),
-        _ => describe::text(subject.texts(cx.content).1, cx.lang()),
+    match subject.face(cx) {
+        Some(face) => face.body,
+        None if subject.is_known(cx) => describe::text(subject.texts(cx.content).1, cx.lang()),
+        None => cx.text(Str::VillageNotMet).into(),
     }
 }
 
 pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
-    pair(ui, area, |ui, area, part| match subject {
-        _ if part == 0 => introduce(ui, cx, area, subject),
+    let known = subject.is_known(cx);
+    let details = |ui: &mut Ui, area: &mut Rect| match subject {
         Subject::Card(id) => card::details(ui, cx, area, id),
-        _ if !subject.is_known(cx) => {}
-        Subject::Enemy(id) => enemy::details(ui, cx, area, id),
-        Subject::Story(id) => choices(ui, cx, area, id),
+        Subject::Enemy(id) if known => enemy::details(ui, cx, area, id),
+        Subject::Story(id) if known => choices(ui, cx, area, id),
         _ => {}
-    });
+    };
+    let has_details = match subject {
+        Subject::Card(id) => card::has_details(cx, id),
+        Subject::Enemy(_) | Subject::Story(_) => known,
+        _ => false,
+    };
+    if has_details {
+        let room = if ui.wide { area.h } else { area.h * 0.4 };
+        pair(ui, area, |ui, area, part| match part {
+            0 => introduce(ui, cx, area, subject, room),
+            _ => details(ui, area),
+        });
+    } else {
+        let mut column = area.centered(380.0, area.h);
+        introduce(ui, cx, &mut column, subject, area.h);
+        area.cut_top(column.y - area.y);
+    }
 }
 
-fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
-    let is_landscape = matches!(subject, Subject::Act(_) | Subject::Story(_));
-    let mut top = area.cut_top(if is_landscape { 190.0 } else { 140.0 });
-    area.cut_top(10.0);
-    let frame = match subject {
-        _ if is_landscape => top.cut_top(150.0),
-        Subject::Card(_) => top.cut_left(114.0),
-        _ => top.cut_left(134.0),
-    };
-    picture(ui, cx, subject, frame);
-    let title = Style::new(23.0).color(color::GOLD).wrap().left();
-    if is_landscape {
-        ui.text(top.shift(0.0, 5.0), &name(cx, subject), title.center());
-    } else {
-        top.cut_left(12.0);
-        let (kind, fill) = kind(cx, subject);
-        let width = ui.text_width(cx.text(kind), Style::new(14.0)) + 22.0;
-        ui.tag(top.cut_top(24.0).cut_left(width.min(top.w)), cx.text(kind), fill);
-        ui.text(top.cut_top(62.0), &name(cx, subject), title);
-        match subject {
-            Subject::Card(id) if subject.is_known(cx) => card::facts(ui, cx, top, id),
-            Subject::Enemy(id) if subject.is_known(cx) => enemy::facts(ui, cx, top, id),
-            _ => {}
-        }
+/// The subject as a card, or else its picture, name and description, in about `room` of height.
+fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
+    if let Some(face) = subject.face(cx) {
+        let size =
+            if room > 320.0 { vec2(236.0, room.min(350.0) - 10.0) } else { vec2(area.w, 176.0) };
+        face.draw(ui, cx.content, area.cut_top(size.y).centered(size.x, size.y), true);
+        area.cut_top(14.0);
+        return;
     }
+    let rect = area.cut_top((room - 110.0).clamp(130.0, 190.0));
+    match subject {
+        Subject::Enemy(id) if subject.is_known(cx) => enemy::portrait(ui, cx, rect, id),
+        _ => picture(ui, cx, subject, rect),
+    }
+    area.cut_top(4.0);
+    ui.title(area.cut_top(38.0), &name(cx, subject), 25.0);
+    area.cut_top(4.0);
     let summary = summary(cx, subject);
     if !summary.is_empty() {
         paper_text(ui, area, &summary);
-    }
-}
-
-fn kind(cx: &Cx, subject: Subject) -> (Str, Color) {
-    const PURPLE: Color = Color::hex(0x6446B8);
-    const AMBER: Color = Color::hex(0xA3520F);
-    match subject {
-        Subject::Card(id) => match cx.content.cards[id].role {
-            CardRole::Active => (Str::VillageActives, color::RED),
-            CardRole::Passive => (Str::VillagePassives, PURPLE),
-            CardRole::Supply => (Str::VillageSupply, color::GREEN),
-            CardRole::Awakening => (Str::VillageAwakened, AMBER),
-        },
-        Subject::Relic(id) => match cx.content.relics[id].rarity {
-            Rarity::Common => (Str::VillageCommon, color::BLUE),
-            Rarity::Rare => (Str::VillageRare, PURPLE),
-            Rarity::Special => (Str::VillageSpecial, AMBER),
-        },
-        Subject::Enemy(id) => match cx.content.enemies[id].tier {
-            Tier::Normal => (Str::VillageEnemy, color::BLUE),
-            Tier::Elite => (Str::VillageElite, PURPLE),
-            Tier::Boss => (Str::VillageBoss, color::RED),
-        },
-        Subject::Environment(_) => (Str::VillageEnvironments, color::BLUE),
-        Subject::Boon(_) => (Str::VillageBoons, color::GREEN),
-        Subject::Twist(_) => (Str::VillageTwist, color::RED),
-        Subject::Act(_) | Subject::Story(_) => (Str::VillageWorld, PURPLE),
     }
 }
 

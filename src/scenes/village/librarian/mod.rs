@@ -152,6 +152,9 @@ fn tile(ui: &mut Ui, cx: &Cx, index: usize, subject: Subject, rect: Rect) -> boo
 
 /// The subject's picture filling `rect`, or its silhouette if it has not been met.
 fn picture(ui: &mut Ui, cx: &Cx, subject: Subject, rect: Rect) {
+    if let Some(face) = subject.face(cx) {
+        return face.draw_small(ui, rect);
+    }
     let share = if matches!(subject, Subject::Enemy(_)) { 0.96 } else { 0.76 };
     let (icon, size) = (subject.icon(cx.content), rect.size().min_element() * share);
     if !subject.is_known(cx) {

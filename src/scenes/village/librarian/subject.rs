@@ -6,6 +6,7 @@ use crate::content::{
 };
 use crate::scenes::Cx;
 use crate::scenes::common::art;
+use crate::scenes::run::card::Face;
 use crate::ui::{Art, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,10 +109,21 @@ impl Subject {
         }
     }
 
-    /// A full-bleed picture, if it has one.
+    /// The card that it is dealt as, if it is one and has been met.
+    pub fn face(self, cx: &Cx) -> Option<Face> {
+        match self {
+            _ if !self.is_known(cx) => None,
+            // The page gives the recipe itself, keeping what has not been met a secret.
+            Self::Card(id) => Some(Face { partner: None, ..Face::card(cx, id, 1) }),
+            Self::Relic(id) => Some(Face::relic(cx, id)),
+            Self::Boon(id) => Some(Face::boon(cx, id)),
+            _ => None,
+        }
+    }
+
+    /// A landscape picture, if it has one.
     pub fn painting(self, content: &Content) -> Option<Picture> {
         match self {
-            Self::Card(id) => art::card_picture(content, id),
             Self::Story(id) => Picture::find(content, "events", content.events.key(id)),
             Self::Act(id) => Some(art::backdrop(content, id, "stage")),
             _ => None,

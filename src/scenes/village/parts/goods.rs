@@ -23,7 +23,12 @@ pub fn good_entry(cx: &Cx, good: Good) -> Entry {
     } else if profile.owns(content, good) {
         Badge(None, cx.text(Str::VillageOwned).into(), color::BLUE)
     } else {
-        Badge::souls(good.price(content))
+        let price = Badge::souls(good.price(content));
+        if profile.souls < good.price(content) {
+            Badge(price.0, price.1, color::CRIMSON)
+        } else {
+            price
+        }
     };
     let desc = describe::text(&perk.desc, cx.lang());
     Entry { badge: Some(badge), ..Entry::new(icon, cx.say(&perk.name), desc) }

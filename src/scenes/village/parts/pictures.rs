@@ -70,7 +70,8 @@ pub fn hero_on_stage(
 ) {
     framed(ui, rect, |ui| {
         let feet = vec2(rect.at(across, 0.0).x, stage(ui, content, act, rect).y);
-        let (size, breath) = (rect.h * 0.88, 0.015 * ease::wave(ui.ambient, 1.6));
+        let (size, breath) =
+            ((rect.h * 0.88).min(rect.w * 0.54), 0.015 * ease::wave(ui.ambient, 1.6));
         ui.glow(Rect::around(feet, size * 1.8, size * 0.5), color::EMBER.alpha(0.45)).additive();
         ui.shadow(feet, size * 0.6);
         ui.figure(art::hero(content, class), feet, size).squash(1.0 - breath, 1.0 + breath);

@@ -53,12 +53,12 @@ fn portrait(ui: &mut Ui, who: Villager, feet: Vec2, size: f32) {
 /// A band with the villager leaning in; returns what is left of it.
 fn banner(ui: &mut Ui, cx: &Cx, who: Villager, rect: Rect) -> Rect {
     let mut rest = rect;
-    let seat = rest.cut_left(rect.h * 1.16 + 6.0);
+    let seat = rest.cut_left(rect.h * 1.2 + 8.0);
     ui.clipped(rect, |ui| {
         night_sky(ui, rect);
         let roofs = Rect::new(rect.x, rect.bottom() - rect.h * 0.95, 780.0, 180.0);
-        ui.sprite(Art::VillageFarVillage, roofs).alpha(0.55);
-        portrait(ui, who, seat.at(0.52, 1.42), rect.h * 1.45);
+        ui.sprite(Art::VillageFarVillage, roofs).silhouette(color::NIGHT).alpha(0.4);
+        portrait(ui, who, seat.at(0.46, 1.4), rect.h * 1.45);
     });
     ui.fill(Rect::new(rect.x, rect.bottom() - 1.0, rect.w, 2.0), Color::hex(0xD59A4A));
     let name = cx.text(who.name());
@@ -73,6 +73,7 @@ fn banner(ui: &mut Ui, cx: &Cx, who: Villager, rect: Rect) -> Rect {
     ui.title(top.cut_left(width), name, 27.0);
     if lines.h > 30.0 {
         let style = Style::inked(14.0).wrap().left().top();
+        lines.cut_right(6.0);
         ui.text(lines.shift(0.0, -3.0), cx.text(who.greeting()), style);
     }
     rest
@@ -84,7 +85,7 @@ fn doorway(ui: &mut Ui, cx: &Cx, who: Villager, rect: Rect) {
         night_sky(ui, rect);
         let (home, ground) = (who.home(), rect.at(0.5, 1.0) - vec2(0.0, 22.0));
         ui.sprite(Art::VillageStreet, Rect::new(rect.x, ground.y - 98.0, 780.0, 120.0));
-        ui.sprite(home.art, home.rect().shift(ground.x - home.foot, ground.y - 16.0));
+        ui.moved(ground - vec2(home.foot, 16.0), |ui| home.draw(ui, cx));
         ui.fill(rect, color::NIGHT.alpha(0.25));
         ui.shadow(ground, 110.0);
         portrait(ui, who, ground, 176.0);

@@ -63,18 +63,11 @@ impl Pad {
         }
     }
 
-    /// The part of `band` that lies clear of the controls.
-    pub fn clear_of(self, mut band: Rect) -> Rect {
-        for control in [self.stick, self.jump, self.swing] {
-            match band.intersect(control) {
-                Some(_) if control.center().x < band.center().x => {
-                    band.cut_left(control.right() - band.x)
-                }
-                Some(_) => band.cut_right(band.right() - control.x),
-                None => continue,
-            };
-        }
-        band
+    /// The part of `rect` that lies above any control in its way.
+    pub fn clear_of(self, rect: Rect) -> Rect {
+        let in_way =
+            [self.stick, self.jump, self.swing].into_iter().filter_map(|c| c.intersect(rect));
+        Rect { h: in_way.fold(rect.bottom(), |bottom, part| bottom.min(part.y)) - rect.y, ..rect }
     }
 
     /// Draws the controls. `down` holds which buttons were down, as each acts when first pressed.

@@ -40,20 +40,20 @@ pub fn corners(ui: &mut Ui, cx: &mut Cx) {
 pub fn title(ui: &mut Ui, cx: &Cx, view: View, shown: bool) {
     let shown = ui.follow("title", f32::from(shown), 3.0) * ease::span(ui.age, 0.0, 0.35);
     let (top, bottom) = (ui.safe.y + if ui.wide { 0.0 } else { 72.0 }, view.ground - 280.0);
-    let size = if bottom - top > 110.0 { 58.0 } else { 46.0 };
-    let center = vec2(ui.safe.center().x, ((top + bottom) / 2.0 - 12.0).max(top + 30.0));
+    let roomy = bottom - top > 140.0;
+    let size = if roomy { 58.0 } else { 46.0 };
+    let center = vec2(ui.safe.center().x, top + ((bottom - top) * 0.12 + 22.0).max(32.0));
     let entrance = if ui.motion.reduced { 1.0 } else { ease::span(ui.age, 0.0, 0.38) };
     ui.faded(shown, |ui| {
         ui.decor(|ui| {
-            ui.glow(Rect::around(center, size * 8.5, size * 3.4), color::SKY.alpha(0.85));
             ui.glow(Rect::around(center, size * 7.0, size * 2.4), color::EMBER.alpha(0.3))
                 .additive();
-            let rect = Rect::around(center, ui.safe.w - 40.0, size * 1.2);
+            let rect = Rect::around(center, ui.safe.w - 70.0, size * 1.2);
             let rect = rect.shift(0.0, 14.0 * (1.0 - ease::back_out(entrance)));
             let name = ui.title(rect, cx.text(Str::GameTitle), size);
             underline(ui, name, entrance);
-            if bottom - top > 110.0 {
-                let line = Rect::around(center + vec2(0.0, size * 1.14), ui.safe.w, 20.0);
+            if roomy {
+                let line = Rect::around(center + vec2(0.0, size * 1.06), ui.safe.w, 20.0);
                 ui.text(line, cx.text(Str::VillageTagline), Style::inked(16.0));
             }
         });

@@ -39,7 +39,7 @@ pub struct Street {
     /// The place along the street that the camera looks at.
     focus: f32,
     errand: Option<Errand>,
-    /// Whether the touch controls show.
+    /// Whether the touch controls show: from a touch until a key walks.
     touch: bool,
     buttons_down: [bool; 2],
     sparks: Particles,
@@ -110,6 +110,7 @@ impl Scene for Street {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.own_keys();
         self.touch |= ui.touches().iter().any(|touch| touch.id != PointerId::MOUSE);
+        self.touch &= controls::keys(ui, false).walk == 0.0;
         let (view, near) = (View::on(ui, self.focus), self.near());
         let pad = self.touch.then(|| Pad::new(ui, cx.settings().left_hand));
         let class = cx.profile().chosen_class(cx.content);

@@ -52,23 +52,24 @@ pub fn targets(
     near: Option<Villager>,
 ) -> (Option<Villager>, Option<Villager>) {
     let band = Rect::new(ui.safe.x, view.ground - SIZE, ui.safe.w, SIZE + 32.0);
-    let band = pad.map_or(band, |pad| pad.clear_of(band));
-    let (mut tapped, mut sign_tapped, mut signs) = (None, None, [0, 0]);
+    let (mut tapped, mut sign_tapped) = (None, None);
     ui.prefer_focus(near.unwrap_or(Villager::Adventurer).id());
     for villager in Villager::ALL {
         let x = villager.x() - view.camera;
         let body = Rect::new(x - 58.0, band.y, 116.0, band.h).intersect(band);
+        let body = body.map(|body| pad.map_or(body, |pad| pad.clear_of(body)));
         let (rect, response) = match body.filter(|body| body.w >= LEAST_IN_SIGHT) {
             Some(body) => {
                 let response = ui.target(villager.id(), body);
-                name_plate(ui, cx, villager, vec2(x, view.ground + 19.0), band, response);
+                if body.h > SIZE + 24.0 {
+                    name_plate(ui, cx, villager, vec2(x, view.ground + 19.0), band, response);
+                }
                 tapped = tapped.or(response.clicked.then_some(villager));
                 (body, response)
             }
             None => {
                 let right = x > band.center().x;
-                let rect = sign_place(ui, view, right, signs[usize::from(right)]);
-                signs[usize::from(right)] += 1;
+                let rect = sign_place(ui, view, villager, right);
                 let response = sign(ui, cx, villager, rect, right);
                 sign_tapped = sign_tapped.or(response.clicked.then_some(villager));
                 (rect, response)
@@ -95,7 +96,9 @@ fn name_plate(ui: &mut Ui, cx: &Cx, who: Villager, center: Vec2, bounds: Rect, r
 }
 
 /// Signs stack upward on a tall screen, and inward on a wide one.
-fn sign_place(ui: &Ui, view: View, right: bool, nth: usize) -> Rect {
+fn sign_place(ui: &Ui, view: View, villager: Villager, right: bool) -> Rect {
+    // Everyone further along is out of sight too, so the count from that end is the place.
+    let nth = if right { Villager::ALL.len() - 1 - villager as usize } else { villager as usize };
     let step = nth as f32 * if ui.wide { vec2(SIGN.x, 0.0) } else { vec2(0.0, SIGN.y + 2.0) };
     let x = if right { ui.safe.right() - SIGN.x - step.x } else { ui.safe.x + step.x };
     Rect::new(x, view.ground - SIZE - 14.0 - SIGN.y - step.y, SIGN.x, SIGN.y)

@@ -2,7 +2,7 @@
 
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
-use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, Rect, Ui, Vec2, color, ease, vec2};
 
 pub const LENGTH: f32 = 1500.0;
 const TILE: f32 = 780.0;
@@ -46,8 +46,11 @@ pub struct View {
 impl View {
     /// The view with `focus` in the middle, as far as the street's ends allow.
     pub fn on(ui: &Ui, focus: f32) -> View {
-        let spare = LENGTH - ui.full.w;
-        let camera = (focus - ui.full.w / 2.0).min(spare).max(spare.min(0.0) / 2.0);
+        // A wide screen looks past the ends, or its thumbs would cover the last villagers.
+        let beyond = if ui.wide { 130.0 } else { 0.0 };
+        let spare = LENGTH + 2.0 * beyond - ui.full.w;
+        let camera =
+            (focus + beyond - ui.full.w / 2.0).min(spare).max(spare.min(0.0) / 2.0) - beyond;
         View { camera, ground: (ui.full.h * if ui.wide { 0.8 } else { 0.72 }).round() }
     }
 
@@ -78,7 +81,7 @@ impl View {
         ui.fill(ui.full, Color::hex(0x0F0C2E));
         ui.fill(Rect { y: ground, ..ui.full }, Color::hex(0x0E0B28));
         self.sky(ui);
-        let mountains = ground - self.by_room(376.0, 270.0);
+        let mountains = ground - self.by_room(336.0, 270.0);
         self.tiled(ui, Art::VillageMountains, vec2(TILE, 240.0), mountains, 0.2);
         let far = ground - self.by_room(236.0, 176.0);
         self.tiled(ui, Art::VillageFarVillage, vec2(TILE, 180.0), far, 0.5);
@@ -86,7 +89,7 @@ impl View {
         ui.moved(self.origin(), |ui| {
             props(ui, &BEHIND);
             STRINGS.iter().for_each(|&(from, to)| lantern_string(ui, from, to));
-            Villager::ALL.iter().for_each(|&villager| building(ui, cx, villager));
+            Villager::ALL.iter().for_each(|villager| villager.home().draw(ui, cx));
             props(ui, &IN_FRONT);
         });
         self.tiled(ui, Art::VillageEmbankment, vec2(TILE, 190.0), ground, 1.0);
@@ -106,7 +109,7 @@ impl View {
         let stars = self.ground - self.by_room(600.0, 440.0);
         self.tiled(ui, Art::VillageStars, vec2(390.0, 280.0), stars, 0.05);
         let slide = if ui.motion.reduced { 0.0 } else { (self.camera - 400.0) * 0.05 };
-        let moon = vec2(ui.full.w * 0.74 - slide, self.ground - self.by_room(350.0, 250.0));
+        let moon = vec2(ui.full.w * 0.74 - slide, self.ground - self.by_room(322.0, 240.0));
         ui.icon(Art::VillageMoon, moon, 300.0);
         let clouds = [
             (Art::VillageCloudFar, vec2(112.0, 38.0), vec2(106.0, -56.0), 31.0),
@@ -130,13 +133,6 @@ fn props(ui: &mut Ui, props: &[(Art, Vec2, Vec2)]) {
     for &(art, size, foot) in props {
         ui.sprite(art, standing(size, foot));
     }
-}
-
-fn building(ui: &mut Ui, cx: &Cx, villager: Villager) {
-    let home = villager.home();
-    ui.sprite(home.art, home.rect());
-    let board = home.board.shift(home.rect().x, home.rect().y).pad(4.0, 0.0);
-    ui.decor(|ui| ui.text(board, cx.text(home.sign), Style::new(15.0).color(Color::hex(0xFFD98A))));
 }
 
 fn lantern_string(ui: &mut Ui, from: Vec2, to: Vec2) {

@@ -1,0 +1,123 @@
+//! What each villager's panel, and pause, lets the player do.
+
+use super::*;
+use crate::content::{Id, Lang, Tier};
+use crate::rules::{Mode, Setup, parse_seed};
+
+const SEED_PAD: [&str; 4] = ["adventurer", "tab-1", "mode-3", "seed"];
+
+fn type_text(driver: &mut Driver, text: &str) {
+    driver.send(&text.chars().map(InputEvent::Char).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_departure_takes_the_class_level_stage_traits_and_equipment_chosen() {
+    let taps = ["adventurer", "class-1", "tab-1", "mode-2", "level-more", "stage-more", "tab-2"];
+    let mut driver = lived(Life::Settled, &taps);
+    ["trait-1", "tab-3", "head-1", "depart"].iter().for_each(|id| driver.tap(id));
+    let Setup { class, mode, stage, traits, equipment, .. } = &run(&driver).setup;
+    assert_eq!((class.index(), *mode, stage.index()), (1, Mode::Ascension(2), 1));
+    assert_eq!((traits.len(), &equipment[..]), (2, &[Id::new(1)][..]));
+}
+
+#[test]
+fn what_is_locked_cannot_be_chosen_and_says_why() {
+    let mut driver = lived(Life::New, &["adventurer", "class-1", "tab-1", "mode-2"]);
+    assert!(driver.shows("Each win opens") && !driver.has("stage-more"));
+    ["tab-2", "trait-0", "depart"].iter().for_each(|id| driver.tap(id));
+    let setup = &run(&driver).setup;
+    assert_eq!((setup.class.index(), setup.mode, setup.traits.len()), (0, Mode::Normal, 0));
+}
+
+#[test]
+fn the_merchant_refuses_the_poor_and_says_how_short_they_are() {
+    let driver = lived(Life::New, &["merchant", "trait-0", "buy"]);
+    assert!(profile(&driver).traits.is_empty() && driver.shows("more souls"));
+}
+
+#[test]
+fn a_seed_typed_on_the_pad_or_the_keyboard_starts_the_same_bare_run() {
+    let mut tapped = lived(Life::Settled, &SEED_PAD);
+    "BAKOMIZ".chars().for_each(|letter| tapped.tap(&format!("key-{letter}")));
+    ["done", "erase", "key-A", "key-T", "key-U", "done", "depart"]
+        .iter()
+        .for_each(|id| tapped.tap(id));
+
+    let mut typed = lived(Life::Settled, &SEED_PAD);
+    type_text(&mut typed, "bako-m한i!x tuz");
+    typed.key(Key::Backspace);
+    ["done", "depart"].iter().for_each(|id| choose_by_key(&mut typed, id));
+
+    let expected = Setup { mode: Mode::Seeded, ..Setup::plain(parse_seed("BAKO-MITU").unwrap()) };
+    assert_eq!((&run(&tapped).setup, &run(&typed).setup), (&expected, &expected));
+}
+
+#[test]
+fn a_code_too_long_for_any_seed_is_refused() {
+    for text in ["zu".repeat(40), "9".repeat(40)] {
+        let mut driver = lived(Life::New, &SEED_PAD);
+        type_text(&mut driver, &text);
+        driver.tap("done");
+        assert!(driver.has("erase") && driver.shows("so long a code"));
+        assert_eq!(crate::app::faults(driver.app.list()), [""; 0]);
+    }
+}
+
+#[test]
+fn the_daily_is_the_days_own_and_remembers_the_try() {
+    let mut driver = lived(Life::New, &["guide", "tab-1", "daily"]);
+    let today = driver.with(|cx| cx.today());
+    assert_eq!(run(&driver).setup, Setup::daily(driver.content(), today));
+    ["pause", "abandon", "yes", "close", "guide", "tab-1"].iter().for_each(|id| driver.tap(id));
+    assert!(driver.wait(|driver| driver.shows("Tries: 1") && driver.shows("Defeat")));
+}
+
+#[test]
+fn a_past_run_can_be_played_again_from_its_seed() {
+    let driver = lived(Life::Settled, &["guide", "tab-3", "run-2", "again"]);
+    let setup = &run(&driver).setup;
+    assert_eq!((setup.mode, setup.seed), (Mode::Seeded, profile(&driver).history[2].seed));
+}
+
+#[test]
+fn the_village_keeps_a_run_and_practice_leaves_it_alone() {
+    let mut driver = lived(Life::New, &["adventurer", "depart"]);
+    let saved = run(&driver).clone();
+    ["pause", "village", "librarian", "tab-3", "practice"].iter().for_each(|id| driver.tap(id));
+    assert_eq!(run(&driver).fight.enemies[0].kind, driver.content().active_enemy);
+    ["pause", "leave", "guide", "tab-1", "daily", "close"].iter().for_each(|id| driver.tap(id));
+    ["adventurer", "abandon", "no", "continue"].iter().for_each(|id| driver.tap(id));
+    assert!(driver.in_run() && *run(&driver) == saved && profile(&driver).runs == 0);
+}
+
+#[test]
+fn the_codex_hides_what_was_not_met_and_practises_what_was() {
+    let mut driver = lived(Life::New, &["librarian", "tab-3", "entry-0"]);
+    let first = driver.content().enemies[Id::new(0)].name.en.clone();
+    assert!(driver.wait(|driver| driver.shows("???")));
+    assert!(!driver.shows(&first) && !driver.has("practice"));
+
+    let driver = lived(Life::Endless, &["librarian", "tab-3", "entry-0", "practice"]);
+    assert_eq!(run(&driver).fight.enemies[0].kind, Id::new(0));
+}
+
+#[test]
+fn back_returns_from_a_page_to_its_place_on_the_shelf() {
+    let mut driver = lived(Life::Endless, &["librarian", "entry-30"]);
+    driver.back();
+    driver.run(0.1);
+    assert!(driver.panels() == 1 && driver.find("entry-30").is_some());
+    assert!(driver.find("entry-0").is_none());
+}
+
+#[test]
+fn a_packs_enemy_has_a_page() {
+    let pack = br#"{"enemies": {"moth-king": {"name": "Moth [King]", "maxHp": 77, "intents": [{"kind": "Attack", "value": 9}]}}}"#;
+    let content = crate::content::load(&[("enemies.json".into(), pack.to_vec())]).unwrap();
+    let normal = content.enemies.matching(|_, kind| kind.tier == Tier::Normal);
+    let screen = Device::named("phone-small").unwrap().screen;
+    let mut driver = Driver::new(content, screen, Lang::En);
+    let last = format!("entry-{}", normal.len() - 1);
+    stage(&mut driver, Life::Endless, &["librarian", "tab-3", &last]);
+    assert!(driver.wait(|driver| driver.shows("Moth (King)") && driver.shows("77")));
+}
