@@ -1,4 +1,4 @@
-//! The street's layers and props, placed as `docs/art.md` lists them.
+//! The street's layers and props, from the sky to the reeds.
 
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
@@ -109,7 +109,9 @@ impl View {
         let stars = self.ground - self.by_room(600.0, 440.0);
         self.tiled(ui, Art::VillageStars, vec2(390.0, 280.0), stars, 0.05);
         let slide = if ui.motion.reduced { 0.0 } else { (self.camera - 400.0) * 0.05 };
-        let moon = vec2(ui.full.w * 0.74 - slide, self.ground - self.by_room(322.0, 240.0));
+        // The moon keeps clear of the game's name: beside it when wide, and under it when tall.
+        let (across, lowest) = if ui.wide { (0.84, 255.0) } else { (0.76, 176.0) };
+        let moon = vec2(ui.full.w * across - slide, self.ground - self.by_room(316.0, lowest));
         ui.icon(Art::VillageMoon, moon, 300.0);
         let clouds = [
             (Art::VillageCloudFar, vec2(112.0, 38.0), vec2(106.0, -56.0), 31.0),
