@@ -87,6 +87,7 @@ impl Director {
         self.layers.len() - 1
     }
 
+    #[cfg(test)]
     pub fn is_switching(&self) -> bool {
         self.leaving.is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::{App, Tick};
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Key, Launch, Phase, Pointer, PointerId, Request, Screen};
+use crate::platform::{InputEvent, Launch, Phase, Pointer, PointerId, Request, Screen};
 use crate::rules::{Command, Game, Jump};
 use crate::save::{Memory, Storage};
 use crate::scenes::Cx;
@@ -161,7 +161,7 @@ impl Driver {
         self.touch(Phase::Up, points[points.len() - 1]);
     }
 
-    pub fn key(&mut self, key: Key) {
+    pub fn key(&mut self, key: crate::platform::Key) {
         self.send(&[
             InputEvent::KeyDown { key, shift: false, repeat: false },
             InputEvent::KeyUp(key),

@@ -27,6 +27,7 @@ impl Ui {
     }
 
     /// The target that has the focus, whether or not the keyboard is in use.
+    #[cfg(test)]
     pub fn focus(&self) -> Option<&Id> {
         self.input.focus.as_ref()
     }

@@ -283,11 +283,6 @@ impl Ui {
         if self.active { &self.input.touches } else { &[] }
     }
 
-    /// Whether this pointer is still down; opening a panel lifts them all.
-    pub fn is_touching(&self, id: PointerId) -> bool {
-        self.active && self.input.presses.iter().any(|press| press.id == id)
-    }
-
     /// Where a tap just ended, on a target or not.
     pub fn tapped(&self) -> Option<Vec2> {
         self.input.tapped.filter(|_| self.active)

@@ -81,6 +81,7 @@ pub struct TextBox {
     pub size: f32,
     pub rect: Rect,
     /// Whether it was too large for its place even at the smallest size.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the layout tests ask"))]
     pub overflows: bool,
 }
 
@@ -120,6 +121,8 @@ pub enum Shape {
 pub struct Item {
     pub shape: Shape,
     pub rect: Rect,
+    /// Its size before any squash, so that a squash never asks for a sharper picture.
+    pub rest_size: Vec2,
     pub clip: Option<Rect>,
     /// The colours at the top and bottom, or at the left and right if `sideways`.
     pub colors: [Color; 2],
@@ -138,6 +141,7 @@ impl Item {
         Item {
             shape,
             rect,
+            rest_size: rect.size(),
             clip: None,
             colors: [color::WHITE; 2],
             sideways: false,

@@ -28,5 +28,7 @@ pub use input::{Response, Touch};
 pub use list::{DrawList, Id, Item, Shape, Target, TextBox};
 pub use particles::{Burst, Particles};
 pub use picture::{Art, Picture};
-pub use text::{MIN_TEXT, Style};
-pub use widgets::{Button, MIN_TARGET, Modal, Note};
+#[cfg(test)]
+pub use text::MIN_TEXT;
+pub use text::Style;
+pub use widgets::{Button, MIN_TARGET, Note};

@@ -3,7 +3,9 @@
 use super::lessons::Lesson;
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
-use crate::rules::{Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Timed};
+use crate::rules::{
+    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Timed,
+};
 use crate::scenes::shots::Shot;
 use crate::ui::vec2;
 
@@ -13,6 +15,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("boss-rage", |driver| boss(driver, true)),
     Shot::new("combat-crowd", |driver| crowd(driver, Tier::Normal)),
     Shot::new("boss-crowd", |driver| crowd(driver, Tier::Boss)),
+    Shot::new("combat-left", tapped_left_handed),
     Shot::new("combat-lesson", first_fight),
     Shot::new("combat-explain", explained),
 ];
@@ -139,6 +142,16 @@ fn crowd(driver: &mut Driver, tier: Tier) {
         free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.field.board[cell] = block);
     });
     draw_chain(driver);
+}
+
+/// A chain tapped out block by block, waiting for the last tap.
+fn tapped_left_handed(driver: &mut Driver) {
+    driver.with(|cx| cx.set_settings(Settings { left_hand: true, ..cx.settings() }));
+    let act = ActId::new(driver.content().acts.len() / 2);
+    stage(driver, act, (Tier::Normal, 2), 3, |_, run| run.fight.enemies[0].hp = 9);
+    for (col, row) in CHAIN {
+        driver.try_tap(&format!("cell-{col}-{row}"));
+    }
 }
 
 fn first_fight(driver: &mut Driver) {

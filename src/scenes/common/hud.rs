@@ -166,7 +166,7 @@ fn quarters(hp: i32) -> usize {
 }
 
 /// A row of hearts that fills `row`'s width. Quarters above `after` HP are hatched.
-pub fn draw_hearts(ui: &mut Ui, row: Rect, hero: Hero, after: i32) {
+fn draw_hearts(ui: &mut Ui, row: Rect, hero: Hero, after: i32) {
     let (held, kept, room) = (quarters(hero.hp), quarters(after), quarters(hero.max_hp));
     for (heart, place) in row.columns(room.div_ceil(4), 0.0).enumerate() {
         let low = hero.hp * 4 <= hero.max_hp && heart * 4 < held;

@@ -111,6 +111,10 @@ impl Atlas {
         }
     }
 
+    pub fn holds(&self, key: Key) -> bool {
+        self.entries.contains_key(&key)
+    }
+
     pub fn get(&mut self, key: Key, content: &Content) -> Option<Entry> {
         if let Some(&entry) = self.entries.get(&key) {
             return entry;

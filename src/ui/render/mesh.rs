@@ -84,7 +84,7 @@ impl Mesher<'_> {
             Shape::Fill => self.stretched(item, clip, Key::White, WHOLE),
             Shape::Glow => self.stretched(item, clip, Key::Glow, WHOLE),
             Shape::Sprite { picture, part } => {
-                let key = self.sized(picture, item.rect.size() / part.size().abs());
+                let key = self.sized(picture, item.rest_size / part.size().abs());
                 self.stretched(item, clip, key, part);
             }
             Shape::Nine { picture, corner } => {
@@ -101,7 +101,11 @@ impl Mesher<'_> {
     /// The smallest version of a picture that is sharp at this size.
     fn sized(&self, picture: Picture, shown: Vec2) -> Key {
         let spare = (picture.size() / (shown * self.scale).max(Vec2::splat(12.0))).min_element();
-        Key::Picture { picture, level: (spare.log2() * 2.0).max(0.0) as u8 }
+        let level = (spare.log2() * 2.0).max(0.0) as u8;
+        let [best, sharper] =
+            [level, level.saturating_sub(1)].map(|level| Key::Picture { picture, level });
+        // One level too sharp still filters well, and spares a shrinking sprite a decode.
+        if !self.atlas.holds(best) && self.atlas.holds(sharper) { sharper } else { best }
     }
 
     fn stretched(&mut self, item: &Item, clip: Rect, key: Key, part: Rect) {

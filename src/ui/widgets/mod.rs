@@ -6,7 +6,6 @@ mod panel;
 mod tooltip;
 
 pub use button::Button;
-pub use panel::Modal;
 pub use tooltip::Note;
 
 /// The least width and height of anything to touch.
