@@ -64,7 +64,7 @@ impl Health<'_> {
         }
     }
 
-    /// The loss lies on its hatching, as near as `line` allows.
+    /// The loss lies on its hatching, or just after one that is too short, as far as `line` allows.
     fn draw_loss(&self, ui: &mut Ui, hatched: Rect, line: Rect) {
         let Some((mut text, tint)) = self.loss() else { return };
         if ui.text_width(&text, Style::new(14.0)) > line.w {
@@ -74,6 +74,8 @@ impl Health<'_> {
         let width = ui.text_width(&text, NUMBER).min(line.w);
         let place = Rect::around(hatched.center(), width, 18.0).kept_in(line);
         let on_hatch = hatched.pad(-3.0, -3.0).encloses(place);
+        let after = Rect { x: hatched.right() + 3.0, ..place };
+        let place = if !on_hatch && line.inset(-0.1).encloses(after) { after } else { place };
         let style = if on_hatch {
             Style::new(18.0).color(Color::hex(0x8E1626))
         } else {
