@@ -7,6 +7,8 @@ mod driver;
 mod layout;
 #[cfg(test)]
 mod layout_tests;
+#[cfg(test)]
+mod monkey;
 mod saving;
 #[cfg(test)]
 mod tests;

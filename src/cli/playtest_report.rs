@@ -1,18 +1,53 @@
 //! `wickbound playtest-report`: turns touch recordings into a report.
 
-use super::{Failure, Global, Outcome};
+mod drags;
+mod figures;
+mod page;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use super::{Failure, Global, Outcome, print, write_file};
+use crate::content::read_file;
+use crate::rules::Settings;
+use crate::save::recording::Recording;
 use std::path::PathBuf;
+use survey::Survey;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The recordings
+    /// The recordings, such as touches.jsonl beside the save
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The page to write
     #[arg(long, value_name = "FILE.html")]
     out: PathBuf,
+    /// Also show what would change with this capture radius, in percent of a cell's width
+    #[arg(long, value_name = "PERCENT", value_parser = radius)]
+    capture_radius: Option<u8>,
 }
 
-pub fn run(_args: Args, _global: &Global) -> Outcome {
-    Err(Failure::bad("this command is not built yet"))
+fn radius(text: &str) -> Result<u8, String> {
+    let range = Settings::CAPTURE_RADIUS;
+    let number = text.trim_end_matches('%').parse().ok();
+    let refusal = || format!("expected a whole number from {} to {}", range.start(), range.end());
+    number.filter(|&number| range.contains(&i32::from(number))).ok_or_else(refusal)
+}
+
+pub fn run(args: Args, global: &Global) -> Outcome {
+    let content = global.content()?;
+    let mut survey = Survey::new(args.capture_radius);
+    let out = args.out.canonicalize().ok();
+    for file in &args.files {
+        if out.is_some() && file.canonicalize().ok() == out {
+            return Err(Failure::in_file(file, "--out would overwrite this recording"));
+        }
+        let bytes = read_file(file).map_err(|error| Failure::in_file(file, error))?;
+        let recording = Recording::decode(&bytes).map_err(|cause| Failure::in_file(file, cause))?;
+        survey.add(&content, &file.file_name().unwrap_or_default().to_string_lossy(), &recording);
+    }
+    write_file(&args.out, page::render(&survey))?;
+    let (out, presses, warnings) = (args.out.display(), survey.presses(), survey.warnings.len());
+    let note = if warnings > 0 { format!(", {warnings} warnings") } else { String::new() };
+    print(format_args!("{out}: {presses} presses{note}"))
 }

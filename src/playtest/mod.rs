@@ -6,7 +6,7 @@ pub mod mutation;
 mod recorder;
 mod scribe;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod who;
 
 pub use journal::Journal;

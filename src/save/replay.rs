@@ -1,7 +1,7 @@
 //! A run as its start and its moves, one JSON line each, so that recording only ever appends.
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod verify;
 
 pub use verify::Spot;

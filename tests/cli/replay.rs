@@ -1,1 +1,55 @@
-//! `wickbound replay`.
+//! `wickbound replay --verify` and `wickbound playtest-report`, on good and bad files.
+
+use crate::{Ran, fixture, wickbound};
+use std::fs;
+
+fn verify(text: &str) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    wickbound(["replay", "--verify", file.path().to_str().unwrap()])
+}
+
+#[test]
+fn a_replay_of_other_content_says_so_and_exits_1() {
+    let ran = verify(&fs::read_to_string(fixture("replay-v1.jsonl")).unwrap());
+    assert_eq!(ran.code, 1);
+    assert!(ran.stderr.contains("the content differs"), "{ran:?}");
+}
+
+#[test]
+fn what_is_no_replay_exits_2_with_the_cause() {
+    let recording = fs::read_to_string(fixture("recording-v1.jsonl")).unwrap();
+    for (text, cause) in [("", "empty"), ("{", "not a replay"), (&recording, "not a replay")] {
+        let ran = verify(text);
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{ran:?}");
+    }
+    assert_eq!(wickbound(["replay", "--verify", "no-such-file"]).code, 2);
+}
+
+#[test]
+fn recordings_become_one_page_with_every_section() {
+    let (folder, recording) = (tempfile::tempdir().unwrap(), fixture("recording-v1.jsonl"));
+    let out = folder.path().join("report.html");
+    let [file, out_name] = [&recording, &out].map(|path| path.to_str().unwrap());
+    let ran =
+        wickbound(["playtest-report", file, file, "--out", out_name, "--capture-radius", "30"]);
+    assert!(ran.code == 0 && ran.stdout.contains("6 presses"), "{ran:?}");
+    let page = fs::read_to_string(&out).unwrap();
+    for part in ["Touches by screen", "played a1 b1 b2 c3", "played a1 b2 c3", "first-slime"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(!page.contains("<script") && !page.contains("http:") && !page.contains("https:"));
+}
+
+#[test]
+fn a_report_refuses_other_files_and_never_overwrites_a_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let (copy, replay) = (folder.path().join("touches.jsonl"), fixture("replay-v1.jsonl"));
+    let size = fs::copy(fixture("recording-v1.jsonl"), &copy).unwrap();
+    for (file, cause) in [(&copy, "would overwrite"), (&replay, "not a recording")] {
+        let [file, out] = [file, &copy].map(|path| path.to_str().unwrap());
+        let ran = wickbound(["playtest-report", file, "--out", out]);
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{ran:?}");
+    }
+    assert_eq!(fs::metadata(&copy).unwrap().len(), size);
+}

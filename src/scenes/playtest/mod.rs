@@ -130,7 +130,7 @@ impl Playtest {
             return self.wishes.extend(viewer.frame(ui, cx, top.is_playing()));
         }
         let Some(recorder) = &mut self.recorder else { return };
-        let screen = screen_name(top);
+        let screen = screen_name(top, cx);
         recorder.show(&screen);
         let in_panel = top.name() == std::any::type_name::<Panel>();
         let shown = self.shared.borrow().overlay;
@@ -185,11 +185,12 @@ pub fn export(cx: &mut Cx, name: &str, bytes: Vec<u8>) {
     }
 }
 
-/// `BossReward` and `BossRewardScene` both become `boss-reward`.
-pub fn screen_name(scene: &dyn Scene) -> String {
+/// A scene's type as a name such as `result-card`; the run's one scene goes by its phase.
+fn screen_name(scene: &dyn Scene, cx: &Cx) -> String {
     let own = scene.name().trim_end_matches('>').rsplit("::").next().unwrap_or_default();
+    let phase = cx.run().filter(|_| own == "RunScene").map(|run| format!("{:?}", run.phase));
     let mut name = String::new();
-    for letter in own.trim_end_matches("Scene").chars() {
+    for letter in phase.as_deref().unwrap_or(own).chars().take_while(char::is_ascii_alphabetic) {
         name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
         name.push(letter.to_ascii_lowercase());
     }

@@ -1,0 +1,45 @@
+//! Proves that there is a way out of wherever the monkey has got to.
+
+use crate::app::Driver;
+use crate::platform::{DEVICES, InputEvent, Request};
+
+/// More layers than any screen has.
+const MOST_BACKS: usize = 12;
+
+/// Backs out to the village and asks to leave the game; then returns to any run.
+pub fn to_the_village_and_back(driver: &mut Driver) {
+    driver.screen = DEVICES[1].screen;
+    driver.send(&[InputEvent::FocusLost]);
+    driver.requests.clear();
+    let (was_in_run, trial) = (driver.in_run(), driver.game().trial.clone());
+    for _ in 0..MOST_BACKS {
+        if driver.requests.contains(&Request::Leave) {
+            break;
+        }
+        driver.settle();
+        let way_home = ["village", "leave"].into_iter().find(|id| driver.has(id));
+        match way_home.filter(|_| driver.panels() == 1 && driver.in_run()) {
+            Some(id) => driver.tap(id),
+            None => back(driver),
+        }
+    }
+    assert!(driver.requests.contains(&Request::Leave), "no way out of {:?}", driver.ids());
+    // Leaving ended any trial, which the monkey is not done with.
+    driver.app.session.game.trial = trial;
+    if was_in_run && driver.game().active().is_some() {
+        driver.with(|cx| cx.enter_run());
+    }
+}
+
+/// Back must close one layer at most, and leave the game only from the bare village.
+fn back(driver: &mut Driver) {
+    let (panels, in_run) = (driver.panels(), driver.in_run());
+    driver.back();
+    assert!(driver.panels() + 1 >= panels, "Back closed {panels} panels at once");
+    let left = driver.requests.contains(&Request::Leave);
+    let watching = driver.app.session.watching;
+    assert!(
+        !left || watching || (panels == 0 && !in_run),
+        "Back left the game from a run or panel"
+    );
+}

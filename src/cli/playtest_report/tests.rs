@@ -1,0 +1,133 @@
+//! Reports on recordings that the real scenes made.
+
+use super::drags::Fate;
+use super::page::render;
+use super::survey::Survey;
+use crate::app::Driver;
+use crate::content::Content;
+use crate::platform::Phase;
+use crate::playtest::mutation::{damaged, swept};
+use crate::playtest::tests::{memory, start};
+use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind, Settings};
+use crate::save::recording::Recording;
+use crate::save::replay::Ending;
+use crate::ui::vec2;
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/recording-v1.jsonl");
+
+/// Drags through points given in cells from the middle of a1, on a board of shields.
+fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
+    driver.edit(|content, game| {
+        let run = game.trial.as_mut().unwrap();
+        run.field.board.0.fill(Block::plain(content.cards.find("shield").unwrap()));
+        run.fight.player.energy = 8;
+    });
+    driver.run(1.0);
+    let origin = driver.find("cell-0-0").unwrap();
+    let pitch = driver.find("cell-1-0").unwrap().x - origin.x;
+    driver.drag(&Vec::from_iter(points.iter().map(|&(x, y)| origin + vec2(x, y) * pitch)));
+}
+
+/// A clean chain, a slip, an undo, a cancel, a near miss, a mark and an abandoned trial.
+fn sitting() -> String {
+    let storage = memory();
+    let mut driver = start(&storage);
+    driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
+    driver.jump(Jump::new(7, Destination::Node(NodeKind::Fight)));
+    drag(&mut driver, &[(0.0, 0.0), (1.0, 1.0), (2.0, 2.0)]);
+    drag(&mut driver, &[(0.0, 0.0), (0.73, 0.27), (1.0, 1.0), (2.0, 2.0)]);
+    drag(&mut driver, &[(0.0, 0.0), (3.0, 0.0), (2.0, 0.0)]);
+    drag(&mut driver, &[(4.0, 4.0), (5.0, 4.0)]);
+    let beside_pause =
+        driver.app.list().target("pause").unwrap().rect.at(0.5, 0.0) - vec2(0.0, 5.0);
+    [Phase::Down, Phase::Up].map(|phase| driver.touch(phase, beside_pause));
+    driver.tap("playtest-mark");
+    driver.with(|cx| cx.apply(Command::Abandon)).unwrap();
+    driver.app.flush();
+    String::from_utf8(storage.read("touches.jsonl").unwrap().unwrap()).unwrap()
+}
+
+fn survey(bytes: &[u8], radius: Option<u8>) -> Result<Survey, String> {
+    let mut survey = Survey::new(radius);
+    survey.add(Content::built_in(), "<i>.jsonl", &Recording::decode(bytes)?);
+    Ok(survey)
+}
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+#[test]
+fn each_kind_of_trouble_is_found_where_it_was_made() {
+    let survey = survey(sitting().as_bytes(), None).unwrap();
+    let found = survey.drags.iter().map(|seen| &seen.drag);
+    let found =
+        Vec::from_iter(found.map(|drag| (drag.fate, drag.slips.clone(), drag.undone.clone())));
+    let expected = [
+        (Fate::Played, cells(""), cells("")),
+        (Fate::Played, cells("b1"), cells("")),
+        (Fate::Played, cells(""), cells("d1")),
+        (Fate::Cancelled, cells(""), cells("")),
+    ];
+    assert_eq!(found, expected);
+    assert_eq!((survey.recorded_chains, survey.reproduced_chains), (3, 3));
+    let combat = &survey.screens[&("combat".into(), [360, 640])];
+    let missed = Vec::from_iter(combat.misses.iter().map(|miss| miss.nearest.clone()));
+    assert_eq!((combat.presses.len(), missed), (5, vec![Some(("pause".into(), 5.0))]));
+    assert!(survey.move_times["combat: chain"].iter().all(|taken| (1000..1400).contains(taken)));
+    assert_eq!((survey.marks.len(), survey.endings[0].1), (1, Ending::Abandoned));
+}
+
+#[test]
+fn a_smaller_radius_would_have_avoided_the_slip_and_nothing_else() {
+    let survey = survey(sitting().as_bytes(), Some(30)).unwrap();
+    let others = survey.drags.iter().map(|seen| (&seen.drag, seen.other.as_ref().unwrap()));
+    let changed = Vec::from_iter(others.filter(|(drag, other)| !drag.ends_as(other)));
+    assert_eq!(changed.len(), 1);
+    assert_eq!(changed[0].0.path, cells("a1 b1 b2 c3"));
+    assert_eq!(changed[0].1.path, cells("a1 b2 c3"));
+    assert!(render(&survey).contains("end differently: 1 of 4"));
+}
+
+#[test]
+fn the_fixture_of_the_format_is_written_back_as_it_was() {
+    let recording = Recording::decode(FIXTURE.as_bytes()).unwrap();
+    let sitting = &recording.sittings[0];
+    let lines: String = sitting.entries.iter().map(|(time, entry)| entry.line(*time)).collect();
+    assert_eq!(sitting.header() + &lines, FIXTURE);
+}
+
+#[test]
+fn text_in_a_recording_stays_text() {
+    let names = ["combat", "pause", "linux", "en", "owner", "BABA-BABU", "first-slime", "endTurn"];
+    let marked_up = names.iter().fold(FIXTURE.to_owned(), |text, name| {
+        assert!(text.contains(&format!("{name}\"")), "{name}");
+        text.replace(&format!("{name}\""), "<i>\"")
+    });
+    let page = render(&survey(marked_up.as_bytes(), Some(30)).unwrap());
+    assert!(!page.contains("<i>") && page.matches("&lt;i&gt;").count() > names.len());
+}
+
+#[test]
+fn a_line_cut_short_by_a_crash_costs_only_itself() {
+    let file = format!("{FIXTURE}[900,\"dra{FIXTURE}");
+    let survey = survey(file.as_bytes(), None).unwrap();
+    assert_eq!((survey.sittings.len(), survey.warnings.len(), survey.marks.len()), (2, 1, 2));
+}
+
+#[test]
+fn a_damaged_recording_gives_an_error_or_a_sound_page() {
+    let (file, mut pages) = (FIXTURE.trim_start(), 0);
+    for seed in 0..swept(1000) {
+        match survey(&damaged(file, seed), Some(20 + (seed % 51) as u8)) {
+            Ok(survey) => {
+                let page = render(&survey);
+                assert!(!page.contains("<i>") && !page.contains("NaN"), "seed {seed}");
+                assert!(page.len() < 100_000, "seed {seed}");
+                pages += 1;
+            }
+            Err(cause) => assert!(cause.starts_with("line "), "seed {seed}: {cause}"),
+        }
+    }
+    assert!((100..swept(900)).contains(&pages), "{pages}");
+}
