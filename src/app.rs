@@ -8,6 +8,8 @@ mod layout;
 #[cfg(test)]
 mod layout_tests;
 #[cfg(test)]
+mod mishaps;
+#[cfg(test)]
 mod monkey;
 mod saving;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 
 mod game;
 mod kill;
+mod kit;
 
 use crate::wickbound;
 use game::{Game, drag, wait_for, xdotool};

@@ -5,7 +5,6 @@ use super::page::render;
 use super::survey::Survey;
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::Phase;
 use crate::playtest::mutation::{damaged, swept};
 use crate::playtest::tests::{memory, start};
 use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind, Settings};
@@ -40,7 +39,7 @@ fn sitting() -> String {
     drag(&mut driver, &[(4.0, 4.0), (5.0, 4.0)]);
     let beside_pause =
         driver.app.list().target("pause").unwrap().rect.at(0.5, 0.0) - vec2(0.0, 5.0);
-    [Phase::Down, Phase::Up].map(|phase| driver.touch(phase, beside_pause));
+    driver.drag(&[beside_pause]);
     driver.tap("playtest-mark");
     driver.with(|cx| cx.apply(Command::Abandon)).unwrap();
     driver.app.flush();

@@ -6,7 +6,7 @@ use crate::playtest::board_area;
 use crate::rules::Cell;
 use crate::scenes::Cx;
 use crate::scenes::combat::gesture::Grid;
-use crate::ui::{DrawList, Rect, Style, Ui, Vec2, color, vec2};
+use crate::ui::{Color, DrawList, Rect, Style, Ui, Vec2, color, vec2};
 use std::collections::VecDeque;
 
 const TRAIL_SECONDS: f32 = 2.0;
@@ -58,7 +58,7 @@ impl Overlay {
     pub fn draw(&mut self, ui: &mut Ui, cx: &Cx) {
         self.awake = ui.is_awake();
         ui.on_top(|ui| {
-            ui.stroke(ui.safe, 0.0, 1.5, color::HEX.alpha(0.9));
+            outline(ui, ui.safe, color::HEX);
             draw_targets(ui, cx.settings().capture_radius);
             self.draw_trail(ui);
             self.draw_pace(ui, cx);
@@ -87,21 +87,28 @@ impl Overlay {
         let text = cx.format(Str::PlaytestPace, &[("mean", &mean), ("worst", &most)]);
         let style = Style::new(14.0).color(if most > 34.0 { color::HURT } else { color::HEAL });
         let width = ui.text_width(&text, style) + 14.0;
-        // In the top inset if there is one, where it hides nothing.
-        let rect = Rect::new(ui.safe.x + 6.0, (ui.safe.y - 20.0).max(0.0), width, 18.0);
+        // In an inset if there is one, where it hides nothing.
+        let y = if ui.safe.y >= 20.0 { ui.safe.y - 20.0 } else { ui.full.bottom() - 19.0 };
+        let rect = Rect::new(ui.safe.x + 6.0, y, width, 18.0);
         ui.round(rect, 9.0, color::PLATE.alpha(0.85));
         ui.text(rect, &text, style);
+    }
+}
+
+fn outline(ui: &mut Ui, mut rect: Rect, color: Color) {
+    for edge in [rect.cut_top(1.0), rect.cut_bottom(1.0), rect.cut_left(1.0), rect.cut_right(1.0)] {
+        ui.fill(edge, color);
     }
 }
 
 fn draw_targets(ui: &mut Ui, capture_radius: i32) {
     let others = ui.list().targets.iter().filter(|t| !t.id.as_str().starts_with("cell-"));
     for rect in others.filter_map(|target| target.shown).collect::<Vec<_>>() {
-        ui.stroke(rect, 0.0, 1.0, color::TEAL.alpha(0.9));
+        outline(ui, rect, color::TEAL);
     }
     let Some(grid) = board_area(ui.list()).map(Grid) else { return };
     let radius = grid.pitch() * capture_radius as f32 / 100.0;
-    ui.stroke(grid.0, 0.0, 1.0, color::TEAL.alpha(0.9));
+    outline(ui, grid.0, color::TEAL);
     for cell in Cell::all() {
         let zone = Rect::square(grid.center(cell), 2.0 * radius);
         ui.stroke(zone, radius, 1.0, color::WHITE.alpha(0.7));

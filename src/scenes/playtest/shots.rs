@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::bots::{Bot, Style, hint};
 use crate::content::Content;
-use crate::rules::{Destination, Jump, Log, NodeKind, Run, Settings, Setup};
+use crate::rules::{Destination, Jump, Log, NodeKind, Phase, Run, Settings, Setup};
 use crate::save::replay::{Check, Ending, Replay, Step};
 use crate::scenes::shots::Shot;
 
@@ -23,8 +23,11 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("replay", |driver| {
         driver.app.watch(bot_replay(driver.content(), Setup::plain(7), 40));
-        for _ in 0..3 {
-            driver.try_tap("replay-step");
+        let fighting = |d: &Driver| d.game().active().is_none_or(|run| run.phase == Phase::Combat);
+        for _ in 0..10 {
+            if !fighting(driver) {
+                driver.try_tap("replay-step");
+            }
         }
         driver.run(3.0);
     }),

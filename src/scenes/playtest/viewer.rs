@@ -97,10 +97,10 @@ impl Viewer {
         let mut row = bar.pad(4.0, 4.0);
         let mut next = || row.cut_left(47.0).center();
         let (back, pause, step) = (next(), next(), next());
-        let back_tapped = ui.round_button("replay-back", back, Art::ChromeButtonRound).clicked;
+        let back_tapped = ui.target("replay-back", Rect::square(back, 46.0)).clicked;
         ui.icon(Art::ChromeButtonRound, back, 48.0);
         ui.icon(Art::ChromeChevron, back, 28.0).flip(true);
-        let icon = if self.paused { Art::UiFlame } else { Art::ChromePause };
+        let icon = if self.paused { Art::ChromePlay } else { Art::ChromePause };
         let pause = ui.round_button("replay-pause", pause, icon).clicked;
         let step = ui.round_button("replay-step", step, Art::ChromeChevron).clicked;
         let times = SPEEDS[self.speed] as f32 / 100.0;
