@@ -41,6 +41,7 @@ pub struct Monkey {
 impl Monkey {
     pub fn act(&mut self) {
         let events = match self.rng.below(100) {
+            0..4 if self.driver.panels() > 0 => vec![InputEvent::Back],
             0..30 => self.tap(),
             30..50 => self.chain().unwrap_or_else(|| self.tap()),
             50..57 => self.scribble(),
@@ -51,12 +52,23 @@ impl Monkey {
             88 => vec![InputEvent::Char(self.rng.pick(&['b', 'A', '7', '-', '검', '{']).unwrap())],
             89..91 => return self.pause(),
             91..93 => return self.resize(),
-            _ => return self.driver.run(self.rng.below(12) as f32 * 0.1),
+            93..97 => vec![self.stray_sample()],
+            _ => return self.wait(),
         };
         self.events += events.len();
         // Events come one to a frame, or many.
         let together = 1 + self.rng.below(events.len());
         events.chunks(together).for_each(|events| self.driver.send(events));
+    }
+
+    /// Lets up to a second pass, in the longest steps that animations take.
+    fn wait(&mut self) {
+        (0..self.rng.below(20)).for_each(|_| self.idle(0.05, 0));
+    }
+
+    fn idle(&mut self, dt: f32, days: u32) {
+        let (screen, today) = (self.driver.screen, self.driver.app.session.today + days);
+        self.driver.app.frame(Tick { events: &[], screen, dt, today });
     }
 
     fn share(&mut self) -> f32 {
@@ -137,9 +149,8 @@ impl Monkey {
     fn pause(&mut self) {
         self.events += 1;
         self.driver.send(&[InputEvent::FocusLost]);
-        let (screen, today) = (self.driver.screen, self.driver.app.session.today + 1);
         self.driver.app.flush();
-        self.driver.app.frame(Tick { events: &[], screen, dt: 3600.0, today });
+        self.idle(3600.0, 1);
     }
 
     fn resize(&mut self) {

@@ -16,7 +16,10 @@ pub fn to_the_village_and_back(driver: &mut Driver) {
         if driver.requests.contains(&Request::Leave) {
             break;
         }
-        driver.settle();
+        // A panel holds up any animation under it.
+        if driver.panels() == 0 {
+            driver.settle();
+        }
         let way_home = ["village", "leave"].into_iter().find(|id| driver.has(id));
         match way_home.filter(|_| driver.panels() == 1 && driver.in_run()) {
             Some(id) => driver.tap(id),

@@ -6,8 +6,8 @@ use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, DrawList, MIN_TARGET, Note, Rect, Ui, color, vec2};
 
-/// How finely the screen is searched for room.
-const STRIDE: f32 = 12.0;
+/// How many places across and down are tried in the search for room.
+const PLACES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -22,9 +22,13 @@ const TOOLS: [(Tool, &str, Art, Str); 2] = [
 
 #[derive(Default)]
 pub struct Buttons {
-    places: [Option<Rect>; 2],
+    /// Where each lies, and how much of other targets it covers.
+    places: [Option<(Rect, f32)>; 2],
     /// The screen that the places were chosen for.
     screen: String,
+    safe: Rect,
+    /// Whether they were chosen once that screen had slid in.
+    settled: bool,
     held: Option<(PointerId, Tool)>,
     tapped: Option<Tool>,
 }
@@ -55,13 +59,19 @@ impl Buttons {
     /// Draws the buttons, faintly unless `bold`, and gives the one that was used.
     pub fn frame(&mut self, ui: &mut Ui, cx: &Cx, screen: &str, bold: bool) -> Option<Tool> {
         let mut used = self.tapped.take();
-        // While a panel slides in, or between scenes, there is nothing settled to keep clear of.
-        if self.screen != screen || ui.age < 0.3 {
-            (self.screen, self.places) = (screen.into(), [None; 2]);
+        let settled = ui.age > 0.3;
+        if self.safe != ui.safe {
+            self.held = None;
+        }
+        if self.screen != screen || self.safe != ui.safe || self.settled != settled {
+            (self.screen, self.safe, self.settled) = (screen.into(), ui.safe, settled);
+            self.places = [None; 2];
         }
         for ((tool, id, icon, label), place) in TOOLS.into_iter().zip(&mut self.places) {
-            let free = |&rect: &Rect| ui.safe.encloses(rect) && covered(ui.list(), rect) == 0.0;
-            let rect = *place.insert(place.filter(free).unwrap_or_else(|| find_room(ui.list())));
+            // A button moves only if a target has come over it, so a crowded screen is searched once.
+            let stays = |&(rect, then): &(Rect, f32)| covered(ui.list(), rect) <= then;
+            let rect = place.filter(stays).map_or_else(|| find_room(ui.list()), |(rect, _)| rect);
+            *place = Some((rect, covered(ui.list(), rect)));
             let response = ui.target(id, rect);
             let held = self.held.is_some_and(|(_, held)| held == tool);
             ui.faded(if bold || held || response.hovered { 1.0 } else { 0.55 }, |ui| {
@@ -94,7 +104,9 @@ fn covered(list: &DrawList, rect: Rect) -> f32 {
 fn find_room(list: &DrawList) -> Rect {
     let safe = list.canvas.safe.inset(0.01);
     let home = safe.at(1.0, 0.0) + vec2(0.0, 110.0);
-    let steps = |length: f32| (0..=(length / STRIDE) as usize).map(|step| step as f32 * STRIDE);
+    let steps = |length: f32| {
+        (0..=PLACES).map(move |step| (length - MIN_TARGET) * step as f32 / PLACES as f32)
+    };
     let at = |x, y| Rect::new(safe.x + x, safe.y + y, MIN_TARGET, MIN_TARGET).kept_in(safe);
     let cost = |rect: Rect| {
         let text: f32 = list.texts.iter().map(|text| overlap(text.rect, rect)).sum();
