@@ -32,7 +32,7 @@ fn arrive(rng: &mut Rng) -> Driver {
     let content = Content::built_in();
     let (screen, lang) = (rng.pick(&DEVICES).unwrap().screen, rng.pick(Lang::ALL).unwrap());
     let mut driver = Driver::new(content.clone(), screen, lang);
-    if rng.below(2) == 0 {
+    if rng.below(3) == 0 {
         (rng.pick(&Vec::from_iter(Shot::all())).unwrap().stage)(&mut driver);
     } else {
         driver.jump(any_jump(content, rng));
@@ -83,6 +83,9 @@ fn visit(seed: u64) -> Tally {
         monkey.act();
         tally.changes += usize::from(monkey.driver.game().active() != before.as_ref());
         *tally.screens.entry(monkey.driver.app.director.top().name()).or_default() += 1;
+        if !monkey.driver.in_run() && monkey.rng.below(100) == 0 {
+            monkey.driver.jump(any_jump(Content::built_in(), &mut monkey.rng));
+        }
         if monkey.rng.below(150) == 0 {
             escape::to_the_village_and_back(&mut monkey.driver);
         }

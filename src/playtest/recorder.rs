@@ -114,12 +114,19 @@ impl Recorder {
 
     fn note_board(&mut self, seen: &DrawList, content: &Content, game: &Game, phase: Phase) {
         let (Some(area), Some(run)) = (board_area(seen), game.active()) else { return };
+        if run.phase != rules::Phase::Combat {
+            // A won fight lingers with a board that takes no chain; naming a screen clears the board.
+            if self.told.board.take().is_some() {
+                self.add(Entry::Screen(self.told.screen.clone()));
+            }
+            return;
+        }
         // The board may shake under a finger, which is not worth a line.
         let held = self.told.board.as_ref().filter(|_| phase != Phase::Down);
         let area = held.map_or(area.times(seen.canvas.scale), |told| told.0);
         let (radius, energy) = (game.profile.settings.capture_radius, run.fight.player.energy);
         let board = Some((area, radius, energy, run.field.board.clone()));
-        if run.phase == rules::Phase::Combat && self.told.board != board {
+        if self.told.board != board {
             self.told.board = board;
             let (area, blocks) = (area.to_array(), BoardSeen::blocks_of(content, &run.field.board));
             self.add(Entry::Board(BoardSeen {

@@ -41,7 +41,7 @@ pub struct Monkey {
 impl Monkey {
     pub fn act(&mut self) {
         let events = match self.rng.below(100) {
-            0..4 if self.driver.panels() > 0 => vec![InputEvent::Back],
+            0..10 if self.driver.panels() > 0 => vec![InputEvent::Back],
             0..30 => self.tap(),
             30..50 => self.chain().unwrap_or_else(|| self.tap()),
             50..57 => self.scribble(),

@@ -81,9 +81,9 @@ fn warnings(survey: &Survey) -> String {
 
 fn marks(survey: &Survey) -> String {
     let pictures = survey.marks.iter().map(|mark| {
-        let title = format!("{}, {}", mark.screen.0, when(mark.sitting, mark.time));
+        let (title, screen) = (when(mark.sitting, mark.time), &mark.screen.0);
         let moves = if mark.moves.is_empty() { "none".into() } else { mark.moves.join("; ") };
-        let note = format!("{}. Moves just before: {moves}.", place(&mark.place));
+        let note = format!("{}, on {screen}. Moves just before: {moves}.", place(&mark.place));
         figure(&moment(mark, survey.screens.get(&mark.screen)), &title, &note)
     });
     let seconds = BEFORE_MARK / 1000;
@@ -254,7 +254,8 @@ fn rows_of(headings: &[&str], rows: impl ExactSizeIterator<Item = Vec<String>>) 
 }
 
 fn some_of(pictures: impl Iterator<Item = String>, count: usize, most: usize) -> String {
-    gallery(pictures.take(most)) + &remainder(count, most)
+    let shown = if count > 0 { gallery(pictures.take(most)) } else { String::new() };
+    shown + &remainder(count, most)
 }
 
 fn remainder(count: usize, most: usize) -> String {

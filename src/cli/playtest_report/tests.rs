@@ -89,6 +89,21 @@ fn a_smaller_radius_would_have_avoided_the_slip_and_nothing_else() {
 }
 
 #[test]
+fn a_move_counts_on_the_screen_that_it_was_made_on() {
+    let storage = memory();
+    let mut driver = start(&storage);
+    driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
+    driver.jump(Jump::new(7, Destination::Pick));
+    driver.run(1.5);
+    driver.tap("reroll");
+    driver.run(1.5);
+    driver.tap("skip");
+    driver.app.flush();
+    let survey = survey(&storage.read("touches.jsonl").unwrap().unwrap(), None).unwrap();
+    assert_eq!(Vec::from_iter(survey.move_times.keys()), ["pick: skip"]);
+}
+
+#[test]
 fn the_fixture_of_the_format_is_written_back_as_it_was() {
     let recording = Recording::decode(FIXTURE.as_bytes()).unwrap();
     let sitting = &recording.sittings[0];

@@ -23,7 +23,7 @@ use crate::save::Storage;
 use crate::ui::{DrawList, Ui};
 use buttons::{Buttons, Tool};
 use overlay::Overlay;
-use panel::{Desk, Errand, Panel, Shared};
+use panel::{Desk, Errand, PlaytestPanel, Shared};
 use std::sync::Arc;
 
 /// Something that only the app can do.
@@ -45,6 +45,8 @@ pub struct Playtest {
     now: f64,
     /// There is one exactly while playtest mode is on.
     recorder: Option<Recorder>,
+    /// What was on top in the last frame. It is recorded after any move that was made on the one before.
+    screen: String,
     told_of_failure: bool,
     overlay: Overlay,
     buttons: Buttons,
@@ -60,6 +62,7 @@ impl Playtest {
             who,
             now: 0.0,
             recorder: None,
+            screen: String::new(),
             told_of_failure: false,
             overlay: Overlay::default(),
             buttons: Buttons::default(),
@@ -90,6 +93,7 @@ impl Playtest {
         let open = || Recorder::open(self.storage.clone(), self.who, cx.lang(), self.now);
         let recorder = self.recorder.get_or_insert_with(open);
         recorder.begin(self.now, screen, cx.content, cx.game());
+        recorder.show(&self.screen);
         if recorder.take_turnover() {
             cx.toast(cx.text(Str::PlaytestFull));
         }
@@ -111,6 +115,7 @@ impl Playtest {
         }
         let taken = self.buttons.take(event, seen);
         if !taken {
+            recorder.show(&self.screen);
             recorder.observe(event, seen, cx.content, cx.game());
             self.overlay.observe(event, seen);
         }
@@ -130,21 +135,20 @@ impl Playtest {
             return self.wishes.extend(viewer.frame(ui, cx, top.is_playing()));
         }
         let Some(recorder) = &mut self.recorder else { return };
-        let screen = screen_name(top, cx);
-        recorder.show(&screen);
-        let in_panel = top.name() == std::any::type_name::<Panel>();
+        self.screen = screen_name(top, cx);
+        let in_panel = top.name() == std::any::type_name::<PlaytestPanel>();
         let shown = self.shared.borrow().overlay;
         if shown && !in_panel {
             self.overlay.draw(ui, cx);
         }
-        match (!in_panel).then(|| self.buttons.frame(ui, cx, &screen, shown)).flatten() {
+        match (!in_panel).then(|| self.buttons.frame(ui, cx, &self.screen, shown)).flatten() {
             Some(Tool::Mark) => {
                 recorder.mark(cx.in_run());
                 cx.toast(cx.text(Str::PlaytestMarked));
             }
             Some(Tool::Menu) => {
                 let crashed = self.storage.has(CRASH_REPORT);
-                cx.open(Panel::new(self.shared.clone(), self.who, crashed));
+                cx.open(PlaytestPanel::new(self.shared.clone(), self.who, crashed));
             }
             None => {}
         }

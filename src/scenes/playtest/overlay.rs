@@ -87,9 +87,7 @@ impl Overlay {
         let text = cx.format(Str::PlaytestPace, &[("mean", &mean), ("worst", &most)]);
         let style = Style::new(14.0).color(if most > 34.0 { color::HURT } else { color::HEAL });
         let width = ui.text_width(&text, style) + 14.0;
-        // In an inset if there is one, where it hides nothing.
-        let y = if ui.safe.y >= 20.0 { ui.safe.y - 20.0 } else { ui.full.bottom() - 19.0 };
-        let rect = Rect::new(ui.safe.x + 6.0, y, width, 18.0);
+        let rect = Rect::new(ui.safe.x + 2.0, ui.safe.bottom() - 20.0, width, 18.0);
         ui.round(rect, 9.0, color::PLATE.alpha(0.85));
         ui.text(rect, &text, style);
     }
@@ -111,6 +109,7 @@ fn draw_targets(ui: &mut Ui, capture_radius: i32) {
     outline(ui, grid.0, color::TEAL);
     for cell in Cell::all() {
         let zone = Rect::square(grid.center(cell), 2.0 * radius);
-        ui.stroke(zone, radius, 1.0, color::WHITE.alpha(0.7));
+        ui.stroke(zone, radius, 3.0, color::INK.alpha(0.6));
+        ui.stroke(zone, radius, 1.5, color::WHITE);
     }
 }

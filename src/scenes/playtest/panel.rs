@@ -37,7 +37,7 @@ impl Desk {
 
 pub type Shared = Rc<RefCell<Desk>>;
 
-pub struct Panel {
+pub struct PlaytestPanel {
     shared: Shared,
     who: Who,
     /// Whether there is a crash report to export.
@@ -58,9 +58,9 @@ pub fn note(ui: &mut Ui, area: &mut Rect, text: &str) {
     ui.flow(area, text, Style::new(14.0).color(color::LILAC).left().wrap(), 6.0);
 }
 
-impl Panel {
-    pub fn new(shared: Shared, who: Who, crashed: bool) -> Panel {
-        Panel { shared, who, crashed }
+impl PlaytestPanel {
+    pub fn new(shared: Shared, who: Who, crashed: bool) -> PlaytestPanel {
+        PlaytestPanel { shared, who, crashed }
     }
 
     fn tools(&self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
@@ -114,7 +114,7 @@ fn capture_slider(ui: &mut Ui, cx: &mut Cx, row: Rect) {
     }
 }
 
-impl Scene for Panel {
+impl Scene for PlaytestPanel {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(620.0, 520.0) } else { vec2(420.0, 720.0) };
         let modal = ui.modal(cx.text(Str::PlaytestTitle), size);
