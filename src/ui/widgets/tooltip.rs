@@ -63,6 +63,9 @@ impl Ui {
     /// Shows notes on a sheet that fills `rect`.
     pub fn notes(&mut self, rect: Rect, notes: &[Note]) {
         self.spend_long_press();
+        // The layout lists only what shows.
+        let sheet = self.group.place(rect);
+        self.list.texts.retain(|text| text.rect.intersect(sheet).is_none());
         self.on_top(|ui| {
             ui.halo(rect.shift(0.0, 4.0), 8.0, 8.0, color::BLACK.alpha(0.5));
             ui.paper(rect);
