@@ -52,8 +52,9 @@ pub fn board_area(list: &DrawList) -> Option<Rect> {
 impl Recorder {
     pub fn open(storage: Arc<dyn Storage>, who: Who, lang: Lang, now: f64) -> Recorder {
         let scribe = Scribe::new(storage, "touches");
+        let system = if OS.is_empty() { "the web" } else { OS };
         let sitting = Sitting {
-            system: format!("Wickbound {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")),
+            system: format!("Wickbound {} on {system} {ARCH}", env!("CARGO_PKG_VERSION")),
             lang: lang.name().into(),
             profile: who.name().into(),
             entries: Vec::new(),
@@ -125,7 +126,7 @@ impl Recorder {
         let held = self.told.board.as_ref().filter(|_| phase != Phase::Down);
         let area = held.map_or(area.times(seen.canvas.scale), |told| told.0);
         let (radius, energy) = (game.profile.settings.capture_radius, run.fight.player.energy);
-        let board = Some((area, radius, energy, run.field.board.clone()));
+        let board = Some((area, radius, energy, run.field.board));
         if self.told.board != board {
             self.told.board = board;
             let (area, blocks) = (area.to_array(), BoardSeen::blocks_of(content, &run.field.board));

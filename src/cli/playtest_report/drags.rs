@@ -128,7 +128,7 @@ impl Hand {
         self.gesture.touch(touch, *grid, *capture, links);
         if self.current.is_none() && self.gesture.is_pressed() {
             let (trail, undone, slips) = Default::default();
-            let (board, path) = (board.clone(), Vec::new());
+            let (board, path) = (*board, Vec::new());
             let drag = Drag { time, board, trail, path, fate: Fate::Open, undone, slips };
             self.current = Some((drag, touch));
         }

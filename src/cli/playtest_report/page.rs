@@ -18,6 +18,8 @@ const MOST_ITEMS: usize = 60;
 /// A miss within this many dp of a target was probably meant for it.
 const NEAR: f32 = 16.0;
 
+type Test = fn(&Drag) -> bool;
+
 pub fn render(survey: &Survey) -> String {
     let parts = [
         headline,
@@ -54,7 +56,7 @@ fn has_slip(drag: &Drag) -> bool {
     !drag.slips.is_empty()
 }
 
-fn drags(survey: &Survey, test: fn(&Drag) -> bool) -> impl Iterator<Item = &Seen> {
+fn drags(survey: &Survey, test: Test) -> impl Iterator<Item = &Seen> {
     survey.drags.iter().filter(move |seen| test(&seen.drag))
 }
 
@@ -149,7 +151,7 @@ fn slips(survey: &Survey) -> String {
     section("Diagonal slips", note, &boards(survey, has_slip))
 }
 
-fn boards(survey: &Survey, test: fn(&Drag) -> bool) -> String {
+fn boards(survey: &Survey, test: Test) -> String {
     let pictures = drags(survey, test).map(|Seen { sitting, drag, families, .. }| {
         figure(&board(drag, families), &when(*sitting, drag.time), &fate(drag))
     });
@@ -159,7 +161,7 @@ fn boards(survey: &Survey, test: fn(&Drag) -> bool) -> String {
 fn other_radius(survey: &Survey) -> String {
     let Some(radius) = survey.other_radius else { return String::new() };
     let pairs = || survey.drags.iter().filter_map(|seen| Some((seen, seen.other.as_ref()?)));
-    let tests: [(&str, fn(&Drag) -> bool); 4] = [
+    let tests: [(&str, Test); 4] = [
         ("Chains played", is_played),
         ("Chains cancelled", is_cancelled),
         ("Drags that took a block back", has_undo),
