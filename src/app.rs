@@ -58,6 +58,8 @@ pub struct App {
     sounds: Vec<Sfx>,
     music: Music,
     font_scale: f32,
+    /// How many panels were open, itself included, when a failed reload's notice went up.
+    reload_notice: Option<usize>,
 }
 
 impl App {
@@ -83,6 +85,7 @@ impl App {
             sounds: Vec::new(),
             music: Music::Village,
             font_scale: 1.0,
+            reload_notice: None,
         }
     }
 
@@ -167,6 +170,7 @@ impl App {
             }
         }
         changed |= director.follow(ui, cx);
+        self.reload_notice.take_if(|depth| *depth > director.depth());
         if !director.lingers() {
             self.music = music(cx);
         }
@@ -251,6 +255,10 @@ impl App {
                 cx.toast(cx.text(Str::CommonReloaded));
             }
             Err(cause) => {
+                if self.reload_notice == Some(self.director.depth()) {
+                    self.director.close(&mut self.ui);
+                }
+                self.reload_notice = Some(self.director.depth() + 1);
                 let mut cx = self.cx();
                 cx.open(Confirm::notice(cx.text(Str::CommonReloadFailed), &cause));
             }

@@ -123,8 +123,9 @@ fn a_reload_mid_fight_keeps_the_fight_and_a_fault_keeps_the_content() {
         |d: &Driver| d.shows("Ogre") && d.app.list().items.iter().any(|i| from_pack(&i.shape));
     assert!(driver.wait(modded));
 
+    driver.app.reload(Err("an earlier fault".into()));
     driver.app.reload(Err("cards.json:3: no good".into()));
-    assert!(driver.wait(|driver| driver.shows("cards.json:3")));
+    assert!(driver.wait(|driver| driver.shows("cards.json:3")) && driver.panels() == 1);
     driver.tap("yes");
     assert!(driver.wait(modded) && driver.game().active().unwrap().field.board == before);
 }

@@ -1,13 +1,11 @@
 //! The two buttons of playtest mode. They float where the screen has room, to change no layout.
 
+use super::perch::{Perch, Shun};
 use crate::content::Str;
 use crate::platform::{InputEvent, Phase, PointerId};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, DrawList, MIN_TARGET, Note, Rect, Ui, color, vec2};
-
-/// How many places across and down are tried in the search for room.
-const PLACES: usize = 32;
+use crate::ui::{Art, DrawList, MIN_TARGET, Note, Rect, Ui, Vec2, color, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -22,8 +20,7 @@ const TOOLS: [(Tool, &str, Art, Str); 2] = [
 
 #[derive(Default)]
 pub struct Buttons {
-    /// Where each lies, and how much of other targets it covers.
-    places: [Option<(Rect, f32)>; 2],
+    places: [Perch; 2],
     /// The screen that the places were chosen for.
     screen: String,
     safe: Rect,
@@ -65,13 +62,10 @@ impl Buttons {
         }
         if self.screen != screen || self.safe != ui.safe || self.settled != settled {
             (self.screen, self.safe, self.settled) = (screen.into(), ui.safe, settled);
-            self.places = [None; 2];
+            self.places = Default::default();
         }
         for ((tool, id, icon, label), place) in TOOLS.into_iter().zip(&mut self.places) {
-            // A button moves only if a target has come over it, so a crowded screen is searched once.
-            let stays = |&(rect, then): &(Rect, f32)| covered(ui.list(), rect) <= then;
-            let rect = place.filter(stays).map_or_else(|| find_room(ui.list()), |(rect, _)| rect);
-            *place = Some((rect, covered(ui.list(), rect)));
+            let rect = place.find(ui.list(), Vec2::splat(MIN_TARGET), Shun::Targets);
             let response = ui.target(id, rect);
             let held = self.held.is_some_and(|(_, held)| held == tool);
             ui.faded(if bold || held || response.hovered { 1.0 } else { 0.55 }, |ui| {
@@ -89,31 +83,4 @@ impl Buttons {
         }
         used
     }
-}
-
-fn overlap(a: Rect, b: Rect) -> f32 {
-    a.intersect(b).map_or(0.0, |shared| shared.w * shared.h)
-}
-
-/// How much of the targets a button here would take away.
-fn covered(list: &DrawList, rect: Rect) -> f32 {
-    list.targets.iter().filter_map(|target| target.shown).map(|shown| overlap(shown, rect)).sum()
-}
-
-/// The place that covers no target, then least text, then is nearest the upper right edge.
-fn find_room(list: &DrawList) -> Rect {
-    let safe = list.canvas.safe.inset(0.01);
-    let home = safe.at(1.0, 0.0) + vec2(0.0, 110.0);
-    let steps = |length: f32| {
-        (0..=PLACES).map(move |step| (length - MIN_TARGET) * step as f32 / PLACES as f32)
-    };
-    let at = |x, y| Rect::new(safe.x + x, safe.y + y, MIN_TARGET, MIN_TARGET).kept_in(safe);
-    let cost = |rect: Rect| {
-        let text: f32 = list.texts.iter().map(|text| overlap(text.rect, rect)).sum();
-        let inland = (rect.x - safe.x).min(safe.right() - rect.right());
-        covered(list, rect) * 1e4 + text * 20.0 + inland * 2.0 + rect.center().distance(home)
-    };
-    let places = steps(safe.h).flat_map(|y| steps(safe.w).map(move |x| at(x, y)));
-    let best = places.map(|rect| (cost(rect), rect)).min_by(|a, b| a.0.total_cmp(&b.0));
-    best.map_or(safe, |(_, rect)| rect)
 }

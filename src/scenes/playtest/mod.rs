@@ -4,6 +4,7 @@ mod buttons;
 mod jump;
 mod overlay;
 mod panel;
+mod perch;
 mod shots;
 #[cfg(test)]
 mod tests;
@@ -138,10 +139,11 @@ impl Playtest {
         self.screen = screen_name(top, cx);
         let in_panel = top.name() == std::any::type_name::<PlaytestPanel>();
         let shown = self.shared.borrow().overlay;
+        let used = (!in_panel).then(|| self.buttons.frame(ui, cx, &self.screen, shown)).flatten();
         if shown && !in_panel {
             self.overlay.draw(ui, cx);
         }
-        match (!in_panel).then(|| self.buttons.frame(ui, cx, &self.screen, shown)).flatten() {
+        match used {
             Some(Tool::Mark) => {
                 recorder.mark(cx.in_run());
                 cx.toast(cx.text(Str::PlaytestMarked));

@@ -1,5 +1,6 @@
 //! Shows what the game makes of a finger: its trail, the targets, the capture zones and the pace.
 
+use super::perch::{Perch, Shun};
 use crate::content::Str;
 use crate::platform::{InputEvent, Phase, PointerId};
 use crate::playtest::board_area;
@@ -29,6 +30,7 @@ pub struct Overlay {
     /// Seconds between the latest frames, leaving out the slow ones of a resting screen.
     frames: VecDeque<f32>,
     awake: bool,
+    readout: Perch,
 }
 
 impl Overlay {
@@ -80,14 +82,13 @@ impl Overlay {
         }
     }
 
-    fn draw_pace(&self, ui: &mut Ui, cx: &Cx) {
+    fn draw_pace(&mut self, ui: &mut Ui, cx: &Cx) {
         let mean = self.frames.iter().sum::<f32>() / self.frames.len().max(1) as f32;
         let worst = self.frames.iter().copied().fold(0.0, f32::max);
         let [mean, most] = [mean, worst].map(|seconds| (seconds * 1000.0).round());
         let text = cx.format(Str::PlaytestPace, &[("mean", &mean), ("worst", &most)]);
         let style = Style::new(14.0).color(if most > 34.0 { color::HURT } else { color::HEAL });
-        let width = ui.text_width(&text, style) + 14.0;
-        let rect = Rect::new(ui.safe.x + 2.0, ui.safe.bottom() - 20.0, width, 18.0);
+        let rect = self.readout.find(ui.list(), vec2(132.0, 18.0), Shun::Texts);
         ui.round(rect, 9.0, color::PLATE.alpha(0.85));
         ui.text(rect, &text, style);
     }

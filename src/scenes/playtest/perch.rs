@@ -1,0 +1,52 @@
+//! Finds room on any screen for something that floats over it.
+
+use crate::ui::{DrawList, Rect, Vec2, vec2};
+
+/// How many places across and down are tried.
+const PLACES: usize = 32;
+
+/// What must be left uncovered above all.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shun {
+    Targets,
+    Texts,
+}
+
+/// A place, and how much of what it shuns it covered when last seen.
+#[derive(Default)]
+pub struct Perch(Option<(Rect, f32)>);
+
+impl Perch {
+    /// It moves only if more has come under it, so even a crowded screen is searched just once.
+    pub fn find(&mut self, list: &DrawList, size: Vec2, shun: Shun) -> Rect {
+        let safe = list.canvas.safe;
+        let stays = |&(rect, then): &_| safe.encloses(rect) && covered(list, rect, shun) <= then;
+        let rect = self.0.filter(stays).map_or_else(|| search(list, size, shun), |(rect, _)| rect);
+        self.0 = Some((rect, covered(list, rect, shun)));
+        rect
+    }
+}
+
+fn covered(list: &DrawList, rect: Rect, what: Shun) -> f32 {
+    let overlap = |other: Rect| rect.intersect(other).map_or(0.0, |shared| shared.w * shared.h);
+    match what {
+        Shun::Targets => list.targets.iter().filter_map(|target| target.shown).map(overlap).sum(),
+        Shun::Texts => list.texts.iter().map(|text| overlap(text.rect)).sum(),
+    }
+}
+
+/// The place that covers least, and then is nearest the upper right edge.
+fn search(list: &DrawList, size: Vec2, shun: Shun) -> Rect {
+    let safe = list.canvas.safe.inset(0.01);
+    let home = safe.at(1.0, 0.0) + vec2(0.0, 110.0);
+    let steps = |room: f32| (0..=PLACES).map(move |step| room * step as f32 / PLACES as f32);
+    let cost = |rect: Rect| {
+        let weighed = |what| covered(list, rect, what) * if what == shun { 1e4 } else { 20.0 };
+        let inland = (rect.x - safe.x).min(safe.right() - rect.right());
+        weighed(Shun::Targets) + weighed(Shun::Texts) + inland * 2.0 + rect.center().distance(home)
+    };
+    let at = |x, y| Rect::new(safe.x + x, safe.y + y, size.x, size.y);
+    let places = steps(safe.h - size.y).flat_map(|y| steps(safe.w - size.x).map(move |x| at(x, y)));
+    let best = places.map(|rect| (cost(rect), rect)).min_by(|a, b| a.0.total_cmp(&b.0));
+    best.map_or(safe, |(_, rect)| rect)
+}
