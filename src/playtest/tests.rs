@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::bots::{Bot, Style};
 use crate::content::{self, ActId, Content, Id};
-use crate::platform::{DEVICES, Launch};
+use crate::platform::{DEVICES, Launch, crash};
 use crate::rules::{Command, Destination, Jump, Mode, Move, Run};
 use crate::save::replay::{Ending, Replay};
 use crate::save::{Files, Memory, Storage};
@@ -128,4 +128,29 @@ fn two_copies_of_the_game_keep_their_replays_apart() {
     }
     assert_eq!(read(&mut drivers[0], &storage, "replay.jsonl").1.setup.seed, 1);
     assert_eq!(read(&mut drivers[1], &storage, "replay.copy-1.jsonl").1.setup.seed, 2);
+}
+
+/// The panic hook and what it writes belong to the process, so the crash gets one of its own.
+#[test]
+fn a_crash_leaves_a_replay_up_to_the_last_move() {
+    const HOME: &str = "WICKBOUND_CRASH_HOME";
+    if let Some(home) = std::env::var_os(HOME) {
+        let storage: Arc<dyn Storage> = Arc::new(Files::new(home));
+        crash::watch(storage.clone());
+        let mut driver = start(&storage);
+        depart(&mut driver, 7);
+        play(&mut driver, 3);
+        driver.with(|cx| {
+            cx.play(cx.run().unwrap().choices(cx.content).remove(0)).unwrap();
+            panic!("out of wick");
+        });
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut crasher = std::process::Command::new(std::env::current_exe().unwrap());
+    crasher.arg("a_crash_leaves_a_replay_up_to").env(HOME, home.path()).output().unwrap();
+
+    let storage: Arc<dyn Storage> = Arc::new(Files::new(home.path()));
+    let report = std::fs::read_to_string(crash::take_unseen(&storage).unwrap()).unwrap();
+    assert!(report.contains("out of wick") && report.contains("crash-replay.jsonl"), "{report}");
+    assert_eq!(read(&mut start(&storage), &storage, "crash-replay.jsonl").0.steps.len(), 4);
 }
