@@ -1,10 +1,10 @@
 //! Measures a build by having each of its blocks play a few set chains through the rules.
 
-use super::judge::{remaining, take_every_blow, threat};
+use super::judge::{remaining, threat};
 use super::view::View;
 use crate::content::{CardId, Content, Family, Named, Stat};
 use crate::rules::{
-    Block, Board, Build, Cell, Enemy, Fight, Log, Move, Phase, Place, Run, Sight, Sketch,
+    Block, Board, Build, Cell, Enemy, Fight, Log, Move, Phase, Place, Run, Sight, Sketch, Stun,
 };
 
 /// Enough HP that no drill kills a sparring partner.
@@ -79,8 +79,7 @@ impl<'a> Drill<'a> {
         let foes = pair.unwrap_or(boss).enemies().zip([Place::FrontLeft, Place::BackLeft]);
         let enemies = foes.map(|(kind, place)| Enemy::new(content, kind, place, STURDY));
         let fight = Fight { enemies: enemies.collect(), turn: 1, ..Fight::default() };
-        let hero = &mut run.field.hero;
-        (hero.max_hp, hero.gold) = (STURDY, hero.gold.max(60));
+        run.field.hero.gold = run.field.hero.gold.max(60);
         Self { content, run, fight }
     }
 
@@ -93,16 +92,17 @@ impl<'a> Drill<'a> {
         self.run.field.board =
             Board(std::array::from_fn(|n| Block::plain(stock[(n * 37 + n / 8) % stock.len()])));
         (self.run.fight, self.run.phase) = (self.fight.clone(), Phase::Combat);
-        self.run.field.hero.hp = STURDY * 3 / 4;
+        self.run.field.hero.hp = STURDY;
         let before = tally(&self.run.sight(self.content));
         // One idle turn shows what the build does unaided.
         _ = self.run.play(self.content, &Move::EndTurn, &mut Log::off());
+        self.run.field.hero.hp = self.run.field.hero.max_hp * 2 / 3;
         let sight = self.run.sight(self.content);
         let opened = sight.sketch();
         let energy = opened.fight.player.energy as f32;
         let danger: f32 = sight.fight.enemies.iter().map(|enemy| threat(&sight, enemy)).sum();
         let upkeep = tally(&opened.sight());
-        let rate = self.rate(&opened);
+        let rate = self.rate(&opened, danger);
         let damage = energy * rate.damage + (upkeep.damage - before.damage).max(0.0);
         let evaded = opened.sight().evade() as f32 / 100.0 * danger;
         let guard = energy * rate.guard + opened.fight.player.defense as f32 + evaded;
@@ -113,13 +113,13 @@ impl<'a> Drill<'a> {
     }
 
     /// What one energy yields when the whole bag is played through.
-    fn rate(&self, opened: &Sketch) -> Yield {
+    fn rate(&self, opened: &Sketch, danger: f32) -> Yield {
         let stock = &self.run.kit.stock;
         let mix = self.run.build.mix(self.content);
         let (mut total, mut boost) = (Yield::default(), 0.0);
         for moment in &MOMENTS {
             let staged = moment.stage(opened);
-            let idle = settle(staged.clone());
+            let idle = settle(&staged, danger);
             for copies in stock.chunk_by(|a, b| a == b) {
                 let card = &self.content.cards[copies[0]];
                 let kin = Family::ALL.iter().filter(|&&family| card.links.has(family));
@@ -132,7 +132,7 @@ impl<'a> Drill<'a> {
                 let weight = odds * copies.len() as f32 * (0.4 + dense).min(1.0);
                 let Some(played) = moment.play(&staged, copies[0]) else { continue };
                 boost += weight * played.fight.player.boost.amount as f32 / 100.0;
-                let done = settle(played);
+                let done = settle(&played, danger);
                 total.damage += weight * (done.damage - idle.damage);
                 total.guard += weight * (done.guard - idle.guard);
                 total.energy += weight * (done.energy - idle.energy).max(1.0);
@@ -147,6 +147,8 @@ impl<'a> Drill<'a> {
 impl Moment {
     fn stage<'a>(&self, opened: &Sketch<'a>) -> Sketch<'a> {
         let mut sketch = opened.clone();
+        // What falls afterwards does not matter, and a bag that is full need not be shuffled.
+        sketch.field.bag = vec![opened.sight().kit.stock[0]; 16];
         sketch.fight.player.defense = opened.sight().defense_cap() * self.defense / 100;
         sketch.fight.player.energy = 30;
         sketch.fight.player.chains = i32::from(self.health < 50);
@@ -171,19 +173,19 @@ impl Moment {
     }
 }
 
-/// Lets the enemies answer, and counts up.
-fn settle(mut sketch: Sketch) -> Yield {
-    let player = sketch.fight.player;
-    let energy = -(player.energy + player.energy_next) as f32;
-    let sight = sketch.sight();
-    let danger: f32 = sight.fight.enemies.iter().map(|enemy| threat(&sight, enemy)).sum();
-    let evaded = 1.5 * danger * sight.evade() as f32 / 100.0;
-    take_every_blow(&mut sketch);
-    let after = tally(&sketch.sight());
+/// Counts up, with a guess at what statuses will do in the turns to come.
+fn settle(sketch: &Sketch, danger: f32) -> Yield {
+    let (sight, player) = (sketch.sight(), sketch.fight.player);
+    let hindered = |enemy: &Enemy| match enemy.stun {
+        Stun::Stunned => 0.3 * danger,
+        _ => (0.8 * enemy.sapped as f32).min(0.5 * danger),
+    };
+    let hindered: f32 = sketch.fight.enemies.iter().map(hindered).sum();
+    let now = tally(&sight);
     Yield {
-        damage: after.damage + 5.0 * player.strength as f32,
-        guard: after.guard + evaded,
-        energy,
+        damage: now.damage + 5.0 * player.strength as f32 + 1.4 * player.thorns as f32,
+        guard: now.guard + hindered + 1.5 * danger * sight.evade() as f32 / 100.0,
+        energy: -(player.energy + player.energy_next) as f32,
     }
 }
 

@@ -1,8 +1,9 @@
 //! The bot that takes what looks best right now.
 
+use super::route;
 use super::search::{Effort, Search};
 use super::view::View;
-use crate::rules::{Cell, Move, Phase, Rng, Sketch};
+use crate::rules::{Cell, MIN_CHAIN, Move, Phase, Sketch};
 
 const EFFORT: Effort = Effort { starts: 3, retreats: 1 };
 /// Below this share of its HP, it heals at a rest.
@@ -10,6 +11,9 @@ const HURT: f32 = 0.7;
 
 /// The chain with the most damage, useful defense or useful healing.
 pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
+    if sketch.fight.player.energy < MIN_CHAIN as i32 - 1 {
+        return None;
+    }
     let sight = sketch.sight();
     let (hero, fight) = (&sketch.field.hero, &sketch.fight);
     let life: i32 = fight.living().map(|i| fight.enemies[i].hp + fight.enemies[i].defense).sum();
@@ -24,8 +28,9 @@ pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
         let score = useful(worth.damage, life)
             + useful(worth.defense, room)
             + useful(worth.healing, missing);
-        // Among equals it pays least and leaves potions be.
-        let rank = Some((score, -worth.healing, -found.wick.cost));
+        // Among equals it leaves potions be, and pays least for a gain or clears most without one.
+        let size = if score > 0 { -found.wick.cost } else { found.wick.cost };
+        let rank = Some((score, -worth.healing, size));
         if rank > best {
             best = rank;
             chosen.clear();
@@ -35,13 +40,13 @@ pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
     best.map(|_| chosen)
 }
 
-/// The first thing offered, and any road.
-pub fn choice(view: &View, rng: &mut Rng) -> Option<Move> {
-    let choices = view.choices();
+/// The first thing offered, and a sensible road.
+pub fn choice(view: &View) -> Option<Move> {
     let index = match view.phase() {
-        Phase::Map => rng.below(choices.len()),
+        Phase::Map => return route::choice(view),
         Phase::Rest if view.health() >= HURT => 1,
         _ => 0,
     };
+    let choices = view.choices();
     choices.get(index).or(choices.first()).cloned()
 }

@@ -76,6 +76,7 @@ impl Judge {
         let mut after = sketch.clone();
         take_every_blow(&mut after);
         let lasting = (sketch.fight.player.evade_fresh as f32 / 100.0).min(evade);
+        let lasting = lasting * (self.turns_left(&after.sight()) - 0.5).clamp(0.0, 1.0);
         let struck = self.standing(&after.sight()) + lasting * self.turn;
         if evade == 0.0 {
             return board + struck;
@@ -99,7 +100,8 @@ impl Judge {
             + 0.7 * player.energy_next as f32 * self.output / self.energy
             + 2.0 * player.strength as f32 * turns.min(4.0);
         let death = if hero.hp == 0 { DEATH } else { 0.0 };
-        kept + SPARE_DEFENSE * player.defense as f32 * turns.min(1.0) + rate * stored
+        kept + SPARE_DEFENSE * player.defense as f32 * (0.7 * turns).min(1.0)
+            + rate * stored.min(0.6 * turns * self.output)
             - poison
             - death
             - self.danger(sight, turns)
@@ -156,7 +158,7 @@ impl Judge {
 }
 
 /// Plays the enemy turn with no luck in evading, as a made-up roll would mislead.
-pub fn take_every_blow(sketch: &mut Sketch) {
+fn take_every_blow(sketch: &mut Sketch) {
     sketch.fight.player.evade_fading = -MAX_AMOUNT;
     sketch.enemy_turn();
 }

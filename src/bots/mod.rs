@@ -48,7 +48,7 @@ impl Bot {
         if *view.phase() != Phase::Combat {
             return match self.style {
                 Style::Random => random::choice(&view, &mut self.rng),
-                Style::Greedy => greedy::choice(&view, &mut self.rng),
+                Style::Greedy => greedy::choice(&view),
                 Style::Planner | Style::Staller => route::choice(&view),
             };
         }

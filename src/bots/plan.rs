@@ -89,8 +89,7 @@ impl<'a> Line<'a> {
         let mut falls = self.falls;
         falls[depth] = gone;
         let seen = gone.iter().fold(self.seen, |seen, cell| {
-            let column = (0..8).filter_map(|row| Cell::at(cell.col(), row));
-            seen & !column.filter(|&top| seen.has(top)).take(1).collect::<Cells>()
+            seen & !(Cells::column(cell) & seen).iter().take(1).collect::<Cells>()
         });
         let spare = if sketch.fight.is_on() { sketch.fight.player.energy } else { 0 };
         let value = judge.value(&sketch, seen) + judge.prospect(spare);
@@ -122,8 +121,7 @@ fn emptied(sight: &Sight, path: &[Cell]) -> Cells {
 
 /// Where a block lands when some cells are emptied, unless it is one of them.
 fn fallen(cell: Cell, gone: Cells) -> Option<Cell> {
-    let below = (cell.row() + 1..8).filter_map(|row| Cell::at(cell.col(), row));
-    let drop = below.filter(|&under| gone.has(under)).count() as i32;
+    let drop = (Cells::under(cell) & gone).len() as i32;
     Cell::at(cell.col(), cell.row() + drop).filter(|_| !gone.has(cell))
 }
 

@@ -1,6 +1,6 @@
 //! A bounded search for chains.
 
-use crate::content::{CardId, Family, Named, Target};
+use crate::content::{CardId, Family, Id, Named, Target};
 use crate::rules::{CELLS, Cell, Cells, Links, MIN_CHAIN, Sight, Wick};
 use std::ops::Add;
 
@@ -74,7 +74,7 @@ impl Search {
         let mut known = [None; 32];
         for cell in Cell::all() {
             let Some(card) = sight.field.board[cell].card() else { continue };
-            let entry = &mut known[crate::content::Id::index(card) % 32];
+            let entry = &mut known[card.index() % 32];
             let (worth, thrift) = match *entry {
                 Some((id, figures)) if id == card => figures,
                 _ => {
@@ -91,6 +91,9 @@ impl Search {
 
     /// Visits promising chains and all their beginnings; at least one, if any can be played.
     pub fn chains(&self, effort: Effort, mut visit: impl FnMut(Family, Found)) {
+        if !self.links.may_afford_a_chain() {
+            return;
+        }
         let mut any = false;
         for &family in Family::ALL {
             let mut visit = |found: Found| {
@@ -105,15 +108,14 @@ impl Search {
         if !any && self.links.any_chain() {
             // Every dead end is shorter than a chain here, so looking at them all is cheap.
             for &family in Family::ALL {
-                let effort = Effort { starts: CELLS, retreats: usize::MAX };
-                self.shortest(family, effort, &mut visit);
+                self.shortest(family, &mut visit);
             }
         }
     }
 
-    fn shortest(&self, family: Family, effort: Effort, visit: &mut impl FnMut(Family, Found)) {
+    fn shortest(&self, family: Family, visit: &mut impl FnMut(Family, Found)) {
         for start in (self.links.members(family) | self.links.sparks()).iter() {
-            let mut walk = Walk::new(self, start, effort.retreats, MIN_CHAIN);
+            let mut walk = Walk::new(self, start, usize::MAX, MIN_CHAIN);
             walk.step(&Wick::UNLIT, start, Worth::default(), &mut |found| visit(family, found));
         }
     }
@@ -154,13 +156,13 @@ impl Search {
 
     /// Walks from a group's loose ends first, as a path from there tends to cover most of it.
     fn explore(&self, group: Cells, effort: Effort, visit: &mut impl FnMut(Found)) {
-        let mut left = group;
-        for _ in 0..effort.starts.min(group.len().div_ceil(2)) {
-            let looseness = |&cell: &Cell| {
-                ((cell.neighbours() & group).len().min(3), -self.thrift[cell.index()])
-            };
-            let Some(start) = left.iter().min_by_key(looseness) else { return };
-            left = left & !Cells::of(start);
+        let mut by_neighbours = [Cells::NONE; 3];
+        for cell in group.iter() {
+            let neighbours = (cell.neighbours() & group).iter().take(3).count();
+            by_neighbours[neighbours.saturating_sub(1)] |= Cells::of(cell);
+        }
+        let starts = by_neighbours.into_iter().flat_map(Cells::iter);
+        for start in starts.take(effort.starts.min(group.len().div_ceil(2))) {
             let mut walk = Walk::new(self, start, effort.retreats, CELLS);
             walk.step(&Wick::UNLIT, start, Worth::default(), visit);
         }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::content::Named;
-use crate::rules::{Log, Outcome, Setup, Streams};
+use crate::content::{Feat, Named};
+use crate::rules::{Event, Happening, Log, NodeId, NodeKind, Outcome, Setup, Streams};
 
 /// Plays a run to its end, showing each position to `inspect` before the bot moves.
 fn play(style: Style, seed: u64, mut inspect: impl FnMut(&Bot, &Run)) -> Run {
@@ -11,6 +11,36 @@ fn play(style: Style, seed: u64, mut inspect: impl FnMut(&Bot, &Run)) -> Run {
         let Some(made) = bot.choose(content, &run) else { return run };
         run.play(content, &made, &mut Log::off()).expect("bots make only legal moves");
     }
+}
+
+/// Of 100 first runs, those in which each opening enemy makes the blow that its lesson is about.
+fn lessons_seen(style: Style) -> [i32; 2] {
+    let content = Content::built_in();
+    let mut seen = [0; 2];
+    for seed in 0..100 {
+        let mut run = Run::new(content, Setup { first: true, ..Setup::plain(seed) });
+        let (mut bot, mut saw) = (Bot::new(style, seed), [false; 2]);
+        while let fights @ ..2 = run.field.feats.get(Feat::Fights) as usize {
+            // A newcomer goes from fight to fight.
+            let fight = |&node: &NodeId| run.map.node(node).kind == NodeKind::Fight;
+            let road = run.map.exits().into_iter().find(fight).filter(|_| run.phase == Phase::Map);
+            let made = road.map(Move::Go).or_else(|| bot.choose(content, &run)).unwrap();
+            let mut log = Log::on();
+            run.play(content, &made, &mut log).unwrap();
+            saw[fights] |= log.into_events().iter().filter_map(Event::beat).any(|beat| {
+                matches!(beat.what, Happening::Acts { enemy }
+                    if fights == 0 || beat.fight.enemies[enemy].next_move(content).heavy)
+            });
+        }
+        seen = [0, 1].map(|n| seen[n] + i32::from(saw[n]));
+    }
+    seen
+}
+
+#[test]
+fn in_a_first_run_the_first_enemy_acts_and_the_second_swings_its_heavy_blow() {
+    let [acted, swung] = lessons_seen(Style::Greedy);
+    assert!(acted >= 95 && swung >= 85, "{acted} and {swung} in 100");
 }
 
 #[test]

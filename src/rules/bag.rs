@@ -5,6 +5,7 @@ use crate::content::{CardId, Content, Family};
 
 /// A larger red group on a fresh board would let the first chain kill most early enemies.
 const LARGEST_DEALT_RED_GROUP: usize = 4;
+const LESSON_CHAIN: [(i32, i32); 4] = [(2, 4), (3, 4), (4, 4), (5, 3)];
 const RESHUFFLE_TRIES: usize = 8;
 
 impl Field {
@@ -18,12 +19,34 @@ impl Field {
     }
 
     pub(super) fn deal(&mut self, content: &Content, stock: &[CardId]) {
+        self.deal_sparsely(content, stock, LARGEST_DEALT_RED_GROUP);
+    }
+
+    /// A newcomer's first board has one attack chain, in plain sight, and no red falls at once:
+    /// the first enemy then lives to show what an intent is.
+    pub(super) fn deal_lesson(&mut self, content: &Content, stock: &[CardId]) {
+        let is_red = |card: &CardId| content.cards[*card].family == Family::Attack;
+        self.deal_sparsely(content, stock, MIN_CHAIN - 1);
+        let others: Vec<CardId> = stock.iter().copied().filter(|card| !is_red(card)).collect();
+        let reds = stock.iter().copied().filter(is_red);
+        let Some(weapon) = reds.min_by_key(|&card| content.cards[card].cost) else { return };
+        let line: Cells =
+            LESSON_CHAIN.iter().filter_map(|&(col, row)| Cell::at(col, row)).collect();
+        for cell in line.grown().iter() {
+            let other = self.streams.bag.pick(&others).filter(|_| !line.has(cell));
+            self.board[cell] = Block::plain(other.unwrap_or(weapon));
+        }
+        self.bag = others;
+        self.streams.bag.shuffle(&mut self.bag);
+    }
+
+    fn deal_sparsely(&mut self, content: &Content, stock: &[CardId], largest_red_group: usize) {
         let is_red = |card: CardId| content.cards[card].family == Family::Attack;
         let mut order: Vec<Cell> = Cell::all().collect();
         self.streams.bag.shuffle(&mut order);
         let mut red = Cells::NONE;
         for cell in order {
-            let crowded = red.group(cell).len() > LARGEST_DEALT_RED_GROUP;
+            let crowded = red.group(cell).len() > largest_red_group;
             let mut card = self.draw(stock);
             // Two bags' worth finds another colour if there is one at all.
             for _ in 0..2 * stock.len() {

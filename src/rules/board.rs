@@ -6,6 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not};
 
 pub const SIDE: u8 = 8;
 pub const CELLS: usize = 64;
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 
 /// A place on the board. Row 0 is the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -122,9 +123,18 @@ impl Cells {
         })
     }
 
+    /// The cells straight below one.
+    pub fn under(cell: Cell) -> Self {
+        Self(LEFT_EDGE << cell.0 & !Self::of(cell).0)
+    }
+
+    /// The cells of one's column.
+    pub fn column(cell: Cell) -> Self {
+        Self(LEFT_EDGE << cell.col())
+    }
+
     /// These cells and all that touch them.
     pub fn grown(self) -> Self {
-        const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
         let wide = self.0 | (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
         Self(wide | wide << SIDE | wide >> SIDE)
     }
@@ -272,7 +282,7 @@ impl Board {
     /// Takes blocks away, lets those above them fall, and tops each column up.
     pub fn collapse(&mut self, removed: Cells, mut draw: impl FnMut() -> Block) -> Drops {
         let mut drops = [0; CELLS];
-        for col in 0..SIDE {
+        for col in (0..SIDE).filter(|col| removed.0 & LEFT_EDGE << col != 0) {
             let cell = |row: u8| Cell(row * SIDE + col);
             let mut gap = 0;
             for row in (0..SIDE).rev() {

@@ -1,7 +1,7 @@
 //! Which blocks a wick may pass through.
 
 use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal};
-use crate::content::{Content, Families, Family, Named};
+use crate::content::{Card, Content, Families, Family, Named};
 
 pub const MIN_CHAIN: usize = 3;
 
@@ -35,6 +35,11 @@ impl Wick {
 
 impl Links {
     pub fn new(content: &Content, board: &Board, energy: i32) -> Self {
+        Self::among(content, board, energy, Cells::ALL)
+    }
+
+    /// Knows only these cells, which is enough to check a path through them.
+    pub(super) fn among(content: &Content, board: &Board, energy: i32, cells: Cells) -> Self {
         let mut links = Self {
             energy,
             cost: [0; CELLS],
@@ -44,21 +49,32 @@ impl Links {
             leapers: Cells::NONE,
             attacks: Cells::NONE,
         };
-        for cell in Cell::all() {
-            let only_if = |holds: bool| if holds { Cells::of(cell) } else { Cells::NONE };
-            links.sparks |= only_if(board[cell] == Block::Spark);
-            let Block::Card(id, mark) = board[cell] else { continue };
-            let card = &content.cards[id];
-            let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
-            links.cost[cell.index()] = (card.cost + frost).clamp(1, u8::MAX.into()) as u8;
-            links.families[cell.index()] = card.links;
-            links.leapers |= only_if(card.leaps);
-            links.attacks |= only_if(card.damage.at(1) > 0);
-            for &family in Family::ALL {
-                links.members[family as usize] |= only_if(card.links.has(family));
+        for cell in cells.iter() {
+            match board[cell] {
+                Block::Card(id, mark) => {
+                    let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
+                    links.add(cell, &content.cards[id], frost);
+                }
+                Block::Spark => links.sparks |= Cells::of(cell),
+                Block::Stone | Block::Bomb { .. } => {}
             }
         }
         links
+    }
+
+    fn add(&mut self, cell: Cell, card: &Card, surcharge: i32) {
+        let only_if = |holds: bool| if holds { Cells::of(cell) } else { Cells::NONE };
+        self.cost[cell.index()] = (card.cost + surcharge).clamp(1, u8::MAX.into()) as u8;
+        self.families[cell.index()] = card.links;
+        self.leapers |= only_if(card.leaps);
+        self.attacks |= only_if(card.damage.at(1) > 0);
+        self.members[card.family as usize] |= Cells::of(cell);
+        // Few blocks join other families, and this runs for every block of every search.
+        if card.links != Families::of(card.family) {
+            for &family in Family::ALL {
+                self.members[family as usize] |= only_if(card.links.has(family));
+            }
+        }
     }
 
     pub fn energy(&self) -> i32 {
@@ -133,6 +149,11 @@ impl Links {
         if path.len() < MIN_CHAIN { Err(Refusal::TooShort) } else { Ok(wick) }
     }
 
+    /// A quick test that rules most ends of turns out: every block but a spark costs something.
+    pub fn may_afford_a_chain(&self) -> bool {
+        self.energy + i32::from(!self.sparks.is_empty()) >= MIN_CHAIN as i32
+    }
+
     pub fn any_chain(&self) -> bool {
         self.any_chain_through(Cells::ALL)
     }
@@ -143,7 +164,7 @@ impl Links {
 
     /// Whether an affordable chain takes in one of these cells. Any chain holds a shortest one that does.
     pub fn any_chain_through(&self, wanted: Cells) -> bool {
-        self.completes(&Wick::UNLIT, wanted)
+        self.may_afford_a_chain() && self.completes(&Wick::UNLIT, wanted)
     }
 
     fn completes(&self, wick: &Wick, wanted: Cells) -> bool {

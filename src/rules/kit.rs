@@ -26,6 +26,7 @@ pub enum Source {
 }
 
 impl Source {
+    #[inline]
     pub fn effects(self, content: &Content) -> &[Effect] {
         match self {
             Self::Card(id) => &content.cards[id].effects,

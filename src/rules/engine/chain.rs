@@ -4,7 +4,7 @@ use super::{Cause, Doer, Engine, Played, Tally, in_force};
 use crate::content::{Action, Card, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
 use crate::rules::kit::Hook;
 use crate::rules::{
-    Block, Cell, Cells, Happening, Harm, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
+    Block, Cell, Cells, Happening, Harm, Links, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
 };
 
 impl Engine<'_> {
@@ -12,7 +12,9 @@ impl Engine<'_> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let wick = self.sight().links().chain(path)?;
+        let (board, energy) = (&self.field.board, self.fight.player.energy);
+        let wick = Links::among(self.content, board, energy, path.iter().copied().collect());
+        let wick = wick.chain(path)?;
         self.fight.player.energy -= wick.cost;
 
         let spark = path.iter().any(|&cell| self.field.board[cell] == Block::Spark);

@@ -143,9 +143,8 @@ impl<'a> Engine<'a> {
     }
 
     fn trigger(&mut self, when: Trigger, cause: &Cause) {
-        for armed in in_force(self.content, self.kit, Hook::Trigger(when), cause.blocks) {
-            self.fire(&armed, cause);
-        }
+        let effects = in_force(self.content, self.kit, Hook::Trigger(when), cause.blocks);
+        effects.for_each(|armed| self.fire(&armed, cause));
     }
 
     fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {

@@ -89,7 +89,8 @@ impl Sight<'_> {
 
     pub(super) fn stat_for(&self, stat: Stat, cause: &Cause) -> i32 {
         let mut sum = 0_i64;
-        for armed in in_force(self.content, self.kit, Hook::Stat(stat), cause.blocks) {
+        // `for_each` runs a chained iterator far faster than a loop does, and this is the hottest one.
+        in_force(self.content, self.kit, Hook::Stat(stat), cause.blocks).for_each(|armed| {
             let effect = armed.effect(self.content);
             if let EffectKind::Modifier { amount, .. } = &effect.kind
                 && self.all_hold(&effect.conditions, cause)
@@ -97,7 +98,7 @@ impl Sight<'_> {
                 let value = self.amount(amount, Doer::of(&armed), cause);
                 sum += i64::from(bounded(i64::from(value) * i64::from(armed.stacks)));
             }
-        }
+        });
         bounded(sum)
     }
 

@@ -13,6 +13,9 @@ const CATCH_UP_QUARTERS: i32 = 2;
 impl Run {
     pub fn new(content: &Content, setup: Setup) -> Self {
         let mut run = Self::at_stage(content, setup);
+        if run.setup.first {
+            run.field.deal_lesson(content, &run.kit.stock);
+        }
         let mut play = Play { content, run: &mut run, log: &mut Log::off() };
         play.catch_up();
         play.offer_boons();
