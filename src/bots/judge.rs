@@ -6,7 +6,9 @@ use crate::rules::{Block, Cell, Cells, Enemy, Outcome, Sight, Sketch};
 /// The share of the enemies' coming attacks that is expected to get through.
 const LEAK: f32 = 0.7;
 /// What one more turn of fighting costs in XP and in nearness to nightfall, as a share of max HP.
-const TURN: f32 = 0.02;
+const TURN: f32 = 0.03;
+/// The further cost of a turn, as a share of the attacks, for each turn expected near or past par.
+const DREAD: f32 = 0.35;
 /// Defense that is left after the enemy turn may never be needed.
 const SPARE_DEFENSE: f32 = 0.65;
 const GOLD: f32 = 0.12;
@@ -25,6 +27,8 @@ pub enum Pace {
 pub struct Judge {
     /// The damage expected of one turn.
     output: f32,
+    /// What a turn costs besides the blows taken in it.
+    time: f32,
     /// What a turn of attacking is worth.
     turn: f32,
     energy: f32,
@@ -49,12 +53,18 @@ impl Judge {
         let energy = fight.player.turn_energy.max(1) as f32;
         let output = (energy * damage / f32::max(cost, 1.0)).max(10.0);
         let threat: f32 = fight.living().map(|i| threat(sight, &fight.enemies[i])).sum();
+        let life: f32 = fight.living().map(|i| fight.enemies[i].hp as f32).sum();
+        // A fight that looks like running into the night makes every turn dearer.
+        let end = fight.turn as f32 + life / (1.5 * output);
+        let overrun = fight.par.map_or(0.0, |par| (end + 2.0 - par as f32).clamp(0.0, 6.0));
+        let time = TURN * hero.max_hp as f32 + DREAD * overrun * threat;
         let farmable = fight.purse > 0 || hero.hp < hero.max_hp;
         let early = fight.par.is_some_and(|par| fight.turn < par + STALL_TURNS);
         let safe = hero.hp as f32 > STALL_HEALTH * hero.max_hp as f32;
         Self {
             output,
-            turn: LEAK * threat + TURN * hero.max_hp as f32,
+            time,
+            turn: LEAK * threat + time,
             energy,
             red_share: reds / sight.kit.stock.len() as f32,
             spares_the_last: pace == Pace::Stalling && farmable && early && safe,
@@ -129,8 +139,7 @@ impl Judge {
             threats += threat;
             elapsed += if led(enemy) { 0.2 * left } else { left };
         }
-        let time = TURN * sight.field.hero.max_hp as f32;
-        cost + (0.6 * threats + time) * elapsed.min(deadline)
+        cost + (0.6 * threats + self.time) * elapsed.min(deadline)
     }
 
     /// What the board holds for later turns and fights.
@@ -153,7 +162,7 @@ impl Judge {
         }
         let largest = groups(red).max().unwrap_or(0).min(self.energy as usize);
         let reds = red.len() as f32 + self.red_share * (!seen).len() as f32;
-        value + block * (0.12 * reds + 0.2 * largest as f32)
+        value + block * (0.18 * reds + 0.2 * largest as f32)
     }
 }
 
