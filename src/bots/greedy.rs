@@ -40,13 +40,18 @@ pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
     best.map(|_| chosen)
 }
 
-/// The first thing offered, and a sensible road.
+/// The first card offered, the dearest ware, and a sensible road.
 pub fn choice(view: &View) -> Option<Move> {
-    let index = match view.phase() {
-        Phase::Map => return route::choice(view),
-        Phase::Rest if view.health() >= HURT => 1,
-        _ => 0,
-    };
-    let choices = view.choices();
-    choices.get(index).or(choices.first()).cloned()
+    let mut choices = view.choices().into_iter();
+    match view.phase() {
+        Phase::Map => route::choice(view),
+        Phase::Rest if view.health() >= HURT => choices.nth(1).or(Some(Move::Heal)),
+        Phase::Shop(wares) => choices.rev().max_by_key(|made| match *made {
+            Move::Buy(index, None) => wares[index].price,
+            // Which copy to add or remove takes more thought than it has.
+            Move::Buy(..) => -2,
+            _ => -1,
+        }),
+        _ => choices.next(),
+    }
 }
