@@ -143,7 +143,7 @@ impl Play<'_> {
             100 + under_par * self.content.rules.under_par_xp_percent,
         );
         let xp = self.sight().scaled(xp, Stat::XpPercent);
-        let gold = self.reward(act.gold);
+        let gold = self.sight().scaled(self.reward(act.gold), Stat::GoldPercent).max(0);
         self.log.push(|| Event::Spoils { xp, gold, under_par });
         let mut engine = self.engine();
         engine.change_gold(gold);
