@@ -65,8 +65,14 @@ impl<'c> Arena<'c> {
             return Err(Refusal::NotNow);
         }
         let path = match step {
-            Step::EndTurn => return Ok(self.engine(log).end_turn()),
-            Step::Board(rows) => return Ok(self.set_board(rows)),
+            Step::EndTurn => {
+                self.engine(log).end_turn();
+                return Ok(());
+            }
+            Step::Board(rows) => {
+                self.set_board(rows);
+                return Ok(());
+            }
             Step::Chain(blocks) => self.lay(blocks)?,
             Step::Drag(cells) => {
                 let cells = cells.iter().map(|&(col, row)| Cell::at(col.into(), row.into()));

@@ -130,7 +130,7 @@ fn every_awakening_changes_how_the_board_is_played() {
             if matches!(deed.action, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy))
     };
     for (id, card) in content.cards.iter().filter(|(_, card)| card.role == CardRole::Active) {
-        let into = &content.cards[card.awakens.expect(content.cards.key(id)).into];
+        let into = &content.cards[card.awakens.expect("every active awakens").into];
         let joins = into.links != Families::of(into.family);
         assert!(
             into.leaps || joins || into.effects.iter().any(reshapes),

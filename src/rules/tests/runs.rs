@@ -104,7 +104,7 @@ fn a_chest_awakens_the_one_ready_card_that_is_chosen() {
 }
 
 #[test]
-fn each_turn_under_par_adds_a_quarter_to_the_xp() {
+fn each_turn_under_par_adds_its_share_to_the_xp() {
     let xp_on_turn = |before_par: i32| {
         let mut run = run_at(Destination::Node(NodeKind::Fight), &[]);
         let par = run.fight.par.unwrap();
@@ -112,7 +112,9 @@ fn each_turn_under_par_adds_a_quarter_to_the_xp() {
         play(&mut run, Move::EndTurn);
         run.field.feats.get(Feat::Xp)
     };
-    assert_eq!(xp_on_turn(2), xp_on_turn(0) * 150 / 100);
+    let share = content().rules.under_par_xp_percent;
+    assert!(xp_on_turn(2) > xp_on_turn(0));
+    assert_eq!(xp_on_turn(2), xp_on_turn(0) * (100 + 2 * share) / 100);
     assert_eq!(xp_on_turn(-3), xp_on_turn(0));
 }
 
