@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use probe::Probe;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Start-up is timed this many times, and the median taken.
 const STARTS: usize = 5;
@@ -81,8 +81,16 @@ fn percentile(mut samples: Vec<f64>, percent: usize) -> f64 {
     samples[(samples.len() * percent).div_ceil(100) - 1]
 }
 
-/// Runs a probe, which prints a mark once its first frame shows, and its figures last.
+/// Tries twice, since Xvfb restarts when its last client leaves, and may turn the next one away.
 fn measure(probe: Probe, global: &Global) -> Outcome<Measurement> {
+    run_probe(probe, global).or_else(|_| {
+        std::thread::sleep(Duration::from_millis(300));
+        run_probe(probe, global)
+    })
+}
+
+/// Runs a probe, which prints a mark once its first frame shows, and its figures last.
+fn run_probe(probe: Probe, global: &Global) -> Outcome<Measurement> {
     let broken = |error| Failure::bad(format!("cannot run the benchmark: {error}"));
     let mut command = Command::new(std::env::current_exe().map_err(broken)?);
     let name = probe.to_possible_value().expect("no probe is skipped");

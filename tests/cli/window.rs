@@ -1,5 +1,5 @@
 //! The real game in a real window. The ignored tests need an X display with no window manager,
-//! and must take turns: `xvfb-run -a cargo test --test cli -- --ignored --test-threads 1`.
+//! and must take turns: `.ci/run window` runs them so.
 
 mod game;
 mod kill;
