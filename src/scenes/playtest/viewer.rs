@@ -83,16 +83,14 @@ impl Viewer {
 
     /// Draws the bar; says which of back, pause, step and speed were asked for.
     fn controls(&self, ui: &mut Ui, cx: &Cx, bar: Rect) -> [bool; 4] {
-        let caption = Rect { h: 24.0, ..bar }.shift(0.0, -24.0);
-        let ground = bar.union(caption);
-        ui.round(ground, 14.0, color::PLATE.alpha(0.94));
+        let (caption, line) = (self.caption(cx), Rect { h: 24.0, ..bar }.shift(0.0, -24.0));
+        let ground = if caption.is_some() { bar.union(line) } else { bar };
+        ui.round(ground, 14.0, color::PLATE);
         ui.stroke(ground, 14.0, 1.5, color::GOLD.alpha(0.7));
-        let tone = if self.split { color::HURT } else { color::PAPER };
-        ui.text(
-            caption.pad(10.0, 0.0).shift(0.0, 2.0),
-            &self.caption(cx),
-            Style::new(14.0).color(tone),
-        );
+        if let Some(caption) = caption {
+            let style = Style::new(14.0).color(if self.split { color::HURT } else { color::PAPER });
+            ui.text(line.pad(10.0, 0.0).shift(0.0, 2.0), &caption, style);
+        }
 
         let mut row = bar.pad(4.0, 4.0);
         let mut next = || row.cut_left(47.0).center();
@@ -119,17 +117,18 @@ impl Viewer {
         [back_tapped || left, pause, step || right, speed || ui.key(Key::Up)]
     }
 
-    /// What comes next, or how the replay ended.
-    fn caption(&self, cx: &Cx) -> String {
-        match (self.replay.steps.get(self.made), cx.run()) {
+    /// What comes next, or how the replay ended. A fight shows its own moves, and needs the room.
+    fn caption(&self, cx: &Cx) -> Option<String> {
+        Some(match (self.replay.steps.get(self.made), cx.run()) {
             _ if self.split => cx.text(Str::PlaytestSplit).into(),
+            (Some(_), Some(run)) if run.phase == Phase::Combat => return None,
             (Some(step), Some(run)) => {
                 let Spot { act, floor, .. } = Spot::of(run);
                 let next = describe(cx, run, &step.made);
                 cx.format(Str::PlaytestNext, &[("act", &act), ("floor", &floor), ("move", &next)])
             }
             _ => cx.text(Str::PlaytestReplayOver).into(),
-        }
+        })
     }
 }
 
@@ -155,14 +154,12 @@ fn describe(cx: &Cx, run: &Run, made: &Move) -> String {
         _ => None,
     };
     let (words, number) = match made {
-        Move::Chain(path) => (Str::PlaytestChainOf, path.len()),
         Move::Choose(index) | Move::Buy(index, _) => (Str::PlaytestChoice, index + 1),
-        Move::EndTurn => (Str::PlaytestEndTurn, 0),
         Move::Go(_) => (Str::PlaytestGo, 0),
         Move::Heal => (Str::PlaytestRest, 0),
         Move::Reroll => (Str::PlaytestReroll, 0),
         Move::Skip => (Str::CommonSkip, 0),
-        Move::Card(_) | Move::Continue => (Str::CommonContinue, 0),
+        _ => (Str::CommonContinue, 0),
     };
     name.map_or_else(|| cx.format(words, &[("n", &number)]), |name| cx.say(name).into())
 }
