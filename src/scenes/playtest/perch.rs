@@ -46,10 +46,11 @@ fn targets_under(list: &DrawList, rect: Rect) -> f32 {
     list.targets.iter().filter_map(|target| target.shown).map(lost).sum()
 }
 
-/// The place that covers least, and then is nearest the upper right edge.
+/// The place that covers least, and then is nearest an edge away from the board.
 fn search(list: &DrawList, size: Vec2, shun: Shun) -> Rect {
     let safe = list.canvas.safe.inset(0.01);
-    let home = safe.at(1.0, 0.0) + vec2(0.0, 110.0);
+    let home =
+        if list.canvas.wide { safe.at(0.0, 1.0) } else { safe.at(1.0, 0.0) + vec2(0.0, 110.0) };
     let steps = |room: f32| (0..=PLACES).map(move |step| room * step as f32 / PLACES as f32);
     let cost = |rect: Rect| {
         let [targets, text] = if shun == Shun::Targets { [1e5, 20.0] } else { [20.0, 1e5] };
