@@ -34,8 +34,10 @@ impl Stagehand<'_, '_> {
             return self.ui.sound(if solid { Sfx::HazardBreak } else { Sfx::Spark });
         };
         let (family, damages) = (content.cards[card].family, content.cards[card].damage.at(1) > 0);
-        let (to, sfx) = match (family, enemy.filter(|_| damages)) {
-            (_, Some(enemy)) => (view.enemies[enemy].chest(), Sfx::WickBurn),
+        // A chain can burn before the enemy turn that summoned its target has been shown.
+        let target = enemy.filter(|_| damages).and_then(|enemy| view.enemies.get(enemy));
+        let (to, sfx) = match (family, target) {
+            (_, Some(enemy)) => (enemy.chest(), Sfx::WickBurn),
             (Family::Guard, _) => (strip::defense_at(&view.layout), Sfx::WickBurn),
             (Family::Heal, _) => (view.hearts, Sfx::WickBurn),
             (Family::Gold, _) => (strip::gold_at(&view.layout), Sfx::Coin),
