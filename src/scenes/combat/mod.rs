@@ -20,6 +20,7 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod view;
+mod weather;
 
 pub use shots::SHOTS;
 

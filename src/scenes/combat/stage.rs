@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::signs::Aim;
 use super::view::View;
-use super::{plates, signs};
+use super::{plates, signs, weather};
 use crate::content::Content;
 use crate::rules::{EnemyPreview, Odds, Outcome, Preview};
 use crate::scenes::Cx;
@@ -70,6 +70,10 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
         Rect { y: sky.bottom(), h: rect.bottom() - sky.bottom(), ..sky },
         color::SKY.alpha(haze),
     );
+
+    if let Some(weather) = view.fight.environment.and_then(|id| weather::find(content, id)) {
+        weather::draw(ui, weather, shown);
+    }
 
     let lantern = view.hero.feet() + vec2(view.hero.size * 0.35, 0.0);
     let light =
