@@ -1,5 +1,6 @@
 //! The keys, and the virtual stick with its two buttons.
 
+use super::signs::SIGN_ROW;
 use super::walker::Wish;
 use crate::content::Str;
 use crate::platform::Key;
@@ -7,9 +8,9 @@ use crate::scenes::Cx;
 use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-const STICK: f32 = 112.0;
-const JUMP: f32 = 64.0;
-const SWING: f32 = 80.0;
+/// The room that the touch controls take at the foot of a tall screen, and of a wide one.
+pub const TALL_PAD: f32 = 108.0;
+pub const WIDE_PAD: f32 = 57.0;
 /// How far the knob travels, and the share of that which does nothing.
 const THROW: f32 = 30.0;
 const DEAD_ZONE: f32 = 0.2;
@@ -49,25 +50,29 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub fn new(ui: &Ui, left_hand: bool) -> Pad {
+    pub fn new(ui: &Ui, ground: f32, left_hand: bool) -> Pad {
         let safe = ui.safe;
-        let lift = if ui.wide { 0.0 } else { ((safe.h - 616.0) * 0.06).min(24.0) };
-        let place = |from_left: f32, up: f32, side: f32| {
+        let spare = safe.bottom() - ground - SIGN_ROW - TALL_PAD;
+        let lift = if ui.wide { 0.0 } else { (spare * 0.6).clamp(0.0, 24.0) };
+        let place = |from_left: f32, up: f32, w: f32, h: f32| {
             let x = if left_hand { safe.right() - from_left } else { safe.x + from_left };
-            Rect::square(vec2(x, safe.bottom() - up - lift), side)
+            Rect::around(vec2(x, safe.bottom() - up - lift), w, h)
         };
+        if ui.wide {
+            // One low row, which leaves the street clear. The stick only goes sideways anyway.
+            let low = |from_left, w| place(from_left, WIDE_PAD / 2.0, w, WIDE_PAD - 1.0);
+            let [jump, swing] = [94.0, 32.0].map(|from_right| low(safe.w - from_right, 56.0));
+            return Pad { stick: low(68.0, 128.0), jump, swing };
+        }
         Pad {
-            stick: place(74.0, 66.0, STICK),
-            jump: place(safe.w - 136.0, 42.0, JUMP),
-            swing: place(safe.w - 56.0, 74.0, SWING),
+            stick: place(72.0, 55.0, 104.0, 104.0),
+            jump: place(safe.w - 136.0, 40.0, 64.0, 64.0),
+            swing: place(safe.w - 56.0, 64.0, 80.0, 80.0),
         }
     }
 
-    /// The part of `rect` that lies above any control in its way.
-    pub fn clear_of(self, rect: Rect) -> Rect {
-        let in_way =
-            [self.stick, self.jump, self.swing].into_iter().filter_map(|c| c.intersect(rect));
-        Rect { h: in_way.fold(rect.bottom(), |bottom, part| bottom.min(part.y)) - rect.y, ..rect }
+    pub fn places(self) -> [Rect; 3] {
+        [self.stick, self.jump, self.swing]
     }
 
     /// Draws the controls. `down` holds which buttons were down, as each acts when first pressed.
@@ -79,8 +84,9 @@ impl Pad {
         ui.line(at + vec2(-8.0, 14.0), at + vec2(8.0, 14.0), 3.0, color::PAPER);
         let (swing, at) =
             button(ui, "swing", self.swing, [0xE8463C, 0xB0263A, 0xFF9166], swing_down);
-        ui.stroke(Rect::square(at, 64.0), 32.0, 1.2, Color::hex(0xFFB08A).alpha(0.5));
-        ui.icon(weapon, at, 54.0);
+        let ring = self.swing.w * 0.8;
+        ui.stroke(Rect::square(at, ring), ring / 2.0, 1.2, Color::hex(0xFFB08A).alpha(0.5));
+        ui.icon(weapon, at, ring * 0.85);
         Wish { walk, jump, swing }
     }
 
@@ -88,10 +94,15 @@ impl Pad {
         let center = self.stick.center();
         let pull = ui.pointer_target("stick", self.stick).pointer.map(|at| at - center);
         let pull = pull.unwrap_or_default().clamp_length_max(THROW);
-        ui.disc(center, STICK / 2.0, Color::hex(0x0C0922).alpha(0.5));
-        ui.stroke(self.stick, STICK / 2.0, 2.0, color::LILAC.alpha(0.5));
+        let pull = vec2(pull.x, if ui.wide { 0.0 } else { pull.y });
+        ui.round(self.stick, self.stick.h / 2.0, Color::hex(0x0C0922).alpha(0.5));
+        ui.stroke(self.stick, self.stick.h / 2.0, 2.0, color::LILAC.alpha(0.5));
         for side in [-1.0, 1.0] {
-            let mark = ui.icon(Art::ChromeChevron, center + vec2(side * 44.0, 0.0), 18.0);
+            let mark = ui.icon(
+                Art::ChromeChevron,
+                center + vec2(side * (self.stick.w / 2.0 - 12.0), 0.0),
+                18.0,
+            );
             mark.flip(side < 0.0).alpha(0.7);
         }
         dome(ui, center + pull, 26.0, [0xD9D0F5, 0x9C90D0, 0xFFFFFF]);

@@ -4,6 +4,7 @@ mod controls;
 mod hud;
 mod people;
 mod scenery;
+mod signs;
 mod walker;
 
 use super::Villager;
@@ -112,7 +113,7 @@ impl Scene for Street {
         self.touch |= ui.touches().iter().any(|touch| touch.id != PointerId::MOUSE);
         self.touch &= controls::keys(ui, false).walk == 0.0;
         let (view, near) = (View::on(ui, self.focus), self.near());
-        let pad = self.touch.then(|| Pad::new(ui, cx.settings().left_hand));
+        let pad = self.touch.then(|| Pad::new(ui, view.ground, cx.settings().left_hand));
         let class = cx.profile().chosen_class(cx.content);
 
         view.draw_back(ui, cx);

@@ -1,13 +1,13 @@
-//! The villagers in the street, and the signs that lead to those out of sight.
+//! The villagers in the street.
 
 use super::controls::Pad;
 use super::scenery::View;
+use super::signs;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
 use crate::ui::{Art, Note, Rect, Response, Style, Ui, Vec2, color, ease, vec2};
 
 const SIZE: f32 = 122.0;
-const SIGN: Vec2 = vec2(84.0, 66.0);
 /// A villager of whom less than this width can be tapped gets a sign instead.
 const LEAST_IN_SIGHT: f32 = 56.0;
 
@@ -54,26 +54,32 @@ pub fn targets(
     let band = Rect::new(ui.safe.x, view.ground - SIZE, ui.safe.w, SIZE + 32.0);
     let (mut tapped, mut sign_tapped) = (None, None);
     ui.prefer_focus(near.unwrap_or(Villager::Adventurer).id());
+    let x = |villager: Villager| villager.x() - view.camera;
+    let body = |villager| {
+        let body = Rect::new(x(villager) - 58.0, band.y, 116.0, band.h).intersect(band);
+        body.filter(|body| body.w >= LEAST_IN_SIGHT)
+    };
+    let away = Villager::ALL.into_iter().filter(|&villager| body(villager).is_none());
+    let away: Vec<_> = away.map(|villager| (villager, x(villager) > band.center().x)).collect();
+    let controls: Vec<Rect> = pad.into_iter().flat_map(Pad::places).collect();
+    let signs = signs::place(ui, cx, view, &away, &controls);
+    let in_way: Vec<Rect> = signs.iter().map(|sign| sign.rect).chain(controls).collect();
     for villager in Villager::ALL {
-        let x = villager.x() - view.camera;
-        let body = Rect::new(x - 58.0, band.y, 116.0, band.h).intersect(band);
-        let body = body.map(|body| pad.map_or(body, |pad| pad.clear_of(body)));
-        let (rect, response) = match body.filter(|body| body.w >= LEAST_IN_SIGHT) {
-            Some(body) => {
-                let response = ui.target(villager.id(), body);
-                if body.h > SIZE + 24.0 {
-                    name_plate(ui, cx, villager, vec2(x, view.ground + 19.0), band, response);
-                }
-                tapped = tapped.or(response.clicked.then_some(villager));
-                (body, response)
+        let (rect, response) = if let Some(body) = body(villager) {
+            let covered = in_way.iter().filter_map(|rect| rect.intersect(body));
+            let bottom = covered.fold(body.bottom(), |bottom, part| bottom.min(part.y));
+            let body = Rect { h: bottom - body.y, ..body };
+            let response = ui.target(villager.id(), body);
+            if body.h > SIZE + 24.0 {
+                name_plate(ui, cx, villager, vec2(x(villager), view.ground + 19.0), band, response);
             }
-            None => {
-                let right = x > band.center().x;
-                let rect = sign_place(ui, view, villager, right);
-                let response = sign(ui, cx, villager, rect, right);
-                sign_tapped = sign_tapped.or(response.clicked.then_some(villager));
-                (rect, response)
-            }
+            tapped = tapped.or(response.clicked.then_some(villager));
+            (body, response)
+        } else {
+            let Some(sign) = signs.iter().find(|sign| sign.to == villager) else { continue };
+            let response = sign.frame(ui, cx);
+            sign_tapped = sign_tapped.or(response.clicked.then_some(villager));
+            (sign.rect, response)
         };
         if response.explain {
             ui.tooltip(rect, &[Note::new(cx.text(villager.name()), cx.text(villager.tip()))]);
@@ -93,31 +99,4 @@ fn name_plate(ui: &mut Ui, cx: &Cx, who: Villager, center: Vec2, bounds: Rect, r
     let plate = Rect::around(center, ui.text_width(name, style) + 26.0, 26.0).kept_in(bounds);
     ui.plate(plate);
     ui.text(plate, name, style);
-}
-
-/// Signs stack upward on a tall screen, and inward on a wide one.
-fn sign_place(ui: &Ui, view: View, villager: Villager, right: bool) -> Rect {
-    // Everyone further along is out of sight too, so the count from that end is the place.
-    let nth = if right { Villager::ALL.len() - 1 - villager as usize } else { villager as usize };
-    let step = nth as f32 * if ui.wide { vec2(SIGN.x, 0.0) } else { vec2(0.0, SIGN.y + 2.0) };
-    let x = if right { ui.safe.right() - SIGN.x - step.x } else { ui.safe.x + step.x };
-    Rect::new(x, view.ground - SIZE - 14.0 - SIGN.y - step.y, SIGN.x, SIGN.y)
-}
-
-fn sign(ui: &mut Ui, cx: &Cx, villager: Villager, mut rect: Rect, right: bool) -> Response {
-    let response = ui.target(villager.id(), rect);
-    let side = if right { 1.0 } else { -1.0 };
-    let lit = response.hovered || response.held;
-    let name = cx.text(villager.name());
-    let label = rect.cut_bottom(20.0);
-    let center = rect.center() + vec2(0.0, 1.0);
-    ui.disc(center, 23.0, color::INK);
-    ui.disc(center, 21.0, if lit { color::PAPER } else { color::GOLD }).fade_down(color::EMBER);
-    ui.disc(center, 19.0, color::DUSK);
-    villager.draw_face(ui, center, 19.0);
-    let nudge = 31.0 + 1.5 * ease::wave(ui.ambient, 1.2);
-    ui.icon(Art::ChromeChevron, center + vec2(side * nudge, 0.0), 22.0).flip(!right);
-    ui.plate(label.centered(ui.text_width(name, Style::new(14.0)) + 12.0, label.h));
-    ui.text(label, name, Style::new(14.0).color(if lit { color::GOLD } else { color::PAPER }));
-    response
 }

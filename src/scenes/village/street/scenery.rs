@@ -1,5 +1,7 @@
 //! The street's layers and props, from the sky to the reeds.
 
+use super::controls::{TALL_PAD, WIDE_PAD};
+use super::signs::SIGN_ROW;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
 use crate::ui::{Art, Color, Rect, Ui, Vec2, color, ease, vec2};
@@ -46,12 +48,13 @@ pub struct View {
 impl View {
     /// The view with `focus` in the middle, as far as the street's ends allow.
     pub fn on(ui: &Ui, focus: f32) -> View {
-        // A wide screen looks past the ends, or its thumbs would cover the last villagers.
+        // A wide screen looks past the ends, or a notch would cover the last buildings.
         let beyond = if ui.wide { 130.0 } else { 0.0 };
         let spare = LENGTH + 2.0 * beyond - ui.full.w;
         let camera =
             (focus + beyond - ui.full.w / 2.0).min(spare).max(spare.min(0.0) / 2.0) - beyond;
-        View { camera, ground: (ui.full.h * if ui.wide { 0.8 } else { 0.72 }).round() }
+        let (share, below) = if ui.wide { (0.8, WIDE_PAD) } else { (0.72, SIGN_ROW + TALL_PAD) };
+        View { camera, ground: (ui.full.h * share).min(ui.safe.bottom() - below).round() }
     }
 
     /// Where the street's own origin is on the screen.
