@@ -136,6 +136,21 @@ impl Ui {
         Block::new(&letters, self.text_size(style), style.wraps, width).extent.y
     }
 
+    /// The text, cut short with an ellipsis if it cannot fit `rect` even at the least size.
+    pub fn elided(&self, rect: Rect, text: &str, style: Style) -> String {
+        let fits = |text: &str| {
+            let letters = font::letters(text, style.accent.is_some());
+            Block::new(&letters, MIN_TEXT, style.wraps, rect.w).fits(rect)
+        };
+        if fits(text) {
+            return text.into();
+        }
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+        let fitting = ends.partition_point(|&end| fits(&cut(end)));
+        ends.get(fitting.saturating_sub(1)).map(|&end| cut(end)).unwrap_or_default()
+    }
+
     /// Draws a text, shrinking it to fit `rect`, and returns the room it took.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) -> Rect {
         let ink =

@@ -8,10 +8,12 @@ use crate::platform::Phase;
 use crate::rules::{Block, Cell};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, art, notes};
-use crate::ui::{Art, Note, Rect, Response, Ui};
+use crate::ui::{Art, Note, Rect, Response, Style, Ui, color, vec2};
 
 /// The mouse or the focus must rest this long on a block, as it passes over many.
 const BLOCK_REST_SECONDS: f32 = 0.9;
+/// How long each page of a long explanation stays.
+const PAGE_SECONDS: f32 = 3.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
@@ -34,6 +36,8 @@ pub struct Explainer {
     remark: Option<Note>,
     /// Whether a long press on a block is being answered.
     holding_block: bool,
+    /// What is being explained, and for how long.
+    shown: Option<(Subject, f32)>,
 }
 
 impl Explainer {
@@ -84,8 +88,11 @@ impl Combat {
         let subject =
             explainer.asked.take().or(explainer.pinned).filter(|_| gesture.path.len() < 2);
         let remark = explainer.remark.take();
+        let same = explainer.shown.filter(|&(shown, _)| Some(shown) == subject);
+        let seconds = same.map_or(0.0, |(_, seconds)| seconds + ui.dt);
+        explainer.shown = subject.map(|subject| (subject, seconds));
         if let Some(subject) = subject.filter(|_| !self.script.ends_fight()) {
-            show(ui, view, notes_on(cx, view, subject));
+            show(ui, view, notes_on(cx, view, subject), seconds);
         } else if let Some(remark) = remark {
             // It lies by the board, clear of the hearts and intents that the choice rests on.
             let strip = view.layout.strip;
@@ -119,27 +126,53 @@ fn subjects(view: &View) -> Vec<(String, Subject, Rect)> {
     subjects
 }
 
-/// Sheds detail until the notes fit: first the icons, then all but the titles.
-fn show(ui: &mut Ui, view: &View, mut notes: Vec<Note>) {
+/// Splits notes into pages that fit `room`, shedding their icons unless all fit on one.
+fn pages(ui: &Ui, notes: Vec<Note>, room: Rect) -> Vec<Vec<Note>> {
+    let fits = |notes: &[Note]| ui.notes_height(notes, room.w) <= room.h;
+    if fits(&notes) {
+        return vec![notes];
+    }
+    let mut pages: Vec<Vec<Note>> = Vec::new();
+    for mut note in notes {
+        note.icon = None;
+        if !fits(std::slice::from_ref(&note)) {
+            let text = Rect { h: room.h * 0.6, ..room.pad(16.0, 0.0) };
+            note.body = ui.elided(text, &note.body, Style::on_paper());
+        }
+        match pages.last_mut() {
+            Some(page) if fits(&[page.as_slice(), &[note.clone()]].concat()) => page.push(note),
+            _ => pages.push(vec![note]),
+        }
+    }
+    pages
+}
+
+/// Shows the page that is due after `seconds`. They turn twice round, then rest on the first.
+fn show(ui: &mut Ui, view: &View, notes: Vec<Note>, seconds: f32) {
     let room = view.layout.notes.centered(420.0, view.layout.notes.h);
-    let too_tall = |ui: &Ui, notes: &[Note]| ui.notes_height(notes, room.w) > room.h;
-    if too_tall(ui, &notes) {
-        notes.iter_mut().for_each(|note| note.icon = None);
+    let pages = pages(ui, notes, room);
+    let turns = (seconds / PAGE_SECONDS) as usize;
+    let turning = pages.len() > 1 && turns < 2 * pages.len();
+    let page = if turning { turns % pages.len() } else { 0 };
+    if turning {
+        ui.keep_awake();
     }
-    if too_tall(ui, &notes) {
-        let brief = |note: &Note| match note.title.as_str() {
-            "" => note.body.split(':').next().unwrap_or_default().to_owned(),
-            title => format!("[{title}]"),
-        };
-        notes = vec![Note::new("", Vec::from_iter(notes.iter().map(brief)).join(" · "))];
-    }
+    let Some(notes) = pages.get(page) else { return };
     let top = match (view.layout.roomy, view.teaching) {
         (true, true) => view.layout.cast.y + 6.0,
         (true, false) => view.layout.stage.y,
         (false, _) => room.y,
     };
-    let rect = Rect::new(room.x, top, room.w, ui.notes_height(&notes, room.w));
-    ui.notes(rect.kept_in(room), &notes);
+    let rect = Rect::new(room.x, top, room.w, ui.notes_height(notes, room.w)).kept_in(room);
+    ui.notes(rect, notes);
+    for dot in (0..pages.len()).filter(|_| pages.len() > 1) {
+        let at =
+            rect.at(0.5, 1.0) + vec2((dot as f32 - (pages.len() - 1) as f32 / 2.0) * 12.0, 0.0);
+        ui.on_top(|ui| {
+            ui.disc(at, 5.0, color::INK);
+            ui.disc(at, 3.5, if dot == page { color::GOLD } else { color::VIOLET });
+        });
+    }
 }
 
 fn notes_on(cx: &Cx, view: &View, subject: Subject) -> Vec<Note> {

@@ -63,7 +63,7 @@ pub fn draw_enemy(
     draw_statuses(ui, &statuses, Rect::new(column.x, floor - height, column.w, height));
 }
 
-/// The intent's parts in a bubble. In a narrow column only the first keeps its number.
+/// The intent's parts in a bubble. In a narrow column the later numbers hang under their icons.
 fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
     let width = |ui: &Ui, part: usize, (size, numbered): (f32, usize)| {
         let label = &parts[part].label;
@@ -96,9 +96,13 @@ fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
     }
     for (index, part) in parts.iter().enumerate() {
         let (icon, text) = width(ui, index, fit);
-        ui.icon(part.art, bubble.cut_left(icon * squeeze).center() - vec2(0.0, 1.0), icon + 3.0);
+        let place = bubble.cut_left(icon * squeeze);
+        ui.icon(part.art, place.center() - vec2(0.0, 1.0), icon + 3.0);
         if text > 0.0 {
             ui.text(bubble.cut_left(text), &part.label, Style::inked(fit.0).color(part.color));
+        } else if ui.text_width(&part.label, CHIP_TEXT) <= place.w + 1.0 {
+            let under = Rect::around(place.at(0.5, 1.0) + vec2(0.0, 3.0), place.w + 1.0, CHIP);
+            ui.text(under, &part.label, CHIP_TEXT.color(part.color));
         }
     }
 }
