@@ -3,7 +3,8 @@
 use super::parts::{self, NOTE, heading, page, paper_text};
 use crate::content::Str;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Art, Ui, color, vec2};
+use crate::ui::{Art, Style, Ui, color, vec2};
+use std::sync::LazyLock;
 
 /// Every crate that the game depends on directly, and its licence.
 const CRATES: [(&str, &str); 13] = [
@@ -21,6 +22,22 @@ const CRATES: [(&str, &str); 13] = [
     ("indicatif", "MIT"),
     ("sys-locale", "MIT / Apache-2.0"),
 ];
+
+/// The full texts that must travel with the game, by paragraph.
+static LICENCES: LazyLock<[(Str, Vec<String>); 2]> = LazyLock::new(|| {
+    [
+        (Str::VillageGameLicence, paragraphs(include_str!("../../../LICENSE"))),
+        (Str::VillageFontLicence, paragraphs(include_str!("../../../assets/fonts/OFL.txt"))),
+    ]
+});
+
+/// Undoes a text file's line breaks and rules, so that it can wrap to any width.
+fn paragraphs(file: &str) -> Vec<String> {
+    let lines: Vec<_> =
+        file.lines().map(str::trim).filter(|line| !line.starts_with("--")).collect();
+    let parts = lines.split(|line| line.is_empty()).filter(|part| !part.is_empty());
+    parts.map(|part| part.join(" ")).collect()
+}
 
 pub struct Credits;
 
@@ -43,6 +60,12 @@ impl Scene for Credits {
                 ui.text(row, licence, NOTE.right());
             }
             area.cut_top(8.0);
+            for (title, paragraphs) in LICENCES.iter() {
+                heading(ui, area, cx.text(*title), "");
+                paragraphs
+                    .iter()
+                    .for_each(|text| _ = ui.flow(area, text, Style { accent: None, ..NOTE }, 8.0));
+            }
         });
         if modal.closed {
             cx.close();
@@ -63,4 +86,11 @@ fn every_dependency_is_credited() {
     names.sort_unstable();
     credited.sort_unstable();
     assert_eq!(names, credited);
+}
+
+#[test]
+fn both_licences_are_carried_whole() {
+    let [game, font] = LICENCES.each_ref().map(|(_, paragraphs)| paragraphs.join(" "));
+    assert!(game.contains("Permission is hereby granted") && game.ends_with("SOFTWARE."));
+    assert!(font.contains("Reserved Font Name") && font.ends_with("FONT SOFTWARE."));
 }

@@ -22,6 +22,7 @@ const TABS: [Tab; 5] = [
     (Art::UiScroll, Str::VillageWorld),
 ];
 const ENEMIES_TAB: usize = 3;
+const TILE_HEIGHT: f32 = 76.0;
 
 #[derive(Default)]
 pub struct Librarian {
@@ -54,7 +55,8 @@ impl Librarian {
             for (name, subjects) in shelves {
                 let known = subjects.iter().filter(|subject| subject.is_known(cx)).count();
                 heading(ui, area, cx.text(*name), &format!("{known}/{}", subjects.len()));
-                let height = if matches!(subjects[0], Subject::Card(_)) { 90.0 } else { 76.0 };
+                let height =
+                    if matches!(subjects[0], Subject::Card(_)) { 90.0 } else { TILE_HEIGHT };
                 for (&subject, rect) in
                     subjects.iter().zip(grid(area, subjects.len(), 72.0, height))
                 {
@@ -155,7 +157,7 @@ fn picture(ui: &mut Ui, cx: &Cx, subject: Subject, rect: Rect) {
     if let Some(face) = subject.face(cx) {
         return face.draw_small(ui, rect);
     }
-    let share = if matches!(subject, Subject::Enemy(_)) { 0.96 } else { 0.76 };
+    let share = if matches!(subject, Subject::Enemy(_) | Subject::Act(_)) { 0.96 } else { 0.76 };
     let (icon, size) = (subject.icon(cx.content), rect.size().min_element() * share);
     if !subject.is_known(cx) {
         ui.round(rect, 8.0, Color::hex(0x3A3274)).fade_down(Color::hex(0x2A2258));
@@ -165,7 +167,7 @@ fn picture(ui: &mut Ui, cx: &Cx, subject: Subject, rect: Rect) {
         ui.decor(|ui| ui.text(rect, "?", mark));
         return;
     }
-    parts::framed(ui, rect, |ui| match subject.painting(cx.content) {
+    parts::framed(ui, rect, |ui| match subject.painting(cx.content, rect.h <= TILE_HEIGHT) {
         Some(painting) => _ = ui.cover(painting, rect),
         None => {
             ui.fill(rect, Color::hex(0x241C58)).fade_down(Color::hex(0x55338A));

@@ -101,7 +101,13 @@ impl Subject {
             Self::Card(id) => art::card_icon(content, id),
             Self::Relic(id) => art::relic_icon(content, id),
             Self::Enemy(id) => art::enemy(content, id, false),
-            Self::Act(_) => Art::UiPeak.into(),
+            Self::Act(id) => {
+                let fights = content.encounters.iter().map(|(_, encounter)| encounter);
+                let own = fights.filter(|encounter| encounter.act == Some(id));
+                let mut cast = own.flat_map(|encounter| encounter.enemies());
+                let boss = cast.find(|&kind| content.enemies[kind].tier == Tier::Boss);
+                boss.map_or(Art::UiPeak.into(), |boss| art::enemy(content, boss, false))
+            }
             Self::Environment(id) => art::icon(content, content.environments.key(id)),
             Self::Story(_) => Art::UiNodeEvent.into(),
             Self::Boon(id) => art::named(content, &content.boons[id].art),
@@ -121,11 +127,11 @@ impl Subject {
         }
     }
 
-    /// A landscape picture, if it has one.
-    pub fn painting(self, content: &Content) -> Option<Picture> {
+    /// A landscape picture, if it has one. A backdrop is too costly to decode for a mere tile.
+    pub fn painting(self, content: &Content, on_tile: bool) -> Option<Picture> {
         match self {
             Self::Story(id) => Picture::find(content, "events", content.events.key(id)),
-            Self::Act(id) => Some(art::backdrop(content, id, "stage")),
+            Self::Act(id) if !on_tile => Some(art::backdrop(content, id, "stage")),
             _ => None,
         }
     }
