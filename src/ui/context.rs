@@ -163,7 +163,7 @@ impl Ui {
     pub fn forget_scene(&mut self) {
         self.tweens.clear();
         self.scrolls.clear();
-        self.input.reset_focus();
+        self.input.forget_scene();
     }
 
     pub fn sound(&mut self, sfx: Sfx) {

@@ -94,8 +94,9 @@ impl Input {
         self.typed.clear();
     }
 
-    pub fn reset_focus(&mut self) {
-        self.focus = None;
+    /// A mouse left lying where the last scene had it asks nothing of the next, until it moves.
+    pub fn forget_scene(&mut self) {
+        (self.focus, self.hover) = (None, None);
         self.covered_focus.clear();
     }
 

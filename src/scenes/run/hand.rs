@@ -15,6 +15,8 @@ const FLIGHT_SECONDS: f32 = 0.42;
 /// How long the landed card is seen in its slot.
 const SETTLE_SECONDS: f32 = 0.25;
 const SELECTED_SCALE: f32 = 1.025;
+/// The focus must rest this long for a tip, which could cover the cards being compared.
+const FOCUS_REST_SECONDS: f32 = 1.5;
 
 #[derive(Default)]
 pub struct Hand {
@@ -30,7 +32,9 @@ pub fn places(area: Rect, count: usize, wide: bool) -> Vec<Rect> {
     let cards = count.max(1) as f32;
     if wide {
         let gap = (area.w * 0.02).min(26.0);
-        let hand = area.centered((218.0 + gap) * cards - gap, 400.0);
+        // A low card is wider, so that its words take fewer lines from the picture.
+        let width = if area.h < 300.0 { 240.0 } else { 218.0 };
+        let hand = area.centered((width + gap) * cards - gap, 400.0);
         return hand.columns(count, gap).collect();
     }
     let gap = ((area.h - cards * 152.0) / (cards - 1.0).max(1.0)).clamp(10.0, 19.0);
@@ -109,9 +113,8 @@ impl Hand {
         if response.hovered && self.selected != Some(index) {
             ui.halo(place, 12.0, 9.0, color::LILAC.alpha(0.6));
         }
-        // Resting focus would cover the very cards that the keyboard is comparing.
-        if response.explain && !response.focused {
-            explain(ui, cx, face);
+        if response.explain && (!response.focused || ui.untouched > FOCUS_REST_SECONDS) {
+            explain(ui, cx, face, place);
         }
     }
 
@@ -163,8 +166,8 @@ impl Hand {
 }
 
 /// Spells out a card's icons and numbers at the top of the screen, clear of the other cards.
-pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face) {
-    let mut lines = Vec::new();
+pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face, place: Rect) {
+    let mut lines = Vec::from_iter(face.is_cut_short(ui, place).then(|| face.body.clone()));
     if let Some(card) = face.block {
         lines.push(cx.format(Str::RunCostTip, &[("cost", &cx.content.cards[card].cost)]));
     }

@@ -43,7 +43,9 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
     // An aftermath tells what was gained in its own way.
     if !matches!(phase, Phase::Aftermath(_)) {
         scene.shows.extend(cx.last_events().iter().flat_map(shows));
-        scene.news = News::of(cx);
+        let titled = matches!(phase, Phase::Pick(_) | Phase::BossReward(_) | Phase::Chest(_));
+        let news = News::of(cx);
+        scene.news = if titled || !scene.shows.is_empty() { news.discreet() } else { news };
     }
     Box::new(scene)
 }
@@ -128,6 +130,8 @@ impl RunScene {
             if show.frame(ui, cx) {
                 self.shows.pop_front();
                 ui.keep_awake();
+            } else if self.shows.len() == 1 {
+                self.news.frame(ui);
             }
             return;
         }

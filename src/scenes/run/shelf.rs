@@ -196,7 +196,7 @@ fn draw_detail(ui: &mut Ui, cx: &Cx, face: Option<&Face>, prompt: &str, place: R
         return;
     };
     face.draw(ui, cx.content, place, true);
-    if ui.pointer_target("detail", place).explain {
-        hand::explain(ui, cx, face);
+    if ui.target("detail", place).explain {
+        hand::explain(ui, cx, face, place);
     }
 }

@@ -28,7 +28,7 @@ impl Kind {
         let hexes = match self {
             Kind::Active => [0xC93A3C, 0x8E2238, 0xFFB08A],
             Kind::Passive => [0x6B4FC0, 0x463190, 0xB9A5FF],
-            Kind::Awakened => [0xB4560F, 0x7E3410, 0xFFE07A],
+            Kind::Awakened => [0x9C460A, 0x7E3410, 0xFFE07A],
             Kind::Relic => [0x17787E, 0x104E5C, 0x8FE6D8],
             Kind::RareRelic => [0xAE2F7C, 0x741F5E, 0xFFA6DA],
             Kind::Boon | Kind::Reward => [0x2F62C4, 0x213F8C, 0x92D3FF],

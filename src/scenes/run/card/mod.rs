@@ -66,16 +66,23 @@ impl Face {
         self.draw_frame(ui, rect, border);
     }
 
+    /// Whether its text is cut short when it is drawn in `rect`.
+    pub fn is_cut_short(&self, ui: &Ui, rect: Rect) -> bool {
+        let mut sheet = rect.inset(BORDER);
+        self.cut_window(ui, &mut sheet, &[]);
+        self.words_height(ui, sheet.w) > sheet.h + 0.5
+    }
+
     /// Takes the picture's place off the sheet. The picture gives way to a long text.
     fn cut_window(&self, ui: &Ui, sheet: &mut Rect, others: &[Face]) -> Rect {
-        if sheet.w > sheet.h {
+        if sheet.w > sheet.h * 1.15 {
             let mut width = (sheet.h * PICTURE_SHAPE).min(sheet.w * 0.35).min(sheet.w - 226.0);
             while width > 76.0 && self.words_height(ui, sheet.w - width) > sheet.h {
                 width -= 4.0;
             }
             return sheet.cut_left(width);
         }
-        let usual = (sheet.h * 0.4).max(140.0);
+        let usual = (sheet.h * 0.4).max(if sheet.h > 270.0 { 140.0 } else { 112.0 });
         let needs = others.iter().chain([self]).map(|face| face.words_height(ui, sheet.w));
         let words = needs.fold(usual, f32::max);
         sheet.cut_top((sheet.h - words).max(44.0))
@@ -95,8 +102,8 @@ impl Face {
             ui.icon(self.icon, window.center(), window.size().min_element() * 0.76);
             return parts::stamp(ui, self, window);
         };
-        let flat = window.w > window.h * 1.2;
-        let middle = if flat { window.centered(window.h, window.h) } else { window };
+        let flat = window.w > window.h * 1.3;
+        let middle = if flat { window.centered(window.h * 1.15, window.h) } else { window };
         if flat {
             ui.cover(self.ground, window).tint(color::VIOLET);
             ui.fill(middle.pad(-1.5, 0.0), color::INK);
@@ -121,11 +128,14 @@ impl Face {
         parts::head(ui, self, area.cut_top(HEAD));
         area.cut_top(air);
         let name = Style::new(20.0 + air * 0.75).color(Color::hex(0x2A1630)).left();
-        ui.text(area.cut_top(NAME), &self.name, name);
+        let line = area.cut_top(NAME);
+        ui.text(line, &ui.elided(line, &self.name, name), name);
         let rule = area.cut_top(RULE + air).at(0.5, 0.4);
         ui.divider(rule - vec2(area.w * 0.04, 0.0), area.w * 1.08, Color::hex(0xB8915E));
         parts::partner(ui, self, area.cut_bottom(parts::partner_height(ui, self, area.w)));
-        ui.text(area, &self.body, BODY);
+        // A card shown by itself has room for larger words.
+        let body = if area.h > 80.0 { BODY.size(17.0) } else { BODY };
+        ui.text(area, &ui.elided(area, &self.body, BODY), body);
     }
 }
 

@@ -39,7 +39,7 @@ impl Screen for MapScreen {
             ui.glow(Rect::square(layout.start, 70.0), color::LANTERN.alpha(0.4)).additive();
             ui.icon(Art::UiLantern, layout.start, 32.0);
         }
-        if ui.tapped().is_some() {
+        if ui.tapped().is_some() || ui.keyboard_in_use() {
             self.asked = None;
         }
         let of = |id: NodeId| reach[usize::from(id.0)];
@@ -56,6 +56,9 @@ impl Screen for MapScreen {
         for id in map.ids().filter(|&id| of(id) == Reach::Next) {
             self.node(ui, cx, run, &layout, id, Reach::Next);
         }
+        if let Some(first) = map.exits().first() {
+            ui.prefer_focus(("node", first.0));
+        }
         let arrived = self.hero(ui, cx, run, &layout);
         header::frame(ui, cx, run);
         arrived.map(Move::Go)
@@ -63,12 +66,12 @@ impl Screen for MapScreen {
 }
 
 impl MapScreen {
-    /// One node, as the target `node-N`. The keyboard visits only those in reach.
+    /// One node, as the target `node-N` if it is in reach, and else `far-N`.
     fn node(&mut self, ui: &mut Ui, cx: &Cx, run: &Run, layout: &Layout, id: NodeId, reach: Reach) {
         let (Some(center), kind) = (layout.place(id), run.map.node(id).kind) else { return };
         let rect = if kind == NodeKind::Boss { layout.boss } else { Rect::square(center, NODE) };
-        let (name, next) = (("node", id.0), reach == Reach::Next);
-        let response = if next { ui.target(name, rect) } else { ui.pointer_target(name, rect) };
+        let next = reach == Reach::Next;
+        let response = ui.target((if next { "node" } else { "far" }, id.0), rect);
         match kind {
             NodeKind::Boss => paint::boss(ui, cx, run, rect, reach),
             _ => paint::node(ui, kind, center, reach, response.hovered || response.held),

@@ -121,8 +121,7 @@ fn a_chests_relic_is_shown_until_the_player_goes_on() {
 fn a_node_out_of_reach_is_explained_and_not_entered() {
     let mut driver = at(Destination::Map, 0);
     let map = run(&driver).map.clone();
-    let node =
-        |kind| format!("node-{}", map.ids().find(|&id| map.node(id).kind == kind).unwrap().0);
+    let node = |kind| format!("far-{}", map.ids().find(|&id| map.node(id).kind == kind).unwrap().0);
     driver.tap(&node(NodeKind::Rest));
     driver.run(1.0);
     assert!(driver.shows("raise a card") && run(&driver).map == map);
@@ -168,4 +167,56 @@ fn a_tap_left_over_from_the_fight_cannot_skip_a_pick() {
     driver.jump(Jump::new(7, Destination::Pick));
     driver.drag(&[skip]);
     assert!(matches!(run(&driver).phase, Phase::Pick(_)));
+}
+
+#[test]
+fn the_keyboard_raises_tips_on_cards_far_nodes_and_blocks() {
+    let mut driver = at(Destination::Pick, 0);
+    driver.run(1.0);
+    driver.key(Key::Down);
+    driver.run(0.8);
+    assert!(!driver.shows("next chest"), "the tip came too soon");
+    driver.run(1.0);
+    assert!(driver.shows("next chest"));
+
+    let mut driver = at(Destination::Map, 0);
+    driver.run(3.0);
+    (0..12).for_each(|_| {
+        if !driver.shows("finish the act") {
+            driver.key(Key::Up);
+            driver.run(0.6);
+        }
+    });
+    assert!(driver.shows("finish the act"), "stopped at {:?}", driver.focus());
+
+    driver.tap("build");
+    for (tab, block) in [("tab-2", "stock-sword"), ("tab-3", "lying-sword")] {
+        driver.tap(tab);
+        for _ in 0..12 {
+            if driver.focus() != Some(block) {
+                driver.key(Key::Tab);
+            }
+        }
+        driver.run(0.6);
+        assert!(driver.shows("Sword"), "no tip on {block}");
+    }
+}
+
+#[test]
+fn a_text_too_long_for_its_card_is_cut_short_and_told_in_the_tip() {
+    let desc = format!("{}The end.", "Very many words. ".repeat(14));
+    let rest = r#""name": {"en": "Long"}, "art": "ui/bag", "deeds": [{"do": "gold", "value": 1}]"#;
+    let boon = |key| format!(r#""{key}": {{"desc": {{"en": "{desc}"}}, {rest}}}"#);
+    let boons = &Content::built_in().boons;
+    let all = Vec::from_iter(boons.ids().map(|id| boon(boons.key(id)))).join(",");
+    let pack = [("boons.json".to_owned(), format!(r#"{{"boons": {{{all}}}}}"#).into_bytes())];
+    let content = crate::content::load(&pack).unwrap();
+    let mut driver = Driver::new(content, DEVICES[0].screen, Lang::En);
+    driver.jump(Jump::new(7, Destination::Boon));
+    driver.run(1.0);
+    assert_eq!(faults(driver.app.list()), Vec::<String>::new());
+    assert!(driver.shows("…") && !driver.shows("The end."));
+    driver.hold(&[driver.find("card-2").unwrap()]);
+    driver.run(0.6);
+    assert!(driver.shows("The end."));
 }

@@ -9,6 +9,7 @@ use crate::scenes::run::card::{mix_bar, share, unscaled};
 use crate::ui::{Rect, Style, Ui, color, vec2};
 
 const CELL: f32 = 68.0;
+const NOTE: Style = Style::body().size(14.0).color(color::LILAC);
 
 /// The colour mix of a full bag, its blocks, and how many of each are yet to fall.
 pub fn bag(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
@@ -26,7 +27,7 @@ pub fn bag(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
         heading(ui, &mut area, &cx.format(Str::RunBagLeft, &[("count", &run.field.bag.len())]));
         blocks(ui, cx, run, &mut area, "left", &run.field.bag);
     }
-    ui.flow(&mut area, cx.text(Str::RunBagNote), Style::body().size(14.0).color(color::LILAC), 4.0);
+    ui.flow(&mut area, cx.text(Str::RunBagNote), NOTE, 4.0);
     area.y - top
 }
 
@@ -41,24 +42,26 @@ fn blocks(ui: &mut Ui, cx: &Cx, run: &Run, area: &mut Rect, id: &'static str, ca
             let (card, mut cell) = (kind[0], place);
             draw_card_block(ui, cx.content, card, cell.cut_left(42.0).center(), 40.0);
             unscaled(ui, |ui| ui.text(cell, &format!("×{}", kind.len()), Style::new(16.0).left()));
-            if ui.pointer_target((id, cx.content.cards.key(card)), place).explain {
+            if ui.target((id, cx.content.cards.key(card)), place).explain {
                 ui.tooltip(place, &[notes::card(cx, card, run.build.level(card))]);
             }
         }
     }
 }
 
-/// The board as the next fight will find it.
+/// The board as the next fight will find it, and a key to its blocks.
 pub fn board(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) {
-    let note = match ui.wide {
-        true => area.cut_right(area.w * 0.36),
-        false => area.cut_bottom((area.h - area.w).clamp(56.0, 120.0)),
+    let key = match ui.wide {
+        true => area.cut_right(area.w * 0.4),
+        false => area.cut_bottom((area.h - area.w).max(104.0)),
     };
-    ui.text(
-        note.inset(4.0),
-        cx.text(Str::RunBoardNote),
-        Style::body().color(color::LILAC).center(),
-    );
+    ui.scroll("key", key.inset(4.0), |ui, mut area| {
+        let (top, board) = (area.y, &run.field.board);
+        let cards: Vec<_> = Cell::all().filter_map(|cell| board[cell].card()).collect();
+        blocks(ui, cx, run, &mut area, "lying", &cards);
+        ui.flow(&mut area, cx.text(Str::RunBoardNote), NOTE, 4.0);
+        area.y - top
+    });
     let frame = Rect::square(area.center(), area.size().min_element());
     let grid = frame.inset(9.0);
     let size = grid.w / f32::from(SIDE);
