@@ -7,7 +7,7 @@ mod pace;
 mod play;
 mod view;
 
-pub use play::{Cost, Player, Reload, Session, play};
+pub use play::{Player, Reload, Session, play};
 pub use view::View;
 
 use macroquad::conf::Conf;
