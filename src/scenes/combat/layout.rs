@@ -30,6 +30,8 @@ pub struct Layout {
     pub footer: Rect,
     /// Where explanations may go without covering the board.
     pub notes: Rect,
+    /// Spare room under the stage, where a lesson hides nothing.
+    pub caption: Option<Rect>,
     /// Whether the stage has a header. Without one, lessons go in the footer.
     pub roomy: bool,
     pub left_hand: bool,
@@ -97,7 +99,7 @@ impl Layout {
         if grouped {
             column = column.centered(width - 12.0, board + 2.0 * self.rim + 114.0);
             (self.strip, self.footer) = (column.cut_top(42.0), column.cut_bottom(72.0));
-            side.cut_bottom(side.h * 0.17);
+            self.caption = Some(side.cut_bottom(side.h * 0.17));
         } else {
             (self.footer, self.strip) = (side.cut_bottom(56.0), side.cut_bottom(34.0));
         }
@@ -125,7 +127,8 @@ impl Layout {
     pub fn lesson(&self) -> (Rect, Rect) {
         if self.roomy {
             let header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER);
-            return (header.pad(6.0, 0.0).centered(440.0, HEADER), self.footer().end_turn);
+            let band = self.caption.unwrap_or(header);
+            return (band.pad(6.0, 0.0).centered(440.0, HEADER), self.footer().end_turn);
         }
         let mut band = self.footer.pad(2.0, 0.0);
         let button = if self.left_hand { band.cut_left(98.0) } else { band.cut_right(98.0) };

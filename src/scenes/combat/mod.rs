@@ -78,7 +78,7 @@ fn fighting<'c>(cx: &'c Cx) -> Option<&'c Run> {
 impl Scene for Combat {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
-        self.view.teaching = self.teacher.is_teaching();
+        self.view.teaching = self.teacher.is_teaching() && self.view.layout.caption.is_none();
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);
         // A pause holds the fight's last moments, as the next scene would sweep the panel away.

@@ -10,8 +10,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
 
-/// A stage backdrop's canvas, the line on it where the front row stands, and the width a phone sees.
-const BACKDROP: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
+/// The width of a backdrop that a phone sees.
 const PHONE_VIEW: f32 = 390.0;
 const SIDE_FADE: f32 = 130.0;
 /// The height of the terrace's picture, of which a low one shows only the top.
@@ -53,7 +52,7 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
     let shown = window(ui, view);
     let reach = 2.0 * (stage.center().x - shown.x).max(shown.right() - stage.center().x);
     let scale = (stage.w / PHONE_VIEW).min(stage.h / 170.0).max(reach / 820.0);
-    let rect = BACKDROP.times(scale).shift(stage.center().x, view.ground());
+    let rect = art::STAGE.times(scale).shift(stage.center().x, view.ground());
     let night = ui.follow("night", f32::from(view.fight.is_night()), 1.5);
     let lost = ui.follow("lost", f32::from(view.fight.outcome == Outcome::Lost), 1.2);
     let shade = color::WHITE.mix(Color::hex(0x9A5680), night);

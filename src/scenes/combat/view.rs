@@ -31,7 +31,7 @@ pub struct View {
     /// Where the hearts and a boss's bar are.
     pub hearts: Vec2,
     pub boss_bar: Rect,
-    /// Whether a lesson is taking up room.
+    /// Whether a lesson has taken the place of the header or the footer.
     pub teaching: bool,
     /// The relics and passives that just acted, and how long ago.
     pub stirred: Vec<(Source, f32)>,

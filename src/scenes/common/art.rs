@@ -3,7 +3,10 @@
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, RelicId,
 };
-use crate::ui::{Art, Color, Picture};
+use crate::ui::{Art, Color, Picture, Rect};
+
+/// A stage backdrop's canvas, about the middle of the line where the front row stands.
+pub const STAGE: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
 
 /// The icon of anything that has one: a trait, a piece of equipment, an environment.
 pub fn icon(content: &Content, key: &str) -> Picture {
@@ -83,12 +86,13 @@ pub fn family_color(family: Family) -> Color {
     })
 }
 
-/// A hazard by itself, as frost and curses otherwise lie over a block.
+/// A hazard by itself, as on the board frost and curses lie over a block and a bomb bears its count.
 pub fn hazard_icon(of: Hazard) -> Art {
     match of {
         Hazard::Frost => Art::UiIntentFrost,
         Hazard::Curse => Art::UiIntentCurse,
-        Hazard::Stone | Hazard::Bomb => hazard(of),
+        Hazard::Bomb => Art::UiIntentBomb,
+        Hazard::Stone => hazard(of),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The night sky that the run's screens stand against, and the light on their prizes.
 
+use crate::scenes::Cx;
+use crate::scenes::common::art::{self, STAGE};
 use crate::ui::{Art, Color, Picture, Rect, Ui, Vec2, color, ease, vec2};
 
 /// The lanterns' sway, in radians.
@@ -9,9 +11,26 @@ pub fn night(ui: &mut Ui) {
     ui.cover(Art::SceneryPick, ui.full);
 }
 
-/// The night sky, with a warm light behind a picture.
-pub fn night_round(ui: &mut Ui, picture: Rect) {
-    night(ui);
+/// The act's scenery, dimmed, with its ground at the height `ground`.
+pub fn roadside(ui: &mut Ui, cx: &Cx, ground: f32) {
+    let Some(run) = cx.run() else { return night(ui) };
+    let scale = (ui.full.w / STAGE.w).max(ground / -STAGE.y).min(ui.full.w / 240.0);
+    let rect = STAGE.times(scale).shift(ui.full.center().x, ground);
+    ui.fill(Rect { h: ground, ..ui.full }, color::SKY);
+    ui.fill(Rect { y: ground, ..ui.full }, color::NIGHT);
+    ui.sprite(art::backdrop(cx.content, run.act, "stage"), rect).tint(Color::hex(0xA8A0C0));
+}
+
+/// The act's country, dimmed, with a warm light behind a picture.
+pub fn night_round(ui: &mut Ui, cx: &Cx, picture: Rect) {
+    match cx.run() {
+        Some(run) => {
+            _ = ui
+                .cover(art::backdrop(cx.content, run.act, "map"), ui.full)
+                .tint(Color::hex(0xB0A8C8))
+        }
+        None => night(ui),
+    }
     ui.glow(picture.scale(1.9), color::EMBER.alpha(0.22));
 }
 

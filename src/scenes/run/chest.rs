@@ -46,7 +46,7 @@ impl ChestScreen {
         let hint = area.cut_bottom(if ready.is_empty() { 10.0 } else { 66.0 });
         let size = (area.h - 8.0).min(250.0);
         let chest = Rect::square(area.center(), size);
-        backdrop::night(ui);
+        backdrop::roadside(ui, cx, chest.at(0.5, 0.88).y);
 
         self.draw_chest(ui, chest);
         ui.title(title, cx.text(Str::RunChestTitle), 40.0);

@@ -24,6 +24,7 @@ mod tests;
 mod viewer;
 
 pub use shots::SHOTS;
+pub use viewer::cards as list_cards;
 
 use super::{Cx, Scene};
 use crate::content::Str;

@@ -110,7 +110,7 @@ impl Shelf {
         self.age.tick(ui, 0.7);
         self.wick.tick(ui, WICK_SECONDS);
         let layout = Layout::new(header::below(ui), ui.wide, stock.tiles.len());
-        backdrop::night_round(ui, layout.banner);
+        backdrop::night_round(ui, cx, layout.banner);
         backdrop::framed(ui, stock.picture, layout.banner, stock.title);
         let shown = self.selected.and_then(|index| stock.tiles.get(index));
         draw_detail(ui, cx, shown.map(|tile| &tile.face), stock.prompt, layout.detail);

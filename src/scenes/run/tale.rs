@@ -97,7 +97,7 @@ impl Tale<'_> {
     pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, run: &Run, age: &mut Clock) -> Option<usize> {
         age.tick(ui, 0.6);
         let (picture, mut column) = self.layout(ui);
-        backdrop::night_round(ui, picture);
+        backdrop::night_round(ui, cx, picture);
         backdrop::framed(ui, self.picture, picture, self.title);
         let button = self.onward.map(|label| (label, column.cut_bottom(BUTTON + GAP)));
         let mut chosen = None;

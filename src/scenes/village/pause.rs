@@ -3,16 +3,19 @@
 use super::adventurer::{confirm_abandon, run_banner};
 use super::credits::Credits;
 use super::guide::HowToPlay;
+use super::parts::page;
 use super::settings::SettingsPanel;
 use crate::content::Str;
 use crate::platform::Request;
 use crate::rules::Command;
 use crate::scenes::{Cx, Scene, run};
-use crate::ui::{Art, Button, Ui, vec2};
+use crate::ui::{Art, Button, Rect, Ui, vec2};
 
 const ROW: f32 = 50.0;
 const GAP: f32 = 6.0;
 const BANNER: f32 = 104.0;
+/// The room asked for the cards held, which follow the menu.
+const CARDS: f32 = 260.0;
 
 pub struct Pause;
 
@@ -96,19 +99,31 @@ impl Scene for Pause {
         let across = if ui.wide && cx.in_run() { 2 } else { 1 };
         let rows = choices.len().div_ceil(across);
         let menu = vec2(if across == 2 { 500.0 } else { 316.0 }, rows as f32 * (ROW + GAP) - GAP);
-        let room = ui.safe.h - 8.0 - Ui::modal_size(menu).y;
-        let banner = if cx.in_run() && room > BANNER + 10.0 { BANNER + 10.0 } else { 0.0 };
-        let size = Ui::modal_size(menu + vec2(0.0, banner));
-        let modal = ui.modal(cx.text(Str::VillagePaused), size);
-        let mut body = modal.body;
-        if let Some(run) = cx.run().filter(|_| banner > 0.0) {
-            run_banner(ui, cx, run, body.cut_top(banner).pad(2.0, 5.0).shift(0.0, -3.0));
-        }
-        let places = body.rows(rows, GAP).flat_map(|row| row.columns(across, GAP));
-        for (choice, place) in choices.into_iter().zip(places) {
-            if ui.button(choice.id, place, (choice.look)(cx.text(choice.label))) {
-                (choice.act)(cx);
+        let more = if cx.in_run() { BANNER + CARDS } else { 0.0 };
+        let modal = ui.modal(cx.text(Str::VillagePaused), Ui::modal_size(menu + vec2(0.0, more)));
+        let mut chosen = None;
+        let mut buttons = |ui: &mut Ui, area: Rect| {
+            let places = area.rows(rows, GAP).flat_map(|row| row.columns(across, GAP));
+            for (choice, place) in choices.iter().zip(places) {
+                if ui.button(choice.id, place, (choice.look)(cx.text(choice.label))) {
+                    chosen = Some(choice.act);
+                }
             }
+        };
+        match cx.run().filter(|_| cx.in_run()) {
+            None => buttons(ui, modal.body),
+            Some(run) => page(ui, "paused", modal.body, |ui, area| {
+                if modal.body.h > menu.y + BANNER + 20.0 {
+                    run_banner(ui, cx, run, area.cut_top(BANNER).pad(2.0, 0.0));
+                    area.cut_top(GAP + 2.0);
+                }
+                buttons(ui, area.cut_top(menu.y));
+                area.cut_top(2.0 * GAP);
+                area.cut_top(run::list_cards(ui, cx, run, *area));
+            }),
+        }
+        if let Some(act) = chosen {
+            act(cx);
         }
         ui.prefer_focus("resume");
         if modal.closed {

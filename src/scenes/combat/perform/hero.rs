@@ -15,7 +15,9 @@ impl Stagehand<'_, '_> {
     pub(super) fn on_hero(&mut self, beat: &Beat) {
         use Happening::*;
         let (cx, view) = (self.cx, &mut *self.view);
-        let (chest, above) = (view.hero.chest() + vec2(10.0, 0.0), vec2(0.0, -16.0));
+        let chest = view.hero.chest() + vec2(10.0, 0.0);
+        // With the strip at the top of the screen, its numbers rise from below it.
+        let above = vec2(0.0, if view.layout.strip.y < view.layout.stage.y { 56.0 } else { -16.0 });
         let (defense, gold) =
             (strip::defense_at(&view.layout) + above, strip::gold_at(&view.layout) + above);
         match beat.what {

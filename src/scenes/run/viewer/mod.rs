@@ -3,6 +3,8 @@
 mod blocks;
 mod lists;
 
+pub use lists::cards;
+
 use crate::content::Str;
 use crate::rules::Run;
 use crate::scenes::{Cx, Scene};

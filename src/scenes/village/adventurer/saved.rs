@@ -4,6 +4,7 @@ use crate::content::{Id, Str};
 use crate::rules::{Command, Run, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::{Confirm, art};
+use crate::scenes::run::list_cards;
 use crate::scenes::village::parts::{self, footer, heading, page, pair};
 use crate::scenes::village::words;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
@@ -20,6 +21,7 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
                 }
                 _ => standing(ui, cx, run, area),
             });
+            area.cut_top(list_cards(ui, cx, run, *area));
         });
     }
     let abandon = Button::danger(cx.text(Str::VillageAbandon)).size(16.0);
@@ -59,10 +61,12 @@ fn standing(ui: &mut Ui, cx: &Cx, run: &Run, area: &mut Rect) {
         figure(Art::UiSoul, Str::VillageSoulsSoFar, words::grouped(run.souls(content))),
     ];
     parts::figures(ui, area, &figures);
-    heading(ui, area, cx.text(Str::VillageBuild), "");
-    let cards = run.build.slots().map(|slot| (art::card_icon(content, slot.card), slot.level));
+    if run.build.relics.is_empty() {
+        return;
+    }
+    heading(ui, area, cx.text(Str::VillageRelics), "");
     let relics = run.build.relics.iter().map(|&relic| (art::relic_icon(content, relic), 0));
-    parts::build_strip(ui, area, &cards.chain(relics).collect::<Vec<_>>());
+    parts::build_strip(ui, area, &relics.collect::<Vec<_>>());
 }
 
 /// Asks before giving up the run.

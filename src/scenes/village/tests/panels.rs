@@ -121,3 +121,11 @@ fn a_packs_enemy_has_a_page() {
     stage(&mut driver, Life::Endless, &["librarian", "tab-3", &last]);
     assert!(driver.wait(|driver| driver.shows("Moth (King)") && driver.shows("77")));
 }
+
+#[test]
+fn pause_shows_the_cards_held_in_full() {
+    let mut driver = Driver::on("desktop");
+    ["adventurer", "depart", "pause"].iter().for_each(|id| driver.tap(id));
+    driver.run(0.5);
+    assert!(driver.has("resume") && driver.shows("Sword") && driver.shows("Awakens with Might"));
+}
