@@ -19,6 +19,8 @@ const READING_SECONDS: f32 = 1.5;
 pub enum Lesson {
     Chain,
     Energy,
+    /// With no attack on the board, other chains bring new blocks.
+    Dig,
     Intent,
     Defense,
     Targets,
@@ -31,9 +33,10 @@ pub enum Lesson {
 
 impl Lesson {
     /// What the first run teaches. Skipping one skips them all.
-    const BASICS: [Lesson; 6] = [
+    const BASICS: [Lesson; 7] = [
         Lesson::Chain,
         Lesson::Energy,
+        Lesson::Dig,
         Lesson::Intent,
         Lesson::Defense,
         Lesson::Targets,
@@ -59,6 +62,7 @@ impl Lesson {
         match self {
             Lesson::Chain => "chain",
             Lesson::Energy => "energy",
+            Lesson::Dig => "dig",
             Lesson::Intent => "intent",
             Lesson::Defense => "defense",
             Lesson::Targets => "targets",
@@ -75,6 +79,7 @@ impl Lesson {
         match self {
             Lesson::Chain | Lesson::Intent => true,
             Lesson::Energy => fight.player.chains > 0,
+            Lesson::Dig => must_dig(&sight.links()),
             Lesson::Defense => {
                 sight.preview(&[]).is_ok_and(|preview| preview.incoming.max > 0)
                     && sample_chain(&sight.links(), Family::Guard).is_some()
@@ -95,6 +100,7 @@ impl Lesson {
             Lesson::Chain if ui.keyboard_in_use() => Str::LessonChainKeys,
             Lesson::Chain => Str::LessonChain,
             Lesson::Energy => Str::LessonEnergy,
+            Lesson::Dig => Str::LessonDig,
             Lesson::Intent => Str::LessonIntent,
             Lesson::Defense => Str::LessonDefense,
             Lesson::Targets => Str::LessonTargets,
@@ -133,6 +139,7 @@ impl Lesson {
         match self {
             Lesson::Chain | Lesson::Explain => Art::UiHand,
             Lesson::Energy => Art::UiFlame,
+            Lesson::Dig => Art::UiBoard,
             Lesson::Intent => Art::UiIntentAttack,
             Lesson::Defense => Art::UiIntentDefend,
             Lesson::Targets => Art::UiTargetFront,
@@ -163,6 +170,7 @@ impl Teacher {
     pub fn moved(&mut self, cx: &mut Cx, chained: bool) {
         let done = |&mut (lesson, shown): &mut (Lesson, f32)| match lesson {
             Lesson::Chain => chained,
+            Lesson::Dig => chained && shown > READING_SECONDS,
             _ => shown > READING_SECONDS,
         };
         if let Some((lesson, _)) = self.lesson.take_if(done) {
@@ -183,6 +191,9 @@ impl Teacher {
             Some(Lesson::Chain) => [Family::Attack, Family::Guard]
                 .iter()
                 .find_map(|&family| sample_chain(&links, family)),
+            Some(Lesson::Energy | Lesson::Dig) if must_dig(&links) => {
+                crate::bots::hint(run.sight(cx.content))
+            }
             Some(Lesson::Defense) => sample_chain(&links, Family::Guard),
             _ => None,
         };
@@ -219,6 +230,10 @@ impl Combat {
             draw_demo(ui, self.view.layout.grid, path);
         }
     }
+}
+
+fn must_dig(links: &Links) -> bool {
+    links.any_chain() && !links.any_attack()
 }
 
 /// A chain of one family that is as short as can be, and as near the middle.

@@ -73,6 +73,9 @@ fn every_lesson_fits() {
             driver.edit(|_, game| {
                 let run = game.trial.as_mut().unwrap();
                 (run.fight.player.chains, run.fight.par) = (1, Some(1));
+                if lesson == Lesson::Dig {
+                    run.field.board.0.fill(Block::plain(shield));
+                }
                 for (cell, &block) in Cell::all().zip(blocks.as_flattened().iter().chain(&marked)) {
                     run.field.board[cell] = block;
                 }

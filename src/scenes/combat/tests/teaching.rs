@@ -2,6 +2,7 @@
 
 use super::{arena, arena_with, cells, novice};
 use crate::app::Driver;
+use crate::content::Content;
 use crate::platform::{InputEvent, Phase};
 use crate::rules::Block;
 use crate::ui::{Art, Shape};
@@ -24,6 +25,22 @@ fn the_first_fight_teaches_a_line_at_a_time() {
     assert!(driver.shows("Each block burns") && !driver.shows("Drag through"));
     driver.chain("f8 g8 h8");
     assert!(driver.wait(|driver| driver.shows("next move")));
+}
+
+#[test]
+fn a_board_with_no_attack_teaches_digging_until_the_player_chains() {
+    let shield = Block::plain(Content::built_in().cards.find("shield").unwrap());
+    let mut driver = novice("phone-small", "lone-goblin", |run| run.field.board.0.fill(shield));
+    driver.with(|cx| cx.learn("chain"));
+    driver.edit(|_, _| {});
+    for _ in 0..2 {
+        driver.run(3.0);
+        assert!(driver.shows("No attack?") && points_the_way(&driver));
+        driver.tap("end-turn");
+    }
+    driver.run(3.0);
+    driver.chain("a8 b8 c8");
+    assert!(driver.game().profile.lessons.contains("dig"));
 }
 
 #[test]
