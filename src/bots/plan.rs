@@ -146,7 +146,12 @@ fn candidates(sight: &Sight) -> Vec<Candidate> {
             None => list.push(Candidate { kind, path: found.path.to_vec(), cells, cost, score }),
         }
     };
+    // Heavy blocks can make the strongest chain neither the longest nor the thriftiest.
+    let kind = (Family::Attack, Variety::Plain);
+    let mut best = Candidate { kind, path: Vec::new(), cells: Cells::NONE, cost: 0, score: 0 };
     search.chains(EFFORT, |family, found| {
+        let bonus = sight.content.rules.chain_bonus(found.path.len());
+        let damage = i64::from(found.worth.damage) * i64::from(bonus);
         let cells = found.wick.cells;
         let variety = match found.path {
             _ if !(cells & bombs).is_empty() => Variety::Defusing,
@@ -156,12 +161,21 @@ fn candidates(sight: &Sight) -> Vec<Candidate> {
             }
             _ => Variety::Plain,
         };
+        if damage > best.score {
+            best.path.clear();
+            best.path.extend(found.path);
+            (best.cells, best.cost, best.score) = (cells, found.wick.cost, damage);
+        }
         offer((family, variety), found);
     });
     for &family in &Family::ALL[..2] {
         search.lines(family, |found| offer((family, Variety::Straight), found));
     }
-    thin(list, search.links.energy())
+    let mut list = thin(list, search.links.energy());
+    if best.score > 0 && list.iter().all(|chain| chain.cells != best.cells) {
+        list.push(best);
+    }
+    list
 }
 
 /// Keeps the longest of each kind, and plain chains that leave energy for another.

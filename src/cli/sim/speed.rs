@@ -3,7 +3,7 @@
 use super::batch::{Batch, Workers};
 use crate::bots::{self, Bot, Style};
 use crate::content::{Content, Family, Named, Tier};
-use crate::rules::{Block, Cell, Destination, Jump, Move, Rng, Run, Sight};
+use crate::rules::{Block, Cell, Destination, Fight, Jump, Log, Move, Rng, Run, Sight};
 use cpu_time::{ProcessTime, ThreadTime};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -47,16 +47,13 @@ fn worst_boards(content: &Content) -> Vec<String> {
     let best: Vec<i32> = runs.iter().map(|run| climb(&run.sight(content))).collect();
     for style in [Style::Greedy, Style::Planner] {
         let choose = |run: &Run| Bot::new(style, 0).choose(content, run);
-        let shares = runs.iter().zip(&best).map(|(run, &best)| match choose(run) {
-            Some(Move::Chain(path)) => {
-                let found = damage(&run.sight(content), &path);
-                f64::from(found) / f64::from(best.max(found).max(1))
-            }
-            _ => 0.0,
+        let shares = runs.iter().zip(&best).map(|(run, &best)| {
+            let found = turn_damage(content, run.clone(), style);
+            f64::from(found) / f64::from(best.max(found).max(1))
         });
         let percent = 100.0 * shares.sum::<f64>() / BOARDS as f64;
         let time = slowest(style.name(), &|run| _ = black_box(choose(run)));
-        lines.push(format!("{time}, finding {percent:.1}% of the best known damage"));
+        lines.push(format!("{time}, its turn dealing {percent:.1}% of the best chain known"));
     }
     lines
 }
@@ -80,10 +77,22 @@ fn worst_board(content: &Content, seed: u64) -> Run {
     run
 }
 
+/// A bot may split its energy among chains, so its whole turn is what counts.
+fn turn_damage(content: &Content, mut run: Run, style: Style) -> i32 {
+    while let Some(made @ Move::Chain(_)) = Bot::new(style, 0).choose(content, &run)
+        && run.play(content, &made, &mut Log::off()).is_ok()
+    {}
+    wounds(&run.fight)
+}
+
+fn wounds(fight: &Fight) -> i32 {
+    fight.enemies.iter().map(|enemy| enemy.max_hp - enemy.hp).sum()
+}
+
 fn damage(sight: &Sight, path: &[Cell]) -> i32 {
     let mut sketch = sight.sketch();
     _ = sketch.play_chain(path);
-    sketch.fight.enemies.iter().map(|enemy| enemy.max_hp - enemy.hp).sum()
+    wounds(&sketch.fight)
 }
 
 /// The most damage found by cutting a chain and regrowing it at random, many times over.
