@@ -16,6 +16,8 @@ use crate::ui::{Burst, Button, Note, Rect, Ui, color, ease};
 const AUTO_END_SECONDS: f32 = 0.3;
 /// Just after a turn ends, End Turn asks first: the tap was likely meant for the turn that has gone.
 const LATE_TAP_SECONDS: f32 = 0.7;
+/// A tap this soon in the scene was meant for Continue, which lay where End Turn does.
+const STRAY_TAP_SECONDS: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Controls {
@@ -202,7 +204,8 @@ impl Combat {
             None if waiting => Button::plain(cx.text(Str::CombatEndTurn)).size(20.0),
             None => Button::gold(cx.text(Str::CombatEndTurn)),
         };
-        let pressed = ui.button("end-turn", rect, button) || ui.key(Key::Letter('e'));
+        let tapped = ui.button("end-turn", rect, button) && ui.age > STRAY_TAP_SECONDS;
+        let pressed = tapped || ui.key(Key::Letter('e'));
         let late = self.controls.ended_at.is_some_and(|ended| ui.age - ended < LATE_TAP_SECONDS);
         if let Some(links) = links.filter(|_| pressed && !self.controls.gesture.is_pressed()) {
             match self.controls.asking {

@@ -74,6 +74,11 @@ pub struct Gesture {
 }
 
 impl Gesture {
+    /// Whether a chain made tap by tap waits only to be lit.
+    pub fn is_armed(&self) -> bool {
+        self.path.len() >= MIN_CHAIN && self.finger().is_none()
+    }
+
     /// Where the dragging finger is.
     pub fn finger(&self) -> Option<Vec2> {
         self.finger.filter(|finger| finger.travelled).map(|finger| finger.at)

@@ -1,7 +1,7 @@
 //! The first fights teach by doing, a line at a time; later, anything new is explained once.
 
 use super::explain::hazard_text;
-use super::gesture::Grid;
+use super::gesture::{Gesture, Grid};
 use super::view::View;
 use super::{Combat, fighting};
 use crate::content::{Family, Hazard, Str};
@@ -14,6 +14,8 @@ use crate::ui::{Art, Rect, Style, Ui, Vec2, color, ease, vec2};
 const HINT_SECONDS: f32 = 15.0;
 /// A lesson that was on screen for less than this has not been read.
 const READING_SECONDS: f32 = 1.5;
+/// The icon gives way before the text would need a third line.
+const HEIGHT_WITH_ICON: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
@@ -95,9 +97,10 @@ impl Lesson {
         }
     }
 
-    fn text(self, cx: &Cx, ui: &Ui) -> String {
+    fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture) -> String {
         let key = match self {
             Lesson::Chain if ui.keyboard_in_use() => Str::LessonChainKeys,
+            Lesson::Chain if gesture.is_armed() => Str::LessonChainTapped,
             Lesson::Chain => Str::LessonChain,
             Lesson::Energy => Str::LessonEnergy,
             Lesson::Dig => Str::LessonDig,
@@ -155,6 +158,8 @@ impl Lesson {
 pub struct Teacher {
     /// The lesson on screen, and for how long.
     lesson: Option<(Lesson, f32)>,
+    /// Whether an ended lesson keeps its place until the next is chosen, lest End Turn jump about.
+    between: bool,
     /// Whether this position has been searched for a lesson.
     looked: bool,
     /// A chain to show, for a lesson or as a hint; empty if there is none to be found.
@@ -163,7 +168,7 @@ pub struct Teacher {
 
 impl Teacher {
     pub fn is_teaching(&self) -> bool {
-        self.lesson.is_some()
+        self.lesson.is_some() || self.between
     }
 
     /// The player has made a move, which ends a lesson that they have had time to read.
@@ -175,6 +180,7 @@ impl Teacher {
         };
         if let Some((lesson, _)) = self.lesson.take_if(done) {
             cx.learn(lesson.key());
+            self.between = true;
         }
         (self.looked, self.demo) = (false, None);
     }
@@ -186,7 +192,7 @@ impl Teacher {
             self.lesson = lesson.map(|lesson| (lesson, 0.0));
         }
         let links = run.sight(cx.content).links();
-        self.looked = true;
+        (self.looked, self.between) = (true, false);
         self.demo = match lesson {
             Some(Lesson::Chain) => [Family::Attack, Family::Guard]
                 .iter()
@@ -205,12 +211,13 @@ impl Combat {
         let teacher = &mut self.teacher;
         let at_rest = !self.script.is_playing() && !self.controls.gesture.is_active();
         if self.script.ends_fight() {
-            teacher.lesson = None;
+            (teacher.lesson, teacher.between) = (None, false);
         }
         if let Some((lesson, shown)) = &mut teacher.lesson {
             *shown += ui.dt;
             let lesson = *lesson;
-            if ui.faded(*shown / 0.2, |ui| draw_lesson(ui, cx, &self.view, lesson, at_rest)) {
+            let text = lesson.text(cx, ui, &self.controls.gesture);
+            if ui.faded(*shown / 0.2, |ui| draw_lesson(ui, &text, &self.view, lesson, at_rest)) {
                 let skipped =
                     if Lesson::BASICS.contains(&lesson) { &Lesson::BASICS[..] } else { &[lesson] };
                 skipped.iter().for_each(|lesson| cx.learn(lesson.key()));
@@ -253,24 +260,24 @@ pub fn sample_chain(links: &Links, family: Family) -> Option<Vec<Cell>> {
 }
 
 /// Returns whether the player dismissed it.
-fn draw_lesson(ui: &mut Ui, cx: &Cx, view: &View, lesson: Lesson, points: bool) -> bool {
+fn draw_lesson(ui: &mut Ui, text: &str, view: &View, lesson: Lesson, points: bool) -> bool {
     let pulse = 0.75 + 0.25 * ease::wave(ui.ambient, 1.2);
     for rect in lesson.subjects(view).into_iter().filter(|_| points) {
         ui.stroke(rect.inset(-1.0), 14.0, 2.5, color::PAPER.alpha(pulse));
     }
     let mut sheet = view.layout.lesson().0;
-    let (text, style) = (lesson.text(cx, ui), Style::on_paper().size(14.0).middle());
+    let style = Style::on_paper().size(14.0).middle();
     // On the narrowest stage a third line hangs below the header.
-    let height = ui.text_height(&text, sheet.w - 53.0, style).max(sheet.h);
+    let height = ui.text_height(text, sheet.w - 53.0, style).max(sheet.h);
     ui.paper(Rect { h: height, ..sheet });
     let skip = sheet.cut_right(44.0);
     ui.icon(Art::ChromeClose, skip.center(), 22.0).silhouette(color::UMBER.alpha(0.75));
     sheet = Rect { h: height, ..sheet };
     sheet.cut_left(9.0);
-    if ui.text_height(&text, sheet.w - 32.0, style) <= sheet.h {
+    if ui.text_height(text, sheet.w - 32.0, style) <= HEIGHT_WITH_ICON {
         ui.icon(lesson.icon(), sheet.cut_left(32.0).at(0.4, 0.5), 28.0);
     }
-    ui.text(sheet, &text, style);
+    ui.text(sheet, text, style);
     ui.target("skip-lesson", skip).clicked
 }
 

@@ -172,7 +172,7 @@ impl Combat {
             spark: chain.and_then(|chain| chain.spark),
             finger: gesture.finger(),
             astray,
-            armed: gesture.path.len() >= MIN_CHAIN && gesture.finger().is_none(),
+            armed: gesture.is_armed(),
             left_hand: layout.left_hand,
         };
         view.board.draw(ui, cx.content, layout.grid, layout.rim, &marks);

@@ -44,9 +44,10 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
     // An aftermath tells what was gained in its own way.
     if !matches!(phase, Phase::Aftermath(_)) {
         scene.shows.extend(cx.last_events().iter().flat_map(shows));
-        let titled = matches!(phase, Phase::Pick(_) | Phase::BossReward(_) | Phase::Chest(_));
-        let news = News::of(cx);
-        scene.news = if titled || !scene.shows.is_empty() { news.discreet() } else { news };
+        // On these, news would cover a card or the title, only to repeat the last screen.
+        if !matches!(phase, Phase::Pick(_) | Phase::BossReward(_) | Phase::Chest(_)) {
+            scene.news = News::of(cx);
+        }
     }
     Box::new(scene)
 }
@@ -131,8 +132,6 @@ impl RunScene {
             if show.frame(ui, cx) {
                 self.shows.pop_front();
                 ui.keep_awake();
-            } else if self.shows.len() == 1 {
-                self.news.frame(ui);
             }
             return;
         }

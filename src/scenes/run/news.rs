@@ -11,7 +11,6 @@ use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 const SECONDS: f32 = 1.9;
 const FADE: f32 = 0.2;
 const HEIGHT: f32 = 32.0;
-const BUTTON_ROW: f32 = 72.0;
 
 struct Line {
     icon: Picture,
@@ -25,8 +24,6 @@ pub struct News {
     lines: Vec<Line>,
     /// The sound of the weightiest change, until it is played.
     pub sound: Option<Sfx>,
-    /// Whether they stand above the buttons, on a screen whose title they would cover.
-    low: bool,
     age: f32,
 }
 
@@ -67,13 +64,7 @@ impl News {
             (gold > 0, Sfx::Coin),
         ];
         let sound = sounds.into_iter().find_map(|(due, sound)| due.then_some(sound));
-        News { lines: things.chain(numbers).collect(), sound, ..News::default() }
-    }
-
-    /// Only the numbers, and low down: for screens with a title in place of the top row.
-    pub fn discreet(mut self) -> News {
-        self.lines.retain(|line| line.is_number);
-        News { low: true, ..self }
+        News { lines: things.chain(numbers).collect(), sound, age: 0.0 }
     }
 
     /// The changes in numbers on one line, highlighted.
@@ -94,11 +85,7 @@ impl News {
         } else {
             14.0 * (1.0 - ease::cubic_out(self.age / SECONDS))
         };
-        let y = match self.low {
-            true => ui.safe.bottom() - BUTTON_ROW - (HEIGHT + 4.0) * self.lines.len() as f32,
-            false => ui.safe.y + TOP_ROW + 6.0,
-        };
-        let top = vec2(ui.safe.center().x, y + HEIGHT / 2.0 + rise);
+        let top = vec2(ui.safe.center().x, ui.safe.y + TOP_ROW + HEIGHT / 2.0 + 6.0 + rise);
         for (index, line) in self.lines.iter().enumerate() {
             let center = top + vec2(0.0, (HEIGHT + 4.0) * index as f32);
             ui.faded(self.age.min(SECONDS - self.age) / FADE, |ui| {

@@ -141,3 +141,17 @@ fn being_killed_during_the_enemy_turn_keeps_its_outcome() {
     driver.with(|cx| cx.enter_run());
     assert!(driver.has("end-turn") && driver.shows("92"));
 }
+
+#[test]
+fn a_double_tap_that_outlasts_the_last_screen_does_not_end_the_turn() {
+    let mut driver = super::arena();
+    driver.edit(|content, game| {
+        let shield = crate::rules::Block::plain(content.cards.find("shield").unwrap());
+        game.trial.as_mut().unwrap().field.board.0.fill(shield);
+    });
+    for turn in [1, 2] {
+        driver.tap("end-turn");
+        driver.run(1.0);
+        assert_eq!(driver.turn(), turn);
+    }
+}

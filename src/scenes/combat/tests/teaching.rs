@@ -44,6 +44,20 @@ fn a_board_with_no_attack_teaches_digging_until_the_player_chains() {
 }
 
 #[test]
+fn a_tapped_chain_is_told_how_to_fire_and_end_turn_stays_put_between_lessons() {
+    let mut driver = novice("phone-small", "lone-goblin", |run| run.fight.enemies[0].defense = 99);
+    let place = driver.find("end-turn");
+    driver.tap_cells("a8 b8 c8");
+    assert!(driver.shows("last block"));
+    driver.tap_cells("c8");
+    for _ in 0..20 {
+        driver.run(0.1);
+        assert_eq!(driver.find("end-turn"), place);
+    }
+    assert!(driver.shows("Each block burns"));
+}
+
+#[test]
 fn skipping_ends_the_basics_but_a_new_hazard_is_still_explained_once() {
     let stone = |run: &mut crate::rules::Run| run.field.board[cells("a1")[0]] = Block::Stone;
     let mut driver = novice("phone-notch", "lone-goblin", stone);
