@@ -69,6 +69,7 @@ fn named_enum(kind: &str, names: &[String]) -> String {
         "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum {kind} {{ {} }}
         impl {kind} {{
+            #[allow(dead_code)]
             pub const ALL: &[{kind}] = &[{}];
             pub const NAMES: &[&str] = &{names:?};
         }}\n",

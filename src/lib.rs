@@ -1,5 +1,4 @@
 //! Wickbound, a roguelike played with one thumb: your deck is the board.
-#![allow(dead_code, unused_imports)]
 // The phone and web games leave out the command line, and with it the only user of some code.
 #![cfg_attr(any(target_os = "android", target_arch = "wasm32"), allow(unused))]
 

@@ -204,4 +204,15 @@ mod tests {
         assert_eq!(lifecycle.metrics(), turned);
         assert_eq!([lifecycle.take_lang(), lifecycle.take_lang()], [Some("ko".into()), None]);
     }
+
+    #[test]
+    fn the_outcome_of_an_export_reaches_the_game_once() {
+        let lifecycle = in_front();
+        lifecycle.set_exported(Err("disk full".into()));
+        assert!(lifecycle.idle(LONG));
+        assert_eq!(
+            [(); 2].map(|()| lifecycle.take_exported()),
+            [Some(Err("disk full".into())), None]
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::{
     Block, Board, Build, CELLS, Cell, Cells, Field, Fight, Kit, Log, Mark, Place, Refusal, SIDE,
-    Sight, Source,
+    Source,
 };
 use crate::content::{CardId, Content, Hazard, Id, Laid, MAX_AMOUNT, Position, Step};
 
@@ -56,8 +56,14 @@ impl<'c> Arena<'c> {
         Self { content, kit, field, fight }
     }
 
-    pub fn sight(&self) -> Sight<'_> {
-        Sight { content: self.content, kit: &self.kit, field: &self.field, fight: &self.fight }
+    #[cfg(test)]
+    pub fn sight(&self) -> super::Sight<'_> {
+        super::Sight {
+            content: self.content,
+            kit: &self.kit,
+            field: &self.field,
+            fight: &self.fight,
+        }
     }
 
     pub fn step(&mut self, step: &Step, log: &mut Log) -> Result<(), Refusal> {

@@ -7,7 +7,7 @@ use super::{
 use crate::content::Content;
 
 /// A preview plays out every way that chance could fall, up to this many; past that it adds the extremes.
-const MOST_WAYS: usize = 256;
+const MOST_WAYS: usize = 32;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
 ///

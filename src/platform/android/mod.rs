@@ -4,7 +4,7 @@ mod jni;
 
 use super::lifecycle::Lifecycle;
 use super::{Haptic, Host, Launch, Metrics, entropy};
-use crate::content::Content;
+use crate::content;
 use crate::save::Files;
 use crate::window::{self, Session};
 use std::sync::{Arc, OnceLock};
@@ -27,7 +27,8 @@ extern "C" fn quad_main() {
     let storage = Arc::new(Files::new(folder));
     macroquad::Window::from_config(window::conf(), async move {
         let host = Android { started: Instant::now(), guarded: [0; 4] };
-        window::play(host, Session::new(Content::built_in().clone(), storage, launch)).await;
+        let content = content::load(&[]).expect("the built-in content passes its checks");
+        window::play(host, Session::new(content, storage, launch)).await;
     });
 }
 

@@ -7,13 +7,14 @@ use crate::ui::{Art, Style, Ui, color, vec2};
 use std::sync::LazyLock;
 
 /// Every crate that the game depends on directly, and its licence.
-const CRATES: [(&str, &str); 13] = [
+const CRATES: [(&str, &str); 14] = [
     ("macroquad", "MIT / Apache-2.0"),
     ("nanoserde", "MIT / Apache-2.0"),
     ("quad-rand", "MIT"),
     ("quad-snd", "MIT / Apache-2.0"),
     ("ab_glyph", "Apache-2.0"),
     ("png", "MIT / Apache-2.0"),
+    ("rustc-hash", "MIT / Apache-2.0"),
     ("strsim", "MIT"),
     ("clap", "MIT / Apache-2.0"),
     ("cpu-time", "MIT / Apache-2.0"),

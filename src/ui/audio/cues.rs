@@ -172,6 +172,7 @@ pub enum Music {
 
 impl Music {
     /// Every loop that has a file of its own.
+    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Music> {
         [Music::Village, Music::Boss].into_iter().chain((0..ACTS.len()).map(Music::Act))
     }

@@ -31,11 +31,6 @@ enum Route {
 }
 
 impl Audio {
-    /// An output that never opens the sound device.
-    pub fn silent() -> Self {
-        Self::over(Route::Silent)
-    }
-
     /// Opens the sound device; call it once in a process.
     pub fn open() -> Self {
         device::watch_for_loss();

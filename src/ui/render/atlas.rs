@@ -4,11 +4,12 @@
 //! each. Nothing is decoded before it is drawn.
 
 use super::bitmap::Bitmap;
+use super::decoder::{self, Decoder};
 use super::masks;
 use crate::content::Content;
-use crate::ui::{Picture, Rect, Vec2};
+use crate::ui::{Art, Picture, Rect, Vec2};
 use macroquad::prelude::{Image, Texture2D};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// The page takes the next size only if a single frame does not fit.
 const PAGE_SIZES: [(usize, usize); 3] = [(2048, 2048), (4096, 2048), (4096, 4096)];
@@ -17,28 +18,18 @@ const MOST_SHARED_PIXELS: usize = 520 * 520;
 const MOST_SHARED_SIDE: usize = 1024;
 /// Such a texture is freed after this many frames unused.
 const KEEP_FRAMES: u64 = 20;
+/// Up to this many new pictures may come a frame or two late. More mean a new screen, which waits for them.
+const MOST_LATE: usize = 4;
+const LEVELS: u8 = 16;
 
 /// What a bitmap shows. Lengths are in quarter pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     White,
     Glow,
-    /// Each level is smaller than the last by the square root of two.
-    Picture {
-        picture: Picture,
-        level: u8,
-    },
-    Round {
-        radius: u16,
-        stroke: u16,
-        blur: u16,
-    },
-    Glyph {
-        letter: char,
-        size: u16,
-        spread: u16,
-        shift: u16,
-    },
+    Picture { picture: Picture, level: u8 },
+    Round { radius: u16, stroke: u16, blur: u16 },
+    Glyph { letter: char, size: u16, spread: u16, shift: u16 },
 }
 
 pub fn quarters(pixels: f32) -> u16 {
@@ -55,8 +46,7 @@ impl Key {
             Key::White => Bitmap::mask(2, 2, |_, _| 1.0),
             Key::Glow => masks::glow(),
             Key::Picture { picture, level } => {
-                let size = (picture.size() * 0.5_f32.powf(f32::from(level) / 2.0)).ceil();
-                Bitmap::decode(picture.png(content))?.shrunk(size.x as usize, size.y as usize)
+                decoder::decode(picture, picture.png(content), level)?
             }
             Key::Round { radius, stroke, blur } => {
                 masks::round(pixels(radius), pixels(stroke), pixels(blur))
@@ -90,11 +80,14 @@ pub struct Atlas {
     size: usize,
     shelves: Vec<Shelf>,
     /// `None` for what has no pixels, such as a space or a broken file.
-    entries: HashMap<Key, Option<Entry>>,
-    own: HashMap<Key, (Texture2D, u64)>,
+    entries: FxHashMap<Key, Option<Entry>>,
+    own: FxHashMap<Key, (Texture2D, u64)>,
     frame: u64,
     overflowed: bool,
     emptied_at: Option<u64>,
+    decoder: Option<Decoder>,
+    /// While pictures may be late, those that this frame has done without.
+    late: Option<Vec<(Art, u8)>>,
 }
 
 impl Atlas {
@@ -103,12 +96,42 @@ impl Atlas {
             page: blank_page(0),
             size: 0,
             shelves: Vec::new(),
-            entries: HashMap::new(),
-            own: HashMap::new(),
+            entries: FxHashMap::default(),
+            own: FxHashMap::default(),
             frame: 0,
             overflowed: false,
             emptied_at: None,
+            decoder: Decoder::start(),
+            late: None,
         }
+    }
+
+    /// Takes in what the decoder has finished, and lets this frame's new pictures be late.
+    pub fn allow_late(&mut self) {
+        while let Some(((art, level), bitmap)) = self.decoder.as_mut().and_then(Decoder::take) {
+            let key = Key::Picture { picture: art.into(), level };
+            if !self.holds(key) {
+                let entry = bitmap.and_then(|bitmap| self.store(key, &bitmap, Vec2::ZERO));
+                self.entries.insert(key, entry);
+            }
+        }
+        self.late = self.decoder.is_some().then(Vec::new);
+    }
+
+    /// Sends for the late pictures; returns whether the frame lacks too much and should be built again.
+    pub fn lacks_too_much(&mut self) -> bool {
+        let (Some(late), Some(decoder)) = (self.late.take(), &mut self.decoder) else {
+            return false;
+        };
+        // A missing backdrop would show as a black frame.
+        let is_large = |&(art, level): &(Art, u8)| {
+            decoder::size_at(art.into(), level).element_product() > MOST_SHARED_PIXELS as f32
+        };
+        let too_much = late.len() > MOST_LATE || late.iter().any(is_large);
+        if !too_much {
+            late.into_iter().for_each(|job| decoder.ask(job));
+        }
+        too_much
     }
 
     pub fn holds(&self, key: Key) -> bool {
@@ -121,6 +144,15 @@ impl Atlas {
         }
         if self.overflowed {
             return None;
+        }
+        if let (Key::Picture { picture: picture @ Picture::Baked(art), level }, Some(late)) =
+            (key, &mut self.late)
+        {
+            if !late.contains(&(art, level)) {
+                late.push((art, level));
+            }
+            let mut levels = (0..level).rev().chain(level..LEVELS);
+            return *levels.find_map(|level| self.entries.get(&Key::Picture { picture, level }))?;
         }
         let entry = key.rasterise(content).and_then(|(bitmap, at)| self.store(key, &bitmap, at));
         self.entries.insert(key, entry);

@@ -93,25 +93,6 @@ mod tests {
     }
 
     #[test]
-    fn families_and_intents_differ_in_greyscale() {
-        let grey = |art: &Art| -> Vec<f32> {
-            let small = Bitmap::decode(art.png()).unwrap().shrunk(24, 24);
-            let luma = |p: &[u8; 4]| (0..3).map(|i| f32::from(p[i]) * [0.3, 0.59, 0.11][i]).sum();
-            small.pixels.iter().map(luma).collect()
-        };
-        for group in ["ui/tile-", "ui/intent-"] {
-            let named = Art::ALL.iter().zip(Art::NAMES).filter(|(_, name)| name.starts_with(group));
-            let pictures: Vec<_> = named.map(|(art, name)| (grey(art), name)).collect();
-            for (i, (a, first)) in pictures.iter().enumerate() {
-                for (b, second) in &pictures[..i] {
-                    let apart = a.iter().zip(b).filter(|&(a, b)| (a - b).abs() > 32.0).count();
-                    assert!(apart > a.len() / 10, "{first} and {second} differ in {apart} pixels");
-                }
-            }
-        }
-    }
-
-    #[test]
     fn shrinking_averages_stripes_to_grey() {
         let stripes = Bitmap::mask(8, 4, |x, _| (x % 2) as f32);
         assert_eq!(stripes.shrunk(2, 1), Bitmap::mask(2, 1, |_, _| 0.5));

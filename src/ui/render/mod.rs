@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bitmap;
+mod decoder;
 mod masks;
 mod mesh;
 
@@ -73,10 +74,11 @@ impl Renderer {
     /// Clears the window and draws the list; returns the number of draw calls.
     pub fn draw(&mut self, list: &DrawList, content: &Content, viewport: Viewport) -> usize {
         mq::set_default_camera();
+        self.atlas.allow_late();
         self.draw_through_camera(list, content, viewport)
     }
 
-    /// Like [`Renderer::draw`], through whichever camera is set.
+    /// Like [`Renderer::draw`], through whichever camera is set, and with no picture late.
     pub fn draw_through_camera(
         &mut self,
         list: &DrawList,
@@ -84,6 +86,9 @@ impl Renderer {
         viewport: Viewport,
     ) -> usize {
         self.build(list, content, viewport);
+        if self.atlas.lacks_too_much() {
+            self.build(list, content, viewport);
+        }
         // Evicting mid-frame would spoil what is already meshed, so start the frame again.
         while self.atlas.make_room() {
             self.build(list, content, viewport);
