@@ -6,8 +6,10 @@ use super::{
 };
 use crate::content::Content;
 
-/// A preview plays out every way that chance could fall, up to this many; past that it adds the extremes.
-const MOST_WAYS: usize = 32;
+/// A preview tries this many ways for random hits to fall at once, with every evasion working and with none.
+const MOST_AIMS: usize = 64;
+/// It then plays out every way that all chance could fall, up to this many.
+const MOST_WAYS: usize = 1024;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
 ///
@@ -68,33 +70,68 @@ pub struct Preview {
     pub chance: bool,
 }
 
+/// A preview that is worked out a little at a time, as chance can fall in too many ways for one frame.
+pub struct Foresight {
+    pub preview: Preview,
+    untried: Option<Script>,
+    ways_left: usize,
+}
+
 impl<'a> Sight<'a> {
     pub fn sketch(&self) -> Sketch<'a> {
         let field = Field { bag: Vec::new(), streams: Streams::default(), ..self.field.clone() };
         Sketch { content: self.content, kit: self.kit, field, fight: self.fight.clone() }
     }
 
-    /// Previews a chain; an empty path previews ending the turn as things stand.
+    /// Previews a chain in full; an empty path previews ending the turn as things stand.
+    #[cfg(test)]
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
+        let mut foresight = self.foresee(path)?;
+        self.refine(&mut foresight, path, MOST_WAYS);
+        Ok(foresight.preview)
+    }
+
+    /// Begins a preview with the extremes of chance, which seldom leave anything to [`Sight::refine`].
+    pub fn foresee(&self, path: &[Cell]) -> Result<Foresight, Refusal> {
         let mut log = Log::on();
         let (mut preview, script) = self.preview_with(path, Script::default(), &mut log)?;
-        preview.chance = script.has_rolled();
         preview.mark_cells(&log.into_events(), path);
-        let mut include = |script| {
-            let (way, script) = self.preview_with(path, script, &mut Log::off())?;
+        let untried = script.following();
+        preview.chance = untried.is_some();
+        for evade in [false, true].into_iter().filter(|_| untried.is_some()) {
+            let aimed = |target| Some(Script::extreme(target, evade));
+            if self.play_out(&mut preview, path, aimed(0), MOST_AIMS).is_some() {
+                for target in 1..self.fight.living().count() {
+                    self.play_out(&mut preview, path, aimed(target), 1);
+                }
+                preview.promise_no_harm();
+            }
+        }
+        Ok(Foresight { preview, untried, ways_left: MOST_WAYS })
+    }
+
+    /// Plays out more ways of the same chain. Effects on being hit can put a result beyond the extremes.
+    pub fn refine(&self, foresight: &mut Foresight, path: &[Cell], ways: usize) {
+        let Foresight { preview, untried, ways_left } = foresight;
+        let ways = ways.min(*ways_left);
+        *untried = self.play_out(preview, path, untried.take(), ways);
+        *ways_left -= ways;
+    }
+
+    /// Widens the preview by this many ways from `next` on, and returns the one after them.
+    fn play_out(
+        &self,
+        preview: &mut Preview,
+        path: &[Cell],
+        mut next: Option<Script>,
+        ways: usize,
+    ) -> Option<Script> {
+        for _ in 0..ways {
+            let (way, script) = self.preview_with(path, next?, &mut Log::off()).ok()?;
             preview.widen(&way);
-            Ok(script)
-        };
-        let mut next = script.following();
-        for _ in 1..MOST_WAYS {
-            let Some(script) = next else { break };
-            next = include(script)?.following();
+            next = script.following();
         }
-        for target in next.iter().flat_map(|_| 0..self.fight.living().count()) {
-            include(Script::extreme(target, false))?;
-            include(Script::extreme(target, true))?;
-        }
-        Ok(preview)
+        next
     }
 
     /// Plays the chain and the enemy turn one way, and gives the script back with its rolls recorded.
@@ -167,6 +204,15 @@ impl Preview {
                 _ => {}
             }
         }
+    }
+
+    /// Where random hits are too many to try, any one enemy might be spared.
+    fn promise_no_harm(&mut self) {
+        for enemy in &mut self.enemies {
+            (enemy.hp_lost.min, enemy.defense_lost.min) = (0, 0);
+            enemy.dies.widen(Odds::No);
+        }
+        self.wins.widen(Odds::No);
     }
 
     fn widen(&mut self, other: &Self) {

@@ -15,19 +15,16 @@ pub struct Script {
     /// Each roll's result, and how many results it could have.
     rolls: Vec<(usize, usize)>,
     used: usize,
-    /// What the rolls past the end of `rolls` give.
+    /// What the target rolls past the end of `rolls` give.
     target: usize,
-    evade: bool,
+    /// What every evasion does, where they are not rolled one by one.
+    evade: Option<bool>,
 }
 
 impl Script {
-    /// Every random hit on this living enemy, and every evasion working or failing.
+    /// Every evasion works, or every one fails; random hits start on this living enemy.
     pub fn extreme(target: usize, evade: bool) -> Self {
-        Self { target, evade, ..Self::default() }
-    }
-
-    pub fn has_rolled(&self) -> bool {
-        self.used > 0
+        Self { target, evade: Some(evade), ..Self::default() }
     }
 
     /// The way after this one, counting as an odometer does; none after the last.
@@ -65,7 +62,7 @@ impl Dice {
         match self {
             _ if !(1..100).contains(&chance) => chance > 0,
             Self::Fair => (rng.below(100) as i32) < chance,
-            Self::Loaded(script) => script.roll(script.evade.into(), 2) == 1,
+            Self::Loaded(script) => script.evade.unwrap_or_else(|| script.roll(0, 2) == 1),
         }
     }
 }

@@ -148,3 +148,22 @@ fn the_preview_shows_chance_as_chance() {
     assert_eq!(axes.incoming, Span { min: 10, max: 20 });
     assert_eq!(fight.preview("a2 b2 c2").incoming, Span { min: 0, max: 20 });
 }
+
+#[test]
+fn many_evasions_do_not_hide_where_an_axe_may_fall() {
+    let flurry = || foe_doing(20, r#"{"kind": "Attack", "value": 2, "times": 4}"#);
+    let mut fight = arena().front([flurry(), flurry()]).back([flurry()]).board("e e e");
+    fight.chain(ROW);
+    let axes = fight.lay("a a a").preview(ROW);
+    assert!(axes.enemies.iter().all(|enemy| enemy.dies == Odds::Maybe), "{axes:?}");
+    assert_eq!(axes.incoming, Span { min: 0, max: 16 });
+}
+
+#[test]
+fn random_hits_too_many_to_try_promise_no_kill() {
+    let darts = arena().card(r#""hits": "separate", "target": "random""#);
+    let fight = darts.front([foe(30), foe(900)]).back([foe(900)]).board("x x x x x x x x");
+    let preview = fight.preview("a1 b1 c1 d1 e1 f1 g1 h1");
+    assert_eq!(preview.enemies[0].dies, Odds::Maybe);
+    assert_eq!(preview.enemies[2].hp_lost, Span { min: 0, max: 72 });
+}

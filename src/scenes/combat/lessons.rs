@@ -83,7 +83,7 @@ impl Lesson {
             Lesson::Energy => fight.player.chains > 0,
             Lesson::Dig => must_dig(&sight.links()),
             Lesson::Defense => {
-                sight.preview(&[]).is_ok_and(|preview| preview.incoming.max > 0)
+                sight.foresee(&[]).is_ok_and(|ahead| ahead.preview.incoming.max > 0)
                     && sample_chain(&sight.links(), Family::Guard).is_some()
             }
             Lesson::Targets => fight.living().count() > 1,

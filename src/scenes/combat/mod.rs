@@ -27,7 +27,7 @@ pub use shots::SHOTS;
 use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
 use crate::platform::Request;
-use crate::rules::{Cell, Cells, MIN_CHAIN, Move, Outcome, Phase, Preview, Run, Wick};
+use crate::rules::{Cell, Cells, Foresight, MIN_CHAIN, Move, Outcome, Phase, Run, Wick};
 use crate::ui::Ui;
 use board::Marks;
 use controls::Controls;
@@ -36,6 +36,9 @@ use layout::Layout;
 use lessons::Teacher;
 use script::Script;
 use view::View;
+
+/// How many more ways for chance to fall each frame adds to the preview.
+const WAYS_A_FRAME: usize = 8;
 
 pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
     let mut view = View::new(run);
@@ -61,7 +64,7 @@ struct Outlook {
     /// The blocks that could still join it.
     suited: Cells,
     /// Of the chain once it is long enough, and until then of ending the turn.
-    preview: Option<Preview>,
+    foresight: Option<Foresight>,
 }
 
 impl Outlook {
@@ -129,15 +132,19 @@ impl Combat {
 
     fn look_ahead(&mut self, cx: &Cx) {
         let path = &self.controls.gesture.path;
-        if self.outlook.as_ref().is_some_and(|outlook| outlook.path == *path) {
+        let previewed = if path.len() < MIN_CHAIN { &[] } else { &path[..] };
+        if let Some(outlook) = self.outlook.as_mut().filter(|outlook| outlook.path == *path) {
+            if let (Some(run), Some(foresight)) = (fighting(cx), &mut outlook.foresight) {
+                run.sight(cx.content).refine(foresight, previewed, WAYS_A_FRAME);
+            }
             return;
         }
         self.outlook = fighting(cx).filter(|_| !self.script.ends_fight()).map(|run| {
             let sight = run.sight(cx.content);
             let links = sight.links();
             let wick = links.trace(path).unwrap_or(Wick::UNLIT);
-            let preview = sight.preview(if path.len() < MIN_CHAIN { &[] } else { path }).ok();
-            Outlook { path: path.clone(), wick, suited: links.suited(&wick), preview }
+            let foresight = sight.foresee(previewed).ok();
+            Outlook { path: path.clone(), wick, suited: links.suited(&wick), foresight }
         });
     }
 
@@ -147,7 +154,7 @@ impl Combat {
         let astray = gesture.is_astray(layout.grid);
         // The numbers on screen lag the rules during an animation, so a preview would not add up.
         let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing() && !astray);
-        let preview = outlook.and_then(|outlook| outlook.preview.as_ref());
+        let preview = outlook.and_then(|outlook| Some(&outlook.foresight.as_ref()?.preview));
         let chain = preview.filter(|_| outlook.is_some_and(Outlook::is_playable));
 
         stage::draw(ui, cx, view, chain);
