@@ -17,7 +17,7 @@ fn main() {
     write("string_keys.rs", named_enum("Str", &string_keys(&data)));
     let art_names: Vec<_> = art.iter().map(|(n, _)| n.replace(".png", "")).collect();
     write("art_names.rs", format!("&{art_names:?}"));
-    write("art.rs", named_enum("Art", &art_names) + &embed("ART_FILES", &art));
+    write("art.rs", named_enum("Art", &art_names) + &embed("ART_FILES", &art) + &sizes(&art));
 
     // Links against the runtime library, so that libasound2-dev is not needed.
     if env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
@@ -59,6 +59,15 @@ fn embed(table: &str, files: &[(String, PathBuf)]) -> String {
         writeln!(code, "({name:?}, include_bytes!({path:?})),").unwrap();
     }
     code + "];\n"
+}
+
+/// The pictures' sizes in one table, so that laying out a frame does not visit each file's header.
+fn sizes(art: &[(String, PathBuf)]) -> String {
+    let size = |(name, path): &(String, PathBuf)| {
+        let png = fs::read(path).expect(name);
+        [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().expect(name)))
+    };
+    format!("static ART_SIZES: &[[u32; 2]] = &{:?};\n", Vec::from_iter(art.iter().map(size)))
 }
 
 /// An enum with a variant for each name (`ui/heart-full` becomes `UiHeartFull`), in the order given.

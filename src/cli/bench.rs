@@ -26,10 +26,11 @@ pub struct Args {
 }
 
 /// The key, the label and the decimals of each figure, in the order printed.
-const FIGURES: [(&str, &str, usize); 12] = [
+const FIGURES: [(&str, &str, usize); 13] = [
     ("drawCalls", "draw calls in the busiest combat frame", 0),
     ("frameP50Ms", "ms to update and submit a frame, median", 3),
     ("frameP99Ms", "ms to update and submit a frame, 99th percentile", 3),
+    ("frameCpuP99Ms", "ms of that in which the thread had a core, 99th percentile", 3),
     ("framesPerSecond", "frames a second in play", 0),
     ("startMs", "ms from start to the first frame", 0),
     ("bareStartMs", "ms for a bare window", 0),

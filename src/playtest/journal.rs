@@ -31,8 +31,8 @@ struct Tape {
     file: String,
     /// What the file holds.
     text: String,
-    /// The content's fingerprint and the run's check at the end of `text`, while it can go on.
-    head: Option<(u64, Check)>,
+    /// The content's fingerprint and the run at the end of `text`, while it can go on.
+    head: Option<(u64, Run)>,
 }
 
 impl Journal {
@@ -53,16 +53,18 @@ impl Journal {
     pub fn follow(&mut self, content: &Content, game: &Game) {
         let Some(run) = game.active() else { return };
         self.latest = usize::from(game.trial.is_some());
-        let (tape, check) = (&self.tapes[self.latest], Check::of(content, run));
+        let tape = &self.tapes[self.latest];
+        let in_step = matches!(&tape.head, Some((print, head)) if *print == content.fingerprint && head == run);
         let full = tape.text.len() > LONGEST[usize::from(!self.scribe.has_room())];
-        if full || tape.head != Some((content.fingerprint, check)) || self.scribe.take_failure() {
-            let resumed = if full { None } else { tape.cut_to(content, check) };
+        if full || !in_step || self.scribe.take_failure() {
+            let resumed = if full { None } else { tape.cut_to(content, Check::of(content, run)) };
             let replay = resumed.unwrap_or_else(|| {
                 self.shelve();
                 Replay::starting_at(content, run)
             });
             let tape = &mut self.tapes[self.latest];
-            (tape.text, tape.head) = (replay.encode(content), Some((content.fingerprint, check)));
+            tape.text = replay.encode(content);
+            tape.head = Some((content.fingerprint, run.clone()));
             let (file, text) = (tape.file.clone(), tape.text.clone());
             self.scribe.run(move |storage| storage.write(&file, &text));
         }
@@ -93,8 +95,9 @@ impl Journal {
             return;
         }
         step.check = Some(Check::of(content, &run));
-        self.append(step.line(content), step.check.map(|check| (content.fingerprint, check)));
-        if let Some(ending) = Ending::of(run.outcome()) {
+        let ending = Ending::of(run.outcome());
+        self.append(step.line(content), Some((content.fingerprint, run)));
+        if let Some(ending) = ending {
             self.end(ending);
         }
     }
@@ -103,7 +106,7 @@ impl Journal {
         self.append(ending.line(), None);
     }
 
-    fn append(&mut self, line: String, head: Option<(u64, Check)>) {
+    fn append(&mut self, line: String, head: Option<(u64, Run)>) {
         let tape = &mut self.tapes[self.latest];
         tape.text += &line;
         tape.head = head;

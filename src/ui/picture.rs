@@ -2,7 +2,7 @@
 
 use super::{Vec2, vec2};
 use crate::content::Content;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -10,7 +10,7 @@ include!(concat!(env!("OUT_DIR"), "/art.rs"));
 impl Art {
     /// The baked art of this group and id, such as `cast` and `slime`.
     pub fn find(group: &str, id: &str) -> Option<Art> {
-        static BY_NAME: LazyLock<HashMap<(&str, &str), Art>> = LazyLock::new(|| {
+        static BY_NAME: LazyLock<FxHashMap<(&str, &str), Art>> = LazyLock::new(|| {
             let split = |name: &'static str| name.split_once('/').unwrap_or(("", name));
             Art::NAMES.iter().map(|name| split(name)).zip(Art::ALL.iter().copied()).collect()
         });
@@ -54,7 +54,7 @@ impl Picture {
     /// The size in pixels.
     pub fn size(self) -> Vec2 {
         let [w, h] = match self {
-            Picture::Baked(art) => png_size(art.png()).unwrap_or([1, 1]),
+            Picture::Baked(art) => ART_SIZES[art as usize],
             Picture::Pack { size, .. } => size,
         };
         vec2(w as f32, h as f32)

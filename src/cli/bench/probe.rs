@@ -10,7 +10,7 @@ use crate::platform::{DEVICES, Device, Launch};
 use crate::save::{Memory, Storage};
 use crate::scenes::shots::{self, Shot};
 use crate::window::{Player, Session};
-use cpu_time::ProcessTime;
+use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 use std::sync::Arc;
 use std::time::Instant;
@@ -79,12 +79,14 @@ async fn bare() -> Figures {
 }
 
 async fn play(player: &mut Player<Desktop>) -> Option<Figures> {
-    let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
+    let (mut milliseconds, mut cpu_milliseconds, mut draw_calls) = (Vec::new(), Vec::new(), 0);
     let (mut playing, mut thumb) = (Usage::default(), Thumb::default());
     stage(player, BUSIEST_SCENE).await?;
     for _ in 0..PLAY_FRAMES {
         let clocks = Clocks::start();
-        let cost = player.frame(thumb.next(&player.session.app).as_slice())?;
+        let (touch, cpu) = (thumb.next(&player.session.app), ThreadTime::now());
+        let cost = player.frame(touch.as_slice())?;
+        cpu_milliseconds.push(cpu.elapsed().as_secs_f64() * 1000.0);
         next_frame().await;
         playing.add(clocks);
         milliseconds.push(cost.seconds * 1000.0);
@@ -112,6 +114,7 @@ async fn play(player: &mut Player<Desktop>) -> Option<Figures> {
         ("drawCalls", draw_calls as f64),
         ("frameP50Ms", percentile(milliseconds.clone(), 50)),
         ("frameP99Ms", percentile(milliseconds, 99)),
+        ("frameCpuP99Ms", percentile(cpu_milliseconds, 99)),
         ("framesPerSecond", PLAY_FRAMES as f64 / playing.wall),
         ("residentMb", resident),
         ("residentGrowthMb", after_tour[1] - after_tour[0]),

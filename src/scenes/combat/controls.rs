@@ -11,6 +11,7 @@ use crate::scenes::common::Cluster;
 use crate::scenes::{Cx, run};
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Button, Note, Rect, Ui, color, ease};
+use std::sync::LazyLock;
 
 /// The breath between a turn's last chain and its ending by itself.
 const AUTO_END_SECONDS: f32 = 0.3;
@@ -18,6 +19,10 @@ const AUTO_END_SECONDS: f32 = 0.3;
 const LATE_TAP_SECONDS: f32 = 0.7;
 /// A tap this soon in the scene was meant for Continue, which lay where End Turn does.
 const STRAY_TAP_SECONDS: f32 = 0.3;
+
+static CELL_TARGETS: LazyLock<Vec<(Cell, String)>> = LazyLock::new(|| {
+    Cell::all().map(|cell| (cell, format!("cell-{}-{}", cell.col(), cell.row()))).collect()
+});
 
 #[derive(Default)]
 pub struct Controls {
@@ -62,9 +67,8 @@ impl Combat {
         if self.controls.gesture.finger().is_some() {
             ui.ignore_taps();
         }
-        for cell in Cell::all() {
-            let response =
-                ui.target(format!("cell-{}-{}", cell.col(), cell.row()), grid.rect(cell));
+        for (cell, id) in CELL_TARGETS.iter() {
+            let (cell, response) = (*cell, ui.target(id.as_str(), grid.rect(*cell)));
             self.explainer.watch(ui, Subject::Block(cell), response);
             if response.clicked && response.pointer.is_none() {
                 self.make_way(ui, cx);

@@ -199,8 +199,10 @@ fn draw_effect(ui: &mut Ui, effect: &Effect, at: Vec2, t: f32) {
 }
 
 fn draw_popup(ui: &mut Ui, popup: &Popup, at: Vec2, t: f32) {
-    let style = Style::inked(popup.size).color(popup.color);
-    let icon_width = if popup.icon.is_some() { popup.size * 1.15 } else { 0.0 };
+    // Every size is zoomed from one of two, so that a new number seldom needs new glyphs mid-fight.
+    let drawn_size = if popup.size > 26.0 { 36.0 } else { 21.0 };
+    let (style, scale) = (Style::inked(drawn_size).color(popup.color), popup.size / drawn_size);
+    let icon_width = if popup.icon.is_some() { drawn_size * 1.15 } else { 0.0 };
     let (rise, zoom) = match ui.motion.reduced {
         true => (0.0, 1.0),
         false => {
@@ -208,11 +210,12 @@ fn draw_popup(ui: &mut Ui, popup: &Popup, at: Vec2, t: f32) {
         }
     };
     let width = ui.text_width(&popup.text, style) + icon_width + 2.0;
-    let mut rect =
-        Rect::around(at - vec2(0.0, rise), width, popup.size).kept_in(ui.safe.inset(4.0));
+    let place =
+        Rect::around(at - vec2(0.0, rise), width * scale, popup.size).kept_in(ui.safe.inset(4.0));
     ui.faded((1.0 - t) * 4.0, |ui| {
-        ui.halo(rect, popup.size / 2.0, popup.size * 0.6, color::PLATE.alpha(0.75));
-        ui.zoomed(rect.center(), zoom, |ui| {
+        ui.halo(place, drawn_size * 0.4, drawn_size * 0.6, color::PLATE.alpha(0.75));
+        ui.zoomed(place.center(), zoom * scale, |ui| {
+            let mut rect = Rect::around(place.center(), width, drawn_size);
             if let Some(icon) = popup.icon {
                 ui.icon(icon, rect.cut_left(icon_width).center(), icon_width);
             }

@@ -171,15 +171,17 @@ impl Mesher<'_> {
 
     fn quad(&mut self, item: &Item, clip: Rect, entry: Entry, rect: Rect, part: Rect) {
         let turn = (item.angle != 0.0).then(|| Vec2::from_angle(item.angle));
-        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(u, v)| {
+        let (start, length) = (item.rect.at(0.0, 0.0), item.rect.size().max(Vec2::splat(0.001)));
+        let along = if item.sideways { Vec2::X / length.x } else { Vec2::Y / length.y };
+        let corner = |u: f32, v: f32| {
             let (at, sample) = (rect.at(u, v), part.at(u, v));
-            let along = (at - item.rect.at(0.0, 0.0)) / item.rect.size().max(Vec2::splat(0.001));
             Corner {
                 at: turn.map_or(at, |turn| item.pivot + turn.rotate(at - item.pivot)),
                 uv: entry.uv.at(sample.x, sample.y),
-                blend: if item.sideways { along.x } else { along.y },
+                blend: (at - start).dot(along),
             }
-        });
+        };
+        let corners = [corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0)];
         if corners.iter().all(|corner| clip.contains(corner.at)) {
             self.polygon(item, entry, &corners);
         } else {
@@ -193,22 +195,26 @@ impl Mesher<'_> {
         }
         let mesh = self.batches.with_room(entry.own, self.atlas);
         let first = mesh.vertices.len() as u16;
-        mesh.vertices.extend(corners.iter().map(|corner| {
-            let color = item.colors[0].mix(item.colors[1], corner.blend.clamp(0.0, 1.0));
-            let alpha = color.a * item.opacity;
-            let cover = if item.additive { 0.0 } else { alpha };
-            let color = [color.r * alpha, color.g * alpha, color.b * alpha, cover];
-            Vertex {
-                position: ((self.origin + corner.at * self.scale) * self.window_units).extend(0.0),
-                uv: corner.uv,
-                color: color.map(|part| (part * 255.0 + 0.5) as u8),
-                normal: vec4(item.flash, item.grey, 0.0, 0.0),
-            }
+        let flat = (item.colors[0] == item.colors[1]).then(|| tint(item, 0.0));
+        mesh.vertices.extend(corners.iter().map(|corner| Vertex {
+            position: ((self.origin + corner.at * self.scale) * self.window_units).extend(0.0),
+            uv: corner.uv,
+            color: flat.unwrap_or_else(|| tint(item, corner.blend)),
+            normal: vec4(item.flash, item.grey, 0.0, 0.0),
         }));
         for i in 1..corners.len() as u16 - 1 {
             mesh.indices.extend([first, first + i, first + i + 1]);
         }
     }
+}
+
+/// The item's premultiplied colour, this far along its gradient.
+fn tint(item: &Item, blend: f32) -> [u8; 4] {
+    let color = item.colors[0].mix(item.colors[1], blend.clamp(0.0, 1.0));
+    let alpha = color.a * item.opacity;
+    let cover = if item.additive { 0.0 } else { alpha };
+    [color.r * alpha, color.g * alpha, color.b * alpha, cover]
+        .map(|part| (part * 255.0 + 0.5) as u8)
 }
 
 /// The part of a convex polygon inside `clip`, cut against one edge at a time.
