@@ -39,6 +39,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         playtest,
         system_lang: desktop::system_lang(),
         entropy: entropy(),
+        touch: device.is_some_and(Device::is_handheld),
         can_leave: true,
         can_full_screen: true,
         ..Launch::default()

@@ -22,6 +22,10 @@ impl Device {
         Self { name, screen: Screen::new(width, height, insets) }
     }
 
+    pub fn is_handheld(self) -> bool {
+        self.name != "desktop"
+    }
+
     /// The preset of this name, or a message that lists them all.
     pub fn named(name: &str) -> Result<Self, String> {
         DEVICES.iter().find(|device| device.name == name).copied().ok_or_else(|| {

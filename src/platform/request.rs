@@ -54,4 +54,9 @@ pub struct Launch {
 impl Launch {
     /// The language codes that can be asked for.
     pub const LANGS: [&str; 2] = ["en", "ko"];
+
+    /// Whether the game is a phone's app, which has no window to close and leaves by Back.
+    pub fn is_phone_app(&self) -> bool {
+        self.touch && !self.can_full_screen
+    }
 }

@@ -213,7 +213,8 @@ fn draw_popup(ui: &mut Ui, popup: &Popup, at: Vec2, t: f32) {
     let place =
         Rect::around(at - vec2(0.0, rise), width * scale, popup.size).kept_in(ui.safe.inset(4.0));
     ui.faded((1.0 - t) * 4.0, |ui| {
-        ui.halo(place, drawn_size * 0.4, drawn_size * 0.6, color::PLATE.alpha(0.75));
+        let plate = place.pad(-4.0, -drawn_size * 0.15);
+        ui.halo(plate, drawn_size * 0.4, drawn_size * 0.4, color::PLATE.alpha(0.8));
         ui.zoomed(place.center(), zoom * scale, |ui| {
             let mut rect = Rect::around(place.center(), width, drawn_size);
             if let Some(icon) = popup.icon {

@@ -83,7 +83,7 @@ fn choices(cx: &Cx) -> Vec<Choice> {
             |cx| _ = cx.apply(Command::Abandon),
         ),
         line(
-            cx.launch().can_leave && !cx.launch().touch,
+            cx.launch().can_leave && !cx.launch().is_phone_app(),
             "quit",
             Str::VillageQuit,
             |text| Button::plain(text),

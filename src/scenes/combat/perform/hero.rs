@@ -40,6 +40,10 @@ impl Stagehand<'_, '_> {
             Defense(amount) if amount < 0 => {
                 view.effects.popup(defense, Popup::change(amount, color::GUARD))
             }
+            Defense(0) => {
+                let full = Popup::new(cx.text(Str::CombatDefenseFull), color::GUARD).size(16.0);
+                view.effects.popup(defense, full);
+            }
             Defense(amount) => {
                 view.effects.ring(chest, view.hero.size * 1.4, color::GUARD);
                 self.gain(defense, Popup::change(amount, color::GUARD).size(24.0), Sfx::Guard);
@@ -53,7 +57,7 @@ impl Stagehand<'_, '_> {
             Gold(amount) if amount != 0 => {
                 self.gain(gold, Popup::change(amount, color::GOLD), Sfx::Gold)
             }
-            Energy(amount) => {
+            Energy(amount) if amount != 0 => {
                 let at = view.layout.strip.center() + above;
                 self.gain(
                     at,

@@ -155,7 +155,7 @@ impl Scene for Street {
 
     /// On a phone Back goes to the home screen; Esc only pauses, lest it close the window.
     fn back(&mut self, cx: &mut Cx) -> bool {
-        let leaves = cx.launch().touch;
+        let leaves = cx.launch().is_phone_app();
         if leaves {
             cx.request(Request::Leave);
         }
