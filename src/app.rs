@@ -243,11 +243,16 @@ impl App {
 
     /// Carries the game over to changed content, or tells why it cannot be.
     pub fn reload(&mut self, content: Result<Content, String>) {
-        let carry = |to: &Content| saving::carry_over(&self.session.game, &self.content, to);
+        let cx = self.cx();
+        let carry = |to: &Content| {
+            saving::carry_over(cx.game(), cx.content, to)
+                .map_err(|cause| cx.format(Str::CommonReloadStrandsRun, &[("cause", &cause)]))
+        };
         match content.and_then(|content| Ok((carry(&content)?, content))) {
             Ok((game, content)) => {
                 (self.session.game, self.content) = (game, content);
                 self.session.events.clear();
+                self.session.practising = None;
                 let cx = &mut Cx::new(&self.content, &mut self.session);
                 // The old scenes hold ids of the old content, so they must not draw again.
                 self.director = Director::new(cx);

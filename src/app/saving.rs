@@ -24,7 +24,8 @@ pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Slot, 
     if let (None, Some(game)) = (&found, &salvage) {
         slot.save(encode(content, game));
     }
-    (slot, found.or(salvage).unwrap_or_default())
+    // A trial earns nothing, and left open it would hide the real run.
+    (slot, Game { trial: None, ..found.or(salvage).unwrap_or_default() })
 }
 
 /// The same game in terms of other content.

@@ -76,3 +76,19 @@ fn there_is_a_legal_hint_exactly_when_there_is_a_chain() {
         });
     }
 }
+
+#[test]
+fn practice_lends_a_build_that_can_beat_any_enemy() {
+    let content = Content::built_in();
+    let wins = |enemy, seed| {
+        let mut run = Run::practice(content, Setup::plain(seed), enemy);
+        let mut bot = Bot::new(Style::Planner, seed);
+        for _ in 0..200 {
+            let Some(made) = bot.choose(content, &run) else { break };
+            run.play(content, &made, &mut Log::off()).unwrap();
+        }
+        run.outcome() == Outcome::Won
+    };
+    let unbeaten = content.enemies.matching(|enemy, _| !(0..4).any(|seed| wins(enemy, seed)));
+    assert_eq!(Vec::from_iter(unbeaten.iter().map(|&id| content.enemies.key(id))), [""; 0]);
+}

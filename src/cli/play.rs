@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
-    /// Start new runs from this seed
-    #[arg(long, value_name = "N")]
+    /// Start new runs from this seed: a number, or a code such as BAKO-MITU
+    #[arg(long, value_name = "N", value_parser = seed)]
     seed: Option<u64>,
     /// Show the screen of phone-small, phone-notch, phone-landscape, tablet or desktop
     #[arg(long, value_name = "NAME", value_parser = Device::named)]
@@ -23,6 +23,10 @@ pub struct Args {
     /// Keep this file up to date with what is on screen, for scripts that play the game
     #[arg(long, value_name = "FILE.json")]
     layout: Option<PathBuf>,
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    crate::rules::parse_seed(text).ok_or("a seed is a whole number, or a code such as BAKO-MITU")
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {

@@ -107,7 +107,10 @@ impl Profile {
     }
 
     pub fn held_traits(&self, content: &Content) -> Vec<TraitId> {
-        content.traits.matching(|id, _| self.held.contains(content.traits.key(id)))
+        let mut held = content.traits.matching(|id, _| self.held.contains(content.traits.key(id)));
+        // Others may have been taken up while a pack's traits were away.
+        held.truncate(content.rules.trait_slots as usize);
+        held
     }
 
     pub fn worn_equipment(&self, content: &Content) -> Vec<EquipmentId> {

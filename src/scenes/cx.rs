@@ -1,10 +1,12 @@
 //! What a scene can see of the game, and the few ways that it can change it.
 
 use super::Scene;
-use crate::content::{Content, Lang, Named, Str, Text};
+use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
 use crate::platform::{Launch, Request};
 use crate::playtest::Journal;
-use crate::rules::{Command, Event, Game, Move, Profile, Refusal, Rng, Run, Settings, short_seed};
+use crate::rules::{
+    Command, Event, Game, Move, Outcome, Profile, Refusal, Rng, Run, Settings, short_seed,
+};
 use std::fmt::Display;
 
 /// Something for the app to do once the scene's frame is over.
@@ -33,6 +35,8 @@ pub struct Session {
     /// The commands accepted since the playtest recorder last looked.
     pub accepted: Vec<Command>,
     pub orders: Vec<Order>,
+    /// The opponent of the latest Practice, until its result has been told.
+    pub practising: Option<EnemyId>,
     pub journal: Journal,
     /// Whether a replay is on screen, so that scenes hear no input and can make no move.
     pub watching: bool,
@@ -50,6 +54,7 @@ impl Session {
             events,
             accepted,
             orders,
+            practising: None,
             journal,
             watching: false,
         }
@@ -122,6 +127,11 @@ impl<'a> Cx<'a> {
         if command == Command::Abandon {
             self.restart_scene();
         }
+        match command {
+            Command::Practice { enemy, .. } => self.session.practising = Some(enemy),
+            Command::Move(_) => {}
+            _ => self.session.practising = None,
+        }
         self.session.accepted.push(command);
         self.session.events.clone_from(&events);
         self.session.unsaved = true;
@@ -135,6 +145,15 @@ impl<'a> Cx<'a> {
     /// What the last accepted command did; a new scene can show what led to it.
     pub fn last_events(&self) -> &[Event] {
         &self.session.events
+    }
+
+    /// The opponent and the outcome of a Practice that has just been fought out; given once.
+    pub fn take_practice_result(&mut self) -> Option<(EnemyId, Outcome)> {
+        let enemy = self.session.practising.take()?;
+        self.last_events().iter().find_map(|event| match *event {
+            Event::RunEnded(outcome) => Some((enemy, outcome)),
+            _ => None,
+        })
     }
 
     pub fn settings(&self) -> Settings {

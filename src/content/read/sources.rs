@@ -91,8 +91,16 @@ pub fn check_file_name(name: &str, log: &Log) -> bool {
     let plain = name.to_lowercase();
     let is_strings = plain.starts_with("strings/") && plain.ends_with(".json");
     let known = is_strings || FILES.contains(&plain.as_str());
+    let cause = || match (name.split_once('/'), plain.split_once('/')) {
+        (Some((folder, _)), Some((_, rest)))
+            if FILES.contains(&rest) || rest.starts_with("art/") =>
+        {
+            format!("this lies one folder too deep; if \"{folder}\" is the pack, name it in --data")
+        }
+        _ => unknown("file", name, FILES),
+    };
     if !known {
-        log.add(|| Problem::in_file(name, unknown("file", name, FILES)));
+        log.add(|| Problem::in_file(name, cause()));
     }
     known
 }

@@ -25,3 +25,9 @@ fn a_missing_folder_and_a_huge_file_are_named() {
     file.set_len(json::MAX_BYTES as u64 + 1).unwrap();
     assert_only(&faults(folder.path()), "cards.json: the file is larger than 8 MiB");
 }
+
+#[test]
+fn a_pack_one_folder_too_deep_is_told_so() {
+    let problems = load(&[("my-pack/cards.json".into(), b"{}".to_vec())]).err().unwrap();
+    assert!(list_problems(&problems).contains("if \"my-pack\" is the pack"), "{problems:?}");
+}

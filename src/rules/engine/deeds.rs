@@ -166,6 +166,7 @@ impl Engine<'_> {
         let hero = &mut self.field.hero;
         let max_hp = (hero.max_hp + quarters * QUARTER).clamp(QUARTER, MAX_HEARTS * HEART);
         let growth = max_hp - hero.max_hp;
+        self.field.feats.reach(Feat::MaxHp, hero.max_hp);
         hero.max_hp = max_hp;
         hero.hp = (hero.hp + growth.max(0)).min(max_hp);
         self.tell(Happening::MaxHp(growth));

@@ -75,7 +75,7 @@ impl Engine<'_> {
             Action::Strength => (Status::Strength, Some(&mut enemy.strength)),
             Action::Armor => (Status::Armor, Some(&mut enemy.armor)),
             Action::Poison => (Status::Poison, Some(&mut enemy.poison)),
-            Action::Sap | Action::Weak => (Status::Sapped, Some(&mut enemy.sapped)),
+            Action::Sap => (Status::Sapped, Some(&mut enemy.sapped)),
             Action::Burn if amount > 0 => {
                 // A new burn restarts the old; a weak one does not put out a fierce one.
                 enemy.burn = Timed { amount: amount.max(enemy.burn.amount), turns };

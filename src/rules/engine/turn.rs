@@ -91,6 +91,9 @@ impl Engine<'_> {
         if !self.fight.is_night() {
             return;
         }
+        self.field
+            .feats
+            .add(Feat::Nightfalls, (self.fight.par == Some(self.fight.turn - 1)).into());
         self.tell(Happening::Nightfall);
         let rules = &self.content.rules;
         for index in self.fight.living() {

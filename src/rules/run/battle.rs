@@ -130,7 +130,6 @@ impl Play<'_> {
             (Feat::Bosses, boss),
             (Feat::FlawlessBosses, boss && fight.player.hp_lost == 0),
             (Feat::UnderPar, under_par > 0),
-            (Feat::Nightfalls, fight.is_night()),
         ] {
             feats.add(feat, counts.into());
         }

@@ -3,6 +3,7 @@
 mod battle;
 mod offers;
 mod phase;
+mod practice;
 mod rewards;
 mod shop;
 mod start;

@@ -100,7 +100,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    fn awaken(&mut self, from: CardId) {
+    pub(super) fn awaken(&mut self, from: CardId) {
         let Some(into) = self.content.cards[from].awakens.map(|to| to.into) else { return };
         let run = &mut *self.run;
         run.build.slot_mut(from).into_iter().for_each(|slot| slot.card = into);

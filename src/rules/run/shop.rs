@@ -64,11 +64,11 @@ impl Play<'_> {
 
     pub(super) fn buy(&mut self, index: usize, card: Option<CardId>) -> Result<(), Refusal> {
         let ware = self.run.check_purchase(self.content, index, card)?;
+        self.engine().change_gold(-ware.price);
         match (ware.item, card) {
             (Item::Alter(how), Some(card)) => self.alter(how, card)?,
             (item, _) => self.take(item),
         }
-        self.engine().change_gold(-ware.price);
         self.hand_over_gifts();
         if let Phase::Shop(wares) = &mut self.run.phase {
             wares[index].sold = true;

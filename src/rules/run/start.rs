@@ -1,10 +1,10 @@
 //! The ways that a run begins.
 
 use super::{OFFERS, Phase, Play, Run};
-use crate::content::{ActId, Content, EncounterId, EnemyId, Id, Stat, Trigger};
+use crate::content::{Content, EncounterId, Id, Stat, Trigger};
 use crate::rules::engine::Cause;
 use crate::rules::{
-    Build, Destination, Field, Fight, Jump, Kit, Log, Map, Mode, Owed, Place, SLOTS, Setup, Source,
+    Build, Destination, Field, Fight, Jump, Kit, Log, Map, Owed, SLOTS, Setup, Source,
 };
 
 /// What starting an act later stands in for: the hearts that a run would have grown by then.
@@ -19,25 +19,6 @@ impl Run {
         let mut play = Play { content, run: &mut run, log: &mut Log::off() };
         play.catch_up();
         play.offer_boons();
-        run
-    }
-
-    /// One fight, with a build grown about as far as a run's would be where the enemy is met.
-    pub fn practice(content: &Content, setup: Setup, enemy: EnemyId) -> Self {
-        let met_in = content
-            .encounters
-            .iter()
-            .filter(|(_, encounter)| encounter.enemies().any(|e| e == enemy));
-        let stage =
-            met_in.filter_map(|(_, encounter)| encounter.act).min().unwrap_or(ActId::new(0));
-        let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
-        for slot in &mut run.build.actives {
-            slot.level = (1 + stage.index()).min(crate::content::MAX_LEVEL.into()) as u8;
-        }
-        run.rearm(content);
-        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
-        let fight = Fight { tier: content.enemies[enemy].tier, ..Fight::default() };
-        play.begin(fight, &[(enemy, Place::FrontLeft)]);
         run
     }
 
@@ -75,7 +56,7 @@ impl Run {
     }
 
     /// On the map of its first act, holding what the bosses before that would have given.
-    fn at_stage(content: &Content, setup: Setup) -> Self {
+    pub(super) fn at_stage(content: &Content, setup: Setup) -> Self {
         let mut run = Self {
             act: setup.stage,
             map: Map { nodes: Vec::new(), boss: EncounterId::new(0), trail: Vec::new() },

@@ -143,3 +143,19 @@ fn seed_codes_are_short_and_read_back_however_typed() {
     assert_eq!(parse_seed(" baba ba-BE "), Some(1));
     assert_eq!(["", "BAB", "ABAB", "윅", &"ZU".repeat(12)].map(parse_seed), [None; 5]);
 }
+
+#[test]
+fn the_result_keeps_the_most_hearts_and_a_night_that_was_not_survived() {
+    let mut game = Game::default();
+    game.apply(content(), &depart(Mode::Normal)).unwrap();
+    let first = game.run.as_ref().unwrap().map.exits()[0];
+    game.apply(content(), &Command::Move(Move::Go(first))).unwrap();
+    let run = game.run.as_mut().unwrap();
+    let mut log = Log::off();
+    let mut engine =
+        engine::Engine::new(content(), &run.kit, &mut run.field, &mut run.fight, &mut log);
+    [3, -2].into_iter().for_each(|quarters| engine.grow_hearts(quarters));
+    while game.apply(content(), &Command::Move(Move::EndTurn)).is_ok() {}
+    let feats = game.profile.history[0].feats;
+    assert_eq!((feats.get(Feat::MaxHp), feats.get(Feat::Nightfalls)), (175, 1));
+}

@@ -4,7 +4,7 @@ use super::explain::hazard_text;
 use super::gesture::{Gesture, Grid};
 use super::view::View;
 use super::{Combat, fighting};
-use crate::content::{Family, Hazard, Str};
+use crate::content::{Family, Hazard, Str, Tier};
 use crate::rules::{Block, Cell, Links, MIN_CHAIN, Run, Wick};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
@@ -127,7 +127,8 @@ impl Lesson {
             Lesson::Energy => {
                 vec![layout.strip.centered(layout.strip.w - 150.0, 34.0).shift(8.0, 0.0)]
             }
-            Lesson::Intent => view
+            // A boss shows its intent wherever there is room.
+            Lesson::Intent if view.fight.tier != Tier::Boss => view
                 .fight
                 .living()
                 .map(|index| view.enemies[index].overhead(24.0).centered(72.0, 24.0).inset(-3.0))

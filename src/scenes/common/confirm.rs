@@ -15,6 +15,7 @@ pub struct Confirm {
     body: String,
     /// The label of the button that goes ahead, and what it does.
     yes: Option<(String, Deed)>,
+    no: Str,
 }
 
 impl Confirm {
@@ -29,7 +30,12 @@ impl Confirm {
     }
 
     pub fn notice(title: &str, body: &str) -> Confirm {
-        Confirm { title: title.into(), body: body.into(), yes: None }
+        Confirm { title: title.into(), body: body.into(), yes: None, no: Str::CommonCancel }
+    }
+
+    /// Labels the other button with something else than Cancel.
+    pub fn or(self, no: Str) -> Confirm {
+        Confirm { no, ..self }
     }
 }
 
@@ -51,7 +57,7 @@ impl Scene for Confirm {
             return ui.prefer_focus("yes");
         };
         let half = buttons.w / 2.0 - 4.0;
-        let no = ui.button("no", buttons.cut_left(half), Button::plain(cx.text(Str::CommonCancel)));
+        let no = ui.button("no", buttons.cut_left(half), Button::plain(cx.text(self.no)));
         let yes = ui.button("yes", buttons.cut_right(half), Button::gold(label).size(18.0));
         ui.prefer_focus("no");
         if yes || no || modal.closed {

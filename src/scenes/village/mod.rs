@@ -7,6 +7,7 @@ mod librarian;
 mod merchant;
 mod parts;
 mod pause;
+mod practice;
 mod result;
 mod settings;
 mod shots;

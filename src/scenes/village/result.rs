@@ -4,7 +4,7 @@ use super::adventurer::depart;
 use super::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
 use super::words;
 use crate::content::{ActId, Feat, Id, Str, describe};
-use crate::rules::{Command, Mode, Summary, seed_code};
+use crate::rules::{Command, Good, Mode, Summary, seed_code};
 use crate::scenes::common::art;
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
@@ -39,8 +39,12 @@ impl ResultCard {
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Cx, run: &Summary, body: &mut Rect) {
-        let note = cx.format(Str::VillageSeedIs, &[("seed", &seed_code(run.seed))]);
-        let mut row = footer(ui, body, &format!("{} · {note}", words::mode(cx, run.mode)));
+        let seed = cx.format(Str::VillageSeedIs, &[("seed", &seed_code(run.seed))]);
+        let note = match run.mode {
+            Mode::Seeded => seed,
+            mode => format!("{} · {seed}", words::mode(cx, mode)),
+        };
+        let mut row = footer(ui, body, &note);
         let (stay, again) = match self.past {
             None => (Str::VillageVillage, Str::VillageAgain),
             Some(_) => (Str::VillageBack, Str::VillagePlaySeed),
@@ -55,8 +59,17 @@ impl ResultCard {
                 _ if self.past.is_some() => (Mode::Seeded, run.seed),
                 Mode::Seeded => (Mode::Seeded, run.seed),
                 Mode::Daily(_) => (Mode::Daily(cx.today()), run.seed),
+                Mode::Ascension(level) if run.won => {
+                    let next = level.saturating_add(1).min(cx.profile().ascension);
+                    (Mode::Ascension(next), cx.new_seed())
+                }
                 mode => (mode, cx.new_seed()),
             };
+            let class = cx.content.classes.find(&run.class);
+            if let Some(class) = class.filter(|_| mode == Mode::Seeded && cx.run().is_none()) {
+                // A Daily's class may not be owned; the chosen one then goes instead.
+                _ = cx.apply(Command::Equip(Good::Class(class)));
+            }
             let last = cx.content.acts.len() - 1;
             depart(ui, cx, mode, seed, ActId::new((run.stage.max(0) as usize).min(last)));
         }
@@ -66,9 +79,8 @@ impl ResultCard {
         parts::figures(ui, area, &figures(cx, run));
         self.souls(ui, cx, run, area.cut_top(50.0));
         area.cut_top(8.0);
-        if self.past.is_none() {
-            ui.flow(area, cx.text(Str::VillageKept), NOTE.color(color::PAPER), 8.0);
-        }
+        let note = if self.past.is_none() { Str::VillageKept } else { Str::VillagePlaySeedNote };
+        ui.flow(area, cx.text(note), NOTE.color(color::PAPER), 8.0);
         // In one column a long build comes after the souls, so that it cannot push them out of sight.
         if !ui.wide {
             parts::build_strip(ui, area, &build(cx, run));
@@ -145,14 +157,18 @@ fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
     }
 }
 
-/// Where the run ended, and at whose hands.
+/// Who went, where the run ended, and at whose hands.
 fn fate(cx: &Cx, run: &Summary) -> String {
     let slayer = run.slain_by.as_ref().and_then(|key| cx.content.enemies.find(key));
     let place = words::place(cx, run.act, run.floor);
-    match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {
+    let end = match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {
         _ if run.won => cx.text(Str::VillageDawn).into(),
         Some(enemy) => format!("{place} · {enemy}"),
         None => place,
+    };
+    match cx.content.classes.find(&run.class).map(|id| &cx.content.classes[id].perk.name) {
+        Some(class) => format!("{} · {end}", describe::literal(cx.say(class))),
+        None => end,
     }
 }
 

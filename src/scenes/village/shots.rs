@@ -8,7 +8,7 @@ use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, Feat, Id, MAX_AMOUNT, Named, Table};
 use crate::platform::{InputEvent, Key};
 use crate::rules::{
-    Command, Feats, Game, Good, Keys, Mode, SLOTS, Settings, Summary, TOP_ASCENSION,
+    Command, Feats, Game, Good, Keys, Mode, Outcome, SLOTS, Settings, Summary, TOP_ASCENSION,
 };
 use crate::scenes::shots::Shot;
 
@@ -55,6 +55,12 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("guide-history-empty", |d| stage(d, Life::New, &["guide", "tab-3"])),
     Shot::new("guide-history-run", |d| stage(d, Life::Endless, &["guide", "tab-3", "run-0"])),
     Shot::new("guide-records", |d| stage(d, Life::Endless, &["guide", "tab-4"])),
+    Shot::new("catch-up", |d| {
+        stage(d, Life::Settled, &["adventurer", "tab-1", "stage-less", "depart"])
+    }),
+    Shot::new("practice-result", |d| {
+        d.with(|cx| super::practice::offer_again(cx, cx.content.active_enemy, Outcome::Won))
+    }),
     Shot::new("result", |d| result(d, Life::Settled)),
     Shot::new("result-victory", |d| result(d, Life::Endless)),
     Shot::new("pause", |d| mid_run(d, &["pause"])),

@@ -130,6 +130,8 @@ fn being_killed_during_the_enemy_turn_keeps_its_outcome() {
     let mut driver = open();
     let goblin = driver.content().encounters.find("lone-goblin").unwrap();
     driver.jump(Jump::new(1, Destination::Encounter(goblin)));
+    // Only a real run outlasts a restart.
+    driver.edit(|_, game| game.run = game.trial.take());
     while driver.turn() == 1 {
         driver.tap("end-turn");
     }

@@ -122,10 +122,10 @@ impl Journey {
         let note = match index {
             0 if open < content.acts.len() => cx.text(Str::VillageStageLocked).into(),
             0 => describe::text(&content.acts[self.stage].perk.desc, cx.lang()),
-            _ => {
-                let picks = index as i32 * content.rules.catch_up_picks;
-                cx.format(Str::VillageHeadStart, &[("picks", &picks)])
-            }
+            _ => cx.format(
+                Str::VillageHeadStart,
+                &[("picks", &super::catch_up::picks(cx, self.stage))],
+            ),
         };
         ui.flow(area, &note, NOTE, 10.0);
     }

@@ -1,5 +1,6 @@
 //! The Adventurer's panel, from which every run departs.
 
+mod catch_up;
 mod class;
 mod journey;
 mod kit;
@@ -57,6 +58,7 @@ impl Adventurer {
 /// Starts a run, or says why it cannot start.
 pub fn depart(ui: &mut Ui, cx: &mut Cx, mode: Mode, seed: u64, stage: ActId) {
     let Err(refusal) = cx.apply(Command::Depart { mode, seed, stage }) else {
+        catch_up::offer(cx);
         ui.haptic(Haptic::Confirm);
         return ui.sound(Sfx::Confirm);
     };

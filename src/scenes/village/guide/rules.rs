@@ -46,7 +46,12 @@ fn lesson(ui: &mut Ui, cx: &Cx, area: &mut Rect, (title, text, diagram): (Str, S
     let rules = &cx.content.rules;
     let text = cx.format(
         text,
-        &[("energy", &rules.energy), ("spark", &rules.spark_length), ("cap", &rules.defense_cap)],
+        &[
+            ("energy", &rules.energy),
+            ("spark", &rules.spark_length),
+            ("cap", &rules.defense_cap),
+            ("refund", &rules.refund_cap),
+        ],
     );
     let title_height = 28.0 * ui.text_scale;
     let height = ui.text_height(&text, area.w - 2.0 * PAD, Style::on_paper());

@@ -8,7 +8,6 @@ mod subject;
 use super::Villager;
 use super::parts::{self, Tab, footer, grid, heading, page, sheet};
 use crate::content::{EnemyId, Str, describe};
-use crate::rules::Command;
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Color, Note, Rect, Style, Ui, color};
@@ -126,11 +125,9 @@ impl Scene for Librarian {
 }
 
 fn practice_button(ui: &mut Ui, cx: &mut Cx, place: Rect, enemy: EnemyId) {
-    if ui.button("practice", place, Button::gold(cx.text(Str::VillagePractice)).size(19.0)) {
-        let seed = cx.new_seed();
-        if cx.apply(Command::Practice { enemy, seed }).is_err() {
-            ui.sound(Sfx::Refuse);
-        }
+    let button = Button::gold(cx.text(Str::VillagePractice)).size(19.0);
+    if ui.button("practice", place, button) && super::practice::start(cx, enemy).is_err() {
+        ui.sound(Sfx::Refuse);
     }
 }
 

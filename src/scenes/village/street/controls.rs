@@ -31,8 +31,11 @@ pub fn keys(ui: &Ui, someone_near: bool) -> Wish {
     }
 }
 
-/// A line of key caps along the bottom of the screen.
-pub fn key_hints(ui: &mut Ui, cx: &Cx) {
+/// A line of key caps along the bottom of the screen, if it clears the names under the `ground`.
+pub fn key_hints(ui: &mut Ui, cx: &Cx, ground: f32) {
+    if ui.safe.bottom() - ground < 72.0 {
+        return;
+    }
     let style = Style::new(14.0).color(color::LILAC).accent(color::GOLD);
     let text = cx.text(Str::VillageKeys);
     let width = ui.text_width(text, style) + 28.0;

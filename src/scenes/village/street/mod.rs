@@ -132,13 +132,16 @@ impl Scene for Street {
             let weapon = art::card_icon(cx.content, cx.content.classes[class].weapon);
             wish = wish.and(pad.frame(ui, weapon, &mut self.buttons_down));
         } else {
-            controls::key_hints(ui, cx);
+            controls::key_hints(ui, cx, view.ground);
         }
         if !ui.is_active() {
             return self.hero.halt();
         }
         if cx.profile().result().is_some() {
             return cx.open(ResultCard::latest());
+        }
+        if let Some((enemy, outcome)) = cx.take_practice_result() {
+            return super::practice::offer_again(cx, enemy, outcome);
         }
         if let Some(to) = sign {
             self.errand = Some(Errand::Dash { from: self.hero.x, to, seconds: 0.0 });

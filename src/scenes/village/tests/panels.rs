@@ -32,7 +32,7 @@ fn what_is_locked_cannot_be_chosen_and_says_why() {
 #[test]
 fn the_merchant_refuses_the_poor_and_says_how_short_they_are() {
     let driver = lived(Life::New, &["merchant", "trait-0", "buy"]);
-    assert!(profile(&driver).traits.is_empty() && driver.shows("more souls"));
+    assert!(profile(&driver).traits.is_empty() && driver.shows("Souls still needed"));
 }
 
 #[test]
@@ -128,4 +128,51 @@ fn pause_shows_the_cards_held_in_full() {
     ["adventurer", "depart", "pause"].iter().for_each(|id| driver.tap(id));
     driver.run(0.5);
     assert!(driver.has("resume") && driver.shows("Sword") && driver.shows("Awakens with Might"));
+}
+
+#[test]
+fn a_later_start_can_have_its_picks_made_for_it() {
+    let later = ["adventurer", "tab-1", "stage-more", "stage-more", "depart"];
+    let by_hand = lived(Life::Settled, &[&later[..], &["no"]].concat());
+    assert!(matches!(run(&by_hand).phase, Phase::Boon(_)));
+
+    let mut driver = lived(Life::Settled, &[&later[..], &["yes"]].concat());
+    let levels: u8 = run(&driver).build.slots().map(|slot| slot.level).sum();
+    assert!(run(&driver).phase == Phase::Map && levels >= 12, "{levels}");
+    walk_into_a_fight(&mut driver, |driver, id| driver.tap(id));
+}
+
+#[test]
+fn a_past_runs_seed_is_played_with_its_class() {
+    let mut driver = lived(Life::Settled, &["adventurer", "class-1", "close", "guide"]);
+    let past = profile(&driver).history[0].clone();
+    ["tab-3", "run-0", "again"].iter().for_each(|id| driver.tap(id));
+    let Setup { class, mode, seed, .. } = run(&driver).setup;
+    let class = driver.content().classes.key(class);
+    assert_eq!((class, mode, seed), (&past.class[..], Mode::Seeded, past.seed));
+}
+
+#[test]
+fn a_lost_practice_offers_another_and_an_abandoned_one_does_not() {
+    let mut driver = lived(Life::New, &["librarian", "tab-3", "practice"]);
+    stand_until_slain(&mut driver, |driver| driver.key(Key::Letter('e')));
+    assert!(driver.wait(|driver| driver.shows("won this time")));
+    driver.tap("yes");
+    assert_eq!((run(&driver).setup.mode, run(&driver).fight.turn), (Mode::Practice, 1));
+    ["pause", "leave"].iter().for_each(|id| driver.tap(id));
+    driver.run(2.0);
+    assert!(driver.has("adventurer"), "{:?}", driver.ids());
+}
+
+#[test]
+fn a_practice_left_open_does_not_hide_the_run_after_a_restart() {
+    let disk = Arc::new(Memory::default());
+    let mut driver = start("phone-small", &disk, phone());
+    let taps = ["adventurer", "depart", "pause", "village", "librarian", "tab-3", "practice"];
+    taps.iter().for_each(|id| driver.tap(id));
+    assert_eq!(run(&driver).setup.mode, Mode::Practice);
+    drop(driver);
+    let mut driver = start("phone-small", &disk, phone());
+    ["adventurer", "continue"].iter().for_each(|id| driver.tap(id));
+    assert_eq!(run(&driver).setup.mode, Mode::Normal);
 }

@@ -1,0 +1,50 @@
+//! Practice: one fight, with a build that is lent for it.
+
+use super::{Item, Play, Run};
+use crate::content::{ActId, CardId, Content, EnemyId, Id, MAX_LEVEL, Tier};
+use crate::rules::{Fight, Log, Mode, Owed, Place, Setup};
+
+impl Run {
+    /// The build is grown about as far as a run's would be where the enemy is met.
+    pub fn practice(content: &Content, setup: Setup, enemy: EnemyId) -> Self {
+        let stage = first_act_of(content, enemy).unwrap_or(ActId::new(0));
+        let tier = content.enemies[enemy].tier;
+        let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
+        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        // An elite or a boss is met when its own act's picks have been made too.
+        play.lend_build(stage.index() as i32 + i32::from(tier != Tier::Normal));
+        play.begin(Fight { tier, ..Fight::default() }, &[(enemy, Place::FrontLeft)]);
+        run
+    }
+}
+
+fn first_act_of(content: &Content, enemy: EnemyId) -> Option<ActId> {
+    let met_in = content.encounters.iter().filter(|(_, met)| met.enemies().any(|e| e == enemy));
+    met_in.filter_map(|(_, encounter)| encounter.act).min()
+}
+
+impl Play<'_> {
+    fn lend_build(&mut self, acts: i32) {
+        let rules = &self.content.rules;
+        for _ in 0..acts * rules.catch_up_picks {
+            let Some(card) = self.next_to_level() else { break };
+            self.take(Item::Card(card));
+        }
+        let ready = self.run.build.ready(self.content);
+        ready.into_iter().take((acts - 1).max(0) as usize).for_each(|card| self.awaken(card));
+        for _ in 0..acts * rules.catch_up_relics {
+            self.run.field.owe(Owed::Relic(None));
+        }
+        self.hand_over_gifts();
+        self.run.field.owed.clear();
+    }
+
+    /// Each active in turn is raised to the top, and then its partner.
+    fn next_to_level(&self) -> Option<CardId> {
+        let (content, build) = (self.content, &self.run.build);
+        let with_partner =
+            |card: CardId| [Some(card), content.cards[card].awakens.map(|awakens| awakens.partner)];
+        let mut cards = build.actives.iter().flat_map(|slot| with_partner(slot.card)).flatten();
+        cards.find(|&card| build.level(card) < MAX_LEVEL && build.can_take(content, card))
+    }
+}

@@ -1,0 +1,29 @@
+//! A later start owes many picks, which the player may hand to the planner.
+
+use crate::bots::{Bot, Style};
+use crate::content::{ActId, Id, Str};
+use crate::rules::Phase;
+use crate::scenes::Cx;
+use crate::scenes::common::Confirm;
+
+pub fn picks(cx: &Cx, stage: ActId) -> i32 {
+    stage.index() as i32 * cx.content.rules.catch_up_picks
+}
+
+pub fn offer(cx: &mut Cx) {
+    let picks = cx.run().map_or(0, |run| picks(cx, run.setup.stage));
+    if picks > 0 {
+        let body = cx.format(Str::VillageCatchUpBody, &[("picks", &picks)]);
+        let (title, auto) = (cx.text(Str::VillageCatchUp), cx.text(Str::VillageCatchUpAuto));
+        cx.open(Confirm::new(title, &body, auto, pick_all).or(Str::VillageCatchUpSelf));
+    }
+}
+
+fn pick_all(cx: &mut Cx) {
+    let mut planner = Bot::new(Style::Planner, 0);
+    while let Some(run) = cx.run().filter(|run| !matches!(run.phase, Phase::Map | Phase::Combat))
+        && let Some(made) = planner.choose(cx.content, run)
+        && cx.play(made).is_ok()
+    {}
+    cx.enter_run();
+}
