@@ -22,6 +22,7 @@ mod run;
 mod seed;
 mod settings;
 mod setup;
+mod sketch;
 #[cfg(test)]
 pub mod tests;
 
@@ -44,6 +45,7 @@ pub use run::*;
 pub use seed::*;
 pub use settings::*;
 pub use setup::*;
+pub use sketch::Sketch;
 
 use crate::content::MAX_AMOUNT;
 

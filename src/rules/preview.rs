@@ -1,26 +1,12 @@
-//! Trying moves on a copy that knows only what the player knows.
+//! What a chain would do, found by playing it on a [`Sketch`](super::Sketch).
 
-use super::engine::{Dice, Engine, Script};
-use super::{
-    Cell, Cells, Change, Event, Field, Fight, Happening, Kit, Log, Outcome, Refusal, Sight, Streams,
-};
-use crate::content::Content;
+use super::engine::{Dice, Script};
+use super::{Cell, Cells, Change, Event, Happening, Log, Outcome, Refusal, Sight};
 
 /// A preview tries this many ways for random hits to fall at once, with every evasion working and with none.
 const MOST_AIMS: usize = 64;
 /// It then plays out every way that all chance could fall, up to this many.
 const MOST_WAYS: usize = 1024;
-
-/// A copy of a fight with the random streams and the bag's order hidden.
-///
-/// Blocks that fall in it, and its rolls, are made up: they say nothing about the real ones.
-#[derive(Clone)]
-pub struct Sketch<'a> {
-    content: &'a Content,
-    kit: &'a Kit,
-    pub field: Field,
-    pub fight: Fight,
-}
 
 /// The least and the most that a number could be; they differ only by chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,12 +63,7 @@ pub struct Foresight {
     ways_left: usize,
 }
 
-impl<'a> Sight<'a> {
-    pub fn sketch(&self) -> Sketch<'a> {
-        let field = Field { bag: Vec::new(), streams: Streams::default(), ..self.field.clone() };
-        Sketch { content: self.content, kit: self.kit, field, fight: self.fight.clone() }
-    }
-
+impl Sight<'_> {
     /// Previews a chain in full; an empty path previews ending the turn as things stand.
     #[cfg(test)]
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
@@ -254,24 +235,5 @@ impl Odds {
         if *self != other {
             *self = Self::Maybe;
         }
-    }
-}
-
-impl Sketch<'_> {
-    pub fn sight(&self) -> Sight<'_> {
-        Sight { content: self.content, kit: self.kit, field: &self.field, fight: &self.fight }
-    }
-
-    pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
-        self.engine(&mut Log::off()).play_chain(path)
-    }
-
-    /// Plays the enemy turn, and stops before the player's next.
-    pub fn enemy_turn(&mut self) {
-        self.engine(&mut Log::off()).enemy_turn();
-    }
-
-    fn engine<'s>(&'s mut self, log: &'s mut Log) -> Engine<'s> {
-        Engine::new(self.content, self.kit, &mut self.field, &mut self.fight, log)
     }
 }

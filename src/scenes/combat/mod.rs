@@ -17,6 +17,7 @@ mod shots;
 pub mod signs;
 mod stage;
 mod strip;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -33,8 +34,8 @@ use board::Marks;
 use controls::Controls;
 use explain::Explainer;
 use layout::Layout;
-use lessons::Teacher;
 use script::Script;
+use teacher::Teacher;
 use view::View;
 
 /// How many more ways for chance to fall each frame adds to the preview.
