@@ -72,7 +72,7 @@ pub(super) fn wrap(letters: &[Letter], limit: f32) -> Vec<Range<usize>> {
             (start, used, space) = (i + 1, 0.0, None);
             continue;
         }
-        if letter.char == ' ' {
+        if letter.char == ' ' && !joins_a_stat_to_its_change(letters, i) {
             space = Some(i);
         }
         used += letter.width;
@@ -88,6 +88,15 @@ pub(super) fn wrap(letters: &[Letter], limit: f32) -> Vec<Range<usize>> {
     lines
 }
 
+/// Korean writes `피해 +5` where English has "+5 damage", and the number alone on a line says nothing.
+fn joins_a_stat_to_its_change(letters: &[Letter], space: usize) -> bool {
+    let char_at = |index: usize| letters.get(index).map(|letter| letter.char);
+    matches!(
+        (char_at(space.wrapping_sub(1)), char_at(space + 1)),
+        (Some('가'..='힣'), Some('+' | '-'))
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,6 +110,11 @@ mod tests {
     #[test]
     fn korean_breaks_between_words() {
         assert_eq!(lines("적에게 피해를 [12] 준다", 5.0), ["적에게", "피해를 12", "준다"]);
+    }
+
+    #[test]
+    fn a_korean_stat_keeps_its_number() {
+        assert_eq!(lines("적에게 피해 [+12]", 5.5), ["적에게", "피해 +12"]);
     }
 
     #[test]
