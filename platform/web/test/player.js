@@ -70,29 +70,29 @@ export async function enterFight(game) {
 }
 
 /**
- * Where to drag through three swords, the first step being a diagonal.
- * @type {(game: Game, run: Run) => Promise<Point[]>}
+ * Where to drag through three blocks of a card, the first step being a diagonal.
+ * @type {(game: Game, run: Run, card: string) => Promise<Point[]>}
  */
-export function diagonalAttack(game, run) {
+export function diagonalChain(game, run, card) {
   const cells = run.field.board.map((card, at) => ({ card, col: at % 8, row: at >> 3 }));
-  const swords = cells.filter(({ card }) => card === "sword");
+  const blocks = cells.filter((cell) => cell.card === card);
   /** @type {(a: typeof cells[0], b: typeof cells[0]) => number} */
   const gap = (a, b) => (a.col - b.col) ** 2 + (a.row - b.row) ** 2;
-  for (const middle of swords) {
-    const first = swords.find((cell) => gap(cell, middle) === 2);
-    const last = swords.find((cell) => cell !== first && [1, 2].includes(gap(cell, middle)));
+  for (const middle of blocks) {
+    const first = blocks.find((cell) => gap(cell, middle) === 2);
+    const last = blocks.find((cell) => cell !== first && [1, 2].includes(gap(cell, middle)));
     if (first && last) {
       return Promise.all([first, middle, last].map((c) => target(game, `cell-${c.col}-${c.row}`)));
     }
   }
-  assert.fail("the board has no three swords with a diagonal");
+  assert.fail(`the board has no three of ${card} with a diagonal`);
 }
 
-/** @type {(game: Game, run: Run) => Promise<Run>} */
-export async function attack(game, run) {
-  await game.drag(await diagonalAttack(game, run));
-  return runWhere(game, "the hit", (now) => enemyHp(now) !== enemyHp(run));
-}
+/** @type {(card: string) => (game: Game, run: Run) => Promise<Run>} */
+export const chainOf = (card) => async (game, run) => {
+  await game.drag(await diagonalChain(game, run, card));
+  return runWhere(game, "the chain", (now) => now.fight.player.energy < run.fight.player.energy);
+};
 
 /** @type {(game: Game, run: Run) => Promise<Run>} */
 export function endTurn(game, run) {

@@ -9,7 +9,7 @@ import { openDesktop } from "./desktop.js";
 import { launchBrowser, openPhone } from "./phone.js";
 import * as player from "./player.js";
 
-const { attack, diagonalAttack, endTurn, enemyHp, enterFight, runWhere, target, waitFor } = player;
+const { chainOf, diagonalChain, endTurn, enemyHp, enterFight, runWhere, target, waitFor } = player;
 
 const THREE_SWORDS = 15;
 const browser = await launchBrowser();
@@ -34,7 +34,7 @@ test("the page fits the phone, and the first touch unlocks sound", async (t) => 
 test("a diagonal chain lands despite a cancel and a second finger, and a reload resumes", async (t) => {
   const phone = await openPhone(t, browser, "seed=7");
   const start = await enterFight(phone);
-  const [first, middle, last] = await diagonalAttack(phone, start);
+  const [first, middle, last] = await diagonalChain(phone, start, "sword");
 
   await phone.hold([first, middle, last]);
   await phone.touch("touchCancel");
@@ -65,7 +65,8 @@ test("one seed and list of moves ends the same on web and desktop", async (t) =>
   /** @param {player.Game} game */
   async function play(game) {
     let run = await enterFight(game);
-    for (const move of [attack, endTurn, endTurn, attack]) run = await move(game, run);
+    const [attack, guard] = ["sword", "shield"].map(chainOf);
+    for (const move of [attack, endTurn, guard, guard, endTurn]) run = await move(game, run);
     return run;
   }
   const phone = await openPhone(t, browser, "seed=7");
