@@ -97,7 +97,7 @@ impl App {
             saving::tell(&mut self.cx(), notice);
         }
         self.playtest.begin(&tick.screen, tick.dt, &mut Cx::new(&self.content, &mut self.session));
-        for &event in tick.events {
+        for (index, &event) in tick.events.iter().enumerate() {
             let cx = &mut Cx::new(&self.content, &mut self.session);
             if self.playtest.observe(event, self.ui.list(), cx) {
                 self.ui.keep_awake();
@@ -111,7 +111,9 @@ impl App {
                 // Once to act, and once more so that the next event meets what came of it.
                 self.director.hurry();
                 self.pass(0.0);
-                self.pass(0.0);
+                if index + 1 < tick.events.len() {
+                    self.pass(0.0);
+                }
             }
         }
         if self.pass(tick.dt) {

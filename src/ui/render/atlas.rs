@@ -17,7 +17,7 @@ const PAGE_SIZES: [(usize, usize); 3] = [(2048, 2048), (4096, 2048), (4096, 4096
 const MOST_SHARED_PIXELS: usize = 520 * 520;
 const MOST_SHARED_SIDE: usize = 1024;
 /// Such a texture is freed after this many frames unused.
-const KEEP_FRAMES: u64 = 20;
+const KEEP_FRAMES: u64 = 4;
 /// Up to this many new pictures may come a frame or two late. More mean a new screen, which waits for them.
 const MOST_LATE: usize = 4;
 const LEVELS: u8 = 16;
