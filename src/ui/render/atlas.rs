@@ -159,6 +159,14 @@ impl Atlas {
         entry
     }
 
+    /// Like [`Atlas::get`], for what must never be late.
+    pub fn get_now(&mut self, key: Key, content: &Content) -> Option<Entry> {
+        let late = self.late.take();
+        let entry = self.get(key, content);
+        self.late = late;
+        entry
+    }
+
     pub fn texture(&mut self, own: Option<Key>) -> Texture2D {
         let Some((texture, used)) = own.and_then(|key| self.own.get_mut(&key)) else {
             return self.page.weak_clone();

@@ -89,7 +89,8 @@ impl Mesher<'_> {
             }
             Shape::Nine { picture, corner } => {
                 let key = self.sized(picture, Vec2::splat(corner * 3.0));
-                if let Some(entry) = self.atlas.get(key, self.content) {
+                // A button would blink as it changed colour.
+                if let Some(entry) = self.atlas.get_now(key, self.content) {
                     self.nine(item, clip, entry, item.rect, corner, 1.0 / 3.0);
                 }
             }
