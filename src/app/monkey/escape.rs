@@ -20,7 +20,8 @@ pub fn to_the_village_and_back(driver: &mut Driver) {
         if driver.panels() == 0 {
             driver.settle();
         }
-        let way_home = ["village", "leave"].into_iter().find(|id| driver.has(id));
+        // A menu that is scrolled out of sight comes back when the panel is opened again.
+        let way_home = ["village", "leave"].into_iter().find(|id| driver.find(id).is_some());
         match way_home.filter(|_| driver.panels() == 1 && driver.in_run()) {
             Some(id) => driver.tap(id),
             None => back(driver),
