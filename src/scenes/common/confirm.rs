@@ -2,10 +2,11 @@
 
 use crate::content::Str;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Button, Rect, Style, Ui, vec2};
+use crate::ui::{Button, Picture, Rect, Style, Ui, vec2};
 
 const WIDTH: f32 = 312.0;
 const BUTTONS: f32 = 50.0;
+const FIGURE: f32 = 112.0;
 
 type Deed = Box<dyn FnOnce(&mut Cx)>;
 
@@ -16,6 +17,7 @@ pub struct Confirm {
     /// The label of the button that goes ahead, and what it does.
     yes: Option<(String, Deed)>,
     no: Str,
+    figure: Option<Picture>,
 }
 
 impl Confirm {
@@ -30,12 +32,23 @@ impl Confirm {
     }
 
     pub fn notice(title: &str, body: &str) -> Confirm {
-        Confirm { title: title.into(), body: body.into(), yes: None, no: Str::CommonCancel }
+        Confirm {
+            title: title.into(),
+            body: body.into(),
+            yes: None,
+            no: Str::CommonCancel,
+            figure: None,
+        }
     }
 
     /// Labels the other button with something else than Cancel.
     pub fn or(self, no: Str) -> Confirm {
         Confirm { no, ..self }
+    }
+
+    /// Stands a character above the text.
+    pub fn showing(self, figure: Picture) -> Confirm {
+        Confirm { figure: Some(figure), ..self }
     }
 }
 
@@ -43,11 +56,19 @@ impl Scene for Confirm {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let style = Style::new(16.0).wrap();
         let height = ui.text_height(&self.body, WIDTH, style);
-        let modal = ui.modal(&self.title, Ui::modal_size(vec2(WIDTH, height + BUTTONS + 28.0)));
+        let above = if self.figure.is_some() { FIGURE } else { 0.0 };
+        let size = vec2(WIDTH, above + height + BUTTONS + 28.0);
+        let modal = ui.modal(&self.title, Ui::modal_size(size));
         let mut body = modal.body;
         let mut buttons = body.cut_bottom(BUTTONS);
         ui.scroll("notice", body.pad(0.0, 6.0), |ui, area| {
-            ui.text(Rect { h: area.h.max(height), ..area }, &self.body, style).h
+            if let Some(figure) = self.figure {
+                let feet = vec2(area.center().x, area.y + FIGURE - 4.0);
+                ui.shadow(feet, FIGURE * 0.7);
+                ui.figure(figure, feet, FIGURE - 4.0);
+            }
+            let text = Rect { y: area.y + above, h: (area.h - above).max(height), ..area };
+            above + ui.text(text, &self.body, style).h
         });
         let Some((label, _)) = &self.yes else {
             let okay = Button::gold(cx.text(Str::CommonOk));

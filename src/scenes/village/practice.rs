@@ -3,7 +3,7 @@
 use crate::content::{EnemyId, Str};
 use crate::rules::{Command, Outcome, Refusal};
 use crate::scenes::Cx;
-use crate::scenes::common::Confirm;
+use crate::scenes::common::{Confirm, art};
 
 pub fn start(cx: &mut Cx, enemy: EnemyId) -> Result<(), Refusal> {
     let seed = cx.new_seed();
@@ -15,7 +15,6 @@ pub fn offer_again(cx: &mut Cx, enemy: EnemyId, outcome: Outcome) {
         if outcome == Outcome::Won { Str::VillagePracticeWon } else { Str::VillagePracticeLost };
     let body = cx.format(said, &[("enemy", &cx.say(&cx.content.enemies[enemy].name))]);
     let (title, again) = (cx.text(Str::VillagePractice), cx.text(Str::VillageAgain));
-    cx.open(
-        Confirm::new(title, &body, again, move |cx| _ = start(cx, enemy)).or(Str::VillageVillage),
-    );
+    let ask = Confirm::new(title, &body, again, move |cx| _ = start(cx, enemy));
+    cx.open(ask.or(Str::VillageVillage).showing(art::enemy(cx.content, enemy, false)));
 }

@@ -4,7 +4,7 @@ use crate::bots::{Bot, Style};
 use crate::content::{ActId, Id, Str};
 use crate::rules::Phase;
 use crate::scenes::Cx;
-use crate::scenes::common::Confirm;
+use crate::scenes::common::{Confirm, art};
 
 pub fn picks(cx: &Cx, stage: ActId) -> i32 {
     stage.index() as i32 * cx.content.rules.catch_up_picks
@@ -15,7 +15,9 @@ pub fn offer(cx: &mut Cx) {
     if picks > 0 {
         let body = cx.format(Str::VillageCatchUpBody, &[("picks", &picks)]);
         let (title, auto) = (cx.text(Str::VillageCatchUp), cx.text(Str::VillageCatchUpAuto));
-        cx.open(Confirm::new(title, &body, auto, pick_all).or(Str::VillageCatchUpSelf));
+        let hero = art::hero(cx.content, cx.profile().chosen_class(cx.content));
+        let ask = Confirm::new(title, &body, auto, pick_all);
+        cx.open(ask.or(Str::VillageCatchUpSelf).showing(hero));
     }
 }
 
