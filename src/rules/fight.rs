@@ -196,6 +196,11 @@ impl Fight {
         self.par.is_some_and(|par| self.turn > par)
     }
 
+    /// Whether this is the first turn past par.
+    pub fn night_just_fell(&self) -> bool {
+        self.par == Some(self.turn - 1)
+    }
+
     /// The index of the living enemy at a place.
     pub fn at(&self, place: Place) -> Option<usize> {
         self.enemies.iter().position(|enemy| enemy.place == place && enemy.is_alive())

@@ -117,6 +117,11 @@ impl Profile {
         content.equipment.matching(|id, _| self.worn.contains(content.equipment.key(id)))
     }
 
+    /// The ascension level to try after a run at this one: the next, if it was won and that is open.
+    pub fn ascension_after(&self, level: i32, won: bool) -> i32 {
+        level.saturating_add(won.into()).min(self.ascension).max(1)
+    }
+
     /// The setup of a run that departs now, if the mode and stage are open to this profile.
     pub fn setup(
         &self,

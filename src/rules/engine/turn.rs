@@ -91,9 +91,7 @@ impl Engine<'_> {
         if !self.fight.is_night() {
             return;
         }
-        self.field
-            .feats
-            .add(Feat::Nightfalls, (self.fight.par == Some(self.fight.turn - 1)).into());
+        self.field.feats.add(Feat::Nightfalls, self.fight.night_just_fell().into());
         self.tell(Happening::Nightfall);
         let rules = &self.content.rules;
         for index in self.fight.living() {

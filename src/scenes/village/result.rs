@@ -59,9 +59,8 @@ impl ResultCard {
                 _ if self.past.is_some() => (Mode::Seeded, run.seed),
                 Mode::Seeded => (Mode::Seeded, run.seed),
                 Mode::Daily(_) => (Mode::Daily(cx.today()), run.seed),
-                Mode::Ascension(level) if run.won => {
-                    let next = level.saturating_add(1).min(cx.profile().ascension);
-                    (Mode::Ascension(next), cx.new_seed())
+                Mode::Ascension(level) => {
+                    (Mode::Ascension(cx.profile().ascension_after(level, run.won)), cx.new_seed())
                 }
                 mode => (mode, cx.new_seed()),
             };

@@ -57,7 +57,7 @@ impl Stagehand<'_, '_> {
             Gold(amount) if amount != 0 => {
                 self.gain(gold, Popup::change(amount, color::GOLD), Sfx::Gold)
             }
-            Energy(amount) if amount != 0 => {
+            Energy(amount) => {
                 let at = view.layout.strip.center() + above;
                 self.gain(
                     at,
@@ -68,7 +68,7 @@ impl Stagehand<'_, '_> {
             Status { status, amount } => self.status(chest, status, amount),
             Triggered(source) => self.stir(source),
             TurnEnded => self.ui.sound(Sfx::EndTurn),
-            Nightfall if beat.fight.par == Some(beat.fight.turn - 1) => {
+            Nightfall if beat.fight.night_just_fell() => {
                 view.effects.banner(
                     cx.text(Str::CombatNightfall),
                     cx.text(Str::CombatNightfallDetail),

@@ -22,7 +22,7 @@ impl Journey {
         let top = cx.profile().ascension;
         let mode = match cx.profile().history.first().map(|last| (last.mode, last.won)) {
             Some((Mode::Ascension(level), won)) if top > 0 => {
-                Mode::Ascension(level.saturating_add(won.into()).clamp(1, top))
+                Mode::Ascension(cx.profile().ascension_after(level, won))
             }
             Some((Mode::Hard, _)) => Mode::Hard,
             _ => Mode::Normal,
