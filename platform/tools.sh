@@ -1,11 +1,13 @@
 # shellcheck shell=bash
-# What the Android and web builds share. Source it from the top of the checkout.
+# What the builds for other systems share. Source it from the top of the checkout.
 
 # Fetched tools are kept here, so that `cargo clean` does not cost a download.
 CACHE=${WICKBOUND_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wickbound}
 TARGET=$(mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
-# The oldest Rust that the game supports, and one that conda-forge has with both targets.
-CONDA_RUST=1.93.1
+# The oldest Rust that the game supports. conda-forge has it for phones and the web only.
+OLDEST_RUST=1.93.1
+# The one that conda-forge has for the other targets.
+OTHER_RUST=1.94.0
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -36,18 +38,21 @@ has_std() {
 
 # use_rust_for TRIPLE: puts a Rust that can build for it first on the PATH.
 use_rust_for() {
-    local triple=$1 prefix=${WICKBOUND_RUST:-$CACHE/rust-$CONDA_RUST} conda action=create
+    local triple=$1 version=$OLDEST_RUST prefix=${WICKBOUND_RUST:-$CACHE/rust-$OLDEST_RUST} conda action=create
     if [[ -z ${WICKBOUND_RUST:-} ]]; then
         has_std rustc "$triple" && return
         have rustup && rustup target add "$triple" >&2 && has_std rustc "$triple" && return
     fi
+    if [[ $triple != aarch64-linux-android && $triple != wasm32-* ]] && ! has_std "$prefix/bin/rustc" "$triple"; then
+        version=$OTHER_RUST prefix=$CACHE/rust-$OTHER_RUST
+    fi
     if ! has_std "$prefix/bin/rustc" "$triple"; then
         conda=$(command -v micromamba || command -v mamba || command -v conda) ||
             die "no Rust for $triple. Run: rustup target add $triple (or install micromamba)"
-        say "Fetching Rust $CONDA_RUST for $triple from conda-forge into $prefix"
+        say "Fetching Rust $version for $triple from conda-forge into $prefix"
         [[ -d $prefix/conda-meta ]] && action=install
         "$conda" "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-            "rust=$CONDA_RUST" "rust-std-$triple=$CONDA_RUST" >&2 ||
+            "rust=$version" "rust-std-$triple=$version" >&2 ||
             die "no Rust for $triple. Run: rustup target add $triple"
     fi
     PATH=$prefix/bin:$PATH

@@ -31,6 +31,8 @@ impl Recipe {
             Some("scenery") if name.ends_with("-map") || name == "scenery/pick" => (1.5, 128, true),
             Some("scenery") if name == "scenery/rays" => (0.75, 256, false),
             Some("scenery" | "village") => (2.0, 256, true),
+            // 512 pixels, the size that stores ask for.
+            Some("app-icon") => (512.0 / 108.0, 256, true),
             _ => (1.0, 256, false),
         };
         Recipe { pixels_per_unit, colors, dither }
