@@ -20,6 +20,7 @@ const TICK: Duration = Duration::from_millis(15);
 pub struct Audio {
     route: Route,
     music: Option<Music>,
+    music_allowed: bool,
     volumes: Option<(f32, f32)>,
 }
 
@@ -42,8 +43,14 @@ impl Audio {
         })
     }
 
+    /// Plays nothing, and opens no device.
+    #[allow(dead_code)]
+    pub fn silent() -> Self {
+        Self::over(Route::Silent)
+    }
+
     fn over(route: Route) -> Self {
-        Self { route, music: None, volumes: None }
+        Self { route, music: None, music_allowed: true, volumes: None }
     }
 
     /// Starts an effect.
@@ -53,9 +60,16 @@ impl Audio {
 
     /// Fades to this loop, or to silence; cheap enough to call every frame.
     pub fn set_music(&mut self, music: Option<Music>) {
+        let music = music.filter(|_| self.music_allowed);
         if std::mem::replace(&mut self.music, music) != music {
             self.send(Request::Music(music));
         }
+    }
+
+    /// While music is not allowed, [`Audio::set_music`] fades to silence; effects go on.
+    #[allow(dead_code)]
+    pub fn set_music_allowed(&mut self, allowed: bool) {
+        self.music_allowed = allowed;
     }
 
     /// Sets both volumes, each from 0 to 1; cheap enough to call every frame.
