@@ -4,7 +4,8 @@
 mod tests;
 
 use super::view::View;
-use crate::platform::{InputEvent, Key, Phase, Pointer, PointerId, WHEEL_DP};
+use crate::platform::{Host, InputEvent, Key, Phase, Pointer, PointerId, WHEEL_DP};
+use macroquad::input;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::HashSet;
 
@@ -42,6 +43,12 @@ impl Events {
     pub fn begin(&mut self, view: View, time: f64) {
         (self.view, self.time, self.release) = (view, time, None);
         self.list.clear();
+    }
+
+    /// Takes in all that has come to this subscriber of macroquad's since the last frame.
+    pub fn read(&mut self, _host: &mut impl Host, subscriber: usize) {
+        input::utils::repeat_all_miniquad_input(self, subscriber);
+        self.end(input::is_mouse_button_down(MouseButton::Left));
     }
 
     /// Ends the frame, given whether macroquad holds the left button to be down.

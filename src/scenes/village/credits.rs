@@ -7,7 +7,7 @@ use crate::ui::{Art, Style, Ui, color, vec2};
 use std::sync::LazyLock;
 
 /// Every crate that the game depends on directly, and its licence.
-const CRATES: [(&str, &str); 14] = [
+const CRATES: &[(&str, &str)] = &[
     ("macroquad", "MIT / Apache-2.0"),
     ("nanoserde", "MIT / Apache-2.0"),
     ("quad-rand", "MIT"),
@@ -22,6 +22,15 @@ const CRATES: [(&str, &str); 14] = [
     ("dirs", "MIT / Apache-2.0"),
     ("indicatif", "MIT"),
     ("sys-locale", "MIT / Apache-2.0"),
+    ("log", "MIT / Apache-2.0"),
+    ("rfd", "MIT"),
+    ("windows-sys", "MIT / Apache-2.0"),
+    ("dispatch2", "MIT / Apache-2.0 / Zlib"),
+    ("objc2-app-kit", "MIT / Apache-2.0 / Zlib"),
+    ("objc2-foundation", "MIT"),
+    ("lewton", "MIT / Apache-2.0"),
+    ("audir-sles", "MIT / Apache-2.0"),
+    ("jni", "MIT / Apache-2.0"),
 ];
 
 /// The full texts that must travel with the game, by paragraph.
@@ -55,7 +64,7 @@ impl Scene for Credits {
             heading(ui, area, cx.text(Str::VillageFont), "");
             ui.flow(area, cx.text(Str::VillageFontCredit), NOTE.color(color::PAPER), 10.0);
             heading(ui, area, cx.text(Str::VillageCrates), "");
-            for (name, licence) in CRATES {
+            for &(name, licence) in CRATES {
                 let mut row = area.cut_top(22.0 * ui.text_scale);
                 ui.text(row.cut_left(row.w * 0.46), name, NOTE.color(color::PAPER));
                 ui.text(row, licence, NOTE.right());
@@ -83,7 +92,7 @@ fn every_dependency_is_credited() {
     let names =
         lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "));
     let mut names: Vec<_> = names.map(|(name, _)| name).collect();
-    let mut credited = CRATES.map(|(name, _)| name);
+    let mut credited: Vec<_> = CRATES.iter().map(|(name, _)| *name).collect();
     names.sort_unstable();
     credited.sort_unstable();
     assert_eq!(names, credited);
