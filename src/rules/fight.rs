@@ -167,6 +167,9 @@ pub struct Fight {
     pub enemies: Vec<Enemy>,
     /// Effects that work once a turn or fight and have done so.
     pub spent: Vec<(EffectRef, Once)>,
+    /// The enemy whose blow felled the player; nobody's, if it was poison, a bomb or the like.
+    /// It is not saved, as a lost run is closed by the move that loses it.
+    pub slayer: Option<EnemyId>,
 }
 
 impl Default for Fight {
@@ -183,6 +186,7 @@ impl Default for Fight {
             player: Player::default(),
             enemies: Vec::new(),
             spent: Vec::new(),
+            slayer: None,
         }
     }
 }

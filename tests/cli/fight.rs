@@ -76,3 +76,11 @@ fn the_minimal_pack_fights() {
     let ran = fight(position, &["--data", fixture("minimal-pack").to_str().unwrap()]);
     assert_eq!(ran.code, 0, "{ran:?}");
 }
+
+#[test]
+fn the_winning_chain_is_paid_out_of_the_purse() {
+    let (position, pack) = (fixture("past-the-purse.json"), fixture("past-the-purse"));
+    let ran =
+        wickbound(["fight".as_ref(), position.as_os_str(), "--data".as_ref(), pack.as_os_str()]);
+    assert_eq!(ran.code, 0, "{ran:?}");
+}

@@ -222,12 +222,17 @@ impl Engine<'_> {
     }
 
     /// A boost takes the bonus of the chain that made it, and lasts this turn and the next.
-    pub(super) fn boost(&mut self, percent: i32, cause: &Cause) -> i32 {
+    /// It replaces an older one, but not a better one that was given along with it.
+    pub(super) fn boost(&mut self, percent: i32, cause: &Cause) -> Option<i32> {
         let bonus = if cause.chain.path.is_empty() { 100 } else { cause.chain.bonus };
         let extra = self.sight().stat_for(Stat::Boost, cause);
         let amount = crate::rules::percent_of(percent + extra, bonus).max(0);
+        if std::mem::replace(&mut self.has_boosted, true) && amount < self.fight.player.boost.amount
+        {
+            return None;
+        }
         self.fight.player.boost = Timed { amount, turns: 2 };
-        amount
+        Some(amount)
     }
 }
 

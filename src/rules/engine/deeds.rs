@@ -106,7 +106,8 @@ impl Engine<'_> {
                 Status::Weak
             }
             Action::Boost => {
-                amount = self.boost(amount, cause);
+                let Some(boost) = self.boost(amount, cause) else { return };
+                amount = boost;
                 Status::Boost
             }
             _ => return,
@@ -117,7 +118,7 @@ impl Engine<'_> {
     /// Returns the HP restored. At night only a rescue from death heals.
     pub fn heal_player(&mut self, amount: i32) -> i32 {
         let hero = &mut self.field.hero;
-        let in_vain = self.fight.is_on() && self.fight.is_night() && hero.hp > 0;
+        let in_vain = self.in_fight && self.fight.is_night() && hero.hp > 0;
         let healed = if in_vain { 0 } else { amount.min(hero.max_hp - hero.hp).max(0) };
         hero.hp += healed;
         self.tell(Happening::Healed(healed));
@@ -135,7 +136,7 @@ impl Engine<'_> {
 
     /// During a fight, gains come out of its purse.
     pub fn change_gold(&mut self, mut amount: i32) {
-        if amount > 0 && self.fight.is_on() {
+        if amount > 0 && self.in_fight {
             amount = amount.min(self.fight.purse);
             self.fight.purse -= amount;
         }

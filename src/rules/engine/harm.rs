@@ -76,10 +76,14 @@ impl Engine<'_> {
         let (absorbed, lost) = absorb(damage, defense, &mut self.field.hero.hp);
         grow(&mut self.fight.player.hp_lost, lost);
         self.tell(Happening::Hurt { by, absorbed, lost });
-        if self.field.hero.hp == 0 {
-            self.trigger(Trigger::Lethal, &Cause::default());
+        if self.field.hero.hp > 0 {
+            return;
         }
+        let slayer =
+            if let Harm::Attack(enemy) = by { Some(self.fight.enemies[enemy].kind) } else { None };
+        self.trigger(Trigger::Lethal, &Cause::default());
         if self.field.hero.hp == 0 {
+            self.fight.slayer = slayer;
             self.conclude(Outcome::Lost);
         }
     }

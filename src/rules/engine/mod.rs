@@ -34,6 +34,10 @@ pub(super) struct Engine<'a> {
     /// During a chain, the hazards that are to be placed after it. Where they land is chance,
     /// and the chain's result must not depend on that.
     postponed: Option<Vec<(Hazard, i32, u8)>>,
+    /// Whether the move is made in a fight, whose purse and nightfall bind it even past a winning blow.
+    in_fight: bool,
+    /// Whether this chain or trigger has given a boost already.
+    has_boosted: bool,
     depth: u8,
     firings: u16,
 }
@@ -96,7 +100,7 @@ impl<'a> Engine<'a> {
         fight: &'a mut Fight,
         log: &'a mut Log,
     ) -> Self {
-        let (dice, doomed) = (Dice::Fair, Cells::NONE);
+        let (dice, doomed, in_fight) = (Dice::Fair, Cells::NONE, fight.is_on());
         Self {
             content,
             kit,
@@ -107,6 +111,8 @@ impl<'a> Engine<'a> {
             doomed,
             cleared: 0,
             postponed: None,
+            in_fight,
+            has_boosted: false,
             depth: 0,
             firings: 0,
         }
@@ -131,6 +137,7 @@ impl<'a> Engine<'a> {
 
     /// Sets off the player's effects for a trigger that involves no chain or enemy.
     pub fn announce(&mut self, when: Trigger) {
+        self.has_boosted = false;
         self.trigger(when, &Cause::default());
         self.fall();
     }

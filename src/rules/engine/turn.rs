@@ -7,6 +7,7 @@ use crate::rules::{Happening, Harm, Outcome, Status, grow, percent_of};
 impl Engine<'_> {
     /// Begins the first turn of a fight whose enemies are in place.
     pub fn begin_fight(&mut self) {
+        self.in_fight = true;
         self.refresh();
         self.tell(Happening::FightBegan);
         for enemy in self.fight.living() {
@@ -31,6 +32,7 @@ impl Engine<'_> {
         self.announce(Trigger::TurnEnd);
         self.fight.player.weak.tick();
         self.fight.player.boost.tick();
+        self.has_boosted = false;
         self.tick_damage();
         self.tick_bombs();
         for enemy in self.fight.living() {

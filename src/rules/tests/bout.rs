@@ -99,19 +99,20 @@ impl Plan {
     }
 
     pub fn board(self, map: &str) -> Bout {
+        let mut bout = self.unlaid();
+        bout.lay(map);
+        bout
+    }
+
+    /// The fight as it begins, on a dealt board.
+    pub fn unlaid(self) -> Bout {
         let (members, player) = (self.members.join(","), self.player.join(","));
         let text = format!(r#"{{{members}, "player": {{{player}}}, "steps": []}}"#);
         let read = content::read_position("test", text.as_bytes(), &self.pack);
         let (content, position, _) =
             read.unwrap_or_else(|all| panic!("{}", content::list_problems(&all)));
         let content = &*Box::leak(Box::new(content));
-        let mut bout = Bout {
-            content,
-            arena: Arena::new(content, &position, &mut Log::off()),
-            beats: Vec::new(),
-        };
-        bout.lay(map);
-        bout
+        Bout { content, arena: Arena::new(content, &position, &mut Log::off()), beats: Vec::new() }
     }
 }
 

@@ -167,3 +167,15 @@ fn random_hits_too_many_to_try_promise_no_kill() {
     assert_eq!(preview.enemies[0].dies, Odds::Maybe);
     assert_eq!(preview.enemies[2].hp_lost, Span { min: 0, max: 72 });
 }
+
+#[test]
+fn of_boosts_given_together_the_best_stays_and_a_later_one_replaces_it() {
+    let boosts = |when| {
+        [80, 20].map(|value| format!(r#"{{"when": "{when}", "do": "boost", "value": {value}}}"#))
+    };
+    let mut fight = arena().relic(&boosts("fightStart").join(",")).front([foe(99)]).board("w");
+    assert_eq!(fight.player().boost.amount, 80);
+    assert_eq!(fight.chain(ROW).player().boost.amount, 50);
+    let mut fight = arena().relic(&boosts("chain").join(",")).front([foe(99)]).board("w");
+    assert_eq!(fight.chain(ROW).player().boost.amount, 80);
+}

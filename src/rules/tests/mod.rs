@@ -4,6 +4,7 @@ mod board;
 mod bout;
 mod combat;
 mod effects;
+mod endings;
 mod enemies;
 mod hazards;
 mod maps;

@@ -122,4 +122,4 @@ record!(Fight {
     player: "player",
     enemies: "enemies",
     spent: "spent",
-});
+} slayer);
