@@ -273,6 +273,18 @@ impl App {
         self.obey();
     }
 
+    /// The player has asked the system to close the window.
+    pub fn ask_to_leave(&mut self) {
+        self.cx().request(Request::Leave);
+    }
+
+    /// Takes the file that the player chose to import, or why it cannot be read.
+    pub fn offer_import(&mut self, file: Result<Vec<u8>, String>) {
+        if let Err(cause) = file {
+            self.cx().toast(cause);
+        }
+    }
+
     /// Tells the player where an exported file went, or why it did not.
     pub fn notify_exported(&mut self, result: Result<String, String>) {
         let mut cx = self.cx();

@@ -55,6 +55,14 @@ pub trait Host {
     /// Where the last exported file went, or why it did not.
     fn take_exported(&mut self) -> Option<Result<String, String>>;
 
+    /// Starts asking the player for a file.
+    fn import(&mut self) {}
+
+    /// The file that the player chose, or why it cannot be read. A cancelled choice gives nothing.
+    fn take_imported(&mut self) -> Option<Result<Vec<u8>, String>> {
+        None
+    }
+
     fn toggle_full_screen(&mut self) {}
 
     /// Puts the game away, and says whether the loop must end.

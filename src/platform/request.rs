@@ -9,6 +9,8 @@ pub enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Asks the player for a file, which comes back through `Host::take_imported`.
+    Import,
     /// Keeps the system's edge gestures out of this `[x, y, w, h]` in dp, until changed.
     GuardEdges(Option<[f32; 4]>),
     ToggleFullScreen,

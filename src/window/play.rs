@@ -98,7 +98,7 @@ impl<H: Host> Player<H> {
         app.frame(Tick { events, screen: view.screen, dt, today });
         let draw_calls = self.draw(view);
         self.play_sound(dt);
-        let leave = self.serve_requests(view) || input::is_quit_requested();
+        let leave = self.serve_requests(view);
         let cost = Cost { seconds: self.host.now() - started, draw_calls };
 
         self.publish_layout();
@@ -145,6 +145,12 @@ impl<H: Host> Player<H> {
         if let Some(outcome) = self.host.take_exported() {
             app.notify_exported(outcome);
         }
+        if let Some(file) = self.host.take_imported() {
+            app.offer_import(file);
+        }
+        if input::is_quit_requested() {
+            app.ask_to_leave();
+        }
     }
 
     fn draw(&mut self, view: View) -> usize {
@@ -181,6 +187,7 @@ impl<H: Host> Player<H> {
             match request {
                 Request::Haptic(haptic) => self.host.haptic(haptic),
                 Request::Export { name, bytes } => self.host.export(&name, &bytes),
+                Request::Import => self.host.import(),
                 Request::GuardEdges(area) => self.host.guard_edges(area.map(|a| view.to_pixels(a))),
                 Request::ToggleFullScreen => self.host.toggle_full_screen(),
                 Request::Leave => leave = true,
