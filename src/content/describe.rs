@@ -1,7 +1,7 @@
 //! Descriptions ready to draw: placeholders filled, and each number in `[..]` for highlighting.
 
 use super::template::Numbers;
-use super::{Card, Lang, Text};
+use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Relic, Text};
 
 /// What a card does at a level.
 pub fn card(card: &Card, level: u8, lang: Lang) -> String {
@@ -16,6 +16,23 @@ pub fn upgrade(card: &Card, from: u8, to: u8, lang: Lang) -> String {
 /// Any description but a card's; those have no levels, so loading filled their placeholders.
 pub fn text(desc: &Text, lang: Lang) -> String {
     highlight(desc.get(lang))
+}
+
+/// What `count` of one relic do together. Modifiers add up; anything else happens that many times.
+pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
+    if count <= 1 {
+        return text(&relic.perk.desc, lang);
+    }
+    let times = |each: Leveled| Leveled(each.0.map(|value| value.saturating_mul(count as i32)));
+    let summed = |effect: &Effect| {
+        let EffectKind::Modifier { stat, amount } = effect.kind else { return None };
+        let amount = Amount { value: times(amount.value), max: amount.max.map(times), ..amount };
+        Some(Effect { kind: EffectKind::Modifier { stat, amount }, conditions: Vec::new() })
+    };
+    match relic.perk.effects.iter().map(summed).collect::<Option<Vec<_>>>() {
+        Some(effects) => text(&Numbers::of_effects(&effects).fill_text(&relic.template), lang),
+        None => format!("{} [×{count}]", text(&relic.perk.desc, lang)),
+    }
 }
 
 /// Text with its square brackets made round, so that none is taken for a highlight.

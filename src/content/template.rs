@@ -1,6 +1,6 @@
 //! The placeholders in a `desc`, and the numbers that they stand for.
 
-use super::{Amount, Card, Deed, Effect, EffectKind, Leveled};
+use super::{Amount, Card, Deed, Effect, EffectKind, Leveled, Text};
 
 /// A stretch of a template: plain text, or the name between a pair of braces.
 pub(super) enum Piece<'a> {
@@ -92,6 +92,11 @@ impl Numbers {
             Piece::Placeholder(name) => show(name).unwrap_or_default(),
         });
         filled.collect()
+    }
+
+    /// For something that has no levels.
+    pub fn fill_text(&self, template: &Text) -> Text {
+        Text { en: self.fill(&template.en, 1, 1), ko: self.fill(&template.ko, 1, 1) }
     }
 
     fn add_amount(&mut self, nth: usize, amount: &Amount) {

@@ -73,6 +73,19 @@ pub enum Refusal {
     Locked,
     AlreadyOwned,
     RunInProgress,
+    NoHp,
+    NoHeartToSpare,
+    FullHp,
+    FullHearts,
+    TopLevel,
+    NoLevelsLeft,
+    SmallestDeck,
+    NoCardsLeft,
+    NoOtherCards,
+    NoRelicsLeft,
+    AlreadyHeld,
+    NothingToGain,
+    AlreadyPaid,
 }
 
 /// For the command line; scenes word refusals from the string tables.
@@ -95,6 +108,19 @@ impl fmt::Display for Refusal {
             Self::Locked => "that is locked",
             Self::AlreadyOwned => "that is already owned",
             Self::RunInProgress => "a run is in progress",
+            Self::NoHp => "there is not enough HP to pay with",
+            Self::NoHeartToSpare => "there is not enough of a heart to give up",
+            Self::FullHp => "HP is already full",
+            Self::FullHearts => "hearts would pass their limit",
+            Self::TopLevel => "the card is at its top level",
+            Self::NoLevelsLeft => "the cards have too few levels left to gain",
+            Self::SmallestDeck => "the deck has too few blocks to spare",
+            Self::NoCardsLeft => "too few cards are left to pick",
+            Self::NoOtherCards => "there are no other cards to deal",
+            Self::NoRelicsLeft => "no relic is left to find",
+            Self::AlreadyHeld => "that relic is already held",
+            Self::NothingToGain => "it would give nothing",
+            Self::AlreadyPaid => "the reward for it has already been taken",
         })
     }
 }

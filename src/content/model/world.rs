@@ -13,6 +13,8 @@ pub struct Perk {
 #[derive(Clone, Debug)]
 pub struct Relic {
     pub perk: Perk,
+    /// Its `desc` with the placeholders left in, for the figures of a stack.
+    pub template: Text,
     pub rarity: Rarity,
     pub price: i32,
 }

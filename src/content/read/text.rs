@@ -62,8 +62,7 @@ impl Reader<'_> {
 
     /// The `desc` of something that has no levels, with its placeholders filled.
     pub fn desc(&self, fields: &Fields, numbers: &Numbers) -> Text {
-        let Text { en, ko } = self.template(fields, numbers);
-        Text { en: numbers.fill(&en, 1, 1), ko: numbers.fill(&ko, 1, 1) }
+        numbers.fill_text(&self.template(fields, numbers))
     }
 
     /// Interface text in the order of `Str`; a pack's comes later and replaces it by language.

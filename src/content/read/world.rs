@@ -17,7 +17,11 @@ impl Reader<'_> {
         let rarity = fields.word("rarity").unwrap_or(Rarity::Common);
         let usual_price = if rarity == Rarity::Common { 80 } else { 130 };
         let price = fields.int_or("price", SUM, usual_price);
-        Relic { perk: self.perk(fields, Owner::Item), rarity, price }
+        let effects = self.effects(fields, Owner::Item);
+        let numbers = Numbers::of_effects(&effects);
+        let template = self.template(fields, &numbers);
+        let perk = Perk { name: self.name(fields), desc: numbers.fill_text(&template), effects };
+        Relic { perk, template, rarity, price }
     }
 
     pub fn act(&self, fields: &Fields) -> Act {

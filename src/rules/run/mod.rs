@@ -1,6 +1,7 @@
 //! One run: its state, and the moves that carry it from phase to phase.
 
 mod battle;
+mod ledger;
 mod offers;
 mod phase;
 mod practice;
@@ -10,6 +11,7 @@ mod start;
 mod travel;
 
 pub use battle::HIGHEST_PAR;
+pub use ledger::{Ledger, Measure};
 pub use offers::OFFERS;
 pub use phase::*;
 
@@ -18,6 +20,7 @@ use super::{
     Build, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source,
 };
 use crate::content::{ActId, Alteration, Content, EncounterId, StoryId};
+use ledger::Bookkeeper;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -46,7 +49,7 @@ impl Run {
 
     /// Makes a move, or refuses it and changes nothing.
     pub fn play(&mut self, content: &Content, made: &Move, log: &mut Log) -> Result<(), Refusal> {
-        Play { content, run: self, log }.make(made)
+        Play::new(content, self, log).make(made)
     }
 
     /// Every move that would be accepted now, chains aside.
@@ -105,10 +108,22 @@ struct Play<'a> {
     content: &'a Content,
     run: &'a mut Run,
     log: &'a mut Log,
+    books: Bookkeeper,
 }
 
-impl Play<'_> {
+impl<'a> Play<'a> {
+    fn new(content: &'a Content, run: &'a mut Run, log: &'a mut Log) -> Self {
+        Self { books: Bookkeeper::new(&run.field), content, run, log }
+    }
+
+    /// What the move has gained and cost so far.
+    fn ledger(&mut self) -> &Ledger {
+        self.books.look(&self.run.field)
+    }
+
+    /// Each use of it is one step in the ledger.
     fn engine(&mut self) -> Engine<'_> {
+        self.ledger();
         let Run { kit, field, fight, .. } = self.run;
         Engine::new(self.content, kit, field, fight, self.log)
     }
@@ -131,7 +146,7 @@ impl Play<'_> {
             (&Phase::Story(story), &Move::Choose(choice)) => return self.decide(story, choice),
             (Phase::Boon(boons), &Move::Choose(index)) => {
                 let deeds = &self.content.boons[nth(boons, index)?].deeds;
-                self.engine().perform_all(deeds);
+                self.perform(deeds);
             }
             (Phase::Pick(pick), &Move::Choose(index)) => self.take(nth(&pick.offers, index)?),
             (Phase::Pick(_), Move::Skip) => self.take(Item::Gold(self.content.rules.skip_gold)),

@@ -1,5 +1,6 @@
 //! What a run is waiting for.
 
+use super::Ledger;
 use crate::content::{Alteration, BoonId, CardId, RelicId, StoryId};
 use crate::rules::Outcome;
 
@@ -75,4 +76,5 @@ pub struct Aftermath {
     pub outcome: u8,
     /// The relics and cards that it gave.
     pub gifts: Vec<Item>,
+    pub ledger: Ledger,
 }

@@ -10,7 +10,8 @@ impl Run {
         let stage = first_act_of(content, enemy).unwrap_or(ActId::new(0));
         let tier = content.enemies[enemy].tier;
         let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
-        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        let log = &mut Log::off();
+        let mut play = Play::new(content, &mut run, log);
         // An elite or a boss is met when its own act's picks have been made too.
         play.lend_build(stage.index() as i32 + i32::from(tier != Tier::Normal));
         play.begin(Fight { tier, ..Fight::default() }, &[(enemy, Place::FrontLeft)]);

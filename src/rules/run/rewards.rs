@@ -1,7 +1,7 @@
 //! Gaining cards and relics, and awakening.
 
 use super::{Chest, Item, Play};
-use crate::content::{Alteration, Area, CardId, Feat, RelicId, Shape, Trigger};
+use crate::content::{Alteration, Area, CardId, Deed, Feat, RelicId, Shape, Trigger};
 use crate::rules::engine::Cause;
 use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Refusal, Source};
 
@@ -20,6 +20,11 @@ impl Play<'_> {
             Item::Heart => self.engine().grow_hearts(HEART / QUARTER),
             Item::Alter(how) => self.run.field.owe(Owed::Alter(how)),
         }
+    }
+
+    /// Does what a boon or an event's outcome says.
+    pub(super) fn perform(&mut self, deeds: &[Deed]) {
+        deeds.chunks(1).for_each(|deed| self.engine().perform_all(deed));
     }
 
     /// Gives the relics and cards that are owed, as they need no choice. Gold stands in for what cannot be given.

@@ -16,7 +16,8 @@ impl Run {
         if run.setup.first {
             run.field.deal_lesson(content, &run.kit.stock);
         }
-        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        let log = &mut Log::off();
+        let mut play = Play::new(content, &mut run, log);
         play.catch_up();
         play.offer_boons();
         run
@@ -34,7 +35,8 @@ impl Run {
         run.rearm(content);
         run.field.bag.clear();
         run.field.deal(content, &run.kit.stock);
-        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        let log = &mut Log::off();
+        let mut play = Play::new(content, &mut run, log);
         jump.relics.iter().for_each(|&relic| play.gain_relic(relic));
         play.engine().change_gold(jump.gold);
         play.engine().grow_hearts(jump.quarters.clamp(0, 100));
@@ -71,7 +73,8 @@ impl Run {
         };
         run.rearm(content);
         run.field.deal(content, &run.kit.stock);
-        let mut play = Play { content, run: &mut run, log: &mut Log::off() };
+        let log = &mut Log::off();
+        let mut play = Play::new(content, &mut run, log);
         play.draw_map();
         let cards = play.run.build.slots().map(|slot| Source::Card(slot.card));
         let sources: Vec<_> =

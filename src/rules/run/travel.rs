@@ -99,13 +99,14 @@ impl Play<'_> {
         }
         let mut odds = choice.outcomes.iter().map(|outcome| outcome.weight).enumerate().collect();
         let outcome = self.run.field.streams.rewards.draw(&mut odds).unwrap_or(0);
-        self.engine().perform_all(&choice.outcomes[outcome].deeds);
+        self.perform(&choice.outcomes[outcome].deeds);
         let gifts = self.hand_over_gifts();
         self.run.phase = Phase::Aftermath(Aftermath {
             story,
             choice: index as u8,
             outcome: outcome as u8,
             gifts,
+            ledger: self.ledger().clone(),
         });
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::*;
 
-words!(NodeKind);
+words!(NodeKind, Measure);
 
 plain! {
     NodeId: "a node's index", |node, _| node.0, |value| value.as_int().map(NodeId);
@@ -44,7 +44,13 @@ variants!(Item {
 record!(Pick { level: "level", offers: "offers" });
 record!(Chest { relic: "relic", gold: "gold" });
 record!(Ware { item: "item", price: "price", sold: "sold" });
-record!(Aftermath { story: "event", choice: "choice", outcome: "outcome", gifts: "gifts" });
+record!(Aftermath {
+    story: "event",
+    choice: "choice",
+    outcome: "outcome",
+    gifts: "gifts",
+    ledger: "ledger"
+});
 variants!(Phase {
     "boon" => Boon(boons), "map" => Map, "combat" => Combat, "pick" => Pick(pick),
     "chest" => Chest(chest), "alter" => Alter(how), "shop" => Shop(wares), "rest" => Rest,
@@ -74,6 +80,17 @@ record!(Run {
     setup: "setup", act: "act", map: "map", phase: "phase", build: "build", field: "field",
     fight: "fight", encounters_met: "encountersMet", stories_met: "eventsMet",
 } kit);
+
+/// Left out when empty.
+impl Persist for Ledger {
+    fn save(&self, content: &Content) -> Value {
+        if self.0.is_empty() { Value::default() } else { self.0.save(content) }
+    }
+
+    fn load(value: &Value, content: &Content) -> Result<Self, Fault> {
+        Ok(Self(Option::load(value, content)?.unwrap_or_default()))
+    }
+}
 
 /// Only the figures above 0 are written.
 impl Persist for Feats {

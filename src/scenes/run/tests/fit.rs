@@ -3,7 +3,9 @@
 use crate::app::{Driver, faults};
 use crate::content::{ActId, CardId, CardRole, Content, Lang, MAX_LEVEL, Named, Tier};
 use crate::platform::{DEVICES, Insets, Screen};
-use crate::rules::{Aftermath, Build, Destination, Item, Jump, Phase, Pick, Run, Settings};
+use crate::rules::{
+    Aftermath, Build, Destination, Item, Jump, Ledger, Measure, Phase, Pick, Run, Settings,
+};
 use crate::scenes::run::shots::edit;
 use std::collections::BTreeSet;
 
@@ -72,8 +74,14 @@ fn every_event_and_every_outcome_fits() {
     for (story, event) in Content::built_in().events.iter() {
         phases.push(Phase::Story(story));
         for (option, choice) in event.choices.iter().zip(0..) {
-            let ending =
-                |outcome| Aftermath { story, choice, outcome, gifts: vec![Item::Gold(40)] };
+            let ledger = Ledger(Measure::ALL.iter().map(|&measure| (measure, -125)).collect());
+            let ending = |outcome| Aftermath {
+                story,
+                choice,
+                outcome,
+                gifts: vec![Item::Gold(40)],
+                ledger: ledger.clone(),
+            };
             phases.extend((0..option.outcomes.len() as u8).map(ending).map(Phase::Aftermath));
         }
     }
