@@ -11,7 +11,7 @@ use crate::scenes::{Cx, Session};
 impl App {
     /// Shows a replay in place of the player's input. Give such an app a storage of its own.
     pub fn watch(&mut self, replay: Replay) {
-        let mut viewer = Viewer::new(replay);
+        let mut viewer = Viewer::new(&self.content, replay);
         self.playtest.wishes.push(viewer.seek(&self.content, 0));
         (self.playtest.viewer, self.session.watching) = (Some(viewer), true);
         self.session.game.profile.settings.hints = false;

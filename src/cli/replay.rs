@@ -2,7 +2,7 @@
 
 use super::{Failure, Global, Outcome, open_window, print};
 use crate::app::App;
-use crate::content::{Content, Named, read_file};
+use crate::content::{Content, Named, list_problems, read_file, read_folder};
 use crate::platform::desktop::{self, Desktop, Geometry};
 use crate::platform::{DEVICES, Device, Launch};
 use crate::rules::seed_code;
@@ -28,19 +28,31 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let (content, file) = (global.content()?, &args.file);
+    let (today, file) = (global.content()?, &args.file);
+    let shipped = today.fingerprint;
+    let pack = global.data.as_deref().map_or(Ok(Vec::new()), read_folder);
+    let pack = pack.map_err(|problems| Failure::BadInput(list_problems(&problems)))?;
     let bytes = read_file(file).map_err(|error| Failure::in_file(file, error))?;
-    let replay = Replay::decode(&content, &bytes).map_err(|error| match error {
+    let (content, replay) = Replay::open(today, &pack, &bytes).map_err(|error| match error {
         ReadError::OtherContent => Failure::Mismatch(format!("{}: {error}", file.display())),
         ReadError::Damaged(..) => Failure::in_file(file, error),
     })?;
     if !args.verify {
         return show(content, replay, args);
     }
-    let differs = |split| Failure::Mismatch(format!("{}: {split}", file.display()));
-    let run = replay.verify(&content).map_err(differs)?;
-    let (seed, moves) = (seed_code(run.setup.seed), replay.steps.len());
+    let (seed, moves) = (seed_code(replay.start.setup.seed), replay.steps.len());
     let ending = replay.ending.map_or("unfinished", Named::name);
+    let run = replay.verify(&content).map_err(|split| {
+        let mut message = format!("{}: {split}", file.display());
+        if content.fingerprint != shipped {
+            message += &format!(
+                "\nAn earlier release recorded it (seed {seed}, {moves} moves, {ending}), and rules \
+                 have been corrected since. Its first {} moves can still be watched.",
+                replay.reach(&content)
+            );
+        }
+        Failure::Mismatch(message)
+    })?;
     print(format_args!("As recorded: seed {seed}, {moves} moves, {ending} at {}", Spot::of(&run)))
 }
 

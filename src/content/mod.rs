@@ -14,7 +14,7 @@ mod tests;
 pub use folder::{read_file, read_folder};
 pub use model::*;
 pub use problem::{Problem, list_problems};
-pub use read::{load, read_position};
+pub use read::{load, load_released, read_position};
 
 /// A pack's file: its path from the pack's folder, with `/` between the parts, and its bytes.
 pub type PackFile = (String, Vec<u8>);

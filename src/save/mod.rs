@@ -2,6 +2,8 @@
 
 mod persist;
 pub mod recording;
+#[cfg(test)]
+pub mod released;
 pub mod replay;
 mod slot;
 pub mod snapshot;

@@ -1,19 +1,21 @@
 //! A run as its start and its moves, one JSON line each, so that recording only ever appends.
 
+mod check;
 #[cfg(test)]
 mod tests;
 mod verify;
 
+pub use check::Check;
 pub use verify::Spot;
 
 use super::persist::{Fault, Persist, member};
 use super::snapshot;
 use crate::content::json::{self, Value};
-use crate::content::{Content, Named, named};
+use crate::content::{Content, Named, PackFile, load_released, named};
 use crate::rules::{Move, Outcome, Run};
 use std::fmt;
 
-/// Raise this for any change to this format or to a run's saved form, which the checks hash.
+/// Raise this for any change to this format, or to the part of a run's saved form that the checks hash.
 pub const VERSION: i32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,38 +42,11 @@ named! {
     }
 }
 
-/// A hash of a run's saved form, which is the same on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Check(u32);
-
 #[derive(Debug, PartialEq)]
 pub enum ReadError {
     OtherContent,
     /// With the line, from 1.
     Damaged(usize, String),
-}
-
-impl Check {
-    pub fn of(content: &Content, run: &Run) -> Check {
-        Check::of_text(&run.save(content).to_string())
-    }
-
-    /// FNV-1a.
-    fn of_text(text: &str) -> Check {
-        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Check(text.bytes().fold(0x811c_9dc5, mix))
-    }
-}
-
-impl Persist for Check {
-    fn save(&self, _: &Content) -> Value {
-        format!("{:08x}", self.0).into()
-    }
-
-    fn load(value: &Value, _: &Content) -> Result<Check, Fault> {
-        let number = value.as_str().and_then(|text| u32::from_str_radix(text, 16).ok());
-        number.map(Check).ok_or_else(|| Fault::new("expected eight hexadecimal digits"))
-    }
 }
 
 impl Ending {
@@ -117,6 +92,21 @@ impl Replay {
         ]);
         let steps = self.steps.iter().map(|step| step.line(content));
         format!("{header}\n") + &steps.chain(self.ending.map(Ending::line)).collect::<String>()
+    }
+
+    /// A replay with the content that it was played on: `today`, or an earlier release's under this pack.
+    pub fn open(
+        today: Content,
+        pack: &[PackFile],
+        bytes: &[u8],
+    ) -> Result<(Content, Replay), ReadError> {
+        for content in std::iter::once(today).chain(load_released(pack)) {
+            match Replay::decode(&content, bytes) {
+                Err(ReadError::OtherContent) => {}
+                read => return Ok((content, read?)),
+            }
+        }
+        Err(ReadError::OtherContent)
     }
 
     pub fn decode(content: &Content, bytes: &[u8]) -> Result<Replay, ReadError> {
@@ -166,7 +156,7 @@ impl fmt::Display for ReadError {
         match self {
             Self::OtherContent => out.write_str(
                 "the content differs from what this run was played with; \
-                 use the same version of the game and the same --data",
+                 use the same --data, and the release that recorded it or a later one",
             ),
             Self::Damaged(line, cause) => write!(out, "line {line}: {cause}"),
         }

@@ -12,7 +12,7 @@ use crate::save::recording::Recording;
 use crate::save::replay::Ending;
 use crate::ui::vec2;
 
-const FIXTURE: &str = include_str!("../../../tests/fixtures/recording-v1.jsonl");
+const FIXTURE: &str = include_str!("../../../tests/fixtures/released/touches.jsonl");
 
 /// Drags through points given in cells from the middle of a1, on a board of shields.
 fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
@@ -104,7 +104,7 @@ fn a_move_counts_on_the_screen_that_it_was_made_on() {
 }
 
 #[test]
-fn the_fixture_of_the_format_is_written_back_as_it_was() {
+fn a_released_recording_is_written_back_as_it_was() {
     let recording = Recording::decode(FIXTURE.as_bytes()).unwrap();
     let sitting = &recording.sittings[0];
     let lines: String = sitting.entries.iter().map(|(time, entry)| entry.line(*time)).collect();
@@ -113,7 +113,7 @@ fn the_fixture_of_the_format_is_written_back_as_it_was() {
 
 #[test]
 fn text_in_a_recording_stays_text() {
-    let names = ["combat", "pause", "linux", "en", "owner", "BABA-BABU", "first-slime", "endTurn"];
+    let names = ["combat", "pause", "x86_64", "en", "owner", "BABA-BADI", "lone-slime", "endTurn"];
     let marked_up = names.iter().fold(FIXTURE.to_owned(), |text, name| {
         assert!(text.contains(&format!("{name}\"")), "{name}");
         text.replace(&format!("{name}\""), "<i>\"")

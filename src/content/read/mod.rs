@@ -9,6 +9,7 @@ mod fields;
 mod fingerprint;
 mod node;
 mod position;
+mod released;
 mod setting;
 mod sources;
 mod text;
@@ -16,6 +17,8 @@ mod tuning;
 pub(super) mod verb;
 mod village;
 mod world;
+
+pub use released::load_released;
 
 use super::folder::is_incidental;
 use super::json::Value;
@@ -34,7 +37,10 @@ const SUM: Range = 0..=100_000;
 /// The built-in content with a pack laid over it.
 pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
     let log = Log::default();
-    let files = Files::parse(pack, &log);
+    load_files(Files::parse(pack, &log), log)
+}
+
+fn load_files(files: Files, log: Log) -> Result<Content, Vec<Problem>> {
     let content = Reader::new(Sources::merge(&files.documents, &log), &log).content(&files);
     log.finish(content)
 }
@@ -68,14 +74,25 @@ struct Files {
 
 impl Files {
     fn parse(pack: &[PackFile], log: &Log) -> Self {
+        Self::over(Self::built_in(DATA_FILES.iter(), log), pack, log)
+    }
+
+    fn built_in<'a>(
+        files: impl Iterator<Item = &'a (&'a str, &'a [u8])>,
+        log: &Log,
+    ) -> Vec<Document> {
+        files
+            .filter_map(|(name, bytes)| Document::parse(name, format!("data/{name}"), bytes, log))
+            .collect()
+    }
+
+    fn over(mut documents: Vec<Document>, pack: &[PackFile], log: &Log) -> Self {
         let pack = pack.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
         let (art, texts): (Vec<_>, Vec<_>) = pack.partition(|(name, _)| name.starts_with("art/"));
-        let built_in =
-            DATA_FILES.iter().map(|&(name, bytes)| (name, format!("data/{name}"), bytes));
         let texts = texts.into_iter().filter(|(name, _)| check_file_name(name, log));
-        let texts = texts.map(|(name, bytes)| (name.as_str(), name.clone(), bytes.as_slice()));
-        let parse = |(name, shown, bytes)| Document::parse(name, shown, bytes, log);
-        let documents = built_in.chain(texts).filter_map(parse).collect();
+        documents.extend(
+            texts.filter_map(|(name, bytes)| Document::parse(name, name.clone(), bytes, log)),
+        );
         Self { documents, art: art::read(&art, log) }
     }
 }

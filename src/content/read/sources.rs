@@ -81,6 +81,10 @@ impl Document {
         Some(Self { name: name.to_lowercase(), shown, value: value? })
     }
 
+    pub fn of(name: &str, value: &Value) -> Self {
+        Self { name: name.into(), shown: name.into(), value: value.clone() }
+    }
+
     pub fn root<'a>(&'a self, log: &'a Log) -> Node<'a> {
         Node::root(&self.shown, &self.value, log)
     }

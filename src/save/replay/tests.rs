@@ -3,9 +3,8 @@
 use super::*;
 use crate::playtest::mutation::{damaged, swept};
 use crate::rules::{Destination, Jump, NodeKind, Setup};
+use crate::save::released;
 use crate::scenes::playtest::bot_replay;
-
-const FIXTURE: &str = include_str!("../../../tests/fixtures/replay-v1.jsonl");
 
 fn whole_run() -> (&'static Content, Replay) {
     (Content::built_in(), bot_replay(Content::built_in(), Setup::plain(3), usize::MAX))
@@ -49,22 +48,52 @@ fn the_check_is_fnv_1a() {
     assert_eq!(Check::of_text("foobar"), Check(0xbf9c_f968));
 }
 
-/// The fixture's checks hold only for the content of its day, so this takes that as given.
 #[test]
-fn the_fixture_of_the_format_is_written_back_as_it_was() {
-    let content = Content { fingerprint: 0x0123_4567_89ab_cdef, ..Content::built_in().clone() };
-    let replay = Replay::decode(&content, FIXTURE.as_bytes()).unwrap();
-    assert_eq!((replay.start.setup.seed, replay.ending), (7, Some(Ending::Abandoned)));
-    assert_eq!(replay.encode(&content), FIXTURE);
+fn a_key_that_is_added_to_the_save_changes_no_check_and_every_first_key_counts() {
+    for (name, text) in released::all("saves") {
+        let run =
+            |text: &str| json::parse("", text.as_bytes()).unwrap().get("run").unwrap().clone();
+        let whole = Check::of_text(&run(&text).to_string());
+        assert_eq!(Check::of_saved(run(&text)), whole, "{name}");
+        let grown = text.replace("{\"", "{\"added\":{\"hp\":1},\"");
+        assert_eq!(Check::of_saved(run(&grown)), whole, "{name}");
+    }
+}
+
+fn open_released(name: &str, text: &str) -> Result<(Content, Replay), ReadError> {
+    // Whatever the shipped content is, this stands for a later rebalance of it.
+    let rebalanced = Content { fingerprint: 0, ..released::content_for(name) };
+    Replay::open(rebalanced, &released::pack_for(name), text.as_bytes())
+}
+
+#[test]
+fn every_released_replay_opens_whole_on_the_content_of_its_day() {
+    for (name, text) in released::all("replays") {
+        let (content, replay) = open_released(&name, &text).unwrap();
+        assert_eq!(replay.encode(&content), text, "{name}");
+    }
+}
+
+/// Lower a figure only for a rule that was wrong, as all replays that met it part from their record.
+#[test]
+fn released_replays_play_as_recorded_up_to_a_corrected_rule() {
+    let moves_as_recorded = |(name, text): (String, String)| {
+        let (content, replay) = open_released(&name, &text).unwrap();
+        (name, replay.verify(&content).map_or_else(|split| split.step - 1, |_| replay.steps.len()))
+    };
+    let found = Vec::from_iter(released::all("replays").into_iter().map(moves_as_recorded));
+    let expected =
+        [("long.jsonl", 417), ("pack.jsonl", 312), ("practice.jsonl", 2), ("short.jsonl", 4)];
+    assert_eq!(found, expected.map(|(name, moves)| (name.to_owned(), moves)));
 }
 
 #[test]
 fn other_content_and_newer_versions_are_told_apart() {
-    let decode = |text: &str| Replay::decode(Content::built_in(), text.as_bytes()).unwrap_err();
-    assert_eq!(decode(FIXTURE), ReadError::OtherContent);
-    assert!(
-        decode(&FIXTURE.replace("\"version\":1", "\"version\":2")).to_string().contains("newer")
-    );
+    let text = released::text("replays/pack.jsonl");
+    let without_its_pack = |text: &str| open_released("", text).unwrap_err();
+    assert_eq!(without_its_pack(&text), ReadError::OtherContent);
+    let newer = text.replace("\"version\":1", "\"version\":2");
+    assert!(without_its_pack(&newer).to_string().contains("newer"));
 }
 
 #[test]

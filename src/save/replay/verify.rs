@@ -1,6 +1,6 @@
 //! Plays a replay through the rules, and finds where it parts from what was recorded.
 
-use super::{Check, Ending, Replay};
+use super::{Check, Ending, Replay, Step};
 use crate::content::{Content, Id, Named};
 use crate::rules::{Log, Phase, Run};
 use std::fmt;
@@ -71,6 +71,13 @@ impl Replay {
             }
             None => Ok(run),
         }
+    }
+
+    /// How many moves can be made before the rules refuse one.
+    pub fn reach(&self, content: &Content) -> usize {
+        let mut run = self.start.clone();
+        let accepted = |step: &&Step| run.play(content, &step.made, &mut Log::off()).is_ok();
+        self.steps.iter().take_while(accepted).count()
     }
 
     /// The run after this many moves, leaving out any that the rules refuse.

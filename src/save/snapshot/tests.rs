@@ -4,6 +4,7 @@ use super::*;
 use crate::content::json::Json;
 use crate::rules::tests::wander::*;
 use crate::rules::*;
+use crate::save::released;
 
 /// One file for each format version, written by the game and never edited.
 const FIXTURES: [&str; VERSION as usize] = [include_str!("../../../tests/fixtures/saves/v1.json")];
@@ -41,6 +42,29 @@ fn a_save_of_every_format_version_opens_whole_and_plays_on() {
         let run = game.run.unwrap();
         assert!(run.phase == Phase::Combat && !run.field.board.hazards().is_empty());
         assert_ne!(wander(content, run, |_, _| {}).outcome(), Outcome::Ongoing);
+    }
+}
+
+/// Whether `new` has all that `old` has; it may have more keys.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (&new.kind, &old.kind) {
+        (Json::Object(_), Json::Object(members)) => {
+            members.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Json::List(new), Json::List(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[test]
+fn every_released_save_opens_with_nothing_dropped() {
+    for (name, text) in released::all("saves") {
+        let content = released::content_for(&name);
+        let written = encode(&content, &decode(&content, &text).unwrap().game);
+        let [new, old] = [written, text].map(|text| json::parse("", text.as_bytes()).unwrap());
+        assert!(holds(&new, &old), "{name}");
     }
 }
 

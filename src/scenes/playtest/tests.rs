@@ -4,11 +4,12 @@ use super::bot_replay;
 use super::shots::fight;
 use crate::app::Driver;
 use crate::bots::hint;
-use crate::content::{Content, Id};
-use crate::platform::{Key, Phase, Request};
+use crate::content::{Content, Id, Lang};
+use crate::platform::{DEVICES, Key, Phase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{self, Settings, Setup};
 use crate::save::recording::{Entry, Recording, move_parts};
+use crate::save::released;
 use crate::save::replay::Replay;
 use crate::ui::vec2;
 
@@ -195,4 +196,32 @@ fn a_replay_pauses_where_it_parts_from_the_recording() {
     replay.steps[1].check = replay.steps[0].check;
     driver.app.watch(replay);
     assert!(driver.wait(|driver| driver.shows("differs")) && driver.shows("2/6"));
+}
+
+#[test]
+fn a_replay_stops_at_a_move_that_the_rules_refuse_and_says_which() {
+    let (mut driver, mut replay) = watching(6);
+    replay.steps[2].made = crate::rules::Move::Heal;
+    driver.app.watch(replay);
+    assert!(driver.wait(|driver| driver.shows("refuse move 3")));
+    driver.key(Key::Letter('f'));
+    driver.tap("replay-step");
+    assert!(driver.shows("2/6"));
+}
+
+#[test]
+fn every_released_replay_shows_in_the_viewer_from_end_to_end() {
+    for (name, text) in released::all("replays") {
+        let (today, pack) = (released::content_for(&name), released::pack_for(&name));
+        let (content, replay) = Replay::open(today, &pack, text.as_bytes()).unwrap();
+        let (reach, total) = (replay.reach(&content), replay.steps.len());
+        let mut driver = Driver::new(content, DEVICES[0].screen, Lang::En);
+        driver.app.watch(replay);
+        driver.send(&[]);
+        for _ in 0..=total / 25 {
+            driver.key(Key::Letter('f'));
+            driver.tap("replay-step");
+        }
+        assert!(driver.shows(&format!("{reach}/{total}")), "{name}");
+    }
 }

@@ -3,8 +3,8 @@
 use super::Wish;
 use crate::content::{Content, Str};
 use crate::platform::Key;
-use crate::rules::{Item, Move, Phase, Run, Settings};
-use crate::save::replay::{Check, Replay, Spot};
+use crate::rules::{Item, Move, Outcome, Phase, Run, Settings};
+use crate::save::replay::{Replay, Spot};
 use crate::scenes::Cx;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
 
@@ -22,20 +22,26 @@ pub struct Viewer {
     paused: bool,
     speed: usize,
     waited: f32,
-    /// Whether the run has been seen to part from the recording.
-    split: bool,
+    /// The move at which the run parts from the recording, or 0 for the start.
+    split: Option<usize>,
+    /// How many moves can be made before the rules refuse one.
+    reach: usize,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Viewer {
-        Viewer { replay, made: 0, paused: false, speed: 0, waited: 0.0, split: false }
+    pub fn new(content: &Content, replay: Replay) -> Viewer {
+        let (split, reach) =
+            (replay.verify(content).err().map(|at| at.step), replay.reach(content));
+        Viewer { replay, made: 0, paused: split == Some(0), speed: 0, waited: 0.0, split, reach }
     }
 
     /// Goes to just after this many moves.
     pub fn seek(&mut self, content: &Content, moves: usize) -> Wish {
+        (self.made, self.waited) = (moves.min(self.reach), 0.0);
         // After the last move there may be no run left to show.
-        self.made = moves.min(self.replay.steps.len().saturating_sub(1));
-        (self.waited, self.split) = (0.0, false);
+        if self.replay.run_after(content, self.made).outcome() != Outcome::Ongoing {
+            self.made = self.made.saturating_sub(1);
+        }
         Wish::Stage(Box::new(self.replay.run_after(content, self.made)))
     }
 
@@ -60,35 +66,33 @@ impl Viewer {
         if let Some((_, moves)) = seeks.into_iter().find(|(asked, _)| *asked) {
             return Some(self.seek(cx.content, moves));
         }
-        if !self.paused && self.made < self.replay.steps.len() {
+        if !self.paused && self.made < self.reach {
             ui.keep_awake();
             self.waited += if playing { 0.0 } else { ui.dt * SPEEDS[self.speed] as f32 / 100.0 };
         }
         let fighting = cx.run().is_some_and(|run| run.phase == Phase::Combat);
-        (step || self.waited > DWELL[usize::from(!fighting)]).then(|| self.advance(cx)).flatten()
+        (step || self.waited > DWELL[usize::from(!fighting)]).then(|| self.advance()).flatten()
     }
 
-    fn advance(&mut self, cx: &Cx) -> Option<Wish> {
-        let before = self.made.checked_sub(1).map(|last| self.replay.steps[last].check);
-        let recorded = before.unwrap_or(Some(self.replay.first_check));
-        let step = self.replay.steps.get(self.made)?;
-        let differs = cx.run().map(|run| Check::of(cx.content, run)) != recorded;
-        if differs && !std::mem::replace(&mut self.split, true) {
-            (self.paused, self.waited) = (true, 0.0);
-            return None;
-        }
+    fn advance(&mut self) -> Option<Wish> {
+        let step = self.replay.steps[..self.reach].get(self.made)?;
         (self.made, self.waited) = (self.made + 1, 0.0);
+        self.paused |= self.split == Some(self.made);
         Some(Wish::Perform(step.made.clone()))
     }
 
     /// Draws the bar; says which of back, pause, step and speed were asked for.
     fn controls(&self, ui: &mut Ui, cx: &Cx, bar: Rect) -> [bool; 4] {
-        let (caption, line) = (self.caption(cx), Rect { h: 24.0, ..bar }.shift(0.0, -24.0));
-        let ground = if caption.is_some() { bar.union(line) } else { bar };
-        ui.round(ground, 14.0, color::PLATE);
-        ui.stroke(ground, 14.0, 1.5, color::GOLD.alpha(0.7));
+        let parting = self.parting(cx);
+        let ink = if parting.is_some() { color::HURT } else { color::PAPER };
+        let (caption, style) =
+            (parting.or_else(|| self.caption(cx)), Style::new(14.0).color(ink).wrap());
+        let height =
+            caption.as_ref().map_or(0.0, |text| ui.text_height(text, bar.w - 20.0, style) + 7.0);
+        let line = Rect { h: height, ..bar }.shift(0.0, -height);
+        ui.round(bar.union(line), 14.0, color::PLATE);
+        ui.stroke(bar.union(line), 14.0, 1.5, color::GOLD.alpha(0.7));
         if let Some(caption) = caption {
-            let style = Style::new(14.0).color(if self.split { color::HURT } else { color::PAPER });
             ui.text(line.pad(10.0, 0.0).shift(0.0, 2.0), &caption, style);
         }
 
@@ -117,10 +121,22 @@ impl Viewer {
         [back_tapped || left, pause, step || right, speed || ui.key(Key::Up)]
     }
 
+    /// Says so once the run is no longer the recorded one, and when it can go no further.
+    fn parting(&self, cx: &Cx) -> Option<String> {
+        let split = self.split?;
+        if self.made == self.reach && self.reach < self.replay.steps.len() {
+            return Some(
+                cx.format(Str::PlaytestStuck, &[("split", &split), ("move", &(self.reach + 1))]),
+            );
+        }
+        (self.made >= split)
+            .then(|| cx.format(Str::PlaytestPartedAt, &[("split", &split)]))
+            .map(|since| format!("{} {since}", cx.text(Str::PlaytestSplit)))
+    }
+
     /// What comes next, or how the replay ended. A fight shows its own moves, and needs the room.
     fn caption(&self, cx: &Cx) -> Option<String> {
         Some(match (self.replay.steps.get(self.made), cx.run()) {
-            _ if self.split => cx.text(Str::PlaytestSplit).into(),
             (Some(_), Some(run)) if run.phase == Phase::Combat => return None,
             (Some(step), Some(run)) => {
                 let Spot { act, floor, .. } = Spot::of(run);
