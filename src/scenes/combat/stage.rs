@@ -13,6 +13,9 @@ use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
 /// The width of a backdrop that a phone sees.
 const PHONE_VIEW: f32 = 390.0;
 const SIDE_FADE: f32 = 130.0;
+/// How far scenery reaches beyond the stage on the side away from the board. On a very wide
+/// screen more would leave one side lit and the other dark.
+const OUTER_REACH: f32 = 200.0;
 /// The height of the terrace's picture, of which a low one shows only the top.
 const TERRACE_HEIGHT: f32 = 88.0;
 
@@ -92,17 +95,23 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
 
 /// The part of the screen where scenery shows. The rest is left as the renderer clears it.
 fn window(ui: &Ui, view: &View) -> Rect {
-    let Layout { stage, strip, left_hand, .. } = view.layout;
-    let strip_below = strip.y >= stage.bottom() - 1.0;
-    let mut window = Rect { h: stage.bottom() + if strip_below { 8.0 } else { 70.0 }, ..ui.full };
-    match (ui.wide, left_hand) {
-        (false, _) => window,
-        (true, false) => window.cut_left(stage.right() + SIDE_FADE - 20.0),
-        (true, true) => window.cut_right(window.w - stage.x + SIDE_FADE - 20.0),
-    }
+    scenery_window(&view.layout, ui.full, ui.wide)
 }
 
-/// Fades the scenery out toward the board.
+fn scenery_window(layout: &Layout, full: Rect, wide: bool) -> Rect {
+    let Layout { stage, strip, left_hand, .. } = *layout;
+    let strip_below = strip.y >= stage.bottom() - 1.0;
+    let mut window = Rect { h: stage.bottom() + if strip_below { 8.0 } else { 70.0 }, ..full };
+    if wide {
+        let inner = SIDE_FADE - 20.0;
+        let (left, right) = if left_hand { (inner, OUTER_REACH) } else { (OUTER_REACH, inner) };
+        window.x = (stage.x - left).max(0.0);
+        window.w = (stage.right() + right).min(full.w) - window.x;
+    }
+    window
+}
+
+/// Fades the scenery out wherever it ends short of the screen's edge.
 fn draw_surround(ui: &mut Ui, view: &View, mut window: Rect) {
     let (full, clear) = (ui.full, color::NIGHT.alpha(0.0));
     let floor = Rect { y: view.ground(), h: window.h - view.ground(), ..window };
@@ -110,9 +119,11 @@ fn draw_surround(ui: &mut Ui, view: &View, mut window: Rect) {
     if !ui.wide {
         let foot = Rect { y: view.layout.footer.y, h: full.h - view.layout.footer.y, ..full };
         ui.fill(foot, color::NIGHT).fade_down(Color::hex(0x241B4C));
-    } else if view.layout.left_hand {
+    }
+    if window.x > 0.0 {
         ui.fill(window.cut_left(SIDE_FADE), color::NIGHT).fade_right(clear);
-    } else {
+    }
+    if window.right() < full.w - 1.0 {
         ui.fill(window.cut_right(SIDE_FADE), clear).fade_right(color::NIGHT);
     }
 }
@@ -163,4 +174,16 @@ fn draw_enemy(
         .draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32)
         .grey(doom)
         .alpha(1.0 - 0.3 * doom);
+}
+
+#[test]
+fn a_fight_leaves_about_as_much_dark_on_each_side_of_a_very_wide_screen() {
+    use crate::platform::{Insets, Screen};
+    for (width, left_hand) in [(3440.0, false), (3440.0, true), (1280.0, false)] {
+        let canvas = crate::ui::Canvas::of(&Screen::new(width, 600.0, Insets::NONE));
+        let layout = Layout::new(canvas.safe, canvas.wide, left_hand);
+        let lit = scenery_window(&layout, canvas.full, canvas.wide).union(layout.grid.0);
+        let (left, right) = (lit.x, canvas.full.w - lit.right());
+        assert!((left - right).abs() < canvas.full.w / 12.0, "{width}: {left} and {right}");
+    }
 }
