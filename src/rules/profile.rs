@@ -53,7 +53,7 @@ pub struct Summary {
     pub stage: i32,
     pub act: i32,
     pub floor: i32,
-    /// The key of the enemy in front when the hero fell.
+    /// The key of the enemy that dealt the last blow, if one did.
     pub slain_by: Option<String>,
     pub feats: Feats,
     /// Keys and levels, actives first.
@@ -242,8 +242,6 @@ impl Summary {
         feats.reach(Feat::Level, hero.level);
         feats.reach(Feat::MaxHp, hero.max_hp);
         feats.reach(Feat::Relics, run.build.relics.len() as i32);
-        let slayer =
-            run.fight.front().filter(|_| hero.hp == 0).map(|index| run.fight.enemies[index].kind);
         Self {
             seed: run.setup.seed,
             mode,
@@ -252,7 +250,7 @@ impl Summary {
             stage: run.setup.stage.index() as i32,
             act: run.act.index() as i32,
             floor: run.map.trail.len() as i32,
-            slain_by: slayer.map(|kind| content.enemies.key(kind).into()),
+            slain_by: run.fight.slayer.map(|kind| content.enemies.key(kind).into()),
             feats,
             cards: run
                 .build

@@ -1,6 +1,7 @@
 //! What a scene can see of the game, and the few ways that it can change it.
 
 use super::Scene;
+use super::village::Journey;
 use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
 use crate::platform::{Launch, Request};
 use crate::playtest::Journal;
@@ -37,6 +38,8 @@ pub struct Session {
     pub orders: Vec<Order>,
     /// The opponent of the latest Practice, until its result has been told.
     pub practising: Option<EnemyId>,
+    /// The mode, seed and stage chosen at the Adventurer's, until a run departs.
+    pub journey: Option<Journey>,
     pub journal: Journal,
     /// Whether a replay is on screen, so that scenes hear no input and can make no move.
     pub watching: bool,
@@ -55,6 +58,7 @@ impl Session {
             accepted,
             orders,
             practising: None,
+            journey: None,
             journal,
             watching: false,
         }
@@ -154,6 +158,10 @@ impl<'a> Cx<'a> {
             Event::RunEnded(outcome) => Some((enemy, outcome)),
             _ => None,
         })
+    }
+
+    pub fn journey(&mut self) -> &mut Option<Journey> {
+        &mut self.session.journey
     }
 
     pub fn settings(&self) -> Settings {

@@ -5,7 +5,7 @@ mod credits;
 mod guide;
 mod librarian;
 mod merchant;
-mod parts;
+pub(super) mod parts;
 mod pause;
 mod practice;
 mod result;
@@ -15,8 +15,9 @@ mod street;
 #[cfg(test)]
 mod tests;
 mod villager;
-mod words;
+pub(super) mod words;
 
+pub use adventurer::Journey;
 pub use shots::SHOTS;
 
 use super::{Cx, Scene};

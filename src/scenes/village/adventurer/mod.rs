@@ -7,6 +7,7 @@ mod kit;
 mod saved;
 mod seed_pad;
 
+pub use journey::Journey;
 pub use saved::{confirm_abandon, run_banner};
 
 use super::parts::{Tab, footer, page, sheet};
@@ -17,7 +18,6 @@ use crate::rules::{Command, Mode, Refusal};
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Ui};
-use journey::Journey;
 use seed_pad::SeedPad;
 
 const TABS: [Tab; 4] = [
@@ -38,7 +38,8 @@ pub struct Adventurer {
 impl Adventurer {
     pub fn new(cx: &mut Cx) -> Adventurer {
         let class = cx.profile().chosen_class(cx.content);
-        Adventurer { tab: 0, class, journey: Journey::new(cx), pad: None }
+        let journey = cx.journey().take().unwrap_or_else(|| Journey::new(cx));
+        Adventurer { tab: 0, class, journey, pad: None }
     }
 
     fn depart_button(&self, ui: &mut Ui, cx: &mut Cx, body: &mut Rect) {
@@ -58,6 +59,7 @@ impl Adventurer {
 /// Starts a run, or says why it cannot start.
 pub fn depart(ui: &mut Ui, cx: &mut Cx, mode: Mode, seed: u64, stage: ActId) {
     let Err(refusal) = cx.apply(Command::Depart { mode, seed, stage }) else {
+        *cx.journey() = None;
         catch_up::offer(cx);
         ui.haptic(Haptic::Confirm);
         return ui.sound(Sfx::Confirm);
@@ -75,10 +77,12 @@ impl Scene for Adventurer {
         if cx.run().is_some() {
             return saved::frame(ui, cx, body);
         }
+        *cx.journey() = Some(self.journey);
         if let Some(pad) = &mut self.pad {
-            if let Some(seed) = pad.frame(ui, cx, body) {
-                (self.journey.seed, self.pad) = (seed, None);
-            }
+            let done = pad.frame(ui, cx, body);
+            // A whole code counts at once, so that closing the panel cannot lose it.
+            self.journey.seed = pad.seed().unwrap_or(self.journey.seed);
+            self.pad.take_if(|_| done.is_some());
             return;
         }
         self.depart_button(ui, cx, &mut body);

@@ -44,7 +44,7 @@ impl SeedPad {
         }
     }
 
-    fn seed(&self) -> Option<u64> {
+    pub fn seed(&self) -> Option<u64> {
         if self.typed.is_empty() { Some(self.before) } else { parse_seed(&self.typed) }
     }
 
