@@ -2,6 +2,7 @@
 
 mod fit;
 mod hands;
+mod released;
 mod restart;
 mod screens;
 mod script;
