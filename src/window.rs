@@ -18,6 +18,8 @@ pub fn conf() -> Conf {
     let window = &mut conf.miniquad_conf;
     window.window_title = "Wickbound".into();
     window.high_dpi = true;
+    // To EGL, miniquad's default of 1 means multisampling, which costs time or is not there.
+    window.sample_count = 0;
     window.icon = icon::icon();
     window.platform.linux_wm_class = "wickbound";
     conf

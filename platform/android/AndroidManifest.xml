@@ -3,15 +3,19 @@
 
     <uses-feature android:glEsVersion="0x00020000" android:required="true" />
 
+    <!-- A Chromebook may have a mouse alone. -->
+    <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
+
     <application
         android:allowBackup="true"
         android:appCategory="game"
         android:extractNativeLibs="true"
+        android:hasFragileUserData="true"
         android:icon="@mipmap/launcher"
         android:label="Wickbound"
         android:theme="@style/Game">
 
-        <!-- The native side can start only once in a process, so no change may recreate the Activity. -->
+        <!-- The game survives a relaunch of the Activity, but follows these changes sooner without one. -->
         <activity
             android:name=".MainActivity"
             android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"

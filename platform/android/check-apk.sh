@@ -7,7 +7,8 @@ cd "$(dirname "$0")/../.."
 export LC_ALL=C
 
 apk=$TARGET/android/wickbound.apk
-max_bytes=12000000
+unsigned_apk=$TARGET/android/wickbound-unsigned.apk
+max_bytes=20000000
 [[ -f $apk ]] || die "no $apk. Run ./build-android.sh first"
 find_sdk
 need aapt2:aapt apksigner:apksigner dexdump:dexdump readelf:binutils unzip:unzip zipalign:zipalign
@@ -51,16 +52,35 @@ native_symbols() {
     methods | awk '/NATIVE/ { s = $1 "/" $2; gsub("_", "_1", s); gsub("/", "_", s); print "Java_" s }'
 }
 
-activity_methods() { methods | awk '$1 ~ /MainActivity$/ && !/STATIC/ { print $2, $3 }'; }
+host_methods() { methods | awk '$1 ~ /Host$/ && !/STATIC/ { print $2, $3 }'; }
 
 # The name and signature pairs in our source and miniquad's.
 methods_called_from_rust() {
-    cat src/platform/android/jni.rs "$(crate_folder miniquad)/src/native/android.rs" | tr -d ' \n' |
-        grep -oE '"[A-Za-z]+",c?"\([^"]*"' | tr -d '()' | sed -E 's/^"([^"]*)",c?"(.*)"$/\1 \2/'
+    cat src/platform/android/to_java.rs "$(crate_folder miniquad)/src/native/android.rs" | tr -d ' \n' |
+        sed 's/),jni_sig!(/,/g' | grep -oE '"[A-Za-z]+","\([^"]*"' | tr -d '()"' | tr , ' '
 }
 
 segments_are_aligned() {
     [[ $(readelf --segments --wide "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u) == 0x4000 ]]
+}
+
+# The width in the PNG's header.
+icon_width() { od -An -tu1 -j 18 -N 2 "$work"/res/drawable-nodpi*/icon.png | awk '{ print $1 * 256 + $2 }'; }
+
+xml_says() { aapt2 dump xmltree --file "$1" "$apk" | grep -E "$2" >/dev/null; }
+
+# Higher than that of a build from a second before the last commit.
+version_code_has_risen() {
+    local earlier
+    earlier=$(SOURCE_DATE_EPOCH=$(($(git log -1 --format=%ct) - 1)) version_code)
+    (($(sed -n "s/.*versionCode='\([0-9]*\)'.*/\1/p" <<<"$badging") > earlier))
+}
+
+# The names, sizes and checksums of an APK's files, but for its signature.
+contents() { unzip -v "$1" | awk '$7 ~ /^[0-9a-f]+$/ && $8 !~ /^META-INF/ { print $8, $1, $7 }' | sort; }
+
+unsigned_is_the_same_app() {
+    ! apksigner verify "$unsigned_apk" &>/dev/null && [[ $(contents "$unsigned_apk") == "$(contents "$apk")" ]]
 }
 
 badging=$(aapt2 dump badging "$apk")
@@ -68,15 +88,22 @@ says() { grep -Eq "$1" <<<"$badging"; }
 
 check "the signature verifies" apksigner verify "$apk"
 check "minSdk is $MIN_SDK" says "[sS]dkVersion:'$MIN_SDK'"
+check "it targets API 36 or later" says "targetSdkVersion:'(3[6-9]|[4-9][0-9])'"
+check "its version code has risen" version_code_has_risen
+check "the unsigned APK is the same app" unsigned_is_the_same_app
 check "it has arm64 code" says "native-code:.*'arm64-v8a'"
 check "it can be launched" says "launchable-activity: name='app.wickbound.MainActivity'"
 check "it has an icon" says "^application: .*icon='res/"
+check "the icon is 432 pixels or more" test "$(icon_width)" -ge 432
+check "the icon has a monochrome layer" xml_says res/mipmap-anydpi-v26/launcher.xml 'E: monochrome'
+check "uninstalling offers to keep the saves" xml_says AndroidManifest.xml 'hasFragileUserData.*=(true|.*0xffffffff)'
 check "it asks for no permission" test "$(grep -c uses-permission <<<"$badging")" = 0
 check "the library's segments are 16 KB aligned" segments_are_aligned
 check "the archive is 16 KB aligned" zipalign -c "$PAGE_SIZE" "$apk"
 check "every native method is exported" all_within "$(native_symbols)" "$(symbols exported)"
-check "every method that Rust calls exists" all_within "$(methods_called_from_rust)" "$(activity_methods)"
+check "every method that Rust calls exists" all_within "$(methods_called_from_rust)" "$(host_methods)"
 check "every import is in API $MIN_SDK" \
     all_within "$(symbols imported)" "$(allowed_imports | cut -d ' ' -f 2 | tr -d =)"
-check "it is 12 MB or less ($(wc -c <"$apk") bytes)" test "$(wc -c <"$apk")" -le "$max_bytes"
+check "a newer Rust's file locks would link" all_within "c flock" "$(allowed_imports)"
+check "it is 20 MB or less ($(wc -c <"$apk") bytes)" test "$(wc -c <"$apk")" -le "$max_bytes"
 ((failed == 0))

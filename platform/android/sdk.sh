@@ -3,9 +3,15 @@
 # shellcheck disable=SC2034 # The variables set here are for the scripts that source this.
 
 MIN_SDK=26
-# 36 stops delivering onBackPressed.
-TARGET_SDK=35
+TARGET_SDK=36
 PAGE_SIZE=16384
+
+# Android and the stores take a higher code for a newer build, so this is the age of the last
+# commit: seconds since 2025. Outside a checkout it is the time of the build.
+version_code() {
+    local time=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
+    echo $((time - 1735689600))
+}
 
 # newest PATH...: the one with the highest version that exists, if any does.
 newest() {
@@ -104,4 +110,32 @@ make_stubs() {
     echo "INPUT(\"$folder/unwind.o\")" >"$folder/libunwind.a"
     # miniquad names these two, but loads them at run time.
     for library in EGL GLESv2; do echo '/* empty */' >"$folder/lib$library.so"; done
+}
+
+# build_game TRIPLE [RUSTC FLAG...]: builds libwickbound.so, and prints its folder. Run it in a subshell.
+build_game() {
+    local triple=$1 linker flag prefix='' link=()
+    # Bash turns this off inside $(...).
+    set -e
+    use_rust_for "$triple"
+    if [[ -n $NDK_BIN ]]; then
+        linker=$NDK_BIN/${triple/armv7/armv7a}$MIN_SDK-clang prefix=-Wl,
+    else
+        linker=$(rust_lld)
+        make_stubs "$triple" "$TARGET/android/stubs/$triple"
+        # For every crate, since lewton links a shared library of its own.
+        export CARGO_ENCODED_RUSTFLAGS=-Lnative=$TARGET/android/stubs/$triple
+    fi
+    export "CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$triple")_LINKER=$linker"
+    for flag in --no-undefined --build-id -soname=libwickbound.so \
+        "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
+        link+=("-Clink-arg=$prefix$flag")
+    done
+    build_library "$triple" "${link[@]}" "${@:2}"
+}
+
+# compile_java FOLDER: compiles the game's Java against ANDROID_JAR.
+compile_java() {
+    javac -source 8 -target 8 -encoding UTF-8 -Xlint:all,-options -bootclasspath "$ANDROID_JAR" \
+        -d "$1" platform/android/java/quad_native/*.java platform/android/java/app/wickbound/*.java
 }

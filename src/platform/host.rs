@@ -1,6 +1,6 @@
 //! What the window loop needs from the system it runs on.
 
-use super::{Haptic, Insets};
+use super::{Haptic, InputEvent, Insets};
 
 /// How the system wants the window's pixels used.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,15 @@ impl Metrics {
     }
 }
 
+/// What the system lets the game play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Off,
+    /// Another app is playing music.
+    EffectsOnly,
+    All,
+}
+
 /// A desktop, a phone or a browser. What one of them lacks does nothing there.
 pub trait Host {
     /// Seconds since the game started.
@@ -30,19 +39,47 @@ pub trait Host {
         None
     }
 
+    /// Input since the last call that miniquad has no way to report.
+    fn take_events(&mut self) -> Vec<InputEvent> {
+        Vec::new()
+    }
+
+    /// The PC scan code of each key event since the last call, where miniquad names keys by the
+    /// layout and not by their place.
+    fn take_scan_codes(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// The text on the clipboard.
+    fn clipboard(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Whether showing a frame is sure to wait for the display.
+    fn has_vsync(&self) -> bool {
+        false
+    }
+
     /// Blocks for at most this long, and less if input arrives.
     fn wait(&mut self, _seconds: f64) {}
 
     /// Where nothing may block: asks for a frame after this long, or at the next input.
     fn schedule(&mut self, _seconds: f64) {}
 
-    /// Whether the game must fall silent, save and call `park`.
-    fn must_park(&self) -> bool {
+    /// Asked once at the end of each frame: whether the game must fall silent, save and `park`.
+    fn must_park(&mut self) -> bool {
         false
     }
 
-    /// Blocks until the game is in front again.
+    /// Holds the next frame back until the game is in sight again.
     fn park(&mut self) {}
+
+    /// Called at the start of that frame.
+    fn unparked(&mut self) {}
+
+    fn sound(&self) -> Sound {
+        Sound::All
+    }
 
     fn haptic(&mut self, _haptic: Haptic) {}
 

@@ -1,11 +1,18 @@
 //! The handshake between Android's UI thread and the game thread.
 //!
-//! miniquad spins once it is told that its surface is gone. So it is never told: the game
-//! thread parks here instead, and the UI thread holds on to the surface until it has.
+//! miniquad spins once it is told that its surface is gone, and aborts if it is handed one that
+//! has died since. So it is never told: the game thread parks here between two frames, and the UI
+//! thread holds on to the surface until it has.
 
-use super::Metrics;
+#[cfg(test)]
+mod tests;
+
+use super::{InputEvent, Metrics, Sound};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+/// A frame under way may have missed what miniquad has just been sent; the one after it cannot.
+const FRAMES_TO_CATCH_UP: u8 = 2;
 
 /// What the two threads share.
 pub struct Lifecycle {
@@ -13,34 +20,67 @@ pub struct Lifecycle {
     changed: Condvar,
 }
 
+/// What the UI thread has to say that miniquad cannot carry.
+pub struct News {
+    pub metrics: Metrics,
+    /// What other apps leave to the game.
+    pub sound: Sound,
+    pub lang: Option<String>,
+    /// The mouse's wheel and hovering.
+    pub events: Vec<InputEvent>,
+    pub exported: Option<Result<String, String>>,
+    pub imported: Option<Result<Vec<u8>, String>>,
+}
+
 struct State {
     resumed: bool,
     has_surface: bool,
+    /// Whether a frame has run, so that there may be something to save.
+    started: bool,
     parked: bool,
+    /// Frames that must run at once, even while paused. The surface lives until they have.
+    owed: u8,
     /// Something has happened that the game should not sleep through.
     stirred: bool,
-    metrics: Metrics,
-    new_lang: Option<String>,
-    exported: Option<Result<String, String>>,
+    news: News,
 }
 
 impl State {
     fn in_front(&self) -> bool {
         self.resumed && self.has_surface
     }
+
+    fn must_run(&self) -> bool {
+        self.in_front() || self.owed > 0
+    }
+
+    /// A move that is on its way through miniquad is then played and saved before the game parks.
+    fn owe_last_frames(&mut self) {
+        if self.in_front() {
+            self.owed = FRAMES_TO_CATCH_UP;
+        }
+    }
 }
 
 /// Called by the UI thread.
 impl Lifecycle {
     pub const fn new() -> Self {
+        let news = News {
+            metrics: Metrics::plain(1.0),
+            sound: Sound::Off,
+            lang: None,
+            events: Vec::new(),
+            exported: None,
+            imported: None,
+        };
         let state = State {
             resumed: false,
             has_surface: false,
+            started: false,
             parked: false,
+            owed: 0,
             stirred: false,
-            metrics: Metrics::plain(1.0),
-            new_lang: None,
-            exported: None,
+            news,
         };
         Self { state: Mutex::new(state), changed: Condvar::new() }
     }
@@ -50,36 +90,41 @@ impl Lifecycle {
         self.change(|_| {});
     }
 
+    /// Leaves news for the game, and wakes it if it is idle.
+    pub fn post(&self, write: impl FnOnce(&mut News)) {
+        self.change(|state| write(&mut state.news));
+    }
+
     pub fn resume(&self) {
         self.change(|state| state.resumed = true);
     }
 
-    /// Sends the game to park, and says whether it did, with its save flushed, in time.
+    /// Sends the game to park, and says whether it has nothing unsaved by the end of the wait.
     pub fn pause(&self, patience: Duration) -> bool {
-        self.change(|state| state.resumed = false);
-        self.wait_until(patience, |state| state.parked).parked
+        self.change(|state| {
+            state.owe_last_frames();
+            state.resumed = false;
+        });
+        let saved = |state: &State| !state.started || (state.parked && !state.must_run());
+        saved(&self.wait_until(patience, saved))
     }
 
-    pub fn gain_surface(&self) {
-        self.change(|state| state.has_surface = true);
+    /// Has the game draw on a surface that miniquad has been sent, new or resized.
+    pub fn change_surface(&self) {
+        self.change(|state| (state.has_surface, state.owed) = (true, FRAMES_TO_CATCH_UP));
     }
 
     /// Sends the game to park, and says whether it stopped drawing in time.
+    ///
+    /// Only the save is given up on. Frames wait for nothing, and miniquad needs them to take
+    /// up its surface while that lives.
     pub fn lose_surface(&self, patience: Duration) -> bool {
-        self.change(|state| state.has_surface = false);
+        self.change(|state| {
+            state.owe_last_frames();
+            state.has_surface = false;
+        });
+        drop(self.changed.wait_while(self.state(), |state| state.owed > 0));
         self.wait_until(patience, |state| state.parked).parked
-    }
-
-    pub fn set_metrics(&self, metrics: Metrics) {
-        self.change(|state| state.metrics = metrics);
-    }
-
-    pub fn set_lang(&self, lang: String) {
-        self.change(|state| state.new_lang = Some(lang));
-    }
-
-    pub fn set_exported(&self, outcome: Result<String, String>) {
-        self.change(|state| state.exported = Some(outcome));
     }
 
     fn change(&self, change: impl FnOnce(&mut State)) {
@@ -101,118 +146,35 @@ impl Lifecycle {
 
 /// Called by the game thread.
 impl Lifecycle {
-    pub fn must_park(&self) -> bool {
-        !self.state().in_front()
+    /// Counts a frame, and says whether the game must park once it is shown.
+    pub fn end_frame(&self) -> bool {
+        let mut state = self.state();
+        (state.started, state.owed) = (true, state.owed.saturating_sub(1));
+        self.changed.notify_all();
+        !state.must_run()
     }
 
-    /// Blocks until the game is resumed and has a surface.
+    /// Blocks until there is a frame to draw.
     pub fn park(&self) {
         let mut state = self.state();
         state.parked = true;
         self.changed.notify_all();
-        let woken = self.changed.wait_while(state, |state| !state.in_front());
+        let woken = self.changed.wait_while(state, |state| !state.must_run());
         woken.unwrap_or_else(PoisonError::into_inner).parked = false;
     }
 
     /// Sleeps for at most `limit`, and says whether something ended the sleep.
     pub fn idle(&self, limit: Duration) -> bool {
-        std::mem::take(&mut self.wait_until(limit, |state| state.stirred).stirred)
+        let mut state = self.wait_until(limit, |state| state.stirred || state.owed > 0);
+        std::mem::take(&mut state.stirred) || state.owed > 0
     }
 
-    pub fn metrics(&self) -> Metrics {
-        self.state().metrics
+    pub fn sound(&self) -> Sound {
+        let state = self.state();
+        if state.in_front() { state.news.sound } else { Sound::Off }
     }
 
-    pub fn take_lang(&self) -> Option<String> {
-        self.state().new_lang.take()
-    }
-
-    pub fn take_exported(&self) -> Option<Result<String, String>> {
-        self.state().exported.take()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::platform::Insets;
-    use std::thread;
-
-    /// Reached only by a test that is about to fail.
-    const LONG: Duration = Duration::from_secs(30);
-    const SHORT: Duration = Duration::from_millis(20);
-
-    fn in_front() -> Lifecycle {
-        let lifecycle = Lifecycle::new();
-        lifecycle.resume();
-        lifecycle.gain_surface();
-        lifecycle.idle(Duration::ZERO);
-        lifecycle
-    }
-
-    #[test]
-    fn a_paused_game_parks_until_it_is_resumed_and_has_a_surface() {
-        let lifecycle = in_front();
-        assert!(!lifecycle.must_park());
-        thread::scope(|scope| {
-            let game = scope.spawn(|| {
-                assert!(lifecycle.idle(LONG) && lifecycle.must_park());
-                lifecycle.park();
-            });
-            assert!(lifecycle.pause(LONG));
-            assert!(lifecycle.lose_surface(Duration::ZERO));
-            lifecycle.resume();
-            lifecycle.stir();
-            thread::sleep(SHORT);
-            assert!(!game.is_finished(), "it has no surface to draw on");
-            lifecycle.gain_surface();
-        });
-        assert!(!lifecycle.must_park());
-        assert!(!lifecycle.pause(Duration::ZERO), "it must park anew");
-    }
-
-    #[test]
-    fn a_stuck_game_cannot_hang_the_ui_thread() {
-        assert!(!in_front().lose_surface(SHORT));
-    }
-
-    #[test]
-    fn a_resume_that_overtakes_the_game_leaves_it_running() {
-        let lifecycle = in_front();
-        lifecycle.pause(Duration::ZERO);
-        assert!(lifecycle.must_park());
-        lifecycle.resume();
-        lifecycle.park();
-        assert!(!lifecycle.must_park());
-    }
-
-    #[test]
-    fn a_touch_just_before_the_wait_is_not_slept_through() {
-        let lifecycle = in_front();
-        lifecycle.stir();
-        assert!(lifecycle.idle(LONG));
-        assert!(!lifecycle.idle(SHORT));
-    }
-
-    #[test]
-    fn new_insets_and_locale_wake_the_game_and_reach_it() {
-        let lifecycle = in_front();
-        let turned = Metrics { insets: Insets::new(141.0, 0.0, 0.0, 63.0), ..Metrics::plain(3.0) };
-        lifecycle.set_metrics(turned);
-        lifecycle.set_lang("ko".into());
-        assert!(lifecycle.idle(LONG));
-        assert_eq!(lifecycle.metrics(), turned);
-        assert_eq!([lifecycle.take_lang(), lifecycle.take_lang()], [Some("ko".into()), None]);
-    }
-
-    #[test]
-    fn the_outcome_of_an_export_reaches_the_game_once() {
-        let lifecycle = in_front();
-        lifecycle.set_exported(Err("disk full".into()));
-        assert!(lifecycle.idle(LONG));
-        assert_eq!(
-            [(); 2].map(|()| lifecycle.take_exported()),
-            [Some(Err("disk full".into())), None]
-        );
+    pub fn news<T>(&self, read: impl FnOnce(&mut News) -> T) -> T {
+        read(&mut self.state().news)
     }
 }

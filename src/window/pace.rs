@@ -15,6 +15,8 @@ const ALERT: f64 = 0.5;
 /// The timing of frames, in seconds on the host's clock.
 #[derive(Default)]
 pub struct Pace {
+    /// The display paces motion. A timer beside it would judder at 90 or 120 Hz.
+    vsync: bool,
     last_frame: f64,
     last_input: f64,
     busy: bool,
@@ -22,11 +24,18 @@ pub struct Pace {
 }
 
 impl Pace {
+    pub fn new(vsync: bool) -> Self {
+        Self { vsync, ..Self::default() }
+    }
+
     /// How much longer the next frame can wait.
     pub fn time_left(&self, now: f64, events: &[InputEvent]) -> f64 {
-        let interval = if !events.is_empty() {
+        let moving = self.busy || self.last_frame < self.last_input + ALERT;
+        let interval = if self.vsync && (moving || !events.is_empty()) {
+            0.0
+        } else if !events.is_empty() {
             WITH_INPUT
-        } else if self.busy || self.last_frame < self.last_input + ALERT {
+        } else if moving {
             ANIMATING
         } else if self.unfocused {
             OUT_OF_FOCUS
@@ -70,4 +79,14 @@ fn a_still_picture_is_drawn_seldom_until_input_comes() {
     assert!(pace.time_left(16.0, &[]) < 1.0 / 60.0);
     pace.end(false, false);
     assert_eq!(pace.time_left(16.0, &[]), OUT_OF_FOCUS);
+}
+
+#[test]
+fn with_vsync_no_timer_holds_motion_back_and_a_still_picture_still_rests() {
+    let mut pace = Pace::new(true);
+    pace.begin(8.0, &[]);
+    pace.end(true, true);
+    assert_eq!(pace.time_left(8.0, &[]), 0.0);
+    pace.end(false, true);
+    assert_eq!([pace.time_left(8.0, &[]), pace.time_left(8.0, &[InputEvent::Back])], [STILL, 0.0]);
 }

@@ -6,11 +6,11 @@ use super::pace::Pace;
 use super::view::View;
 use crate::app::{App, Tick};
 use crate::content::Content;
-use crate::platform::{Device, Host, InputEvent, Launch, Request, crash};
+use crate::platform::{Device, Host, InputEvent, Launch, Request, Sound, crash};
 use crate::save::Storage;
 use crate::ui::audio::Audio;
 use crate::ui::render::{Renderer, Viewport};
-use macroquad::input::{self, MouseButton};
+use macroquad::input;
 use macroquad::miniquad::{date, window};
 use std::sync::Arc;
 
@@ -64,7 +64,9 @@ pub struct Player<H> {
     subscriber: usize,
     events: Events,
     pace: Pace,
-    audible: bool,
+    /// `None` until sound is first allowed, which opens the device.
+    audible: Option<bool>,
+    parked: bool,
     published_layout: String,
 }
 
@@ -76,9 +78,10 @@ impl<H: Host> Player<H> {
             events: Events::new(view(&host, session.device)),
             subscriber: input::utils::register_input_subscriber(),
             renderer: Renderer::new(),
-            audio: Audio::open(),
-            pace: Pace::default(),
-            audible: true,
+            audio: Audio::silent(),
+            pace: Pace::new(host.has_vsync()),
+            audible: None,
+            parked: false,
             published_layout: String::new(),
             host,
             session,
@@ -108,29 +111,36 @@ impl<H: Host> Player<H> {
         if leave {
             self.session.app.flush();
         }
+        if self.host.must_park() {
+            self.park();
+        }
         (!(leave && self.host.leave())).then_some(cost)
     }
 
-    /// Collects the frame's events, and waits here if it is early or the game is out of sight.
+    /// Collects the frame's events, and waits here if it is early.
     ///
     /// The picture is shown only after the frame, so waiting at its end would delay that.
     fn gather_events(&mut self, view: View, scripted: &[InputEvent]) {
         self.events.begin(view, self.host.now());
-        input::utils::repeat_all_miniquad_input(&mut self.events, self.subscriber);
-        self.events.end(input::is_mouse_button_down(MouseButton::Left));
+        if std::mem::take(&mut self.parked) {
+            self.host.unparked();
+            self.events.interrupt();
+            self.pace.skip_to(self.host.now());
+        }
+        self.events.read(&mut self.host, self.subscriber);
+        self.events.add(&self.host.take_events());
         let time_left = self.pace.time_left(self.host.now(), self.events.list());
         if time_left > 0.0 {
             self.host.wait(time_left);
         }
         self.events.add(scripted);
-        // A move in this frame's events is played and saved before the next frame parks.
-        if self.host.must_park() && self.events.list().is_empty() {
-            self.set_audible(false);
-            self.session.app.flush();
-            self.host.park();
-            self.events.interrupt();
-            self.pace.skip_to(self.host.now());
-        }
+    }
+
+    fn park(&mut self) {
+        self.set_audible(false);
+        self.session.app.flush();
+        self.host.park();
+        self.parked = true;
     }
 
     /// Passes on what has changed outside the game.
@@ -164,17 +174,21 @@ impl<H: Host> Player<H> {
     }
 
     fn play_sound(&mut self, dt: f32) {
-        self.set_audible(self.events.focused);
+        let sound = self.host.sound();
+        self.set_audible(self.events.focused && sound != Sound::Off);
+        self.audio.set_music_allowed(sound != Sound::EffectsOnly);
         self.session.app.play_audio(&mut self.audio);
         self.audio.update(dt);
     }
 
     fn set_audible(&mut self, audible: bool) {
-        match (std::mem::replace(&mut self.audible, audible), audible) {
-            (true, false) => self.audio.pause(),
-            (false, true) => self.audio.resume(),
-            _ => {}
+        match (self.audible, audible) {
+            (None, true) => self.audio = Audio::open(),
+            (Some(true), false) => self.audio.pause(),
+            (Some(false), true) => self.audio.resume(),
+            _ => return,
         }
+        self.audible = Some(audible);
     }
 
     /// Does what the app asks, and says whether it asked to leave.

@@ -3,4 +3,5 @@
 <adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
     <background android:drawable="@color/night" />
     <foreground android:drawable="@drawable/icon" />
+    <monochrome android:drawable="@drawable/icon_monochrome" />
 </adaptive-icon>

@@ -1,26 +1,26 @@
 package app.wickbound;
 
-import android.app.Activity;
+import android.content.Context;
 import android.content.res.Configuration;
 import android.graphics.Rect;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
-import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.WindowInsets;
 import quad_native.QuadNative;
 
 /** The surface that the game draws on, and the source of its input. */
-final class GameView extends SurfaceView implements SurfaceHolder.Callback {
-    private final Activity activity;
-    private Rect insets = new Rect();
-    /** miniquad aborts on any call before its first. */
-    private boolean started;
+final class GameView extends SurfaceView {
+    /** How far one notch of a mouse's wheel scrolls. */
+    private static final float NOTCH_DP = 60;
 
-    GameView(Activity activity) {
-        super(activity);
-        this.activity = activity;
-        getHolder().addCallback(this);
+    private final Engine engine;
+    private Rect insets = new Rect();
+
+    GameView(Context context, Engine engine) {
+        super(context);
+        this.engine = engine;
+        getHolder().addCallback(engine);
         setFocusable(true);
         setFocusableInTouchMode(true);
         setDefaultHighlightOff();
@@ -39,10 +39,13 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     @SuppressWarnings("deprecation")
     void sendConfiguration() {
         Configuration configuration = getResources().getConfiguration();
-        float density = getResources().getDisplayMetrics().density;
         Game.setMetrics(
-                density, configuration.fontScale, insets.left, insets.top, insets.right, insets.bottom);
-        Game.setLocale(Game.utf8(configuration.locale.toLanguageTag()));
+                density(), configuration.fontScale, insets.left, insets.top, insets.right, insets.bottom);
+        Game.setLocale(configuration.locale.toLanguageTag());
+    }
+
+    private float density() {
+        return getResources().getDisplayMetrics().density;
     }
 
     @Override
@@ -53,53 +56,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     @Override
-    public void surfaceCreated(SurfaceHolder holder) {
-        // Started any earlier, miniquad would spin while it waited for this surface.
-        if (!started) {
-            sendConfiguration();
-            QuadNative.activityOnCreate(activity);
-            started = true;
-        }
-        QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
-    }
-
-    @Override
-    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
-        Game.setSurface(true);
-    }
-
-    @Override
-    public void surfaceDestroyed(SurfaceHolder holder) {
-        Game.setSurface(false);
-    }
-
-    /** Losing focus drops a drag, in order with the touches before it. */
-    void sendFocus(boolean focused) {
-        if (!started) {
-            return;
-        }
-        if (focused) {
-            QuadNative.activityOnResume();
-        } else {
-            QuadNative.activityOnPause();
-        }
-        Game.stir();
-    }
-
-    void sendBack() {
-        if (started) {
-            QuadNative.surfaceOnKeyDown(KeyEvent.KEYCODE_BACK);
-            QuadNative.surfaceOnKeyUp(KeyEvent.KEYCODE_BACK);
-            Game.stir();
-        }
-    }
-
-    @Override
     public boolean onTouchEvent(MotionEvent event) {
-        if (!started) {
-            return true;
-        }
         switch (event.getActionMasked()) {
             case MotionEvent.ACTION_DOWN:
             case MotionEvent.ACTION_POINTER_DOWN:
@@ -120,7 +77,6 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
             default:
                 break;
         }
-        Game.stir();
         return true;
     }
 
@@ -131,10 +87,10 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     /** Android batches the samples between frames, and a fast drag needs every one. */
-    private static void sendHistory(MotionEvent event) {
+    private void sendHistory(MotionEvent event) {
         for (int sample = 0; sample < event.getHistorySize(); sample++) {
             for (int finger = 0; finger < event.getPointerCount(); finger++) {
-                QuadNative.surfaceOnTouch(
+                engine.touch(
                         event.getPointerId(finger),
                         QuadNative.TOUCH_MOVED,
                         event.getHistoricalX(finger, sample),
@@ -143,38 +99,49 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         }
     }
 
-    private static void sendEveryTouch(MotionEvent event, int phase) {
+    private void sendEveryTouch(MotionEvent event, int phase) {
         for (int finger = 0; finger < event.getPointerCount(); finger++) {
             sendTouch(event, finger, phase);
         }
     }
 
-    private static void sendTouch(MotionEvent event, int finger, int phase) {
-        QuadNative.surfaceOnTouch(
-                event.getPointerId(finger), phase, event.getX(finger), event.getY(finger));
+    private void sendTouch(MotionEvent event, int finger, int phase) {
+        engine.touch(event.getPointerId(finger), phase, event.getX(finger), event.getY(finger));
+    }
+
+    /** A mouse or touchpad with no button down; with one, it comes as a touch. */
+    @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        float x = event.getX() / density();
+        float y = event.getY() / density();
+        switch (event.getActionMasked()) {
+            case MotionEvent.ACTION_HOVER_MOVE:
+                Game.hover(x, y);
+                return true;
+            case MotionEvent.ACTION_SCROLL:
+                Game.wheel(x, y, -event.getAxisValue(MotionEvent.AXIS_VSCROLL) * NOTCH_DP);
+                return true;
+            default:
+                return super.onGenericMotionEvent(event);
+        }
     }
 
     /** Volume, Back and the other system keys go their usual way. */
     @Override
     public boolean onKeyDown(int keyCode, KeyEvent event) {
-        if (!started || event.isSystem()) {
+        if (event.isSystem()) {
             return super.onKeyDown(keyCode, event);
         }
-        QuadNative.surfaceOnKeyDown(keyCode);
-        if (event.getUnicodeChar() > 0) {
-            QuadNative.surfaceOnCharacter(event.getUnicodeChar());
-        }
-        Game.stir();
+        engine.keyDown(keyCode, event.getUnicodeChar());
         return true;
     }
 
     @Override
     public boolean onKeyUp(int keyCode, KeyEvent event) {
-        if (!started || event.isSystem()) {
+        if (event.isSystem()) {
             return super.onKeyUp(keyCode, event);
         }
-        QuadNative.surfaceOnKeyUp(keyCode);
-        Game.stir();
+        engine.keyUp(keyCode);
         return true;
     }
 }
