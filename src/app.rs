@@ -11,6 +11,7 @@ mod layout_tests;
 mod mishaps;
 #[cfg(test)]
 mod monkey;
+mod progress;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -25,13 +26,15 @@ use crate::content::{Content, Id, Str, Tier};
 use crate::platform::{InputEvent, Launch, Request, Screen};
 use crate::playtest::{Journal, Who};
 use crate::rules::{Game, Phase, Settings};
-use crate::save::{Slot, Storage, snapshot};
+use crate::save::Storage;
 use crate::scenes::common::Confirm;
 use crate::scenes::playtest::Playtest;
+use crate::scenes::progress::crash_notice;
 use crate::scenes::{Cx, Order, Session, village};
 use crate::ui::audio::{Audio, Music, Sfx};
 use crate::ui::{Canvas, DrawList, Motion, Ui};
 use director::Director;
+use saving::Saving;
 use std::sync::Arc;
 use toasts::Toasts;
 
@@ -49,7 +52,7 @@ pub struct Tick<'a> {
 pub struct App {
     content: Content,
     session: Session,
-    slot: Slot,
+    saving: Saving,
     ui: Ui,
     director: Director,
     playtest: Playtest,
@@ -65,37 +68,41 @@ pub struct App {
 impl App {
     pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> App {
         let who = Who::playing(&storage);
-        let (slot, game) = saving::open(&content, storage.clone(), who.slot());
-        let mut session = Session::new(game, launch, Journal::open(storage.clone(), who));
-        let mut cx = Cx::new(&content, &mut session);
-        let (director, playtest) = (Director::new(&mut cx), Playtest::new(storage, who));
-        if let Some(place) = cx.launch().crash_report.clone() {
-            let body = cx.format(Str::CommonCrashBody, &[("place", &place)]);
-            cx.open(Confirm::notice(cx.text(Str::CommonCrashTitle), &body));
-        }
-        App {
+        let (saving, game) = Saving::open(&content, storage.clone(), who.slot());
+        let crash_report = launch.crash_report.clone();
+        let mut session =
+            Session::new(Game::default(), launch, Journal::open(storage.clone(), who));
+        let director = Director::new(&mut Cx::new(&content, &mut session));
+        let mut app = App {
             content,
             session,
-            slot,
+            saving,
             ui: Ui::default(),
             director,
-            playtest,
+            playtest: Playtest::new(storage, who),
             toasts: Toasts::default(),
             requests: Vec::new(),
             sounds: Vec::new(),
             music: Music::Village,
             font_scale: 1.0,
             reload_notice: None,
+        };
+        app.resume(game, crash_report.is_some());
+        // The first scene comes at once, with no other to fade from.
+        app.session.orders.retain(|order| !matches!(order, Order::Restart));
+        let cx = &mut Cx::new(&app.content, &mut app.session);
+        app.director = Director::new(cx);
+        if let Some(place) = crash_report {
+            cx.open(crash_notice(cx, &place));
         }
+        app
     }
 
     /// Handles the events and leaves the picture that follows from them in [`App::list`].
     pub fn frame(&mut self, tick: Tick) {
         (self.session.today, self.font_scale) = (tick.today, tick.screen.font_scale);
         self.ui.resize(Canvas::of(&tick.screen));
-        while let Some(notice) = self.slot.take_notice() {
-            saving::tell(&mut self.cx(), notice);
-        }
+        self.watch_saving(tick.dt);
         self.playtest.begin(&tick.screen, tick.dt, &mut Cx::new(&self.content, &mut self.session));
         for (index, &event) in tick.events.iter().enumerate() {
             let cx = &mut Cx::new(&self.content, &mut self.session);
@@ -120,15 +127,10 @@ impl App {
             self.pass(0.0);
         }
         self.save();
+        self.finish_reopening();
         let (sounds, haptic) = self.ui.take_feedback();
         self.sounds = sounds;
         self.requests.extend(haptic.filter(|_| self.settings().haptics).map(Request::Haptic));
-    }
-
-    fn save(&mut self) {
-        if std::mem::take(&mut self.session.unsaved) {
-            self.slot.save(snapshot::encode(&self.content, &self.session.game));
-        }
     }
 
     /// Runs every layer once; returns whether that changed which layers there are.
@@ -146,7 +148,8 @@ impl App {
         self.director.frame(&mut self.ui, cx, text_scale);
         self.ui.text_scale = 1.0;
         self.playtest.overlay(&mut self.ui, cx, self.director.top());
-        self.toasts.frame(&mut self.ui);
+        let warning = cx.files().failure.is_some().then(|| cx.text(Str::ProgressNotSaved));
+        self.toasts.frame(&mut self.ui, warning);
         self.ui.end();
         self.obey() | self.grant_wishes()
     }
@@ -158,7 +161,7 @@ impl App {
         let cx = &mut Cx::new(&self.content, &mut self.session);
         self.playtest.accepted(&accepted, cx);
         let (ui, director) = (&mut self.ui, &mut self.director);
-        let mut changed = false;
+        let (mut changed, mut errands) = (false, Vec::new());
         for order in orders {
             changed |= !matches!(order, Order::System(_));
             match order {
@@ -167,6 +170,7 @@ impl App {
                 Order::Pause => director.open(ui, village::pause(cx)),
                 Order::Restart => director.switch(ui, cx),
                 Order::Toast(text) => self.toasts.push(text),
+                Order::Errand(errand) => errands.push(errand),
                 Order::System(request) if self.requests.contains(&request) => {}
                 Order::System(request) => self.requests.push(request),
             }
@@ -175,6 +179,10 @@ impl App {
         self.reload_notice.take_if(|depth| *depth > director.depth());
         if !director.lingers() {
             self.music = music(cx);
+        }
+        for errand in errands {
+            self.run_errand(errand);
+            self.obey();
         }
         changed
     }
@@ -199,9 +207,9 @@ impl App {
         &self.session.game
     }
 
-    /// The top layer's safe area, targets and texts, in dp.
+    /// The top layer's safe area, targets and texts, and any toast, in dp.
     pub fn layout_json(&self) -> String {
-        layout::json(self.list())
+        layout::json(self.list(), self.toasts.texts())
     }
 
     /// The top layer's targets that show, as `[x, y, w, h]` in dp.
@@ -235,7 +243,8 @@ impl App {
     pub fn flush(&mut self) {
         self.playtest.flush();
         self.session.journal.flush();
-        self.slot.flush();
+        self.finish_reopening();
+        self.save_now();
     }
 
     pub fn set_system_lang(&mut self, code: &str) {
@@ -276,13 +285,7 @@ impl App {
     /// The player has asked the system to close the window.
     pub fn ask_to_leave(&mut self) {
         self.cx().request(Request::Leave);
-    }
-
-    /// Takes the file that the player chose to import, or why it cannot be read.
-    pub fn offer_import(&mut self, file: Result<Vec<u8>, String>) {
-        if let Err(cause) = file {
-            self.cx().toast(cause);
-        }
+        self.ui.keep_awake();
     }
 
     /// Tells the player where an exported file went, or why it did not.

@@ -1,6 +1,6 @@
 //! A frame's layout in dp, as `shot --layout` writes it.
 
-use crate::ui::{DrawList, Rect};
+use crate::ui::{DrawList, Rect, TextBox};
 use nanoserde::SerJson;
 
 #[derive(SerJson)]
@@ -40,8 +40,8 @@ pub fn targets(list: &DrawList) -> impl Iterator<Item = (String, [f32; 4])> {
         .filter_map(|target| Some((target.id.to_string(), area(list, target.shown?))))
 }
 
-pub fn json(list: &DrawList) -> String {
-    let texts = list.texts.iter().map(|shown| Text {
+pub fn json(list: &DrawList, toasts: &[TextBox]) -> String {
+    let texts = list.texts.iter().chain(toasts).map(|shown| Text {
         text: shown.text.clone(),
         size: dp(list, shown.size),
         rect: area(list, shown.rect),

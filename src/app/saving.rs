@@ -1,58 +1,189 @@
-//! Loads the game, and words what the player must know about saving.
+//! Opens the game where the player was, saves it, and tells what the player must know about that.
 
+#[cfg(test)]
+mod reopening_tests;
+#[cfg(test)]
+mod tests;
+
+use super::App;
 use crate::content::{Content, Str};
-use crate::rules::Game;
-use crate::save::snapshot::{LoadError, Loaded, decode, encode};
+use crate::platform::Request;
+use crate::rules::{Game, Mode};
+use crate::save::snapshot::{LoadError, Loaded, decode, encode, encode_in_run};
 use crate::save::{Notice, Slot, Storage, Unusable};
 use crate::scenes::Cx;
 use crate::scenes::common::Confirm;
+use crate::scenes::progress::{Errand, LeaveQuestion};
 use std::sync::Arc;
 
-/// The saved game, or a new one.
-pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Slot, Game) {
-    // A file whose run cannot be loaded is set aside like any damaged one, but its profile lives on.
-    let mut salvage = None;
-    let (mut slot, found) = Slot::open(storage, name, |text| match decode(content, text) {
-        Ok(Loaded { game, lost_run: None }) => Ok(game),
-        Ok(Loaded { game, lost_run: Some(cause) }) => {
-            salvage.get_or_insert(game);
-            Err(Unusable::Damaged(cause))
+/// Exists until a run that the game reopens in has been shown once. A start that finds it goes to
+/// the village, so that a run which stops the game cannot lock the player out.
+const REOPENING: &str = "reopening.active";
+/// How often a save that fails is tried again while no move is made.
+const RETRY_SECONDS: f32 = 3.0;
+
+/// The open save.
+pub struct Saving {
+    slot: Slot,
+    /// Whether the save says that the player is in the run.
+    in_run: bool,
+    /// Whether `REOPENING` is still to be removed.
+    reopening: bool,
+    since_last_try: f32,
+}
+
+impl Saving {
+    /// With the saved game, or a new one.
+    pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Saving, Game) {
+        // A file whose run cannot be loaded is set aside like any damaged one, but its profile lives on.
+        let mut salvage = None;
+        let (mut slot, found) = Slot::open(storage, name, |text| match decode(content, text) {
+            Ok(Loaded { game, lost_run: None, in_run }) => Ok((game, in_run)),
+            Ok(Loaded { game, lost_run: Some(cause), .. }) => {
+                salvage.get_or_insert(game);
+                Err(Unusable::Damaged(cause))
+            }
+            Err(LoadError::Damaged(cause)) => Err(Unusable::Damaged(cause)),
+            Err(LoadError::Newer) => Err(Unusable::Newer),
+        });
+        if let (None, Some(game)) = (&found, &salvage) {
+            slot.save(encode(content, game));
         }
-        Err(LoadError::Damaged(cause)) => Err(Unusable::Damaged(cause)),
-        Err(LoadError::Newer) => Err(Unusable::Newer),
-    });
-    if let (None, Some(game)) = (&found, &salvage) {
-        slot.save(encode(content, game));
+        let (game, in_run) = found.unwrap_or_else(|| (salvage.unwrap_or_default(), false));
+        (Saving { slot, in_run, reopening: false, since_last_try: 0.0 }, game)
     }
-    // A trial earns nothing, and left open it would hide the real run.
-    (slot, Game { trial: None, ..found.or(salvage).unwrap_or_default() })
 }
 
 /// The same game in terms of other content.
 pub fn carry_over(game: &Game, from: &Content, to: &Content) -> Result<Game, String> {
     match decode(to, &encode(from, game)) {
-        Ok(Loaded { game, lost_run: None }) => Ok(game),
+        Ok(Loaded { game, lost_run: None, .. }) => Ok(game),
         Ok(Loaded { lost_run: Some(cause), .. }) | Err(LoadError::Damaged(cause)) => Err(cause),
         Err(LoadError::Newer) => unreachable!("this version has just written it"),
     }
 }
 
-pub fn tell(cx: &mut Cx, notice: Notice) {
+impl App {
+    /// Opens the save anew, and goes on with what is in it.
+    pub(super) fn open_save(&mut self) {
+        let (storage, name) = (self.playtest.storage(), self.playtest.who.slot());
+        let (saving, game) = Saving::open(&self.content, storage, name);
+        self.saving = saving;
+        self.resume(game, false);
+    }
+
+    /// Goes on with a game that has just been loaded: where the player was, unless that may crash.
+    pub(super) fn resume(&mut self, mut game: Game, crashed: bool) {
+        let storage = self.playtest.storage();
+        let is_safe = !crashed && !storage.has(REOPENING);
+        // A playtest's jump ends with the sitting. Left open, it would hide the real run.
+        let jumped =
+            game.trial.take_if(|trial| !is_safe || trial.setup.mode != Mode::Practice).is_some();
+        let in_run = is_safe && (game.trial.is_some() || self.saving.in_run && !jumped);
+        // Without the marker a run that panics still ends in the village, by its crash report.
+        _ = in_run.then(|| storage.write(REOPENING, ""));
+        self.saving.reopening = in_run || !is_safe;
+        self.take_up(game, in_run);
+        self.session.unsaved = jumped;
+        self.session.files.failure = None;
+        self.session.files.has_earlier = !self.spares().replaced().is_empty();
+        if self.saving.slot.was_free() {
+            self.offer_stray_save();
+        }
+    }
+
+    /// Puts another game in the place of this one, and goes to its run or to the village.
+    pub(super) fn take_up(&mut self, game: Game, in_run: bool) {
+        let opponents = game.trial.iter().flat_map(|trial| &trial.fight.enemies);
+        self.session.practising = opponents.map(|enemy| enemy.kind).next();
+        self.session.game = game;
+        self.session.events.clear();
+        let mut cx = self.cx();
+        if in_run { cx.enter_run() } else { cx.visit_village() }
+    }
+
+    /// Notes that the game has got past showing the run that it reopened in.
+    pub(super) fn finish_reopening(&mut self) {
+        if std::mem::take(&mut self.saving.reopening) {
+            _ = self.playtest.storage().remove(REOPENING);
+        }
+    }
+
+    /// Starts to save whatever has changed.
+    pub(super) fn save(&mut self) {
+        let in_run = self.cx().in_run();
+        let moved = std::mem::replace(&mut self.saving.in_run, in_run) != in_run;
+        if std::mem::take(&mut self.session.unsaved) || moved {
+            let write = if in_run { encode_in_run } else { encode };
+            self.saving.slot.save(write(&self.content, &self.session.game));
+        }
+    }
+
+    /// Waits for the save; returns whether all is safe.
+    pub(super) fn save_now(&mut self) -> bool {
+        self.save();
+        self.saving.slot.flush();
+        self.watch_saving(0.0);
+        self.session.files.failure.is_none()
+    }
+
+    /// Tells the player how saving goes, and tries a failed save again from time to time.
+    pub(super) fn watch_saving(&mut self, dt: f32) {
+        self.saving.since_last_try += dt;
+        if self.session.files.failure.is_some() && self.saving.since_last_try > RETRY_SECONDS {
+            self.saving.since_last_try = 0.0;
+            self.saving.slot.retry();
+        }
+        while let Some(notice) = self.saving.slot.take_notice() {
+            tell(&mut self.cx(), notice);
+        }
+    }
+
+    /// Leaves the game, or asks first if that would lose moves.
+    pub(super) fn leave(&mut self) {
+        if self.save_now() {
+            self.requests.push(Request::Leave);
+        } else if self.director.top().name() != std::any::type_name::<LeaveQuestion>() {
+            let mut cx = self.cx();
+            cx.open(LeaveQuestion::new(&cx));
+        }
+    }
+}
+
+fn tell(cx: &mut Cx, notice: Notice) {
+    // A phone's folder is out of the player's reach, and its path would fill the dialog.
+    let is_phone = cx.launch().is_phone_app();
+    let shown =
+        |place: &str| place.rsplit('/').next().filter(|_| is_phone).unwrap_or(place).to_owned();
     let (title, body) = match notice {
-        Notice::SavingAgain => return cx.toast(cx.text(Str::CommonSavingAgain)),
+        Notice::SavingAgain => {
+            cx.files_mut().failure = None;
+            return cx.toast(cx.text(Str::CommonSavingAgain));
+        }
         Notice::CannotSave { cause } => {
-            return cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
+            cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
+            return cx.files_mut().failure = Some(cause);
         }
-        Notice::OtherCopy { saving_as } => {
-            (Str::CommonOtherCopyTitle, cx.format(Str::CommonOtherCopy, &[("file", &saving_as)]))
+        Notice::Unreadable { cause } => {
+            let body = cx.format(Str::ProgressUnreadable, &[("cause", &cause)]);
+            let (title, again) = (cx.text(Str::CommonSaveTitle), cx.text(Str::ProgressTryAgain));
+            let ask = Confirm::new(title, &body, again, |cx| cx.errand(Errand::Reopen));
+            return cx.open(ask.or(Str::ProgressPlayOn));
         }
+        Notice::OtherCopy { saving_as } => (
+            Str::CommonOtherCopyTitle,
+            cx.format(Str::CommonOtherCopy, &[("file", &shown(&saving_as))]),
+        ),
         Notice::SetAside { kept_as, why, backup_opened } => {
             let why = match why {
                 Unusable::Damaged(cause) => cx.format(Str::CommonSaveDamaged, &[("cause", &cause)]),
                 Unusable::Newer => cx.text(Str::CommonSaveNewer).into(),
             };
             let then = if backup_opened { Str::CommonSaveBackup } else { Str::CommonSaveFresh };
-            (Str::CommonSaveTitle, format!("{why}\n{}", cx.format(then, &[("file", &kept_as)])))
+            (
+                Str::CommonSaveTitle,
+                format!("{why}\n{}", cx.format(then, &[("file", &shown(&kept_as))])),
+            )
         }
     };
     cx.open(Confirm::notice(cx.text(title), &body));

@@ -1,6 +1,6 @@
-//! Short messages that pass over any screen.
+//! Short messages that pass over any screen, and the warning that stays on it.
 
-use crate::ui::{Rect, Style, Ui, color, ease};
+use crate::ui::{Art, Rect, Style, TextBox, Ui, color, ease};
 use std::collections::VecDeque;
 
 const FADE: f32 = 0.2;
@@ -10,6 +10,8 @@ const FADE: f32 = 0.2;
 pub struct Toasts {
     queue: VecDeque<String>,
     shown: f32,
+    /// What the last frame drew. It lies over the layers, so it is not among their texts.
+    texts: Vec<TextBox>,
 }
 
 impl Toasts {
@@ -19,7 +21,13 @@ impl Toasts {
         }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui) {
+    pub fn texts(&self) -> &[TextBox] {
+        &self.texts
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, warning: Option<&str>) {
+        self.texts.clear();
+        self.texts.extend(warning.map(|warning| draw_warning(ui, warning)));
         let Some(text) = self.queue.front() else { return };
         ui.keep_awake();
         self.shown += ui.dt;
@@ -34,12 +42,34 @@ impl Toasts {
             ui.on_top(|ui| {
                 ui.round(rect.pad(-16.0, -9.0), 16.0, color::PLATE.alpha(0.96));
                 ui.stroke(rect.pad(-16.0, -9.0), 16.0, 1.5, color::GOLD.alpha(0.8));
-                ui.text(rect, text, style);
+                self.texts.push(write(ui, rect, text, style));
             });
         });
         if self.shown > seconds {
             self.queue.pop_front();
             self.shown = 0.0;
         }
+    }
+}
+
+/// A tab that hangs from the top edge, where it hides the least.
+fn draw_warning(ui: &mut Ui, text: &str) -> TextBox {
+    let style = Style::new(14.0);
+    let width = ui.text_width(text, style) + 42.0;
+    let mut tab = Rect::new(ui.safe.center().x - width / 2.0, ui.safe.y + 1.0, width, 20.0);
+    ui.on_top(|ui| {
+        ui.round(tab.inset(-1.5), 11.5, color::INK);
+        ui.round(tab, 10.0, color::RED);
+        ui.icon(Art::UiWarning, tab.cut_left(28.0).at(0.6, 0.48), 18.0);
+        write(ui, tab.shift(-3.0, 0.0), text, style)
+    })
+}
+
+fn write(ui: &mut Ui, rect: Rect, text: &str, style: Style) -> TextBox {
+    TextBox {
+        text: text.into(),
+        size: style.size,
+        rect: ui.text(rect, text, style),
+        overflows: false,
     }
 }

@@ -1,12 +1,13 @@
 //! What the playtest kit needs done from inside the app: changing profiles, and showing replays.
 
-use super::{App, saving};
+use super::App;
 use crate::content::Str;
 use crate::playtest::{Journal, Who};
 use crate::rules::Move;
 use crate::save::replay::Replay;
+use crate::scenes::Cx;
 use crate::scenes::playtest::{Viewer, Wish, export};
-use crate::scenes::{Cx, Session};
+use crate::scenes::progress::not_saved;
 
 impl App {
     /// Shows a replay in place of the player's input. Give such an app a storage of its own.
@@ -42,24 +43,27 @@ impl App {
 
     fn hand_to(&mut self, who: Who) {
         let storage = self.playtest.storage();
+        // Handing over closes this save, which would lose the moves that are not in it.
+        if !self.save_now() {
+            let mut cx = self.cx();
+            return cx.open(not_saved(&cx));
+        }
         if let Err(cause) = who.take_over(&storage) {
             let mut cx = self.cx();
             return cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
         }
         let fresh = Who::fresh_game(self.settings());
-        if who != self.playtest.who {
-            self.save();
-            self.flush();
-            let (slot, game) = saving::open(&self.content, storage.clone(), who.slot());
-            let session =
-                Session::new(game, self.session.launch.clone(), Journal::open(storage, who));
-            (self.slot, self.session) = (slot, Session { today: self.session.today, ..session });
+        let changes = who != self.playtest.who;
+        self.flush();
+        self.playtest.hand_to(who);
+        if changes {
+            self.session.journal = Journal::open(storage, who);
+            self.open_save();
         }
         if who == Who::Tester {
-            (self.session.game, self.session.unsaved) = (fresh, true);
-            self.session.events.clear();
+            self.take_up(fresh, false);
+            self.session.unsaved = true;
         }
-        self.playtest.hand_to(who);
         let mut cx = self.cx();
         cx.visit_village();
         cx.toast(cx.text(if who == Who::Owner {

@@ -6,7 +6,9 @@ use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::{env, panic, thread};
 
-const REPORT: &str = "crash.txt";
+pub const REPORT: &str = "crash.txt";
+/// The run up to the crash.
+pub const REPLAY: &str = "crash-replay.jsonl";
 /// Exists from a crash until the player has been told of it.
 const UNSEEN: &str = "crash.unseen";
 
@@ -38,6 +40,8 @@ pub fn watch(storage: Arc<dyn Storage>) {
 fn report(storage: &dyn Storage, cause: impl Display, attachments: &Attachments) {
     let (version, os, arch) = (env!("CARGO_PKG_VERSION"), env::consts::OS, env::consts::ARCH);
     let mut text = format!("Wickbound {version} ({os} {arch})\n{cause}\n");
+    // An earlier crash's replay must not pass for this one's.
+    let _ = storage.remove(REPLAY);
     for (name, contents) in attachments {
         if storage.write(name, contents).is_ok() {
             text += &format!("See also {}\n", storage.locate(name));
@@ -52,6 +56,14 @@ pub fn take_unseen(storage: &Arc<dyn Storage>) -> Option<String> {
     // On a read-only disk the player is merely told again.
     let _ = storage.remove(UNSEEN);
     Some(storage.locate(REPORT))
+}
+
+/// The last report with its replay below it, to be handed over as one file; empty if there is none.
+pub fn whole_report(storage: &dyn Storage) -> Vec<u8> {
+    let read = |name| storage.read(name).ok().flatten();
+    read(REPORT)
+        .map(|report| [report, read(REPLAY).unwrap_or_default()].concat())
+        .unwrap_or_default()
 }
 
 #[test]

@@ -18,6 +18,13 @@ pub enum Request {
     Leave,
 }
 
+impl Request {
+    /// The name under which all progress is exported.
+    pub const PROGRESS_FILE: &str = "wickbound-progress.json";
+    /// The cause that a host gives for an import if it has no way to ask for a file.
+    pub const NO_FILE_DIALOG: &str = "no file dialog could open";
+}
+
 /// A vibration, from the lightest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Haptic {

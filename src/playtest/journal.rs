@@ -12,7 +12,6 @@ use crate::save::Storage;
 use crate::save::replay::{Check, Ending, Replay, Step};
 use std::sync::Arc;
 
-const CRASH_FILE: &str = "crash-replay.jsonl";
 /// How many finished runs are kept on a disk, and in a browser.
 const KEPT: [usize; 2] = [20, 2];
 /// A replay that outgrows this many bytes goes on in a new file.
@@ -41,10 +40,11 @@ impl Journal {
         let scribe = Scribe::new(storage, stem);
         let tapes = ["", "-trial"].map(|kind| {
             let file = format!("{}{kind}.jsonl", scribe.stem);
-            let mut text = String::from_utf8_lossy(&scribe.read(&file)).into_owned();
-            // A kill can leave half a line.
-            text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
-            Tape { file, text, head: None }
+            match scribe.read(&file) {
+                Ok(bytes) => Tape { file, text: whole_lines(&bytes), head: None },
+                // What cannot be read must not be written over.
+                Err(_) => Tape { file: scribe.unused_file(), text: String::new(), head: None },
+            }
         });
         Journal { scribe, tapes, latest: 0 }
     }
@@ -53,10 +53,14 @@ impl Journal {
     pub fn follow(&mut self, content: &Content, game: &Game) {
         let Some(run) = game.active() else { return };
         self.latest = usize::from(game.trial.is_some());
+        let failed = self.scribe.take_failure();
+        if !failed {
+            self.give_way();
+        }
         let tape = &self.tapes[self.latest];
         let in_step = matches!(&tape.head, Some((print, head)) if *print == content.fingerprint && head == run);
         let full = tape.text.len() > LONGEST[usize::from(!self.scribe.has_room())];
-        if full || !in_step || self.scribe.take_failure() {
+        if full || !in_step || failed {
             let resumed = if full { None } else { tape.cut_to(content, Check::of(content, run)) };
             let replay = resumed.unwrap_or_else(|| {
                 self.shelve();
@@ -68,7 +72,20 @@ impl Journal {
             let (file, text) = (tape.file.clone(), tape.text.clone());
             self.scribe.run(move |storage| storage.write(&file, &text));
         }
-        crash::attach(CRASH_FILE, self.text().into());
+        crash::attach(crash::REPLAY, self.text().into());
+    }
+
+    /// Goes on in a file of its own if another tab has written to this one. On a disk a lock prevents that.
+    fn give_way(&mut self) {
+        let tape = &mut self.tapes[self.latest];
+        let is_anothers = |bytes: Vec<u8>| !tape.text.starts_with(&whole_lines(&bytes));
+        if !self.scribe.has_room() && self.scribe.read(&tape.file).is_ok_and(is_anothers) {
+            tape.head = None;
+            // A trial's replay is not kept, so it may as well be written anew.
+            if self.latest == 0 {
+                tape.file = self.scribe.unused_file();
+            }
+        }
     }
 
     /// Records a command that is about to be applied, unless the rules will refuse it.
@@ -84,13 +101,13 @@ impl Journal {
             }
             _ => return,
         }
-        crash::attach(CRASH_FILE, self.text().into());
+        crash::attach(crash::REPLAY, self.text().into());
     }
 
     fn add_move(&mut self, content: &Content, mut run: Run, made: &Move) {
         // Should the rules panic on this move, the crash's replay must hold it.
         let mut step = Step { made: made.clone(), check: None };
-        crash::attach(CRASH_FILE, self.text().to_owned() + &step.line(content));
+        crash::attach(crash::REPLAY, self.text().to_owned() + &step.line(content));
         if run.play(content, made, &mut Log::off()).is_err() {
             return;
         }
@@ -140,6 +157,12 @@ impl Journal {
     pub fn flush(&self) {
         self.scribe.flush();
     }
+}
+
+/// A kill can leave half a line.
+fn whole_lines(bytes: &[u8]) -> String {
+    let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    String::from_utf8_lossy(&bytes[..end]).into_owned()
 }
 
 impl Tape {

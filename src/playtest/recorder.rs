@@ -60,7 +60,7 @@ impl Recorder {
             entries: Vec::new(),
         };
         Recorder {
-            file_size: scribe.read(&files(&scribe)[1]).len(),
+            file_size: scribe.read(&files(&scribe)[1]).map_or(0, |bytes| bytes.len()),
             scribe,
             header: sitting.header(),
             unwritten: sitting.header(),
@@ -218,7 +218,7 @@ impl Recorder {
     /// All that is kept, as one recording.
     pub fn export(&mut self) -> Vec<u8> {
         self.write();
-        files(&self.scribe).map(|file| self.scribe.read(&file)).concat()
+        files(&self.scribe).map(|file| self.scribe.read(&file).unwrap_or_default()).concat()
     }
 
     /// Deletes what is kept. Nothing can be recorded after this.

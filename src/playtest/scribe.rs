@@ -22,9 +22,9 @@ pub struct Scribe {
 impl Scribe {
     /// If another running copy of the game has this stem, takes one of its own.
     pub fn new(storage: Arc<dyn Storage>, stem: &str) -> Scribe {
-        let spare = (1..100).map(|number| format!("{stem}.copy-{number}"));
-        let mut stems = std::iter::once(stem.to_owned()).chain(spare);
+        let mut stems = std::iter::once(stem.to_owned()).chain(unused_copies(&*storage, stem));
         let claimed = stems.find_map(|stem| Some((Some(storage.claim(&stem)?), stem)));
+        drop(stems);
         let (_claim, stem) = claimed.unwrap_or((None, format!("{stem}.copy")));
         let queue = storage.is_slow().then(|| {
             let (queue, jobs) = mpsc::channel::<Job>();
@@ -63,10 +63,21 @@ impl Scribe {
     }
 
     /// A file with all earlier work in it; empty if there is none.
-    pub fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
         self.flush();
-        self.storage.read(name).ok().flatten().unwrap_or_default()
+        self.storage.read(name).map(Option::unwrap_or_default)
     }
+
+    /// A file's name that no other copy of the game has written to.
+    pub fn unused_file(&self) -> String {
+        let unused = unused_copies(&*self.storage, &self.stem).next();
+        format!("{}.jsonl", unused.unwrap_or_else(|| format!("{}.copy", self.stem)))
+    }
+}
+
+fn unused_copies(storage: &dyn Storage, stem: &str) -> impl Iterator<Item = String> {
+    let stems = (1..100).map(move |number| format!("{stem}.copy-{number}"));
+    stems.filter(|stem| matches!(storage.read(&format!("{stem}.jsonl")), Ok(None)))
 }
 
 impl Drop for Scribe {

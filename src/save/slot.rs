@@ -13,7 +13,7 @@ use writer::Writer;
 /// Why a file cannot be loaded.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unusable {
-    /// Empty, cut short, unreadable or naming something that is gone; with the cause.
+    /// Empty, cut short or naming something that is gone; with the cause.
     Damaged(String),
     /// Written by a later version of the game.
     Newer,
@@ -24,6 +24,8 @@ pub enum Unusable {
 pub enum Notice {
     /// The save could not be loaded, and is kept untouched under another name.
     SetAside { kept_as: String, why: Unusable, backup_opened: bool },
+    /// The storage would not give the save. It stays as it is, and this copy writes to a file of its own.
+    Unreadable { cause: String },
     /// Saving has begun to fail; the last save is intact, and each move tries again.
     CannotSave { cause: String },
     /// Saving works again.
@@ -36,6 +38,7 @@ pub enum Notice {
 pub struct Slot {
     worker: Worker,
     notices: Receiver<Notice>,
+    was_free: bool,
 }
 
 enum Worker {
@@ -64,7 +67,9 @@ impl Slot {
     ) -> (Self, Option<T>) {
         let (tell, notices) = mpsc::channel();
         let is_slow = storage.is_slow();
-        let (writer, found) = Writer::open(storage, name, tell, decode);
+        let claim = storage.claim(name);
+        let was_free = claim.is_some();
+        let (writer, found) = Writer::open(storage, name, claim, tell, decode);
         let worker = if is_slow {
             let (jobs, queue) = mpsc::channel();
             let thread = Some(thread::spawn(move || work(writer, queue)));
@@ -72,7 +77,12 @@ impl Slot {
         } else {
             Worker::Inline(writer)
         };
-        (Self { worker, notices }, found)
+        (Self { worker, notices, was_free }, found)
+    }
+
+    /// Whether no other running copy of the game had the save when it was opened.
+    pub fn was_free(&self) -> bool {
+        self.was_free
     }
 
     /// Saves the text without holding up the frame.
@@ -86,16 +96,19 @@ impl Slot {
         }
     }
 
-    /// Returns once the latest text is written, or has failed once more.
-    pub fn flush(&mut self) {
+    /// Tries a failed save again without holding up the frame; the result hangs up once that is done.
+    pub fn retry(&mut self) -> Receiver<()> {
+        let (done, wait) = mpsc::channel();
         match &mut self.worker {
             Worker::Inline(writer) => writer.write(),
-            Worker::Thread(background) => {
-                let (done, wait) = mpsc::channel();
-                background.send(Job::Flush(done));
-                let _ = wait.recv();
-            }
+            Worker::Thread(background) => background.send(Job::Flush(done)),
         }
+        wait
+    }
+
+    /// Returns once the latest text is written, or has failed once more.
+    pub fn flush(&mut self) {
+        let _ = self.retry().recv();
     }
 
     /// The next thing to tell the player, if any.

@@ -1,6 +1,7 @@
 //! What a scene can see of the game, and the few ways that it can change it.
 
 use super::Scene;
+use super::progress::{Errand, Files};
 use super::village::Journey;
 use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
 use crate::platform::{Launch, Request};
@@ -19,6 +20,7 @@ pub enum Order {
     /// Makes the scene that is due anew, with a transition.
     Restart,
     System(Request),
+    Errand(Errand),
 }
 
 /// The game and what goes with it while the app is open.
@@ -41,6 +43,7 @@ pub struct Session {
     /// The mode, seed and stage chosen at the Adventurer's, until a run departs.
     pub journey: Option<Journey>,
     pub journal: Journal,
+    pub files: Files,
     /// Whether a replay is on screen, so that scenes hear no input and can make no move.
     pub watching: bool,
 }
@@ -60,6 +63,7 @@ impl Session {
             practising: None,
             journey: None,
             journal,
+            files: Files::default(),
             watching: false,
         }
     }
@@ -239,7 +243,23 @@ impl<'a> Cx<'a> {
     }
 
     pub fn request(&mut self, request: Request) {
-        self.session.orders.push(Order::System(request));
+        // Every way out of the game passes the question about unsaved moves.
+        self.session.orders.push(match request {
+            Request::Leave => Order::Errand(Errand::Leave),
+            request => Order::System(request),
+        });
+    }
+
+    pub fn errand(&mut self, errand: Errand) {
+        self.session.orders.push(Order::Errand(errand));
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.session.files
+    }
+
+    pub fn files_mut(&mut self) -> &mut Files {
+        &mut self.session.files
     }
 
     /// Closes every panel and makes the scene that is due anew, as between two picks.

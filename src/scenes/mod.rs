@@ -4,6 +4,7 @@ pub mod combat;
 pub mod common;
 mod cx;
 pub mod playtest;
+pub mod progress;
 pub mod run;
 pub mod shots;
 pub mod village;

@@ -1,6 +1,6 @@
 //! Every screen in a typical state, for `wickbound shot`, the benchmark and the layout test.
 
-use super::{combat, playtest, run, village};
+use super::{combat, playtest, progress, run, village};
 use crate::app::{App, Driver};
 use crate::content::{Content, Lang};
 use crate::platform::{DEVICES, Screen};
@@ -19,7 +19,10 @@ impl Shot {
     }
 
     pub fn all() -> impl Iterator<Item = Shot> {
-        [village::SHOTS, run::SHOTS, combat::SHOTS, playtest::SHOTS].into_iter().flatten().copied()
+        [village::SHOTS, run::SHOTS, combat::SHOTS, playtest::SHOTS, progress::SHOTS]
+            .into_iter()
+            .flatten()
+            .copied()
     }
 
     pub fn named(name: &str) -> Option<Shot> {

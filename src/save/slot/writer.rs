@@ -1,13 +1,16 @@
 //! The files of a slot, and the order in which they change.
 
 use super::{Notice, Unusable};
+use crate::save::spares::MAX_NUMBER;
 use crate::save::{Claim, Storage};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
-/// How many numbered names are tried before the last is used regardless.
-const MAX_NUMBER: u32 = 10_000;
+/// A virus scanner or a backup tool can hold a file for a moment.
+const READ_TRIES: usize = 3;
+const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 
 /// Does a slot's reading and writing, on whichever thread holds it.
 pub struct Writer {
@@ -37,11 +40,12 @@ impl Writer {
     pub fn open<T>(
         storage: Arc<dyn Storage>,
         name: &str,
+        claim: Option<Claim>,
         notices: Sender<Notice>,
         mut decode: impl FnMut(&str) -> Result<T, Unusable>,
     ) -> (Self, Option<T>) {
         let mut writer = Self {
-            claim: storage.claim(name),
+            claim,
             storage,
             name: name.into(),
             stem: name.into(),
@@ -51,36 +55,54 @@ impl Writer {
             failing: false,
             notices,
         };
-        let (mut found, mut refused) = (None, Vec::new());
+        let (mut found, mut refused, mut unreadable) = (None, Vec::new(), None);
         for file in [save_file(name), backup_file(name)] {
-            match writer.load(&file, &mut decode) {
-                Ok(Some((text, value))) => {
+            let text = match writer.read_patiently(&file) {
+                Ok(None) => continue,
+                Ok(Some(bytes)) => String::from_utf8(bytes).map_err(|error| error.to_string()),
+                // These lie in the file, and any other error in the storage.
+                Err(error)
+                    if matches!(
+                        error.kind(),
+                        ErrorKind::IsADirectory | ErrorKind::FileTooLarge
+                    ) =>
+                {
+                    Err(error.to_string())
+                }
+                Err(error) => {
+                    unreadable.get_or_insert(error.to_string());
+                    continue;
+                }
+            };
+            match text.map_err(Unusable::Damaged).and_then(|text| Ok((decode(&text)?, text))) {
+                Ok((value, text)) => {
                     writer.on_disk = (file == save_file(name)).then_some(text);
                     found = Some(value);
                     break;
                 }
-                Ok(None) => {}
                 Err(why) => refused.push((file, why)),
             }
         }
-        if writer.claim.is_some() {
-            writer.keep(refused, found.is_some());
-        } else {
-            writer.step_aside();
+        match unreadable {
+            _ if writer.claim.is_none() => writer.step_aside(),
+            Some(cause) => {
+                writer.take_free_stem();
+                writer.tell(Notice::Unreadable { cause });
+            }
+            None => writer.keep(refused, found.is_some()),
         }
         (writer, found)
     }
 
-    fn load<T>(
-        &self,
-        file: &str,
-        decode: impl FnOnce(&str) -> Result<T, Unusable>,
-    ) -> Result<Option<(String, T)>, Unusable> {
-        let bytes = self.storage.read(file).map_err(|e| Unusable::Damaged(e.to_string()))?;
-        let Some(bytes) = bytes else { return Ok(None) };
-        let text = String::from_utf8(bytes).map_err(|e| Unusable::Damaged(e.to_string()))?;
-        let value = decode(&text)?;
-        Ok(Some((text, value)))
+    fn read_patiently(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        for _ in 1..READ_TRIES {
+            match self.storage.read(file) {
+                Err(_) if self.storage.is_slow() => std::thread::sleep(BETWEEN_TRIES),
+                Err(_) => {}
+                read => return read,
+            }
+        }
+        self.storage.read(file)
     }
 
     /// Moves unusable files out of harm's way, and tells the player of the first.
@@ -110,11 +132,17 @@ impl Writer {
         Ok(())
     }
 
-    /// Leaves the save to the other copy of the game, and takes a name that nobody uses.
+    /// Leaves the save to the other copy of the game.
     fn step_aside(&mut self) {
+        self.take_free_stem();
+        self.tell(Notice::OtherCopy { saving_as: self.storage.locate(&save_file(&self.stem)) });
+    }
+
+    fn take_free_stem(&mut self) {
         for number in 1..=MAX_NUMBER {
             self.stem = format!("{}.copy-{number}", self.name);
-            if !self.storage.has(&save_file(&self.stem)) {
+            // A name that cannot be read may be free: each write looks at its file first.
+            if !matches!(self.storage.read(&save_file(&self.stem)), Ok(Some(_))) {
                 self.claim = self.storage.claim(&self.stem);
                 if self.claim.is_some() {
                     break;
@@ -122,7 +150,6 @@ impl Writer {
             }
         }
         self.on_disk = None;
-        self.tell(Notice::OtherCopy { saving_as: self.storage.locate(&save_file(&self.stem)) });
     }
 
     /// Makes this the text that the next `write` saves.

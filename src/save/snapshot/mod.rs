@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::content::json::{self, Value};
 use crate::rules::{Game, Profile, Run};
 
-/// Raise this for any change of format, add a step from the old one to `decode`, and keep a fixture of it.
+/// An optional key needs no new version. For any other change raise this, add a step from the old one to `decode`, and keep a fixture of it.
 pub const VERSION: i32 = 1;
 
 #[derive(Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Loaded {
     pub game: Game,
     /// Why a run in the file was left out, as when it names a card that is gone. The file must be kept.
     pub lost_run: Option<String>,
+    /// Whether the player was in the run, and not in the village.
+    pub in_run: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -31,29 +33,41 @@ impl From<Fault> for LoadError {
     }
 }
 
-pub fn encode(content: &Content, game: &Game) -> String {
-    let snapshot = Value::object([
+pub(super) fn members(content: &Content, game: &Game) -> [(&'static str, Value); 4] {
+    [
         ("version", VERSION.into()),
         ("profile", game.profile.save(content)),
         ("run", game.run.save(content)),
         ("trial", game.trial.save(content)),
-    ]);
-    snapshot.to_string()
+    ]
+}
+
+/// The save of a player who is in the village.
+pub fn encode(content: &Content, game: &Game) -> String {
+    Value::object(members(content, game)).to_string()
+}
+
+pub fn encode_in_run(content: &Content, game: &Game) -> String {
+    Value::object(members(content, game).into_iter().chain([("inRun", true.into())])).to_string()
 }
 
 pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
     let snapshot =
         json::parse("", text.as_bytes()).map_err(|problem| LoadError::Damaged(problem.cause))?;
-    match member(&snapshot, "version", content)? {
+    load(content, &snapshot)
+}
+
+pub(super) fn load(content: &Content, snapshot: &Value) -> Result<Loaded, LoadError> {
+    match member(snapshot, "version", content)? {
         VERSION => {}
         ..VERSION => return Err(Fault::new("there is no such format version").into()),
         _ => return Err(LoadError::Newer),
     }
-    let mut profile: Profile = member(&snapshot, "profile", content)?;
+    let mut profile: Profile = member(snapshot, "profile", content)?;
     profile.settings = profile.settings.clamped();
     soundness::check_profile(&profile)?;
     let load_run = |key| {
-        member::<Option<Run>>(&snapshot, key, content)?.map(|run| revive(content, run)).transpose()
+        member::<Option<Run>>(snapshot, key, content)?.map(|run| revive(content, run)).transpose()
     };
     let (run, lost_run) = match load_run("run") {
         Ok(run) => (run, None),
@@ -61,7 +75,8 @@ pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
     };
     // A trial earns nothing, so one that cannot be loaded is no loss.
     let trial = load_run("trial").unwrap_or_default();
-    Ok(Loaded { game: Game { profile, run, trial }, lost_run })
+    let in_run = snapshot.get("inRun").and_then(Value::as_bool) == Some(true) && run.is_some();
+    Ok(Loaded { game: Game { profile, run, trial }, lost_run, in_run })
 }
 
 /// Makes a run that was just loaded ready to play, if it is one that the rules could have made.

@@ -34,7 +34,7 @@ fn a_run_reloaded_after_every_move_ends_as_an_unbroken_one() {
 fn a_save_of_every_format_version_opens_whole_and_plays_on() {
     let content = Content::built_in();
     for fixture in FIXTURES {
-        let Loaded { game, lost_run } = decode(content, fixture).unwrap();
+        let Loaded { game, lost_run, .. } = decode(content, fixture).unwrap();
         assert_eq!(lost_run, None);
         let profile = &game.profile;
         assert!(profile.souls > 0 && !profile.history.is_empty() && !profile.worn.is_empty());
@@ -127,7 +127,8 @@ fn a_damaged_save_gives_an_error_or_a_game_that_plays_on() {
         game.run = Some(any_run(content, seed));
         let mut snapshot = json::parse("", encode(content, &game).as_bytes()).unwrap();
         (0..=rng.below(3)).for_each(|_| mutate(&mut snapshot, rng));
-        let Ok(Loaded { mut game, lost_run: None }) = decode(content, &snapshot.to_string()) else {
+        let Ok(Loaded { mut game, lost_run: None, .. }) = decode(content, &snapshot.to_string())
+        else {
             refused += 1;
             continue;
         };

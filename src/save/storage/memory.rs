@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Files in memory. Like a browser's storage, it has no locks.
+/// Files in memory. It has no locks.
 #[derive(Default)]
 pub struct Memory(Mutex<Disk>);
 
@@ -16,6 +16,8 @@ struct Disk {
     /// How many writes, syncs and renames have been tried.
     steps: usize,
     failing: Range<usize>,
+    /// A file, and how many more reads of it will fail.
+    held: Option<(String, usize)>,
 }
 
 impl Disk {
@@ -46,6 +48,12 @@ impl Memory {
         (disk.steps, disk.failing) = (0, steps);
     }
 
+    /// Fails the next reads of this file, as when another program has it open.
+    #[cfg(test)]
+    pub fn hold(&self, name: &str, reads: usize) {
+        self.disk().held = Some((name.into(), reads));
+    }
+
     /// The writes, syncs and renames tried since `fail`.
     #[cfg(test)]
     pub fn steps(&self) -> usize {
@@ -55,7 +63,14 @@ impl Memory {
 
 impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.disk().files.get(name).cloned())
+        let mut disk = self.disk();
+        if let Some((held, reads @ 1..)) = &mut disk.held
+            && held == name
+        {
+            *reads -= 1;
+            return Err(ErrorKind::ResourceBusy.into());
+        }
+        Ok(disk.files.get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::content::Str;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Button, Picture, Rect, Style, Ui, vec2};
+use crate::ui::{Art, Button, Picture, Rect, Style, Ui, vec2};
 
 const WIDTH: f32 = 312.0;
 const BUTTONS: f32 = 50.0;
@@ -18,6 +18,14 @@ pub struct Confirm {
     yes: Option<(String, Deed)>,
     no: Str,
     figure: Option<Picture>,
+    extra: Option<Extra>,
+}
+
+/// A button above the others, which leaves the dialog open.
+struct Extra {
+    id: &'static str,
+    label: String,
+    deed: fn(&mut Cx),
 }
 
 impl Confirm {
@@ -38,12 +46,18 @@ impl Confirm {
             yes: None,
             no: Str::CommonCancel,
             figure: None,
+            extra: None,
         }
     }
 
     /// Labels the other button with something else than Cancel.
     pub fn or(self, no: Str) -> Confirm {
         Confirm { no, ..self }
+    }
+
+    /// Adds a button with this target, which leaves the dialog open.
+    pub fn also(self, id: &'static str, label: &str, deed: fn(&mut Cx)) -> Confirm {
+        Confirm { extra: Some(Extra { id, label: label.into(), deed }), ..self }
     }
 
     /// Stands a character above the text.
@@ -57,10 +71,17 @@ impl Scene for Confirm {
         let style = Style::new(16.0).wrap();
         let height = ui.text_height(&self.body, WIDTH, style);
         let above = if self.figure.is_some() { FIGURE } else { 0.0 };
-        let size = vec2(WIDTH, above + height + BUTTONS + 28.0);
+        let below = if self.extra.is_some() { BUTTONS + 6.0 } else { 0.0 };
+        let size = vec2(WIDTH, above + height + below + BUTTONS + 28.0);
         let modal = ui.modal(&self.title, Ui::modal_size(size));
         let mut body = modal.body;
         let mut buttons = body.cut_bottom(BUTTONS);
+        if let Some(Extra { id, label, deed }) = &self.extra {
+            let look = Button::plain(label).size(17.0).icon(Art::UiScroll);
+            if ui.button(*id, body.cut_bottom(below).cut_top(BUTTONS), look) {
+                deed(cx);
+            }
+        }
         ui.scroll("notice", body.pad(0.0, 6.0), |ui, area| {
             if let Some(figure) = self.figure {
                 let feet = vec2(area.center().x, area.y + FIGURE - 4.0);

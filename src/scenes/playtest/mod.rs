@@ -15,9 +15,9 @@ pub use shots::SHOTS;
 pub use shots::bot_replay;
 pub use viewer::Viewer;
 
-use super::{Cx, Scene};
+use super::{Cx, Scene, progress};
 use crate::content::Str;
-use crate::platform::{InputEvent, Request, Screen};
+use crate::platform::{InputEvent, Request, Screen, crash};
 use crate::playtest::{Recorder, Who};
 use crate::rules::{Command, Move, Run};
 use crate::save::Storage;
@@ -149,7 +149,7 @@ impl Playtest {
                 cx.toast(cx.text(Str::PlaytestMarked));
             }
             Some(Tool::Menu) => {
-                let crashed = self.storage.has(CRASH_REPORT);
+                let crashed = self.storage.has(crash::REPORT);
                 cx.open(PlaytestPanel::new(self.shared.clone(), self.who, crashed));
             }
             None => {}
@@ -166,10 +166,7 @@ impl Playtest {
                 let bytes = self.recorder.as_mut().map(Recorder::export).unwrap_or_default();
                 export(cx, "wickbound-touches.jsonl", bytes);
             }
-            Errand::ExportCrash => {
-                let bytes = self.storage.read(CRASH_REPORT).ok().flatten().unwrap_or_default();
-                export(cx, "wickbound-crash.txt", bytes);
-            }
+            Errand::ExportCrash => cx.errand(progress::Errand::ExportCrash),
             Errand::Erase => self.recorder.take().into_iter().for_each(Recorder::erase),
         }
     }
@@ -179,8 +176,6 @@ impl Playtest {
         self.recorder.iter_mut().for_each(Recorder::flush);
     }
 }
-
-const CRASH_REPORT: &str = "crash.txt";
 
 /// Hands a file to the tester, or says that there is nothing in it.
 pub fn export(cx: &mut Cx, name: &str, bytes: Vec<u8>) {

@@ -8,7 +8,7 @@ use super::settings::SettingsPanel;
 use crate::content::Str;
 use crate::platform::Request;
 use crate::rules::Command;
-use crate::scenes::{Cx, Scene, run};
+use crate::scenes::{Cx, Scene, progress, run};
 use crate::ui::{Art, Button, Rect, Ui, vec2};
 
 const ROW: f32 = 50.0;
@@ -33,6 +33,13 @@ fn choices(cx: &Cx) -> Vec<Choice> {
     let line = |shown: bool, id, label, look, act| shown.then_some(Choice { id, label, look, act });
     let all = [
         line(true, "resume", Str::VillageResume, |text| Button::gold(text), |cx| cx.close()),
+        line(
+            cx.files().failure.is_some(),
+            "not-saved",
+            Str::ProgressNotSaved,
+            |text| Button::danger(text).icon(Art::UiWarning),
+            |cx| cx.open(progress::not_saved(cx)),
+        ),
         line(
             in_run,
             "build",

@@ -5,6 +5,7 @@ use super::parts::{NOTE, heading, page, pair};
 use crate::content::{Lang, Named, Str};
 use crate::platform::{Haptic, Request};
 use crate::rules::Settings;
+use crate::scenes::progress::Errand;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, color, vec2};
 use std::ops::RangeInclusive;
@@ -78,12 +79,29 @@ impl Form<'_, '_> {
             self.cx.forget_lessons();
             self.cx.toast(self.cx.text(Str::VillageLessonsReset));
         }
+        self.progress();
         self.heading(Str::VillageMore);
         self.switch("playtest", Str::VillagePlaytest, &mut settings.playtest);
         self.note(Str::VillagePlaytestNote);
         if self.button("credits", Str::VillageCredits, Art::UiBook) {
             self.cx.open(Credits);
         }
+    }
+
+    fn progress(&mut self) {
+        self.heading(Str::ProgressHeading);
+        if self.button("export-progress", Str::ProgressExport, Art::UiScroll) {
+            self.cx.errand(Errand::Export);
+        }
+        if self.button("import-progress", Str::ProgressImport, Art::UiChestOpen) {
+            self.cx.request(Request::Import);
+        }
+        if self.cx.files().has_earlier
+            && self.button("earlier-progress", Str::ProgressEarlier, Art::UiHourglass)
+        {
+            self.cx.errand(Errand::OfferEarlier);
+        }
+        self.note(Str::ProgressNote);
     }
 
     fn heading(&mut self, label: Str) {

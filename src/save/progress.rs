@@ -1,0 +1,46 @@
+//! The file in which a player takes all progress elsewhere: a save that says what it is.
+
+use super::snapshot::{self, LoadError, Loaded};
+use crate::content::Content;
+use crate::content::json::{self, Value};
+use crate::rules::Game;
+
+const KIND: &str = "progress";
+
+#[derive(Debug, PartialEq)]
+pub enum ImportError {
+    /// Some other kind of file.
+    Foreign,
+    Newer,
+    /// Empty, cut short or changed; with the cause.
+    Damaged(String),
+}
+
+/// A Practice stays behind, as it earns nothing.
+pub fn export(content: &Content, game: &Game) -> String {
+    let game = Game { trial: None, ..game.clone() };
+    let members = [("wickbound", KIND.into())].into_iter().chain(snapshot::members(content, &game));
+    format!("{}\n", Value::object(members))
+}
+
+/// Reads an exported file, or a save as it lies on a disk.
+pub fn import(content: &Content, bytes: &[u8]) -> Result<Loaded, ImportError> {
+    let file = json::parse("", bytes).map_err(|problem| {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+        let is_ours = ["\"progress\"", "\"settings\""].iter().any(|key| start.contains(key));
+        if is_ours || bytes.is_empty() {
+            ImportError::Damaged(problem.cause)
+        } else {
+            ImportError::Foreign
+        }
+    })?;
+    let is_save = file.get("version").is_some() && file.get("profile").is_some();
+    if !file.get("wickbound").map_or(is_save, |kind| kind.as_str() == Some(KIND)) {
+        return Err(ImportError::Foreign);
+    }
+    match snapshot::load(content, &file) {
+        Ok(loaded) => Ok(Loaded { game: Game { trial: None, ..loaded.game }, ..loaded }),
+        Err(LoadError::Newer) => Err(ImportError::Newer),
+        Err(LoadError::Damaged(cause)) => Err(ImportError::Damaged(cause)),
+    }
+}

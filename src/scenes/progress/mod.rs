@@ -1,0 +1,99 @@
+//! What the player sees of saving: export and import, other saves on offer, and a save that fails.
+
+mod compare;
+mod shots;
+
+pub use compare::Comparison;
+pub use shots::SHOTS;
+
+use super::common::Confirm;
+use super::{Cx, Scene};
+use crate::content::Str;
+use crate::rules::Game;
+use crate::ui::Ui;
+
+/// How the player's files stand.
+#[derive(Default)]
+pub struct Files {
+    /// Why the latest moves are not saved, for as long as they are not.
+    pub failure: Option<String>,
+    /// Whether there is replaced progress to bring back.
+    pub has_earlier: bool,
+}
+
+/// Something that only the app can do with the player's files.
+pub enum Errand {
+    Export,
+    ExportCrash,
+    OfferEarlier,
+    /// Keeps the present progress among the earlier ones, and goes on with this.
+    Accept(Box<Offer>),
+    /// Keeps the offer among the earlier ones, so that it is not made again.
+    Decline(Box<Offer>),
+    /// Tries once more to open a save that could not be read.
+    Reopen,
+    /// Leaves the game, but asks first if moves would be lost.
+    Leave,
+    LeaveUnsaved,
+}
+
+/// Progress that could take the place of the present one.
+pub struct Offer {
+    pub game: Game,
+    pub origin: Origin,
+    /// Why its run cannot come with it.
+    pub lost_run: Option<String>,
+}
+
+pub enum Origin {
+    Import,
+    /// With the stem of its file.
+    OtherCopy(String),
+    SetAside(String),
+    Replaced,
+}
+
+/// Says why saving fails, and offers the way to keep the moves all the same.
+pub fn not_saved(cx: &Cx) -> Confirm {
+    with_export(
+        cx,
+        Confirm::notice(cx.text(Str::ProgressNotSaved), &failure(cx, Str::ProgressFailing)),
+    )
+}
+
+fn failure(cx: &Cx, words: Str) -> String {
+    cx.format(words, &[("cause", &cx.files().failure.as_deref().unwrap_or_default())])
+}
+
+fn with_export(cx: &Cx, dialog: Confirm) -> Confirm {
+    dialog.also("export-progress", cx.text(Str::ProgressExport), |cx| cx.errand(Errand::Export))
+}
+
+/// Asks before unsaved moves are left behind. A type of its own, so that the app can tell that it is open.
+pub struct LeaveQuestion(Confirm);
+
+impl LeaveQuestion {
+    pub fn new(cx: &Cx) -> LeaveQuestion {
+        let (title, yes) = (cx.text(Str::ProgressNotSaved), cx.text(Str::ProgressQuitAnyway));
+        let leave = |cx: &mut Cx| cx.errand(Errand::LeaveUnsaved);
+        let body = failure(cx, Str::ProgressQuitUnsaved);
+        LeaveQuestion(with_export(cx, Confirm::new(title, &body, yes, leave)))
+    }
+}
+
+impl Scene for LeaveQuestion {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.0.frame(ui, cx);
+    }
+}
+
+/// Tells of the last start's crash. A phone's files are out of the player's reach, so it names none.
+pub fn crash_notice(cx: &Cx, place: &str) -> Confirm {
+    let words =
+        if cx.launch().is_phone_app() { Str::ProgressCrashed } else { Str::CommonCrashBody };
+    let notice =
+        Confirm::notice(cx.text(Str::CommonCrashTitle), &cx.format(words, &[("place", &place)]));
+    notice.also("export-crash", cx.text(Str::ProgressExportCrash), |cx| {
+        cx.errand(Errand::ExportCrash)
+    })
+}
