@@ -1,5 +1,8 @@
 //! Plays the app with made-up input and a fixed clock, for shots and tests.
 
+#[cfg(test)]
+mod double_tap_tests;
+
 use super::{App, Tick};
 use crate::content::{Content, Lang, Named};
 use crate::platform::{InputEvent, Launch, Phase, Pointer, PointerId, Request, Screen};
@@ -9,7 +12,6 @@ use crate::scenes::Cx;
 use crate::ui::{Vec2, audio::Sfx};
 use std::sync::Arc;
 
-const STEP: f32 = 1.0 / 30.0;
 /// The longest that anything is waited for.
 const PATIENCE: f32 = 8.0;
 /// A fixed day, so that the Daily looks the same in every shot.
@@ -20,6 +22,8 @@ pub struct Driver {
     pub screen: Screen,
     /// Seconds played so far.
     pub time: f64,
+    /// Seconds to a frame.
+    pub step: f32,
     /// All that the app has asked for, edge guards aside.
     pub requests: Vec<Request>,
     pub sounds: Vec<Sfx>,
@@ -39,8 +43,8 @@ impl Driver {
         launch: Launch,
     ) -> Driver {
         let app = App::new(content, storage, launch);
-        let mut driver =
-            Driver { app, screen, time: 0.0, requests: Vec::new(), sounds: Vec::new() };
+        let (requests, sounds) = Default::default();
+        let mut driver = Driver { app, screen, time: 0.0, step: 1.0 / 30.0, requests, sounds };
         driver.send(&[]);
         driver
     }
@@ -55,15 +59,15 @@ impl Driver {
 
     /// One frame with these events.
     pub fn send(&mut self, events: &[InputEvent]) {
-        self.time += f64::from(STEP);
-        self.app.frame(Tick { events, screen: self.screen, dt: STEP, today: TODAY });
+        self.time += f64::from(self.step);
+        self.app.frame(Tick { events, screen: self.screen, dt: self.step, today: TODAY });
         let asked = self.app.take_requests().into_iter();
         self.requests.extend(asked.filter(|request| !matches!(request, Request::GuardEdges(_))));
         self.sounds.append(&mut self.app.sounds);
     }
 
     pub fn run(&mut self, seconds: f32) {
-        (0..(seconds / STEP).ceil() as usize).for_each(|_| self.send(&[]));
+        (0..(seconds / self.step).ceil() as usize).for_each(|_| self.send(&[]));
     }
 
     /// Runs frames until `done`; returns whether that came within a few seconds.
@@ -117,11 +121,18 @@ impl Driver {
         self.send(&[self.pointer(0, phase, at)]);
     }
 
+    /// Pauses as a player does before tapping the same spot on purpose.
+    pub fn aim(&mut self, at: Vec2) {
+        let at = at / self.app.list().canvas.scale;
+        self.wait(|driver| !driver.app.ui.would_repeat(at, driver.time));
+    }
+
     /// Waits for a target, scrolls to it and taps it; returns whether it came.
     pub fn try_tap(&mut self, id: &str) -> bool {
         self.wait(|driver| driver.app.list().target(id).is_some());
         self.app.ui.reveal(&id.to_owned().into());
         self.send(&[]);
+        self.find(id).inspect(|&at| self.aim(at));
         let Some(at) = self.find(id) else { return false };
         self.touch(Phase::Down, at);
         self.touch(Phase::Up, self.find(id).unwrap_or(at));

@@ -112,6 +112,7 @@ impl Ui {
             self.ambient += self.dt * (1.0 - ease::span(self.still_for, AWAKE_SECONDS - 1.0, 1.0));
         }
         self.input.advance(self.dt);
+        self.input.guard.advance(elapsed);
         if self.input.is_holding() {
             self.keep_awake();
         }
@@ -131,6 +132,7 @@ impl Ui {
         self.settle_focus();
         self.list.items.append(&mut self.overlay);
         self.scrolls.retain(|_, scroll| std::mem::take(&mut scroll.drawn));
+        self.input.guard.watch(|at| self.list.target_at(at));
         self.input.forget_events();
     }
 

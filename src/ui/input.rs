@@ -1,10 +1,12 @@
 //! Turns raw events into taps, hovers and long presses on the last frame's targets.
 
+mod tap_guard;
+
 use super::{Id, Rect, Target, Ui, Vec2, vec2};
 use crate::platform::{InputEvent, Key, Phase, Pointer, PointerId};
 use std::collections::BTreeSet;
+use tap_guard::TapGuard;
 
-const LONG_PRESS_SECONDS: f32 = 0.45;
 const HOVER_SECONDS: f32 = 0.4;
 /// A press that strays less than this is still a tap or a long press.
 const SLOP: f32 = 10.0;
@@ -17,6 +19,14 @@ pub struct Touch {
     pub at: Vec2,
     /// Seconds since the game started.
     pub time: f64,
+    /// Whether this press only repeats the last tap: it may go on to drag, but is no tap.
+    pub repeat: bool,
+}
+
+impl Touch {
+    pub const LONG_PRESS_SECONDS: f32 = 0.45;
+    /// A press this soon after a tap was not aimed afresh. Android's double tap allows 0.3 s.
+    pub const REPEAT_SECONDS: f64 = 0.4;
 }
 
 /// What the player is doing to a target.
@@ -45,6 +55,9 @@ pub(super) struct Press {
     target: Option<Id>,
     /// A press that raised a tooltip does not click when it lifts.
     explained: bool,
+    repeat: bool,
+    /// Whether it lay still while another finger dragged or tapped, as a palm does.
+    resting: bool,
     pub scroll: Option<Id>,
     pub scrolling: bool,
 }
@@ -52,6 +65,7 @@ pub(super) struct Press {
 #[derive(Default)]
 pub(super) struct Input {
     pub presses: Vec<Press>,
+    pub guard: TapGuard,
     hover: Option<Vec2>,
     /// The target that the mouse or the focus rests on, and for how long.
     resting: (Option<Id>, f32),
@@ -98,6 +112,7 @@ impl Input {
     pub fn forget_scene(&mut self) {
         (self.focus, self.hover) = (None, None);
         self.covered_focus.clear();
+        self.guard.screen_changed();
     }
 
     pub fn rest_on(&mut self, id: Option<Id>) {
@@ -145,31 +160,54 @@ impl Ui {
         let known = self.input.presses.iter().position(|press| press.id == id);
         self.input.keyboard = false;
         self.input.hover = (id == PointerId::MOUSE && phase == Phase::Up).then_some(at);
+        let mut touch = Touch { id, phase, at, time, repeat: false };
         match (phase, known) {
             (Phase::Down, _) => {
                 // A lift can go unreported; the same pointer pressing again ends the old press.
                 if let Some(index) = known {
                     self.input.presses.remove(index);
-                    self.input.touches.push(Touch { id, phase: Phase::Cancel, at, time });
+                    self.input.touches.push(Touch { phase: Phase::Cancel, ..touch });
                 }
-                self.press(id, at);
+                touch.repeat = self.input.guard.is_repeat(at, time, self.list.target_at(at));
+                self.press(touch);
             }
             (Phase::Move, Some(index)) => self.drag(index, at),
-            (Phase::Up, Some(index)) => self.lift(index, at),
+            (Phase::Up, Some(index)) => self.lift(index, at, time),
             (Phase::Cancel, Some(index)) => drop(self.input.presses.remove(index)),
             (_, None) => return false,
         }
-        self.input.touches.push(Touch { id, phase, at, time });
+        self.input.touches.push(touch);
         phase == Phase::Up
     }
 
-    fn press(&mut self, id: PointerId, at: Vec2) {
-        let target = self.list.target_at(at).map(|target| target.id.clone());
+    fn press(&mut self, Touch { id, at, repeat, .. }: Touch) {
+        let target = self.list.target_at(at).filter(|_| !repeat).map(|target| target.id.clone());
         let scroll = self.grab_scroll(at);
-        let (seconds, strayed, explained, scrolling) = (0.0, false, false, false);
-        let press =
-            Press { id, start: at, at, seconds, strayed, target, explained, scroll, scrolling };
-        self.input.presses.push(press);
+        self.input.presses.push(Press {
+            id,
+            start: at,
+            at,
+            seconds: 0.0,
+            strayed: false,
+            target,
+            explained: false,
+            repeat,
+            resting: false,
+            scroll,
+            scrolling: false,
+        });
+        self.rest_fingers_beside_a_drag();
+    }
+
+    /// A virtual stick takes no focus, and leaves the other thumb free to tap.
+    fn rest_fingers_beside_a_drag(&mut self) {
+        let drags = |press: &&Press| {
+            let target = press.target.as_ref().and_then(|id| self.list.target(id.as_str()));
+            press.strayed && target.is_some_and(|target| target.focusable)
+        };
+        if let Some(id) = self.input.presses.iter().find(drags).map(|press| press.id) {
+            self.input.presses.iter_mut().for_each(|other| other.resting |= other.id != id);
+        }
     }
 
     fn drag(&mut self, index: usize, at: Vec2) {
@@ -177,6 +215,8 @@ impl Ui {
         let (moved, away) = (at - std::mem::replace(&mut press.at, at), at - press.start);
         let just_strayed = !press.strayed && away.length() > SLOP;
         press.strayed |= just_strayed;
+        self.rest_fingers_beside_a_drag();
+        let press = &mut self.input.presses[index];
         let Some(scroll) = press.scroll.as_ref().and_then(|id| self.scrolls.get_mut(id)) else {
             return;
         };
@@ -188,28 +228,40 @@ impl Ui {
         }
     }
 
-    fn lift(&mut self, index: usize, at: Vec2) {
+    fn lift(&mut self, index: usize, at: Vec2, time: f64) {
         self.drag(index, at);
-        let press = self.input.presses.remove(index);
-        let under = self.list.target_at(at).map(|target| &target.id);
-        if let Some(id) = press.target.filter(|id| Some(id) == under && !press.explained) {
-            self.input.focus = Some(id.clone());
-            self.input.clicked = Some((id, Some(at)));
+        let (input, under) = (&mut self.input, self.list.target_at(at));
+        let press = input.presses.remove(index);
+        if press.explained || press.resting {
+            return;
         }
-        self.input.tapped = (!press.strayed && !press.explained).then_some(at);
+        // Two thumbs roll from one tap to the next; a finger that outlasts a whole tap is resting.
+        input.presses[..index]
+            .iter_mut()
+            .for_each(|earlier| earlier.resting |= press.target.is_some());
+        let clicked = press.target.filter(|id| under.is_some_and(|under| under.id == *id));
+        if clicked.is_some() || !press.strayed {
+            input.guard.tapped((at, time), under, &self.list.targets, press.repeat);
+        }
+        if let Some(id) = clicked {
+            input.focus = Some(id.clone());
+            input.clicked = Some((id, Some(at)));
+        }
+        input.tapped = (!press.strayed && !press.repeat).then_some(at);
     }
 
     /// Cancels every press, as when the screen under the fingers changes.
     pub fn drop_presses(&mut self) {
         let time = self.input.touches.last().map_or(0.0, |touch| touch.time);
         let cancel =
-            |press: Press| Touch { id: press.id, phase: Phase::Cancel, at: press.at, time };
+            |Press { id, at, repeat, .. }| Touch { id, phase: Phase::Cancel, at, time, repeat };
         self.input.touches.extend(self.input.presses.drain(..).map(cancel));
     }
 
     /// Keeps each layer's focus while `depth` panels lie over the scene.
     pub fn set_depth(&mut self, depth: usize) {
         let input = &mut self.input;
+        input.guard.screen_changed();
         while input.covered_focus.len() < depth {
             input.covered_focus.push(input.focus.take());
         }
@@ -226,6 +278,19 @@ impl Ui {
     /// A target that the keyboard's focus skips, such as a virtual stick.
     pub fn pointer_target(&mut self, id: impl Into<Id>, rect: Rect) -> Response {
         self.add_target(id.into(), rect, false, false)
+    }
+
+    /// Lets every quick tap count on the targets drawn inside. They must spend and close nothing.
+    pub fn repeating<R>(&mut self, draw: impl FnOnce(&mut Ui) -> R) -> R {
+        let first = self.list.targets.len();
+        let result = draw(self);
+        self.list.targets[first..].iter_mut().for_each(|target| target.repeats = true);
+        result
+    }
+
+    /// Whether a tap here, at this time, would be ignored as a repeat of the last.
+    pub fn would_repeat(&self, at: Vec2, time: f64) -> bool {
+        self.input.guard.is_repeat(at, time, self.list.target_at(at))
     }
 
     pub(super) fn add_target(
@@ -252,31 +317,34 @@ impl Ui {
             hovered: input.hover.is_some_and(inside),
             focused: input.keyboard && input.focus.as_ref() == Some(&id),
             explain: press
-                .is_some_and(|press| !press.strayed && press.seconds > LONG_PRESS_SECONDS),
+                .is_some_and(|press| !press.strayed && press.seconds > Touch::LONG_PRESS_SECONDS),
         };
         if response.hovered || response.focused {
             input.rest_on(Some(id.clone()));
             response.explain |= input.resting.1 > HOVER_SECONDS;
         }
-        self.list.targets.push(Target { id, rect, shown, focusable, adjusts, scroll });
+        self.list.targets.push(Target {
+            id,
+            rect,
+            shown,
+            focusable,
+            adjusts,
+            repeats: false,
+            scroll,
+        });
         response
     }
 
     /// Stops the long press that raised a tooltip from also clicking.
     pub(super) fn spend_long_press(&mut self) {
         for press in &mut self.input.presses {
-            press.explained |= !press.strayed && press.seconds > LONG_PRESS_SECONDS;
+            press.explained |= !press.strayed && press.seconds > Touch::LONG_PRESS_SECONDS;
         }
     }
 
     /// Whether a press is moving sideways, as on a slider, and not scrolling.
     pub(super) fn is_sliding(&self) -> bool {
         self.input.presses.iter().any(|press| press.strayed && !press.scrolling)
-    }
-
-    /// Drops this frame's tap, as when a palm lands on a button in the middle of a drag.
-    pub fn ignore_taps(&mut self) {
-        (self.input.clicked, self.input.tapped) = (None, None);
     }
 
     /// Every pointer sample since the last frame, in order.

@@ -70,6 +70,8 @@ pub struct Target {
     pub focusable: bool,
     /// Whether it uses Left and Right itself while focused.
     pub adjusts: bool,
+    /// Whether quick taps on it each count, as on a stepper.
+    pub repeats: bool,
     /// The scrolling region that holds it.
     pub scroll: Option<Id>,
 }

@@ -99,6 +99,10 @@ struct Block {
 
 impl Block {
     fn new(letters: &[Letter], size: f32, wraps: bool, width: f32) -> Block {
+        // Smaller letters read better than a word broken in two.
+        let words = letters.split(|letter| letter.char.is_whitespace());
+        let whole = (width / words.map(font::width).fold(0.0, f32::max)).floor();
+        let size = if wraps && whole >= MIN_TEXT { size.min(whole) } else { size };
         let lines = font::wrap(letters, if wraps { width / size } else { f32::MAX });
         let widest = lines.iter().map(|l| font::width(&letters[l.clone()])).fold(0.0, f32::max);
         let line_height = size * if wraps || lines.len() > 1 { LINE_HEIGHT } else { 1.0 };
@@ -149,6 +153,25 @@ impl Ui {
         let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
         let fitting = ends.partition_point(|&end| fits(&cut(end)));
         ends.get(fitting.saturating_sub(1)).map(|&end| cut(end)).unwrap_or_default()
+    }
+
+    /// Splits a text between words into pages that each fit `rect` at full size; at least one.
+    pub fn paginate(&self, text: &str, rect: Rect, style: Style) -> Vec<String> {
+        let fits = |text: &str| self.text_height(text, rect.w, style) <= rect.h + 0.5;
+        if fits(text) {
+            return vec![text.into()];
+        }
+        let (mut pages, mut page) = (Vec::new(), String::new());
+        for word in text.split_inclusive([' ', '\n']) {
+            if !page.is_empty() && !fits(&format!("{page}{}", word.trim_end())) {
+                let accented = style.accent.is_some() && page.rfind('[') > page.rfind(']');
+                pages.push(page.trim_end().to_owned());
+                page = if accented { "[".into() } else { String::new() };
+            }
+            page += word;
+        }
+        pages.push(page);
+        pages
     }
 
     /// Draws a text, shrinking it to fit `rect`, and returns the room it took.
@@ -230,4 +253,12 @@ struct Pass {
     spread: f32,
     drop: f32,
     color: Option<Color>,
+}
+
+#[test]
+fn a_word_shrinks_rather_than_break() {
+    let letters = font::letters("The Lamplighter", false);
+    let width = font::width(&letters[4..]) * 17.5;
+    let block = Block::new(&letters, 22.0, true, width);
+    assert_eq!((block.size, block.lines), (17.0, vec![0..3, 4..15]));
 }

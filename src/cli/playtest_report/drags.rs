@@ -4,7 +4,7 @@ use crate::content::Content;
 use crate::platform::{Phase, PointerId};
 use crate::rules::{Board, Cell, Links};
 use crate::save::recording::{Entry, Sample, Sitting, move_parts};
-use crate::scenes::combat::gesture::{Gesture, Grid, Stroke};
+use crate::scenes::combat::gesture::{GRACE, Gesture, Grid, Stroke, Surface};
 use crate::ui::{Rect, Touch, Vec2};
 
 /// A finger that comes no nearer than this share of a cell to its centre has only grazed it.
@@ -49,8 +49,7 @@ pub struct Rerun {
 struct Table {
     board: Board,
     links: Links,
-    grid: Grid,
-    capture: f32,
+    surface: Surface,
 }
 
 #[derive(Default)]
@@ -59,6 +58,8 @@ struct Hand {
     table: Option<Table>,
     /// The drag in progress, and the touch that began it.
     current: Option<(Drag, Touch)>,
+    /// The cell and the time of the last tap.
+    tapped: Option<(Option<Cell>, f64)>,
     rerun: Rerun,
 }
 
@@ -69,11 +70,12 @@ pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun 
         match entry {
             Entry::Board(seen) => {
                 let [x, y, side, _] = seen.area;
+                let area = Rect::new(x, y, side, side);
+                let capture = f32::from(radius.unwrap_or(seen.capture_radius)) / 100.0;
                 let table = seen.board(content).map(|board| Table {
                     links: Links::new(content, &board, seen.energy),
                     board,
-                    grid: Grid(Rect::new(x, y, side, side)),
-                    capture: f32::from(radius.unwrap_or(seen.capture_radius)) / 100.0,
+                    surface: Surface { grid: Grid(area), capture, release: area.inset(-GRACE) },
                 });
                 hand.sit_at(table);
             }
@@ -92,7 +94,8 @@ pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun 
 }
 
 fn touch_of(Sample { phase, finger, at }: Sample, time: u32) -> Touch {
-    Touch { id: PointerId(finger as u64), phase, at: at.into(), time: f64::from(time) / 1000.0 }
+    let time = f64::from(time) / 1000.0;
+    Touch { id: PointerId(finger as u64), phase, at: at.into(), time, repeat: false }
 }
 
 impl Hand {
@@ -123,9 +126,16 @@ impl Hand {
         if own && touch.phase == Phase::Down {
             self.let_go();
         }
-        let Some(Table { board, links, grid, capture }) = &self.table else { return };
-        let before = self.gesture.path.clone();
-        self.gesture.touch(touch, *grid, *capture, links);
+        let Some(Table { board, links, surface }) = &self.table else { return };
+        let (before, grid) = (self.gesture.path.clone(), surface.grid);
+        // A recording holds raw touches, so the tap guard's verdict on a block is worked out again.
+        let cell = grid.cell_at(touch.at);
+        let repeats = |(tapped, at)| tapped == cell && touch.time - at < Touch::REPEAT_SECONDS;
+        let repeat = self.tapped.is_some_and(repeats);
+        if own && touch.phase == Phase::Up && self.gesture.finger().is_none() {
+            self.tapped = Some((cell, touch.time));
+        }
+        self.gesture.touch(Touch { repeat, ..touch }, *surface, links);
         if self.current.is_none() && self.gesture.is_pressed() {
             let (trail, undone, slips) = Default::default();
             let (board, path) = (*board, Vec::new());

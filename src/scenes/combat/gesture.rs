@@ -1,8 +1,15 @@
 //! Turns touches on the board into a chain: by dragging, or by tapping block after block.
 
-use crate::platform::{Phase, PointerId};
+use crate::platform::Phase;
 use crate::rules::{Cell, Links, MIN_CHAIN, Refusal, SIDE};
 use crate::ui::{Rect, Touch, Vec2, vec2};
+
+/// A press is a tap until it has moved this share of a cell's side.
+const TAP_SLIDE: f32 = 0.5;
+/// A drag goes back to a linked block only this near its middle, so that brushing past does not.
+const REWIND_RADIUS: f32 = 0.3;
+/// How far past the board's edge a drag may still be let go.
+pub const GRACE: f32 = 8.0;
 
 /// Where the board's cells lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,20 +34,39 @@ impl Grid {
         Cell::at(place.x as i32, place.y as i32)
     }
 
-    /// The cells whose round capture zones a straight stroke enters, in the order it does.
-    fn entered(self, from: Vec2, to: Vec2, radius: f32) -> Vec<Cell> {
+    /// The round zones that a straight stroke enters, in the order it does.
+    fn entered(self, from: Vec2, to: Vec2, capture: f32) -> Vec<(Cell, Zone)> {
         let Some(direction) = (to - from).try_normalize() else { return Vec::new() };
-        let entry = |cell: Cell| {
+        let entry = |(cell, zone): (Cell, Zone)| {
+            let share = if zone == Zone::Capture { capture } else { capture.min(REWIND_RADIUS) };
+            let radius = share * self.pitch();
             let ahead = self.center(cell) - from;
             let half_chord = (radius.powi(2) - ahead.perp_dot(direction).powi(2)).sqrt();
             let distance = ahead.dot(direction) - half_chord;
             // A miss gives NaN, which no range holds. The slack covers rounding at a zone's edge.
-            (-0.01..=from.distance(to)).contains(&distance).then_some((distance, cell))
+            (-0.01..=from.distance(to)).contains(&distance).then_some((distance, (cell, zone)))
         };
-        let mut cells: Vec<(f32, Cell)> = Cell::all().filter_map(entry).collect();
-        cells.sort_by(|a, b| a.0.total_cmp(&b.0));
-        cells.into_iter().map(|(_, cell)| cell).collect()
+        let zones = Cell::all().flat_map(|cell| [(cell, Zone::Capture), (cell, Zone::Middle)]);
+        let mut entries: Vec<_> = zones.filter_map(entry).collect();
+        entries.sort_by(|a, b| a.0.total_cmp(&b.0));
+        entries.into_iter().map(|(_, zone)| zone).collect()
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    Capture,
+    Middle,
+}
+
+/// The board as a finger meets it.
+#[derive(Clone, Copy, Debug)]
+pub struct Surface {
+    pub grid: Grid,
+    /// The radius of a cell's capture zone, as a share of its side.
+    pub capture: f32,
+    /// Where letting go lights the wick.
+    pub release: Rect,
 }
 
 /// What a touch did to the chain.
@@ -55,14 +81,17 @@ pub enum Stroke {
 
 #[derive(Clone, Copy, Debug)]
 struct Finger {
-    id: PointerId,
-    at: Vec2,
+    down: Touch,
     /// The cell that it came down on.
     origin: Cell,
-    /// Whether it has left that cell, which makes it a drag.
-    travelled: bool,
+    /// Where it is, once it has moved far enough to be a drag.
+    dragged_to: Option<Vec2>,
     /// Whether it came down on the end of a tapped chain.
     on_end: bool,
+    /// Whether it has linked a block by dragging.
+    drew: bool,
+    /// Whether letting go here would cancel.
+    astray: bool,
 }
 
 /// The chain being drawn.
@@ -81,7 +110,7 @@ impl Gesture {
 
     /// Where the dragging finger is.
     pub fn finger(&self) -> Option<Vec2> {
-        self.finger.filter(|finger| finger.travelled).map(|finger| finger.at)
+        self.finger?.dragged_to
     }
 
     pub fn is_pressed(&self) -> bool {
@@ -92,9 +121,9 @@ impl Gesture {
         self.is_pressed() || !self.path.is_empty()
     }
 
-    /// Whether the finger is so far off the board that letting go cancels.
-    pub fn is_astray(&self, grid: Grid) -> bool {
-        self.finger().is_some_and(|at| !grid.0.inset(-grid.pitch()).contains(at))
+    /// Whether the finger is off the board, or back on the wick, so that letting go cancels.
+    pub fn is_astray(&self) -> bool {
+        self.finger.is_some_and(|finger| finger.astray)
     }
 
     /// What has happened since this was last asked.
@@ -102,36 +131,61 @@ impl Gesture {
         std::mem::take(&mut self.strokes)
     }
 
-    /// `capture` is the radius of a cell's capture zone, as a share of its side.
-    pub fn touch(&mut self, touch: Touch, grid: Grid, capture: f32, links: &Links) {
+    pub fn touch(&mut self, touch: Touch, surface: Surface, links: &Links) {
         let Some(mut finger) = self.finger else {
-            if let (Phase::Down, Some(cell)) = (touch.phase, grid.cell_at(touch.at)) {
-                let on_end = self.press(cell, links);
-                let Touch { id, at, .. } = touch;
-                self.finger = Some(Finger { id, at, origin: cell, travelled: false, on_end });
+            if let (Phase::Down, Some(origin)) = (touch.phase, surface.grid.cell_at(touch.at)) {
+                let on_end = !touch.repeat && self.press(origin, links);
+                let (dragged_to, drew, astray) = (None, false, false);
+                self.finger =
+                    Some(Finger { down: touch, origin, dragged_to, on_end, drew, astray });
             }
             return;
         };
-        if touch.id != finger.id {
+        if touch.id != finger.down.id {
             return;
         }
         if touch.phase == Phase::Cancel {
             return self.cancel();
         }
-        for cell in grid.entered(finger.at, touch.at, capture * grid.pitch()) {
-            finger.travelled |= cell != finger.origin;
-            self.drag_into(cell, links);
-        }
-        finger.travelled |= !grid.rect(finger.origin).scale(1.3).contains(touch.at);
-        self.finger = Some(Finger { at: touch.at, ..finger });
+        self.follow(&mut finger, touch.at, surface, links);
+        self.finger = Some(finger);
         if touch.phase == Phase::Up {
+            // A press that was held to read about the block asks for nothing else.
+            let brief = touch.time - finger.down.time < f64::from(Touch::LONG_PRESS_SECONDS);
             match finger {
-                _ if self.is_astray(grid) => self.cancel(),
-                Finger { travelled: true, .. } => self.play(),
-                Finger { on_end: true, .. } => self.tap_end(),
+                Finger { astray: true, .. } => self.cancel(),
+                Finger { drew: true, .. } => self.play(),
+                Finger { dragged_to: Some(_), .. } if self.path.len() == 1 => self.cancel(),
+                Finger { on_end: true, dragged_to: None, .. } if brief => self.tap_end(),
                 _ => self.finger = None,
             }
         }
+    }
+
+    /// Traces the stroke to `to`, once the finger has moved too far for a tap.
+    fn follow(&mut self, finger: &mut Finger, to: Vec2, surface: Surface, links: &Links) {
+        let Surface { grid, capture, release } = surface;
+        let from = finger.dragged_to.unwrap_or(finger.down.at);
+        if finger.dragged_to.is_none() {
+            if from.distance(to) < TAP_SLIDE * grid.pitch() {
+                return;
+            }
+            if finger.down.repeat {
+                self.press(finger.origin, links);
+            }
+        }
+        for (cell, zone) in grid.entered(from, to, capture) {
+            let length = self.path.len();
+            match (zone, self.path.contains(&cell)) {
+                (Zone::Capture, false) => self.drag_into(cell, links),
+                (Zone::Middle, true) => self.rewind_to(cell),
+                _ => {}
+            }
+            finger.drew |= self.path.len() > length;
+        }
+        let under = |&cell: &Cell| grid.center(cell).distance(to) < capture * grid.pitch();
+        finger.astray = !release.contains(to) || self.path.iter().rev().skip(1).any(under);
+        finger.dragged_to = Some(to);
     }
 
     /// A tap that comes whole, as from the keyboard.
@@ -158,7 +212,7 @@ impl Gesture {
     fn press(&mut self, cell: Cell, links: &Links) -> bool {
         match self.path.iter().position(|&linked| linked == cell) {
             Some(index) if index + 1 == self.path.len() => return true,
-            Some(index) => (index + 1..self.path.len()).for_each(|_| self.undo()),
+            Some(_) => self.rewind_to(cell),
             None => match self.link(cell, links) {
                 Ok(()) => {}
                 Err(why) if self.path.is_empty() || why == Refusal::NoEnergy => {
@@ -173,12 +227,19 @@ impl Gesture {
         false
     }
 
+    fn rewind_to(&mut self, linked: Cell) {
+        while self.path.last().is_some_and(|&end| end != linked) {
+            self.undo();
+        }
+    }
+
     fn tap_end(&mut self) {
         self.finger = None;
         if self.path.len() < MIN_CHAIN { self.undo() } else { self.play() }
     }
 
-    fn play(&mut self) {
+    /// Lights the chain, or drops it if it is too short.
+    pub fn play(&mut self) {
         if self.path.len() < MIN_CHAIN {
             return self.cancel();
         }
@@ -195,9 +256,6 @@ impl Gesture {
 
     fn drag_into(&mut self, cell: Cell, links: &Links) {
         let Some(&end) = self.path.last() else { return };
-        if self.path.iter().rev().nth(1) == Some(&cell) {
-            return self.undo();
-        }
         match self.link(cell, links) {
             Err(Refusal::NoEnergy) => self.strokes.push(Stroke::Refused(cell, Refusal::NoEnergy)),
             Err(Refusal::NotTouching) => self.bridge(end, cell, links),

@@ -1,6 +1,6 @@
 //! Where each part of a fight goes on a screen of any shape.
 
-use super::gesture::Grid;
+use super::gesture::{GRACE, Grid};
 use crate::scenes::common::TOP_ROW;
 use crate::ui::{MIN_TARGET, Rect};
 
@@ -9,6 +9,8 @@ const HEADER: f32 = 44.0;
 const ROOMY_STAGE: f32 = 196.0;
 /// The narrowest that the stage can be beside the board.
 const LEAST_SIDE: f32 = 284.0;
+/// End Turn's width where it stands at the edge, beside a lesson.
+const NARROW_END_TURN: f32 = 108.0;
 const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -107,15 +109,19 @@ impl Layout {
         self.stage = side;
     }
 
-    /// End Turn stands between the slots, or at the edge for a left thumb.
+    /// End Turn stands between the slots, or at the thumb's edge where lessons need the footer.
     pub fn footer(&self) -> Footer {
         let mut band = self.footer.pad(if self.footer.w > 370.0 { 8.0 } else { 3.0 }, 0.0);
-        let width = (band.w - 112.0) / 2.0 - 4.0;
-        let (width, height) = (width.min(111.0), (band.h - 9.0).min(69.0));
-        let left = band.cut_left(if self.left_hand { 0.0 } else { width });
-        let passives = band.cut_right(width);
-        let actives =
-            if self.left_hand { band.cut_right(width + 5.0).shift(-2.5, 0.0) } else { left };
+        let width = ((band.w - NARROW_END_TURN - 12.0) / 2.0).min(111.0);
+        let (actives, passives) = match (self.left_hand, self.roomy) {
+            (true, _) => {
+                let passives = band.cut_right(width);
+                (band.cut_right(width + 5.0).shift(-2.5, 0.0), passives)
+            }
+            (false, true) => (band.cut_left(width), band.cut_right(width)),
+            (false, false) => (band.cut_left(width), band.cut_left(width + 5.0).shift(2.5, 0.0)),
+        };
+        let height = (band.h - 9.0).min(69.0);
         Footer {
             end_turn: band.pad(3.0, 0.0).centered(150.0, (band.h - 5.0).min(60.0)),
             actives: actives.centered(width, height),
@@ -123,15 +129,31 @@ impl Layout {
         }
     }
 
-    /// Where a lesson goes, and where End Turn goes meanwhile.
-    pub fn lesson(&self) -> (Rect, Rect) {
-        if self.roomy {
-            let header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER);
-            let band = self.caption.unwrap_or(header);
-            return (band.pad(6.0, 0.0).centered(440.0, HEADER), self.footer().end_turn);
+    /// Where a lesson goes: never over End Turn, and not over the turn's count if it is about that.
+    pub fn lesson(&self, about_clock: bool) -> Rect {
+        let mut header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER).pad(6.0, 0.0);
+        match self.caption {
+            Some(caption) => caption.pad(6.0, 0.0).centered(520.0, 56.0),
+            None if self.roomy && about_clock => {
+                header.cut_left(self.clock.w + 2.0);
+                header.centered(440.0, HEADER)
+            }
+            None if self.roomy => header.centered(440.0, HEADER),
+            None => {
+                let Footer { actives, passives, .. } = self.footer();
+                Rect { y: self.footer.y + 0.5, h: 55.0, ..actives.union(passives) }
+            }
         }
-        let mut band = self.footer.pad(2.0, 0.0);
-        let button = if self.left_hand { band.cut_left(98.0) } else { band.cut_right(98.0) };
-        (band.pad(2.0, 0.0).centered(band.w, 55.0), button.centered(96.0, 51.0))
+    }
+
+    /// Where letting go of a drag lights the wick: the board with a little grace, but never
+    /// End Turn, nor the rim of the `screen`, where a thumb that slides off is last felt.
+    pub fn release(&self, screen: Rect) -> Rect {
+        let (grid, end_turn) = (self.grid.0, self.footer().end_turn);
+        let mut area = grid.inset(-GRACE).intersect(screen.inset(GRACE)).unwrap_or(grid);
+        if end_turn.y >= grid.bottom() {
+            area.h = area.h.min(end_turn.y - 1.0 - area.y);
+        }
+        area
     }
 }

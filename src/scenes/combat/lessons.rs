@@ -3,10 +3,10 @@
 use super::explain::hazard_text;
 use super::gesture::Gesture;
 use super::view::View;
-use crate::content::{Family, Hazard, Str, Tier};
+use crate::content::{Family, Hazard, Str, Tier, describe};
 use crate::rules::{Block, Cell, Links, MIN_CHAIN, Run, Wick};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
+use crate::scenes::common::{Cluster, art};
 use crate::ui::{Art, Rect, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub enum Lesson {
     Dig,
     Intent,
     Defense,
+    /// How to call a chain off.
+    Cancel,
     Targets,
     Explain,
     Hazard(Hazard),
@@ -26,28 +28,15 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// What the first run teaches. Skipping one skips them all.
-    pub const BASICS: [Lesson; 7] = [
-        Lesson::Chain,
-        Lesson::Energy,
-        Lesson::Dig,
-        Lesson::Intent,
-        Lesson::Defense,
-        Lesson::Targets,
-        Lesson::Explain,
-    ];
-    const NEWS: [Lesson; 7] = [
-        Lesson::Hazard(Hazard::Bomb),
-        Lesson::Hazard(Hazard::Stone),
-        Lesson::Hazard(Hazard::Frost),
-        Lesson::Hazard(Hazard::Curse),
-        Lesson::Spark,
-        Lesson::Par,
-        Lesson::Ready,
-    ];
-
+    /// In the order in which they are given, when several are due.
     pub fn all() -> impl Iterator<Item = Lesson> {
-        Lesson::BASICS.into_iter().chain(Lesson::NEWS)
+        use Lesson::{
+            Cancel, Chain, Defense, Dig, Energy, Explain, Intent, Par, Ready, Spark, Targets,
+        };
+        let hazards =
+            [Hazard::Bomb, Hazard::Stone, Hazard::Frost, Hazard::Curse].map(Lesson::Hazard);
+        let basics = [Chain, Energy, Dig, Intent, Defense, Cancel, Targets, Explain];
+        basics.into_iter().chain(hazards).chain([Spark, Par, Ready])
     }
 
     /// Its name in the profile.
@@ -59,6 +48,7 @@ impl Lesson {
             Lesson::Dig => "dig",
             Lesson::Intent => "intent",
             Lesson::Defense => "defense",
+            Lesson::Cancel => "cancel",
             Lesson::Targets => "targets",
             Lesson::Explain => "explain",
             Lesson::Hazard(hazard) => hazard.name(),
@@ -71,7 +61,7 @@ impl Lesson {
     pub fn is_due(self, cx: &Cx, run: &Run) -> bool {
         let (fight, board, sight) = (&run.fight, &run.field.board, run.sight(cx.content));
         match self {
-            Lesson::Chain | Lesson::Intent => true,
+            Lesson::Chain | Lesson::Intent | Lesson::Cancel => true,
             Lesson::Energy => fight.player.chains > 0,
             Lesson::Dig => must_dig(&sight.links()),
             Lesson::Defense => {
@@ -89,7 +79,7 @@ impl Lesson {
         }
     }
 
-    pub fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture) -> String {
+    pub fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture, view: &View) -> String {
         let key = match self {
             Lesson::Chain if ui.keyboard_in_use() => Str::LessonChainKeys,
             Lesson::Chain if gesture.is_armed() => Str::LessonChainTapped,
@@ -98,19 +88,28 @@ impl Lesson {
             Lesson::Dig => Str::LessonDig,
             Lesson::Intent => Str::LessonIntent,
             Lesson::Defense => Str::LessonDefense,
+            Lesson::Cancel if ui.keyboard_in_use() => Str::LessonCancelKeys,
+            Lesson::Cancel => Str::LessonCancel,
             Lesson::Targets => Str::LessonTargets,
             Lesson::Explain if cx.launch().touch => Str::LessonPress,
             Lesson::Explain => Str::LessonHover,
             Lesson::Hazard(hazard) => return hazard_text(cx, hazard),
             Lesson::Spark => Str::BlockSpark,
-            Lesson::Ready => Str::LessonReady,
+            // Where the lesson lies over the slots, it names the card instead of pointing at it.
+            Lesson::Ready => match view.build.ready(cx.content).first() {
+                Some(&card) if view.is_covered(view.layout.footer().actives) => {
+                    let name = describe::literal(cx.say(&cx.content.cards[card].name));
+                    return cx.format(Str::LessonReadyNamed, &[("card", &name)]);
+                }
+                _ => Str::LessonReady,
+            },
             Lesson::Par => Str::LessonPar,
         };
         cx.text(key).into()
     }
 
     /// The things on screen that it is about.
-    pub fn subjects(self, view: &View) -> Vec<Rect> {
+    pub fn subjects(self, cx: &Cx, view: &View) -> Vec<Rect> {
         let (layout, board) = (&view.layout, &view.board.board);
         let cells = |test: &dyn Fn(Block) -> bool| {
             board.cells(test).iter().map(|cell| layout.grid.rect(cell)).collect()
@@ -127,13 +126,23 @@ impl Lesson {
                 .collect(),
             Lesson::Hazard(hazard) => cells(&|block| block.hazard() == Some(hazard)),
             Lesson::Spark => cells(&|block| block == Block::Spark),
+            Lesson::Par => vec![{ layout.clock }.cut_top(26.0).shift(0.0, -1.5)],
+            Lesson::Ready if !view.is_covered(layout.footer().actives) => {
+                let (ready, places) =
+                    (view.build.ready(cx.content), Cluster::places(layout.footer().actives));
+                let slots = view.build.actives.iter().zip(places);
+                slots
+                    .filter(|(slot, _)| ready.contains(&slot.card))
+                    .map(|(_, place)| place)
+                    .collect()
+            }
             _ => Vec::new(),
         }
     }
 
     pub fn icon(self) -> Art {
         match self {
-            Lesson::Chain | Lesson::Explain => Art::UiHand,
+            Lesson::Chain | Lesson::Cancel | Lesson::Explain => Art::UiHand,
             Lesson::Energy => Art::UiFlame,
             Lesson::Dig => Art::UiBoard,
             Lesson::Intent => Art::UiIntentAttack,

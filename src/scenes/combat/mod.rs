@@ -4,11 +4,13 @@ mod actor;
 mod board;
 mod controls;
 mod effects;
+mod end_turn;
 mod explain;
 pub mod gesture;
 mod header;
 mod health;
 mod layout;
+mod lesson_sheet;
 mod lessons;
 mod perform;
 mod plates;
@@ -83,6 +85,7 @@ impl Scene for Combat {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
         self.view.teaching = self.teacher.is_teaching() && self.view.layout.caption.is_none();
+        self.view.lesson = self.teacher.place(&self.view.layout);
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);
         // A pause holds the fight's last moments, as the next scene would sweep the panel away.
@@ -152,7 +155,7 @@ impl Combat {
     fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (view, gesture) = (&mut self.view, &self.controls.gesture);
         let layout = view.layout;
-        let astray = gesture.is_astray(layout.grid);
+        let astray = gesture.is_astray();
         // The numbers on screen lag the rules during an animation, so a preview would not add up.
         let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing() && !astray);
         let preview = outlook.and_then(|outlook| Some(&outlook.foresight.as_ref()?.preview));
@@ -164,7 +167,7 @@ impl Combat {
             if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
         let row = TopRow { hero: view.field.hero, forecast, spare };
         view.hearts = row.frame(ui, cx, layout.top);
-        if !(layout.roomy && view.teaching) {
+        if !view.is_covered(layout.clock) {
             header::draw(ui, cx, view);
         }
         strip::draw(ui, cx, view, outlook.map_or(0, |outlook| outlook.wick.cost), chain);

@@ -1,26 +1,23 @@
 //! The first fights teach by doing, a line at a time; later, anything new is explained once.
 
 use super::gesture::Grid;
+use super::layout::Layout;
+use super::lesson_sheet::Sheet;
 use super::lessons::{Lesson, must_dig, sample_chain};
-use super::view::View;
 use super::{Combat, fighting};
 use crate::content::Family;
-use crate::rules::{Cell, Run};
+use crate::rules::{Cell, Move, Run};
 use crate::scenes::Cx;
-use crate::ui::{Art, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Rect, Ui, Vec2, color, ease, vec2};
 
 /// The pause after which a chain is hinted.
 const HINT_SECONDS: f32 = 15.0;
-/// A lesson that was on screen for less than this has not been read.
-const READING_SECONDS: f32 = 1.5;
-/// The icon gives way before the text would need a third line.
-const HEIGHT_WITH_ICON: f32 = 44.0;
 
 #[derive(Default)]
 pub struct Teacher {
-    /// The lesson on screen, and for how long.
-    lesson: Option<(Lesson, f32)>,
-    /// Whether an ended lesson keeps its place until the next is chosen, lest End Turn jump about.
+    /// The lesson on screen. No other takes its place until it has been read.
+    sheet: Option<Sheet>,
+    /// Whether an ended lesson keeps its place until the next is chosen, lest the stage jump about.
     between: bool,
     /// Whether this position has been searched for a lesson.
     looked: bool,
@@ -30,18 +27,24 @@ pub struct Teacher {
 
 impl Teacher {
     pub fn is_teaching(&self) -> bool {
-        self.lesson.is_some() || self.between
+        self.sheet.is_some() || self.between
     }
 
-    /// The player has made a move, which ends a lesson that they have had time to read.
-    pub fn moved(&mut self, cx: &mut Cx, chained: bool) {
-        let done = |&mut (lesson, shown): &mut (Lesson, f32)| match lesson {
+    pub fn place(&self, layout: &Layout) -> Option<Rect> {
+        let about_clock = self.sheet.as_ref().is_some_and(|sheet| sheet.lesson == Lesson::Par);
+        self.is_teaching().then(|| layout.lesson(about_clock))
+    }
+
+    /// A move ends a lesson that the player has followed, or has had time to read.
+    pub fn moved(&mut self, cx: &mut Cx, made: &Move) {
+        let chained = *made != Move::EndTurn;
+        let done = |sheet: &mut Sheet| match sheet.lesson {
             Lesson::Chain => chained,
-            Lesson::Dig => chained && shown > READING_SECONDS,
-            _ => shown > READING_SECONDS,
+            Lesson::Dig => chained && sheet.is_read(),
+            _ => sheet.is_read(),
         };
-        if let Some((lesson, _)) = self.lesson.take_if(done) {
-            cx.learn(lesson.key());
+        if let Some(sheet) = self.sheet.take_if(done) {
+            cx.learn(sheet.lesson.key());
             self.between = true;
         }
         (self.looked, self.demo) = (false, None);
@@ -49,13 +52,12 @@ impl Teacher {
 
     fn choose(&mut self, cx: &Cx, run: &Run) {
         let due = |lesson: &Lesson| !cx.has_learnt(lesson.key()) && lesson.is_due(cx, run);
-        let lesson = Lesson::all().find(due);
-        if lesson != self.lesson.map(|(lesson, _)| lesson) {
-            self.lesson = lesson.map(|lesson| (lesson, 0.0));
+        if self.sheet.is_none() {
+            self.sheet = Lesson::all().find(due).map(Sheet::new);
         }
         let links = run.sight(cx.content).links();
         (self.looked, self.between) = (true, false);
-        self.demo = match lesson {
+        self.demo = match self.sheet.as_ref().map(|sheet| sheet.lesson) {
             Some(Lesson::Chain) => [Family::Attack, Family::Guard]
                 .iter()
                 .find_map(|&family| sample_chain(&links, family)),
@@ -70,20 +72,20 @@ impl Teacher {
 
 impl Combat {
     pub(super) fn teach(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let teacher = &mut self.teacher;
-        let at_rest = !self.script.is_playing() && !self.controls.gesture.is_active();
+        let (teacher, gesture) = (&mut self.teacher, &self.controls.gesture);
+        let at_rest = !self.script.is_playing() && !gesture.is_active();
         if self.script.ends_fight() {
-            (teacher.lesson, teacher.between) = (None, false);
+            (teacher.sheet, teacher.between) = (None, false);
         }
-        if let Some((lesson, shown)) = &mut teacher.lesson {
-            *shown += ui.dt;
-            let lesson = *lesson;
-            let text = lesson.text(cx, ui, &self.controls.gesture);
-            if ui.faded(*shown / 0.2, |ui| draw_lesson(ui, &text, &self.view, lesson, at_rest)) {
-                let skipped =
-                    if Lesson::BASICS.contains(&lesson) { &Lesson::BASICS[..] } else { &[lesson] };
-                skipped.iter().for_each(|lesson| cx.learn(lesson.key()));
-                *teacher = Teacher::default();
+        if let (Some(sheet), Some(place)) = (&mut teacher.sheet, self.view.lesson) {
+            if at_rest {
+                sheet.point(ui, cx, &self.view);
+            }
+            let text = sheet.lesson.text(cx, ui, gesture, &self.view);
+            if sheet.frame(ui, place, &text) {
+                cx.learn(sheet.lesson.key());
+                // The next lesson waits for the next move.
+                *teacher = Teacher { looked: true, ..Teacher::default() };
             }
         }
         let Some(run) = fighting(cx).filter(|_| at_rest && !self.script.ends_fight()) else {
@@ -99,28 +101,6 @@ impl Combat {
             draw_demo(ui, self.view.layout.grid, path);
         }
     }
-}
-
-/// Returns whether the player dismissed it.
-fn draw_lesson(ui: &mut Ui, text: &str, view: &View, lesson: Lesson, points: bool) -> bool {
-    let pulse = 0.75 + 0.25 * ease::wave(ui.ambient, 1.2);
-    for rect in lesson.subjects(view).into_iter().filter(|_| points) {
-        ui.stroke(rect.inset(-1.0), 14.0, 2.5, color::PAPER.alpha(pulse));
-    }
-    let mut sheet = view.layout.lesson().0;
-    let style = Style::on_paper().size(14.0).middle();
-    // On the narrowest stage a third line hangs below the header.
-    let height = ui.text_height(text, sheet.w - 53.0, style).max(sheet.h);
-    ui.paper(Rect { h: height, ..sheet });
-    let skip = sheet.cut_right(44.0);
-    ui.icon(Art::ChromeClose, skip.center(), 22.0).silhouette(color::UMBER.alpha(0.75));
-    sheet = Rect { h: height, ..sheet };
-    sheet.cut_left(9.0);
-    if ui.text_height(text, sheet.w - 32.0, style) <= HEIGHT_WITH_ICON {
-        ui.icon(lesson.icon(), sheet.cut_left(32.0).at(0.4, 0.5), 28.0);
-    }
-    ui.text(sheet, text, style);
-    ui.target("skip-lesson", skip).clicked
 }
 
 /// A hand that draws a faint wick through the cells, over and over.

@@ -33,6 +33,8 @@ pub struct View {
     pub boss_bar: Rect,
     /// Whether a lesson has taken the place of the header or the footer.
     pub teaching: bool,
+    /// Where the lesson on screen lies.
+    pub lesson: Option<Rect>,
     /// The relics and passives that just acted, and how long ago.
     pub stirred: Vec<(Source, f32)>,
 }
@@ -54,12 +56,18 @@ impl View {
             hearts: Vec2::ZERO,
             boss_bar: Rect::default(),
             teaching: false,
+            lesson: None,
             stirred: Vec::new(),
         }
     }
 
     pub fn sight<'a>(&'a self, content: &'a Content) -> Sight<'a> {
         Sight { content, kit: &self.kit, field: &self.field, fight: &self.fight }
+    }
+
+    /// Whether a lesson lies over this part of the screen, which is then left out.
+    pub fn is_covered(&self, part: Rect) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.intersect(part.inset(1.0)).is_some())
     }
 
     /// Takes up the state that the rules are in.

@@ -95,7 +95,7 @@ impl Ui {
         self.text(control, value, Style::new(16.0).color(color::GOLD));
         let mut change = 0;
         for (name, step, end) in ends {
-            let response = self.target((id, name), end);
+            let response = self.repeating(|ui| ui.target((id, name), end));
             self.icon(
                 Art::ChromeButtonRound,
                 end.center(),

@@ -28,6 +28,7 @@ fn the_preview_shows_the_loss_the_bonus_and_the_coming_blow() {
 #[test]
 fn end_turn_asks_once_while_an_attack_is_affordable() {
     let mut driver = arena();
+    driver.chain("a1 b1 c1");
     driver.tap("end-turn");
     assert!(driver.turn() == 1 && driver.shows("You can still attack"));
     driver.tap("end-turn");
@@ -47,8 +48,9 @@ fn a_spent_turn_ends_by_itself_and_a_late_tap_does_not_end_the_next() {
     let mut driver = arena();
     driver.chain("a1 f1");
     assert!(driver.wait(|driver| driver.turn() == 2));
+    driver.settle();
     driver.tap("end-turn");
-    assert!(driver.turn() == 2 && driver.shows("A new turn"));
+    assert!(driver.turn() == 2 && driver.shows("played nothing"));
 }
 
 #[test]
@@ -142,18 +144,4 @@ fn being_killed_during_the_enemy_turn_keeps_its_outcome() {
     assert_eq!((driver.game(), left.active().unwrap().field.hero.hp), (&left, 92));
     driver.with(|cx| cx.enter_run());
     assert!(driver.has("end-turn") && driver.shows("92"));
-}
-
-#[test]
-fn a_double_tap_that_outlasts_the_last_screen_does_not_end_the_turn() {
-    let mut driver = super::arena();
-    driver.edit(|content, game| {
-        let shield = crate::rules::Block::plain(content.cards.find("shield").unwrap());
-        game.trial.as_mut().unwrap().field.board.0.fill(shield);
-    });
-    for turn in [1, 2] {
-        driver.tap("end-turn");
-        driver.run(1.0);
-        assert_eq!(driver.turn(), turn);
-    }
 }

@@ -3,6 +3,7 @@
 mod fit;
 mod flow;
 mod gestures;
+mod slips;
 mod teaching;
 
 use super::lessons::Lesson;
@@ -56,6 +57,7 @@ impl Driver {
 
     fn tap_cells(&mut self, names: &str) {
         for at in self.points(names) {
+            self.aim(at);
             self.touch(Phase::Down, at);
             self.touch(Phase::Up, at);
         }

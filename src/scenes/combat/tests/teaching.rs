@@ -1,10 +1,11 @@
 //! Lessons, explanations and the hint.
 
 use super::{arena, arena_with, cells, novice};
-use crate::app::Driver;
-use crate::content::Content;
-use crate::platform::{InputEvent, Phase};
-use crate::rules::Block;
+use crate::app::{Driver, faults};
+use crate::content::{Content, Hazard};
+use crate::platform::{DEVICES, InputEvent, Phase};
+use crate::rules::{Block, Run};
+use crate::scenes::combat::lessons::Lesson;
 use crate::ui::{Art, Shape};
 
 fn points_the_way(driver: &Driver) -> bool {
@@ -58,15 +59,83 @@ fn a_tapped_chain_is_told_how_to_fire_and_end_turn_stays_put_between_lessons() {
 }
 
 #[test]
-fn skipping_ends_the_basics_but_a_new_hazard_is_still_explained_once() {
-    let stone = |run: &mut crate::rules::Run| run.field.board[cells("a1")[0]] = Block::Stone;
-    let mut driver = novice("phone-notch", "lone-goblin", stone);
+fn dismissing_a_lesson_ends_only_that_one_and_the_next_waits_for_a_move() {
+    let mut driver = novice("phone-notch", "lone-goblin", |run| run.fight.enemies[0].defense = 99);
     driver.tap("skip-lesson");
     driver.run(2.0);
-    assert!(driver.shows("cannot be linked"));
+    assert!(!driver.has("skip-lesson"));
+    assert_eq!(Vec::from_iter(&driver.game().profile.lessons), ["chain"]);
     driver.chain("f8 g8 h8");
+    assert!(driver.wait(|driver| driver.shows("Each block burns")));
+}
+
+/// A fight in which this lesson, and none before it, is still to be given.
+fn taught(device: &str, lesson: Lesson, change: impl FnOnce(&mut Run)) -> Driver {
+    let mut driver = novice(device, "lone-goblin", |run| {
+        run.fight.enemies[0].defense = 99;
+        change(run);
+    });
+    let earlier = Lesson::all().take_while(|&other| other != lesson);
+    driver.with(|cx| earlier.for_each(|lesson| cx.learn(lesson.key())));
+    driver.edit(|_, _| {});
+    driver.run(1.0);
+    driver
+}
+
+#[test]
+fn a_new_hazard_is_explained_once_and_stays_until_there_was_time_to_read_it() {
+    let stone = |run: &mut Run| run.field.board[cells("e8")[0]] = Block::Stone;
+    let mut driver = taught("phone-notch", Lesson::Hazard(Hazard::Stone), stone);
+    driver.chain("f8 g8 h8");
+    driver.run(3.0);
+    assert!(driver.shows("cannot be linked"));
+    driver.chain("a8 b8 c8");
     driver.run(2.0);
     assert!(!driver.has("skip-lesson") && driver.game().profile.lessons.contains("stone"));
+}
+
+#[test]
+fn a_lesson_teaches_how_to_call_a_chain_off() {
+    assert!(taught("phone-small", Lesson::Cancel, |_| {}).shows("off the board"));
+}
+
+#[test]
+fn a_lesson_leaves_in_sight_what_it_is_about_or_names_it() {
+    for device in DEVICES {
+        let driver =
+            taught(device.name, Lesson::Par, |run| run.fight.turn = run.fight.par.unwrap());
+        assert!(driver.shows("night falls") && driver.has("turn"), "{}", device.name);
+        assert_eq!(faults(driver.app.list()), [""; 0]);
+
+        let driver = taught(device.name, Lesson::Ready, |run| {
+            let content = Content::built_in();
+            for card in ["sword", "might"] {
+                run.build.grant(content, content.cards.find(card).unwrap(), 5);
+            }
+        });
+        assert!(driver.shows("awaken it"), "{}", device.name);
+        assert!(driver.has("actives") || driver.shows("Sword is ready"), "{}", device.name);
+    }
+}
+
+#[test]
+fn large_text_reaches_a_lesson_whose_pages_turn_by_hand() {
+    let mut driver = novice("phone-small", "lone-goblin", |_| {});
+    driver.adjust(|settings| settings.text_size = 140);
+    let mut pages = Vec::new();
+    loop {
+        driver.run(4.0);
+        let board = driver.app.list().target("cell-0-7").unwrap().rect.bottom();
+        let page = driver.app.list().texts.iter().rfind(|text| text.rect.y >= board).unwrap();
+        assert_eq!((page.size, page.overflows), (20.0, false));
+        pages.push(page.text.clone());
+        if !driver.has("lesson-more") {
+            break;
+        }
+        driver.tap("lesson-more");
+    }
+    assert!(pages.len() > 1);
+    assert_eq!(pages.join(" "), "Drag through 3 or more blocks of one colour, then let go.");
 }
 
 #[test]

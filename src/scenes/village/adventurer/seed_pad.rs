@@ -64,7 +64,7 @@ impl SeedPad {
         let mut pad = body.centered(440.0, 290.0);
         self.display(ui, pad.cut_top((pad.h * 0.24).max(44.0)).pad(2.0, 3.0));
         pad.cut_top(6.0);
-        self.keys(ui, pad);
+        ui.repeating(|ui| self.keys(ui, pad));
 
         let random = Button::plain(cx.text(Str::VillageRandom)).size(16.0).icon(Art::UiReroll);
         if ui.button("random", buttons.cut_left(140.0), random) {

@@ -83,7 +83,7 @@ impl Librarian {
             ("previous", subjects.len() - 1, row.cut_right(48.0)),
         ];
         for (id, step, place) in turns {
-            let tapped = ui.button(id, place.pad(1.0, 0.0), Button::plain(""));
+            let tapped = ui.repeating(|ui| ui.button(id, place.pad(1.0, 0.0), Button::plain("")));
             ui.icon(Art::ChromeChevron, place.at(0.5, 0.46), 24.0).flip(id == "previous");
             if tapped {
                 self.open = Some((index + step) % subjects.len());

@@ -95,7 +95,8 @@ impl Pad {
 
     fn stick(self, ui: &mut Ui) -> f32 {
         let center = self.stick.center();
-        let pull = ui.pointer_target("stick", self.stick).pointer.map(|at| at - center);
+        let pull =
+            ui.repeating(|ui| ui.pointer_target("stick", self.stick)).pointer.map(|at| at - center);
         let pull = pull.unwrap_or_default().clamp_length_max(THROW);
         let pull = vec2(pull.x, if ui.wide { 0.0 } else { pull.y });
         ui.round(self.stick, self.stick.h / 2.0, Color::hex(0x0C0922).alpha(0.5));
@@ -122,7 +123,7 @@ fn button(
     colors: [u32; 3],
     down: &mut bool,
 ) -> (bool, Vec2) {
-    let response = ui.pointer_target(id, rect);
+    let response = ui.repeating(|ui| ui.pointer_target(id, rect));
     let was_down = std::mem::replace(down, response.pointer.is_some() && !response.clicked);
     let center = rect.center() + vec2(0.0, if *down { 2.0 } else { 0.0 });
     dome(ui, center, rect.w / 2.0 - 1.5, colors);

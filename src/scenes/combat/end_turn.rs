@@ -1,0 +1,85 @@
+//! Ending the turn: by the button, after a question where something would be lost, or by itself.
+
+use super::{Combat, fighting};
+use crate::content::Str;
+use crate::platform::Key;
+use crate::rules::{Links, Move};
+use crate::scenes::Cx;
+use crate::ui::{Button, Note, Rect, Ui, color, ease};
+
+/// The breath between a turn's last chain and its ending by itself.
+const AUTO_END_SECONDS: f32 = 0.3;
+
+#[derive(Default)]
+pub struct Ending {
+    /// What End Turn has asked, while it waits for a second tap.
+    question: Option<Str>,
+    /// How long the turn has had no chain left.
+    spent_for: f32,
+}
+
+impl Ending {
+    pub fn withdraw_question(&mut self) {
+        self.question = None;
+    }
+}
+
+/// What the player should know before this turn ends.
+fn question(cx: &Cx, links: &Links) -> Option<Str> {
+    if fighting(cx)?.fight.player.chains == 0 {
+        return Some(Str::CombatNewTurn);
+    }
+    links.any_attack().then_some(Str::CombatStillAttack)
+}
+
+impl Combat {
+    pub(super) fn end_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.controls.gesture.cancel();
+        self.play(ui, cx, Move::EndTurn);
+    }
+
+    /// Whether the turn is about to end by itself.
+    pub(super) fn is_spent(&self, cx: &Cx) -> bool {
+        cx.settings().auto_end_turn && self.links(cx).is_some_and(|links| !links.any_chain())
+    }
+
+    pub(super) fn end_spent_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if self.is_spent(cx) {
+            ui.keep_awake();
+            self.controls.ending.spent_for += ui.dt * ui.motion.speed;
+            if self.controls.ending.spent_for > AUTO_END_SECONDS {
+                self.end_turn(ui, cx);
+            }
+        }
+    }
+
+    /// While a tapped chain waits, the button lights it, as the forecast already counts on it.
+    pub(super) fn end_turn_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        let links = self.links(cx).filter(|_| !self.script.is_enemy_turn());
+        if links.as_ref().is_some_and(|links| !links.any_chain()) {
+            let glow = color::LANTERN.alpha(0.6 + 0.25 * ease::wave(ui.ambient, 1.2));
+            ui.halo(rect, 10.0, 9.0, glow);
+        }
+        let (armed, asked) = (self.controls.gesture.is_armed(), self.controls.ending.question);
+        let button = match links {
+            None => Button::plain(cx.text(Str::CombatEndTurn)).size(20.0),
+            Some(_) if armed => Button::gold(cx.text(Str::CombatLightWick)),
+            Some(_) if asked.is_some() => Button::danger(cx.text(Str::CombatEndAnyway)),
+            Some(_) => Button::gold(cx.text(Str::CombatEndTurn)),
+        };
+        let pressed = ui.button("end-turn", rect, button) || ui.key(Key::Letter('e'));
+        if let Some(links) = links.filter(|_| pressed && !self.controls.gesture.is_pressed()) {
+            match question(cx, &links) {
+                _ if armed => {
+                    self.controls.gesture.play();
+                    self.answer_strokes(ui, cx);
+                }
+                Some(question) if asked.is_none() => self.controls.ending.question = Some(question),
+                _ => self.end_turn(ui, cx),
+            }
+        }
+        if let Some(question) = self.controls.ending.question {
+            self.explainer.say(Note::new("", cx.text(question)));
+        }
+    }
+}
