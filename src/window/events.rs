@@ -1,13 +1,17 @@
 //! Turns miniquad's raw events into `InputEvent`s, mending each system's quirks on the way.
 
+mod keys;
 #[cfg(test)]
 mod tests;
 
 use super::view::View;
-use crate::platform::{Host, InputEvent, Key, Phase, Pointer, PointerId, WHEEL_DP};
+use crate::platform::{Host, InputEvent, Phase, Pointer, PointerId, WHEEL_DP};
 use macroquad::input;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+
+/// More than any field takes, and few enough to keep a recording small.
+const LONGEST_PASTE: usize = 200;
 
 /// Collects one frame's events at a time.
 pub struct Events {
@@ -19,6 +23,10 @@ pub struct Events {
     /// Where in `list` the button went up, if no press has followed.
     release: Option<usize>,
     keys_down: HashSet<KeyCode>,
+    /// One for each key event still to come in this frame, on systems that need them.
+    scan_codes: VecDeque<u8>,
+    /// Where in `list` the player asked to paste.
+    paste: Option<usize>,
     pub focused: bool,
     /// Set by F11 and Alt+Enter.
     pub toggle_full_screen: bool,
@@ -34,6 +42,8 @@ impl Events {
             mouse_down: false,
             release: None,
             keys_down: HashSet::new(),
+            scan_codes: VecDeque::new(),
+            paste: None,
             focused: true,
             toggle_full_screen: false,
         }
@@ -46,13 +56,35 @@ impl Events {
     }
 
     /// Takes in all that has come to this subscriber of macroquad's since the last frame.
-    pub fn read(&mut self, _host: &mut impl Host, subscriber: usize) {
+    pub fn read(&mut self, host: &mut impl Host, subscriber: usize) {
+        self.scan_codes = host.take_scan_codes().into();
         input::utils::repeat_all_miniquad_input(self, subscriber);
         self.end(input::is_mouse_button_down(MouseButton::Left));
+        self.finish_paste(|| {
+            let text = host.clipboard();
+            // X11 throws away the events that come while it waits for the clipboard.
+            host.take_scan_codes();
+            text
+        });
+    }
+
+    /// Types the clipboard's text, if the player has asked for it.
+    fn finish_paste(&mut self, clipboard: impl FnOnce() -> Option<String>) {
+        let Some(place) = self.paste.take() else { return };
+        let text = clipboard().unwrap_or_default();
+        let letters = text.trim().chars().filter(|&letter| is_printable(letter));
+        self.list.splice(place..place, letters.take(LONGEST_PASTE).map(InputEvent::Char));
+        // Their releases may be among what was thrown away.
+        self.list.extend(self.keys_down.drain().filter_map(keys::key).map(InputEvent::KeyUp));
+    }
+
+    /// The key of the event at hand, named by its place on the keyboard.
+    fn by_place(&mut self, code: KeyCode) -> KeyCode {
+        self.scan_codes.pop_front().map_or(code, |scan_code| keys::by_place(code, scan_code))
     }
 
     /// Ends the frame, given whether macroquad holds the left button to be down.
-    pub fn end(&mut self, left_is_down: bool) {
+    fn end(&mut self, left_is_down: bool) {
         // X11 reports a release when a drag comes back into the window with the button held.
         if let Some(release) = self.release.take().filter(|_| left_is_down) {
             self.mouse_down = true;
@@ -148,28 +180,36 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
-        // macOS reports its function keys as characters for private use.
-        let printable = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
-        if printable && !held.ctrl && !held.logo {
-            self.list.push(InputEvent::Char(character));
+        if !is_shortcut(held) {
+            self.list.extend(is_printable(character).then_some(InputEvent::Char(character)));
+        } else if matches!(character, 'v' | 'V' | '\u{16}') {
+            // The layout's own V, wherever it lies. Windows gives it as a control character.
+            self.paste.get_or_insert(self.list.len());
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {
+        let code = self.by_place(code);
         // Android flags no repeats, so they are found here for every system.
         let repeat = !self.keys_down.insert(code);
         if code == KeyCode::F11 || (code == KeyCode::Enter && held.alt) {
             self.toggle_full_screen |= !repeat;
+        } else if (code == KeyCode::V && is_shortcut(held))
+            || (code == KeyCode::Insert && held.shift)
+        {
+            self.paste.get_or_insert(self.list.len());
         } else if matches!(code, KeyCode::Escape | KeyCode::Back) {
             self.list.extend((!repeat).then_some(InputEvent::Back));
-        } else if let Some(key) = key(code).filter(|_| !(held.ctrl || held.alt || held.logo)) {
+        } else if let Some(key) = keys::key(code).filter(|_| !(held.ctrl || held.alt || held.logo))
+        {
             self.list.push(InputEvent::KeyDown { key, shift: held.shift, repeat });
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _held: KeyMods) {
+        let code = self.by_place(code);
         self.keys_down.remove(&code);
-        self.list.extend(key(code).map(InputEvent::KeyUp));
+        self.list.extend(keys::key(code).map(InputEvent::KeyUp));
     }
 
     fn window_minimized_event(&mut self) {
@@ -182,27 +222,12 @@ impl EventHandler for Events {
     }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
-    let within = |first: KeyCode, last: KeyCode| {
-        (first as u16..=last as u16).position(|each| each == code as u16).map(|place| place as u8)
-    };
-    Some(match code {
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Space => Key::Space,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        _ => {
-            let letter = within(KeyCode::A, KeyCode::Z).map(|n| Key::Letter(char::from(b'a' + n)));
-            let digit = within(KeyCode::Key0, KeyCode::Key9).or(within(KeyCode::Kp0, KeyCode::Kp9));
-            return letter.or(digit.map(Key::Digit));
-        }
-    })
+/// Whether Ctrl or Cmd is held. Windows reports AltGr, which types text, as Ctrl with Alt.
+fn is_shortcut(held: KeyMods) -> bool {
+    (held.ctrl && !held.alt) || held.logo
+}
+
+fn is_printable(character: char) -> bool {
+    // macOS reports its function keys as characters for private use.
+    !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character)
 }
