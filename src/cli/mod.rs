@@ -114,6 +114,8 @@ impl Failure {
         };
         // With standard error closed as well, the status is all that is left to say.
         let _ = writeln!(io::stderr(), "{message}");
+        #[cfg(windows)]
+        desktop::show_if_unseen(&message);
         ExitCode::from(status)
     }
 }
@@ -136,14 +138,16 @@ fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
 /// Runs `frames` in a new window until it ends.
 fn open_window(geometry: Geometry, frames: impl Future<Output = ()> + 'static) -> Outcome {
     let mut conf = crate::window::conf();
-    conf.miniquad_conf.window_width = geometry.width as i32;
-    conf.miniquad_conf.window_height = geometry.height as i32;
+    conf.miniquad_conf.window_width = geometry.size.width as i32;
+    conf.miniquad_conf.window_height = geometry.size.height as i32;
     conf.miniquad_conf.fullscreen = geometry.full_screen;
     desktop::open(conf, frames).map_err(Failure::BadInput)
 }
 
 /// Runs the command named on the command line.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    desktop::attach_console();
     let Cli { play, global, command } = Cli::parse();
     let outcome = match command {
         None => play::run(play, &global),

@@ -20,6 +20,9 @@ pub struct Args {
     /// Record touches and show the playtest overlay
     #[arg(long)]
     playtest: bool,
+    /// Offer to import the progress in this file, as Settings does
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
     /// Keep this file up to date with what is on screen, for scripts that play the game
     #[arg(long, value_name = "FILE.json")]
     layout: Option<PathBuf>,
@@ -30,7 +33,7 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let Args { seed, device, lang, playtest, layout } = args;
+    let Args { seed, device, lang, playtest, import, layout } = args;
     // Watching starts first, so that a file saved during the load is not missed.
     let reload = global.data.clone().map(reload_from);
     let (content, storage) = (global.content()?, global.storage()?);
@@ -48,9 +51,13 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         can_full_screen: true,
         ..Launch::default()
     };
-    let geometry = device.map_or_else(|| Geometry::load(&storage), Geometry::of_device);
+    let remembered = Geometry::load(&storage);
+    let geometry = device.map(Geometry::of_device).or(remembered).unwrap_or(Geometry::FIRST);
     open_window(geometry, async move {
-        let host = Desktop::new(storage.clone(), device.is_none().then_some(geometry), layout);
+        let mut host = Desktop::new(storage.clone(), import.as_deref(), layout);
+        if device.is_none() {
+            host.keep_size(remembered);
+        }
         let session = Session { device, reload, ..Session::new(content, storage, launch) };
         window::play(host, session).await;
     })

@@ -1,12 +1,17 @@
 //! The real game in a real window. The ignored tests need an X display with no window manager,
 //! and must take turns: `.ci/run window` runs them so.
 
+mod display;
 mod game;
+mod keyboard;
 mod kill;
 mod kit;
+mod progress;
+mod sizes;
+mod travel;
 
 use crate::wickbound;
-use game::{Game, drag, wait_for, xdotool};
+use game::Game;
 use std::fs;
 
 #[test]
@@ -31,28 +36,7 @@ fn a_home_that_is_a_file_is_refused() {
 #[ignore = "needs a display"]
 fn a_dragged_chain_lowers_the_enemys_hp_in_the_save() {
     let home = tempfile::tempdir().unwrap();
-    let game = Game::in_a_fight(home.path());
-    let (attack, before) = (game.attack(), game.save_where("the fight", |_| true).enemy_hp());
-    drag(&attack);
-    let after = game.save_where("the hit", |save| save.enemy_hp() != before);
-    assert_eq!(after.enemy_hp(), before - 15, "three swords deal 5 each");
-}
-
-#[test]
-#[ignore = "needs a display"]
-fn a_resized_window_is_laid_out_anew_and_remembered() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Game::start(home.path(), &[]);
-    xdotool("search --name Wickbound windowsize 400 700");
-    game.layout_where("the new size", |layout| layout.safe[2..] == [400.0, 700.0]);
-    xdotool("mousemove 5 5 key Escape");
-    let status = wait_for("Quit to end the game", || {
-        drag(&[game.layout()?.find("quit")?]);
-        game.process.try_wait().unwrap()
-    });
-    assert!(status.success());
-    let layout = Game::start(home.path(), &[]).layout_where("a frame", |_| true);
-    assert_eq!(layout.safe[2..], [400.0, 700.0]);
+    assert_eq!(Game::in_a_fight(home.path()).strike(), 15, "three swords deal 5 each");
 }
 
 #[test]

@@ -1,28 +1,34 @@
 //! The game in a window on Linux, Windows or macOS.
 
+mod dialog;
 mod geometry;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+mod native;
+mod sizer;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod transfer;
 mod watch;
 
 pub use geometry::Geometry;
+#[cfg(windows)]
+pub use system::{attach_console, show_if_unseen};
 pub use watch::FolderWatch;
 
 use super::{Host, Metrics, language_of};
 use crate::save::Storage;
 use macroquad::conf::Conf;
 use macroquad::miniquad::window;
+use native::{NativeWindow, PlainWindow};
+use sizer::Sizer;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use system::InputQueue;
-
-/// The longest sleep that input cannot end.
-const BLIND_SLEEP: Duration = Duration::from_millis(50);
+use transfer::Transfers;
 
 /// Runs `frames` in a new window until it ends, or says why there can be no window.
 pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) -> Result<(), String> {
@@ -45,9 +51,13 @@ pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) -> Result<()
         panic::resume_unwind(panic);
     }
     let cause = panic.downcast_ref::<String>().map(String::as_str);
+    let remedy = if cfg!(target_os = "linux") {
+        "Set DISPLAY, or run the command under `xvfb-run -a`."
+    } else {
+        "A newer graphics driver may help."
+    };
     Err(format!(
-        "cannot open a window: this command needs a display with OpenGL ({})\n\
-         On Linux, set DISPLAY, or run the command under `xvfb-run -a`.",
+        "cannot open a window: this command needs a display with OpenGL ({})\n{remedy}",
         cause.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given"),
     ))
 }
@@ -65,42 +75,46 @@ pub fn system_lang() -> String {
 pub struct Desktop {
     started: Instant,
     storage: Arc<dyn Storage>,
-    queue: Option<InputQueue>,
-    /// Absent when the window stands in for a device, whose size is not the player's choice.
-    remembered: Option<Geometry>,
-    full_screen: bool,
-    exported: Option<Result<String, String>>,
+    window: Box<dyn NativeWindow>,
+    sizer: Sizer,
+    /// False when the window stands in for a device, whose size is not the player's choice.
+    remembers_size: bool,
+    transfers: Transfers,
     layout_file: Option<PathBuf>,
 }
 
 impl Desktop {
-    /// Call this inside the window's future.
+    /// Call this inside the window's future. `import` is offered to the game in its first frame.
     pub fn new(
         storage: Arc<dyn Storage>,
-        remembered: Option<Geometry>,
+        import: Option<&Path>,
         layout_file: Option<PathBuf>,
     ) -> Self {
-        system::quieten_sound_library();
         // Closing the window then comes to the loop as a request, so that it can save first.
         macroquad::input::prevent_quit();
+        let window: Box<dyn NativeWindow> = match system::native_window() {
+            Some(window) => Box::new(window),
+            None => Box::new(PlainWindow),
+        };
+        let transfers = Transfers::new(storage.locate("exports").into());
+        if let Some(path) = import {
+            transfers.import(path);
+        }
         Self {
             started: Instant::now(),
+            transfers,
+            sizer: Sizer::of(&*window),
+            remembers_size: false,
             storage,
-            queue: InputQueue::current(),
-            full_screen: remembered.is_some_and(|geometry| geometry.full_screen),
-            remembered,
-            exported: None,
+            window,
             layout_file,
         }
     }
 
-    fn remember_size(&mut self) {
-        if let Some(geometry) = &mut self.remembered {
-            if !self.full_screen {
-                *geometry = Geometry::of_window();
-            }
-            geometry.full_screen = self.full_screen;
-        }
+    /// Makes the window the player's own: fits it to the screen, and remembers its size at the end.
+    pub fn keep_size(&mut self, remembered: Option<Geometry>) {
+        self.sizer = Sizer::fitting(&mut *self.window, remembered);
+        self.remembers_size = true;
     }
 }
 
@@ -114,36 +128,43 @@ impl Host for Desktop {
     }
 
     fn wait(&mut self, seconds: f64) {
-        let limit = Duration::from_secs_f64(seconds);
-        match &self.queue {
-            Some(queue) => queue.wait(limit),
-            None => std::thread::sleep(limit.min(BLIND_SLEEP)),
-        }
+        self.window.wait(Duration::from_secs_f64(seconds));
+    }
+
+    fn take_scan_codes(&mut self) -> Vec<u8> {
+        self.window.take_scan_codes()
+    }
+
+    fn clipboard(&mut self) -> Option<String> {
+        window::clipboard_get()
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) {
-        let path = free_path(Path::new(&self.storage.locate("exports")), name);
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all);
-        self.exported = Some(match written.and_then(|()| fs::write(&path, bytes)) {
-            Ok(()) => Ok(path.display().to_string()),
-            Err(error) => Err(format!("{}: {error}", path.display())),
-        });
+        self.transfers.export(name, bytes);
     }
 
     fn take_exported(&mut self) -> Option<Result<String, String>> {
-        self.exported.take()
+        self.transfers.take_exported()
+    }
+
+    fn import(&mut self) {
+        self.transfers.ask_for_import();
+    }
+
+    fn take_imported(&mut self) -> Option<Result<Vec<u8>, String>> {
+        if let Some(path) = self.window.take_dropped() {
+            self.transfers.import(&path);
+        }
+        self.transfers.take_imported()
     }
 
     fn toggle_full_screen(&mut self) {
-        self.remember_size();
-        self.full_screen = !self.full_screen;
-        window::set_fullscreen(self.full_screen);
+        self.sizer.toggle_full_screen(&*self.window, window::set_fullscreen);
     }
 
     fn leave(&mut self) -> bool {
-        self.remember_size();
-        if let Some(geometry) = self.remembered {
-            geometry.store(&self.storage);
+        if self.remembers_size {
+            self.sizer.chosen(&*self.window).store(&self.storage);
         }
         window::order_quit();
         true
@@ -160,23 +181,5 @@ impl Host for Desktop {
             eprintln!("{}: {error}", file.display());
             self.layout_file = None;
         }
-    }
-}
-
-/// A path in `folder` for this name that overwrites nothing.
-fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let name = name.replace(['/', '\\'], "-");
-    let numbered = (2..).map(|number| folder.join(format!("{number}-{name}")));
-    let mut paths = std::iter::once(folder.join(&name)).chain(numbered);
-    paths.find(|path| !path.exists()).expect("the numbers never end")
-}
-
-#[test]
-fn an_export_overwrites_no_earlier_one() {
-    let folder = tempfile::tempdir().unwrap();
-    for expected in ["a-run.json", "2-a-run.json", "3-a-run.json"] {
-        let path = free_path(folder.path(), "a/run.json");
-        assert_eq!(path, folder.path().join(expected));
-        fs::write(path, "").unwrap();
     }
 }

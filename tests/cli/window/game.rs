@@ -1,18 +1,17 @@
 //! Starts the real game and plays it with xdotool, by its `--layout` file and its save.
 
+use super::display::{Point, Program, drag, hover, run, wait_for, xdotool};
 use crate::binary;
 use nanoserde::DeJson;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
-/// Reached only by a test that is about to fail.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// The game ignores a tap on a target that has come under the finger more lately than this.
+const TIME_TO_AIM: Duration = Duration::from_millis(600);
 /// The targets that lead from the village to a fight, nearest first.
 const WAY_TO_A_FIGHT: &[&str] = &["node-0", "continue", "depart", "adventurer"];
-
-pub type Point = (f32, f32);
 
 #[derive(DeJson)]
 pub struct Layout {
@@ -62,6 +61,7 @@ struct Field {
 
 #[derive(DeJson)]
 struct Fight {
+    turn: i32,
     enemies: Vec<Enemy>,
 }
 
@@ -71,6 +71,10 @@ struct Enemy {
 }
 
 impl Save {
+    pub fn turn(&self) -> i32 {
+        self.run.fight.turn
+    }
+
     pub fn enemy_hp(&self) -> i32 {
         self.run.fight.enemies.iter().map(|enemy| enemy.hp).sum()
     }
@@ -87,19 +91,24 @@ impl Save {
     }
 }
 
-/// A running game, killed when dropped. Its window is at the display's corner, one pixel to the dp.
+/// A running game, killed when dropped. It must show one pixel to the dp to be tapped.
 pub struct Game {
-    pub process: Child,
+    pub process: Program,
     home: PathBuf,
     layout_file: tempfile::TempPath,
 }
 
 impl Game {
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_as(binary(), home, arguments)
+    }
+
+    pub fn start_as(mut command: Command, home: &Path, arguments: &[&str]) -> Self {
         let layout_file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-        let mut command = binary();
         command.args(["--seed", "7", "--lang", "en"]).args(arguments).arg("--home").arg(home);
-        let process = command.arg("--layout").arg(&layout_file).spawn().unwrap();
+        // With no bus there is no portal, so file dialogs are zenity's, on the test's own display.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("GDK_BACKEND", "x11");
+        let process = Program(command.arg("--layout").arg(&layout_file).spawn().unwrap());
         let game = Self { process, home: home.into(), layout_file };
         game.layout_where("the first frame", |_| true);
         game
@@ -108,16 +117,63 @@ impl Game {
     /// Starts on a phone's screen, and goes to the first fight or back to the saved one.
     pub fn in_a_fight(home: &Path) -> Self {
         let game = Self::start(home, &["--device", "phone-notch"]);
-        wait_for("a fight", || {
-            let layout = game.layout()?;
-            if layout.find("cell-0-0").is_some() {
-                return Some(());
-            }
-            drag(&[WAY_TO_A_FIGHT.iter().find_map(|id| layout.find(id))?]);
-            std::thread::sleep(Duration::from_millis(100));
-            None
-        });
+        game.go_to_a_fight();
         game
+    }
+
+    pub fn go_to_a_fight(&self) {
+        self.tap_until("cell-0-0", WAY_TO_A_FIGHT);
+    }
+
+    /// Taps the first of `way` that shows, again and again, until the target `goal` shows.
+    pub fn tap_until(&self, goal: &str, way: &[&str]) {
+        let shows_goal = || self.layout()?.find(goal);
+        wait_for(goal, || {
+            shows_goal().or_else(|| {
+                let layout = self.layout()?;
+                self.try_tap(way.iter().find(|id| layout.find(id).is_some())?);
+                None
+            })
+        });
+    }
+
+    pub fn tap(&self, id: &str) {
+        wait_for(id, || self.try_tap(id));
+    }
+
+    /// Taps a target that has stayed in its place for as long as a player needs to aim.
+    fn try_tap(&self, id: &str) -> Option<()> {
+        let place = self.layout()?.find(id)?;
+        std::thread::sleep(TIME_TO_AIM);
+        let (x, y) = self.layout()?.find(id)?;
+        ((x - place.0).hypot(y - place.1) < 8.0).then(|| drag(&[(x, y)]))
+    }
+
+    /// Opens Settings from the village or a run, and scrolls to the buttons for progress.
+    pub fn open_progress_settings(&self) {
+        self.tap_until("settings", &["pause"]);
+        self.tap("settings");
+        let layout = self.layout_where("Settings", |layout| layout.find("settings").is_none());
+        hover((layout.safe[2] / 2.0, layout.safe[3] / 2.0));
+        wait_for("the buttons", || {
+            xdotool("click 5 sleep 0.3");
+            self.layout()?.find("playtest")
+        });
+    }
+
+    /// Closes the window as its button does, which needs a window manager.
+    pub fn close(self) {
+        run("wmctrl -F -c Wickbound");
+        self.wait_for_the_end();
+    }
+
+    pub fn wait_for_the_end(mut self) {
+        let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
+        assert!(status.success());
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.layout().is_some_and(|layout| layout.shows(part))
     }
 
     pub fn layout(&self) -> Option<Layout> {
@@ -139,40 +195,11 @@ impl Game {
         let layout = self.layout_where("the board", |layout| layout.find("cell-0-0").is_some());
         save.swords().map(|cell| layout.find(&format!("cell-{}-{}", cell % 8, cell / 8)).unwrap())
     }
-}
 
-impl Drop for Game {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+    /// Drags three swords, and gives the HP that the enemies lose in the save.
+    pub fn strike(&self) -> i32 {
+        let (attack, before) = (self.attack(), self.save_where("the fight", |_| true).enemy_hp());
+        drag(&attack);
+        before - self.save_where("the hit", |save| save.enemy_hp() != before).enemy_hp()
     }
-}
-
-pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-pub fn xdotool(script: &str) {
-    let status = Command::new("xdotool").args(script.split(' ')).status();
-    assert!(status.expect("xdotool is installed").success(), "xdotool {script}");
-}
-
-/// Presses at the first point and moves through the rest, without letting go.
-pub fn hold(points: &[Point]) {
-    let mut steps: Vec<_> =
-        points.iter().map(|(x, y)| format!("mousemove {x:.0} {y:.0}")).collect();
-    steps.insert(1, "mousedown 1".into());
-    xdotool(&steps.join(" "));
-}
-
-pub fn drag(points: &[Point]) {
-    hold(points);
-    xdotool("mouseup 1");
 }

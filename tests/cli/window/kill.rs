@@ -1,6 +1,7 @@
 //! Kills the real process while it saves.
 
-use super::game::{Game, drag, hold, xdotool};
+use super::display::{drag, hold, xdotool};
+use super::game::Game;
 use quad_rand::RandGenerator;
 use std::fs;
 use std::path::Path;
@@ -30,7 +31,7 @@ fn kill_during_attack(mut game: Game, home: &Path, delay: Duration) {
         }
         let saving = Instant::now();
         while saving.elapsed() < delay {}
-        game.process.kill().unwrap();
+        game.process.0.kill().unwrap();
     });
 }
 

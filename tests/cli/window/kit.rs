@@ -1,13 +1,10 @@
 //! The modder's and the playtester's tools, in the real window.
 
-use super::game::{Game, drag, wait_for, xdotool};
+use super::display::{drag, wait_for, xdotool};
+use super::game::Game;
 use crate::{Ran, wickbound};
 use std::fs;
 use std::path::Path;
-
-fn tap(game: &Game, id: &str) {
-    drag(&[wait_for(id, || game.layout()?.find(id))]);
-}
 
 /// Goes to the first fight, and leaves it saved.
 fn reach_a_fight(home: &Path) {
@@ -17,9 +14,7 @@ fn reach_a_fight(home: &Path) {
 /// Continues the saved fight with these arguments.
 fn resume(home: &Path, arguments: &[&str]) -> Game {
     let game = Game::start(home, &[&["--device", "phone-notch"], arguments].concat());
-    tap(&game, "adventurer");
-    tap(&game, "continue");
-    game.layout_where("the board", |layout| layout.find("cell-0-0").is_some());
+    game.go_to_a_fight();
     game
 }
 
@@ -40,12 +35,8 @@ fn saving_a_pack_mid_fight_changes_the_next_chain_and_a_fault_does_not() {
     game.layout_where("the translation", |layout| layout.shows("Pass"));
     save("rules.json", r#"{"chainBonusPercent": "many"}"#);
     game.layout_where("the fault", |layout| layout.shows("rules.json"));
-    tap(&game, "yes");
-
-    let (attack, before) = (game.attack(), game.save_where("the fight", |_| true).enemy_hp());
-    drag(&attack);
-    let after = game.save_where("the hit", |save| save.enemy_hp() != before);
-    assert_eq!(after.enemy_hp(), before - 18, "three swords at 120%");
+    game.tap("yes");
+    assert_eq!(game.strike(), 18, "three swords at 120%");
 }
 
 #[test]

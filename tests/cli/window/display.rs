@@ -1,0 +1,173 @@
+//! The X display around the game: the pointer, the keyboard, and other programs' windows.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Reached only by a test that is about to fail.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// Makes the game's window `%1` for the commands that follow.
+const FIND_GAME: &str = "search --sync --onlyvisible --name ^Wickbound$";
+
+/// In pixels from the corner of the game's window.
+pub type Point = (f32, f32);
+
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Runs a command of words with spaces between them, and gives its output if it succeeds.
+pub fn try_run(line: &str) -> Option<String> {
+    let mut words = line.split(' ');
+    let output = Command::new(words.next()?).args(words).output();
+    let output = output.unwrap_or_else(|error| panic!("{line}: {error}"));
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+}
+
+pub fn run(line: &str) -> String {
+    try_run(line).unwrap_or_else(|| panic!("{line} failed"))
+}
+
+pub fn xdotool(script: &str) -> String {
+    run(&format!("xdotool {script}"))
+}
+
+/// Runs xdotool's commands on the game's window.
+pub fn on_window(script: &str) -> String {
+    wait_for(script, || try_run(&format!("timeout 5 xdotool {FIND_GAME} {script}")))
+}
+
+pub fn window_size() -> [u32; 2] {
+    let geometry = on_window("getwindowgeometry");
+    let (width, height) = geometry.rsplit(' ').next().unwrap().split_once('x').unwrap();
+    [width, height].map(|side| side.parse().unwrap())
+}
+
+pub fn wait_for_size(size: [u32; 2]) {
+    wait_for(&format!("a window of {size:?}"), || (window_size() == size).then_some(()));
+}
+
+fn move_to((x, y): Point) -> String {
+    format!("mousemove --window %1 -- {x:.0} {y:.0}")
+}
+
+pub fn hover(point: Point) {
+    on_window(&move_to(point));
+}
+
+/// Presses at the first point and moves through the rest, without letting go.
+pub fn hold(points: &[Point]) {
+    let mut steps: Vec<_> = points.iter().copied().map(move_to).collect();
+    steps.insert(1, "mousedown 1".into());
+    on_window(&steps.join(" "));
+}
+
+pub fn drag(points: &[Point]) {
+    hold(points);
+    xdotool("mouseup 1");
+}
+
+/// Presses keys over the game, which has the keyboard then even with no window manager.
+pub fn keys(names: &str) {
+    hover((5.0, 5.0));
+    xdotool(&format!("key {names}"));
+}
+
+/// A program that is killed when dropped.
+pub struct Program(pub Child);
+
+impl Program {
+    /// Starts a command of words with spaces between them, and gives it this to read.
+    pub fn start(line: &str, input: &str) -> Self {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap_or_else(|error| panic!("{line}: {error}"));
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Self(child)
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Openbox, for as long as this lives.
+pub struct WindowManager(Program);
+
+impl WindowManager {
+    pub fn start() -> Self {
+        let manager = Self(Program::start("openbox --sm-disable", ""));
+        wait_for("openbox", || run("xprop -root _NET_WORKAREA").contains('=').then_some(()));
+        manager
+    }
+}
+
+impl Drop for WindowManager {
+    fn drop(&mut self) {
+        let _ = self.0.0.kill().and_then(|()| self.0.0.wait());
+        try_run("xprop -root -remove _NET_WORKAREA");
+        try_run("xprop -root -remove _NET_SUPPORTING_WM_CHECK");
+    }
+}
+
+/// Waits for a file dialog whose title matches, and gives it a path or else cancels it.
+pub fn answer_dialog(title: &str, path: Option<&Path>) {
+    let find = || try_run(&format!("xdotool search --onlyvisible --name {title}"));
+    let dialog = wait_for("a file dialog", find);
+    // A dialog shows before it listens, and gives no sign of when it does.
+    wait_for("the dialog to close", || {
+        try_run(&format!("timeout 5 xdotool windowactivate --sync {dialog}"));
+        if try_run("xdotool getactivewindow").as_ref() == Some(&dialog) {
+            match path {
+                Some(path) => {
+                    xdotool(&format!("key ctrl+a type {}", path.display()));
+                    std::thread::sleep(Duration::from_millis(500));
+                    xdotool("key Return")
+                }
+                None => xdotool("key Escape"),
+            };
+        }
+        let is_closed = |_| {
+            std::thread::sleep(Duration::from_millis(100));
+            find().is_none()
+        };
+        (0..30).any(is_closed).then_some(())
+    });
+}
+
+/// Drags a path onto the game from a small window of Tk's, which offers it as a file manager does.
+pub fn drop_on_game(path: &Path, arrived: impl Fn() -> bool) {
+    let script = format!(
+        "package require tkdnd
+        wm title . Files; wm overrideredirect . 1; wm geometry . 60x60+0+940
+        tkdnd::drag_source register . {{DND_Files DND_Text}}
+        bind . <<DragInitCmd>> {{list copy {{DND_Files DND_Text}} {{{}}}}}
+        vwait forever\n",
+        path.display()
+    );
+    let _source = Program::start("wish", &script);
+    wait_for("the source", || try_run("xdotool search --onlyvisible --name ^Files$"));
+    wait_for("the drop", || {
+        xdotool(
+            "mousemove 20 960 mousedown 1 sleep 0.2 mousemove 30 970 sleep 0.2 mousemove 45 975",
+        );
+        for step in 0..4 {
+            hover((100.0 + step as f32 * 9.0, 100.0));
+            xdotool("sleep 0.2");
+        }
+        xdotool("mouseup 1 sleep 1");
+        arrived().then_some(())
+    });
+}

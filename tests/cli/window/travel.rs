@@ -1,0 +1,40 @@
+//! The steps by which progress goes from one game to another.
+
+use super::display::answer_dialog;
+use super::game::Game;
+use std::path::Path;
+
+/// Strikes once in a new game, asks to export, and gives the HP that the enemy has left.
+pub fn strike_and_export(game: &Game) -> i32 {
+    game.go_to_a_fight();
+    game.strike();
+    game.open_progress_settings();
+    game.tap("export-progress");
+    game.save_where("the fight", |_| true).enemy_hp()
+}
+
+pub fn accept_import(game: &Game, enemy_hp: i32) {
+    game.layout_where("the question", |layout| layout.shows("will replace"));
+    game.tap("yes");
+    game.save_where("the imported fight", |save| save.enemy_hp() == enemy_hp);
+}
+
+/// Exports from one game and imports into another. `start` opens a game in a home, and the titles
+/// match the system's dialogs.
+pub fn travel_by_dialogs(start: impl Fn(&Path) -> Game, [save, open]: [&str; 2]) {
+    let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let file = from.path().join("mine.json");
+    let game = start(from.path());
+    let enemy_hp = strike_and_export(&game);
+    answer_dialog(save, Some(&file));
+    game.layout_where("where the file went", |layout| layout.shows("mine.json"));
+    drop(game);
+
+    let game = start(to.path());
+    game.open_progress_settings();
+    game.tap("import-progress");
+    answer_dialog(open, None);
+    game.tap("import-progress");
+    answer_dialog(open, Some(&file));
+    accept_import(&game, enemy_hp);
+}
