@@ -1,7 +1,12 @@
 # shellcheck shell=bash
 # The desktop steps of .ci/run.
 
-STEPS+=(install)
+STEPS+=(install desktop wine)
+PACKAGES+=(
+    openbox tk tkdnd wmctrl x11-utils x11-xkb-utils xclip zenity
+    desktop-file-utils gcc-mingw-w64-x86-64-win32 icnsutils icoutils libglib2.0-bin libplist-utils unzip zip
+    imagemagick wine wine64
+)
 
 # Builds from the files of the packaged crate, and runs the result with those files gone.
 step_install() {
@@ -20,3 +25,35 @@ step_install() {
     )
     rm -r "$away"
 }
+
+# Lints the code of the other systems, and checks what players unzip.
+step_desktop() {
+    local triple
+    for triple in x86_64-pc-windows-msvc aarch64-apple-darwin; do
+        (
+            . platform/tools.sh
+            use_rust_for $triple
+            cargo clippy --locked --target $triple --target-dir "$TARGET/lint" \
+                --config 'profile.dev.package."*".opt-level=0' -- -D warnings
+        )
+    done
+    cargo run --locked --example desktop-icons -- --check
+    ./build-desktop.sh --debug
+    with_display platform/desktop/check.sh
+}
+
+step_wine() (
+    ./build-desktop.sh --debug windows
+    export WICKBOUND_EXE=$TARGET/desktop/wickbound-windows/wickbound.exe WINEPREFIX=$TARGET/wine
+    # Without these, wine offers to download .NET and a browser, and adds to the user's menus.
+    export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    trap 'wineserver --kill || true' EXIT
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    if [[ ! -f $library ]]; then
+        with_display sh -c 'wineboot --init && wineserver --wait'
+        x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -shared -o "$library" platform/desktop/wine-prng.c
+    fi
+    cargo clippy --locked --test wine -- -D warnings
+    with_display cargo test --locked --test wine -- --test-threads 1
+    echo "A screenshot is in $TARGET/tmp/wine.png"
+)

@@ -1,21 +1,22 @@
-//! The window's icon, made from the app icon.
+//! The window's icon.
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
-/// The app icon's outer sixth on each side is a margin for Android's launchers to crop.
-const MARGIN_SHARE: usize = 6;
-
+/// Phones and browsers have no window's icon, and on macOS it would replace the app's sharper one.
 pub fn icon() -> Option<Icon> {
-    let png = include_bytes!("../../assets/baked/app-icon.png");
+    if !cfg!(any(target_os = "linux", windows, test)) {
+        return None;
+    }
+    let png = include_bytes!("../../platform/desktop/icons/window.png");
     let image = Image::from_file_with_format(png, None).ok()?;
     Some(Icon { small: shrink(&image), medium: shrink(&image), big: shrink(&image) })
 }
 
-/// The middle of a square image, averaged down to the square of `BYTES` bytes.
+/// A square image, averaged down to the square of `BYTES` bytes.
 fn shrink<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
-    let (side, margin) = ((BYTES / 4).isqrt(), image.width() / MARGIN_SHARE);
-    let edge = |at: usize| margin + at * (image.width() - 2 * margin) / side;
+    let side = (BYTES / 4).isqrt();
+    let edge = |at: usize| at * image.width() / side;
     std::array::from_fn(|byte| {
         let (x, y) = (byte / 4 % side, byte / 4 / side);
         let (mut sum, mut count) = (0, 0);
@@ -30,10 +31,11 @@ fn shrink<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 }
 
 #[test]
-fn the_icon_is_an_opaque_picture_at_every_size() {
+fn the_icon_is_a_picture_with_round_corners_at_every_size() {
     let Icon { small, medium, big } = icon().unwrap();
     for pixels in [&small[..], &medium, &big] {
-        assert!(pixels.chunks(4).all(|pixel| pixel[3] > 250));
-        assert!(pixels.chunks(4).any(|pixel| pixel != &pixels[..4]));
+        let opaque: Vec<_> = pixels.chunks(4).filter(|pixel| pixel[3] > 250).collect();
+        assert!(pixels[3] == 0 && opaque.len() > pixels.len() / 8);
+        assert!(opaque.iter().any(|pixel| *pixel != opaque[0]));
     }
 }
