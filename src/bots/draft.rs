@@ -136,13 +136,11 @@ impl<'v, 'a> Draft<'v, 'a> {
     }
 
     pub fn alteration(&mut self, how: Alteration, card: CardId) -> f32 {
-        let mut build = self.view.build().clone();
-        let slot = build.actives.iter_mut().find(|slot| slot.card == card);
-        match (how, slot) {
-            (Alteration::AddCopy, Some(slot)) => slot.copies += 1,
-            (Alteration::RemoveCopy, Some(slot)) => slot.copies -= 1,
-            _ => return self.card(card),
+        if how == Alteration::Level {
+            return self.card(card);
         }
+        let mut build = self.view.build().clone();
+        build.alter(how, card);
         self.gain(build)
     }
 

@@ -45,7 +45,7 @@ pub fn choice(view: &View) -> Option<Move> {
     let mut choices = view.choices().into_iter();
     match view.phase() {
         Phase::Map => route::choice(view),
-        Phase::Rest if view.health() >= HURT => choices.nth(1).or(Some(Move::Heal)),
+        Phase::Rest if view.health() >= HURT => choices.min_by_key(|made| *made == Move::Heal),
         Phase::Shop(wares) => choices.rev().max_by_key(|made| match *made {
             Move::Buy(index, None) => wares[index].price,
             // Which copy to add or remove takes more thought than it has.

@@ -18,6 +18,21 @@ impl Field {
         self.bag.pop().expect("a deck is never empty")
     }
 
+    /// Puts a block among those still to fall. An empty bag will have it when it is refilled.
+    pub(super) fn add_to_bag(&mut self, card: CardId) {
+        if !self.bag.is_empty() {
+            // A copy of the stream, so that the next bags come as they would have.
+            let place = { self.streams.bag }.below(self.bag.len() + 1);
+            self.bag.insert(place, card);
+        }
+    }
+
+    pub(super) fn take_from_bag(&mut self, card: CardId) {
+        if let Some(place) = self.bag.iter().rposition(|&block| block == card) {
+            self.bag.remove(place);
+        }
+    }
+
     pub(super) fn deal(&mut self, content: &Content, stock: &[CardId]) {
         self.deal_sparsely(content, stock, LARGEST_DEALT_RED_GROUP);
     }

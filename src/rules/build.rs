@@ -1,6 +1,6 @@
 //! The cards and relics that a run holds.
 
-use crate::content::{Alteration, CardId, CardRole, Content, MAX_LEVEL, RelicId};
+use crate::content::{Alteration, CardId, CardRole, Content, MAX_LEVEL, Rarity, RelicId};
 
 /// Active slots, and passive slots.
 pub const SLOTS: usize = 6;
@@ -93,6 +93,11 @@ impl Build {
         }
     }
 
+    /// Only a special relic can be held more than once.
+    pub fn can_hold(&self, content: &Content, relic: RelicId) -> bool {
+        content.relics[relic].rarity == Rarity::Special || !self.relics.contains(&relic)
+    }
+
     /// At the top level with its partner held: the next chest awakens it.
     pub fn is_ready(&self, content: &Content, slot: &Slot) -> bool {
         let awakens = content.cards[slot.card].awakens;
@@ -119,6 +124,16 @@ impl Build {
             Alteration::RemoveCopy => slot.copies > 1 && deck > content.rules.min_deck,
         };
         self.slots().filter(fits).map(|slot| slot.card).collect()
+    }
+
+    /// Changes a card that is `alterable` in this way.
+    pub fn alter(&mut self, how: Alteration, card: CardId) {
+        let Some(slot) = self.slot_mut(card) else { return };
+        match how {
+            Alteration::Level => slot.level += 1,
+            Alteration::AddCopy => slot.copies += 1,
+            Alteration::RemoveCopy => slot.copies -= 1,
+        }
     }
 
     /// What a full bag holds: the deck, copies included, then the supply.

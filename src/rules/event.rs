@@ -1,6 +1,6 @@
 //! What the rules report, in the order that it happened.
 
-use super::{Board, Cell, Cells, Drops, Fight, Hero, Outcome, Source};
+use super::{Board, Cell, Cells, Drops, Fight, Hero, Ledger, Outcome, Source};
 use crate::content::{Alteration, CardId, Hazard, RelicId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Event {
         from: CardId,
         into: CardId,
     },
+    /// All that a move between fights gained and cost.
+    Tallied(Ledger),
     ActBegan,
     /// The run is gone from the game; unless it was a trial, the profile has been paid.
     RunEnded(Outcome),

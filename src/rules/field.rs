@@ -32,7 +32,17 @@ pub struct Field {
     /// Effects that work once a run and have done so.
     pub spent: Vec<EffectRef>,
     pub owed: Vec<Owed>,
+    pub terms: Terms,
     pub feats: Feats,
+}
+
+/// Whether the owed adding and removing of blocks may be skipped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Terms {
+    #[default]
+    Free,
+    /// They are the player's side of a bargain whose reward has been taken.
+    Binding,
 }
 
 /// Something due to the player before they go back to the map.
@@ -51,6 +61,13 @@ pub enum Owed {
     Crossroads,
 }
 
+impl Owed {
+    /// Whether it needs no choice, and so is handed over at once.
+    pub(super) fn is_gift(&self) -> bool {
+        matches!(self, Self::Relic(_) | Self::Card(_))
+    }
+}
+
 impl Field {
     /// A new hero beside a board that is yet to be dealt.
     pub(super) fn new(seed: u64, rerolls: i32) -> Self {
@@ -62,6 +79,7 @@ impl Field {
             rerolls,
             spent: Vec::new(),
             owed: Vec::new(),
+            terms: Terms::Free,
             feats: Feats::default(),
         }
     }

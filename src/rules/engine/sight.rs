@@ -82,6 +82,11 @@ impl Sight<'_> {
         self.hit_amount(&Cause { chain, blocks, enemy: self.fight.front(), amount: 0 }, 0)
     }
 
+    /// A deed's amount outside any chain, as a boon or an event does it.
+    pub fn deed_amount(&self, deed: &Deed) -> i32 {
+        self.amount(&deed.amount, Doer::default(), &Cause::default())
+    }
+
     /// Whether conditions hold outside any chain, as an event's choices ask.
     pub fn allows(&self, conditions: &[Condition]) -> bool {
         self.all_hold(conditions, &Cause::default())

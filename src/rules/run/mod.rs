@@ -1,13 +1,18 @@
 //! One run: its state, and the moves that carry it from phase to phase.
 
 mod battle;
+mod check;
+mod foresight;
 mod ledger;
 mod offers;
 mod phase;
 mod practice;
+mod rehearsal;
 mod rewards;
 mod shop;
 mod start;
+#[cfg(test)]
+mod tests;
 mod travel;
 
 pub use battle::HIGHEST_PAR;
@@ -17,9 +22,10 @@ pub use phase::*;
 
 use super::engine::Engine;
 use super::{
-    Build, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source,
+    Build, Event, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source,
+    Terms,
 };
-use crate::content::{ActId, Alteration, Content, EncounterId, StoryId};
+use crate::content::{ActId, Content, EncounterId, StoryId};
 use ledger::Bookkeeper;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,49 +55,14 @@ impl Run {
 
     /// Makes a move, or refuses it and changes nothing.
     pub fn play(&mut self, content: &Content, made: &Move, log: &mut Log) -> Result<(), Refusal> {
-        Play::new(content, self, log).make(made)
-    }
-
-    /// Every move that would be accepted now, chains aside.
-    pub fn choices(&self, content: &Content) -> Vec<Move> {
-        let choose = |count: usize| (0..count).map(Move::Choose);
-        let alter = |how| self.build.alterable(content, how).into_iter();
-        match &self.phase {
-            Phase::Boon(boons) => choose(boons.len()).collect(),
-            Phase::Map => self.map.exits().into_iter().map(Move::Go).collect(),
-            Phase::Combat => vec![Move::EndTurn],
-            Phase::Pick(pick) => {
-                let reroll = (self.field.rerolls > 0).then_some(Move::Reroll);
-                choose(pick.offers.len()).chain(reroll).chain([Move::Skip]).collect()
-            }
-            Phase::Chest(_) => match self.build.ready(content) {
-                ready if ready.is_empty() => vec![Move::Continue],
-                ready => ready.into_iter().map(Move::Card).collect(),
-            },
-            Phase::Alter(how) => alter(*how).map(Move::Card).chain([Move::Skip]).collect(),
-            Phase::Shop(wares) => {
-                let buys = wares.iter().enumerate().flat_map(|(index, ware)| match ware.item {
-                    Item::Alter(how) => alter(how).map(|card| (index, Some(card))).collect(),
-                    _ => vec![(index, None)],
-                });
-                let buys =
-                    buys.filter(|&(index, card)| self.check_purchase(content, index, card).is_ok());
-                buys.map(|(index, card)| Move::Buy(index, card)).chain([Move::Continue]).collect()
-            }
-            Phase::Rest => {
-                [Move::Heal].into_iter().chain(alter(Alteration::Level).map(Move::Card)).collect()
-            }
-            Phase::Story(story) => {
-                let choices = 0..content.events[*story].choices.len();
-                choices
-                    .filter(|&index| self.check_choice(content, index).is_ok())
-                    .map(Move::Choose)
-                    .collect()
-            }
-            Phase::BossReward(prizes) => choose(prizes.len()).collect(),
-            Phase::Aftermath(_) | Phase::Crossroads => vec![Move::Continue],
-            Phase::Over(_) => Vec::new(),
+        let at_peace = self.phase != Phase::Combat;
+        let mut play = Play::new(content, self, log);
+        play.make(made)?;
+        let ledger = play.ledger().clone();
+        if at_peace && self.phase != Phase::Combat && !ledger.0.is_empty() {
+            log.push(|| Event::Tallied(ledger));
         }
+        Ok(())
     }
 
     /// Gathers the effects in force anew.
@@ -101,6 +72,10 @@ impl Run {
         sources.extend(self.fight.environment.map(|id| (Source::Environment(id), 1)));
         self.kit = Kit::new(content, &self.build, &sources);
     }
+}
+
+fn nth<T: Copy>(items: &[T], index: usize) -> Result<T, Refusal> {
+    items.get(index).copied().ok_or(Refusal::NoSuchChoice)
 }
 
 /// A run in the middle of a move.
@@ -133,36 +108,40 @@ impl<'a> Play<'a> {
     }
 
     fn make(&mut self, made: &Move) -> Result<(), Refusal> {
-        fn nth<T: Copy>(items: &[T], index: usize) -> Result<T, Refusal> {
-            items.get(index).copied().ok_or(Refusal::NoSuchChoice)
-        }
-        // Moves that leave the phase as it is, or set the next one themselves, return early.
+        self.run.check(self.content, made)?;
         match (&self.run.phase, made) {
-            (Phase::Combat, Move::Chain(path)) => return self.chain(path),
-            (Phase::Combat, Move::EndTurn) => return self.end_turn(),
-            (Phase::Map, &Move::Go(node)) => return self.go(node),
-            (Phase::Pick(pick), Move::Reroll) => return self.reroll(pick.level),
-            (Phase::Shop(_), &Move::Buy(ware, card)) => return self.buy(ware, card),
-            (&Phase::Story(story), &Move::Choose(choice)) => return self.decide(story, choice),
-            (Phase::Boon(boons), &Move::Choose(index)) => {
-                let deeds = &self.content.boons[nth(boons, index)?].deeds;
-                self.perform(deeds);
+            (Phase::Combat, Move::Chain(path)) => self.chain(path)?,
+            (Phase::Combat, Move::EndTurn) => self.end_turn()?,
+            (Phase::Map, &Move::Go(node)) => self.go(node),
+            (Phase::Pick(pick), Move::Reroll) => self.reroll(pick.clone()),
+            (Phase::Shop(wares), &Move::Buy(index, card)) => self.buy(index, wares[index], card),
+            (&Phase::Story(story), &Move::Choose(choice)) => self.decide(story, choice),
+            _ => {
+                self.finish_phase(made);
+                self.advance();
             }
-            (Phase::Pick(pick), &Move::Choose(index)) => self.take(nth(&pick.offers, index)?),
-            (Phase::Pick(_), Move::Skip) => self.take(Item::Gold(self.content.rules.skip_gold)),
-            (Phase::BossReward(prizes), &Move::Choose(index)) => self.take(nth(prizes, index)?),
-            (&Phase::Chest(chest), &Move::Card(card)) => self.open(chest, Some(card))?,
-            (&Phase::Chest(chest), Move::Continue) => self.open(chest, None)?,
-            (&Phase::Alter(how), &Move::Card(card)) => self.alter(how, card)?,
-            (Phase::Rest, Move::Heal) => self.rest(None)?,
-            (Phase::Rest, &Move::Card(card)) => self.rest(Some(card))?,
-            (Phase::Crossroads, Move::Continue) => self.next_act(),
-            (Phase::Alter(_), Move::Skip)
-            | (Phase::Shop(_) | Phase::Aftermath(_), Move::Continue) => {}
-            _ => return Err(Refusal::NotNow),
         }
-        self.advance();
         Ok(())
+    }
+
+    /// Makes a checked move that leads on to whatever is owed next.
+    fn finish_phase(&mut self, made: &Move) {
+        match (&self.run.phase, made) {
+            (Phase::Boon(boons), &Move::Choose(index)) => {
+                self.perform(&self.content.boons[boons[index]].deeds);
+            }
+            (Phase::Pick(pick), &Move::Choose(index)) => self.take(pick.offers[index]),
+            (Phase::Pick(_), Move::Skip) => self.take(Item::Gold(self.content.rules.skip_gold)),
+            (Phase::BossReward(prizes), &Move::Choose(index)) => self.take(prizes[index]),
+            (&Phase::Chest(chest), &Move::Card(card)) => self.open(chest, Some(card)),
+            (&Phase::Chest(chest), Move::Continue) => self.open(chest, None),
+            (&Phase::Alter(how), &Move::Card(card)) => self.alter(how, card),
+            (Phase::Rest, Move::Heal) => self.rest(None),
+            (Phase::Rest, &Move::Card(card)) => self.rest(Some(card)),
+            (Phase::Crossroads, Move::Continue) => self.next_act(),
+            // The rest only skip or leave.
+            _ => {}
+        }
     }
 
     /// Goes on to the next thing owed to the player, or else to the map.
@@ -170,7 +149,10 @@ impl<'a> Play<'a> {
         self.run.phase = Phase::Map;
         while self.run.phase == Phase::Map {
             self.hand_over_gifts();
-            let owed = &mut self.run.field.owed;
+            let Field { owed, terms, .. } = &mut self.run.field;
+            if !owed.iter().any(|owed| matches!(owed, Owed::Alter(_))) {
+                *terms = Terms::Free;
+            }
             // Leaving the act comes last, whatever was queued after it.
             let Some(next) = (0..owed.len()).min_by_key(|&index| owed[index] == Owed::Crossroads)
             else {

@@ -1,8 +1,9 @@
 //! Drawing what picks, chests and bosses offer.
 
+use super::rehearsal::{Rehearsal, findable_relics};
 use super::{Chest, Item, Phase, Pick, Play};
 use crate::content::{CardId, Rarity, RelicId};
-use crate::rules::{HEART, MAX_HEARTS, Refusal};
+use crate::rules::{HEART, MAX_HEARTS};
 
 /// Things to choose from in a pick, a boss's reward and the opening boons.
 pub const OFFERS: usize = 3;
@@ -15,11 +16,16 @@ const COMMON_WEIGHT: u32 = 3;
 const RARE_WEIGHT: u32 = 2;
 
 impl Play<'_> {
-    /// Offers three cards, other than those to `avoid` where there are enough.
+    /// Offers three cards, other than those to `avoid` where there are enough, and one other at least.
     pub(super) fn offer_pick(&mut self, level: Option<i32>, avoid: &[Item]) {
         let mut cards = self.draw_cards(OFFERS, avoid);
         if cards.len() < OFFERS {
+            let is_fresh = |card: &CardId| !avoid.contains(&Item::Card(*card));
+            let fresh = cards.iter().copied().find(is_fresh);
             cards = self.draw_cards(OFFERS, &[]);
+            if let Some(fresh) = fresh.filter(|_| !cards.iter().any(is_fresh)) {
+                cards[0] = fresh;
+            }
         }
         let rules = &self.content.rules;
         let spares = [Item::Gold(rules.pick_gold), Item::Heal(rules.pick_heal)];
@@ -27,16 +33,9 @@ impl Play<'_> {
         self.run.phase = Phase::Pick(Pick { level, offers });
     }
 
-    pub(super) fn reroll(&mut self, level: Option<i32>) -> Result<(), Refusal> {
-        let Phase::Pick(Pick { offers, .. }) = self.run.phase.clone() else {
-            return Err(Refusal::NotNow);
-        };
-        if self.run.field.rerolls <= 0 {
-            return Err(Refusal::NoRerolls);
-        }
+    pub(super) fn reroll(&mut self, pick: Pick) {
         self.run.field.rerolls -= 1;
-        self.offer_pick(level, &offers);
-        Ok(())
+        self.offer_pick(pick.level, &pick.offers);
     }
 
     /// Different cards that the build can take; one is an upgrade whenever there is one.
@@ -66,17 +65,23 @@ impl Play<'_> {
         cards
     }
 
-    /// Different relics that are not held.
+    /// Different relics that are not held, and that can deliver.
     pub(super) fn draw_relics(&mut self, count: usize) -> Vec<RelicId> {
-        let unheld =
-            self.content.relics.iter().filter(|(id, _)| !self.run.build.relics.contains(id));
-        let weights = unheld.filter_map(|(id, relic)| match relic.rarity {
-            Rarity::Common => Some((id, COMMON_WEIGHT)),
-            Rarity::Rare => Some((id, RARE_WEIGHT)),
-            Rarity::Special => None,
-        });
-        let mut pool: Vec<_> = weights.collect();
-        std::iter::from_fn(|| self.run.field.streams.rewards.draw(&mut pool)).take(count).collect()
+        let (content, run) = (self.content, &*self.run);
+        let weighed = |id: RelicId| {
+            (
+                id,
+                if content.relics[id].rarity == Rarity::Rare { RARE_WEIGHT } else { COMMON_WEIGHT },
+            )
+        };
+        let mut pool = findable_relics(content, &run.build, &run.field.owed).map(weighed).collect();
+        let mut rng = run.field.streams.rewards;
+        let delivers =
+            |&relic: &RelicId| Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok();
+        let relics =
+            std::iter::from_fn(|| rng.draw(&mut pool)).filter(delivers).take(count).collect();
+        self.run.field.streams.rewards = rng;
+        relics
     }
 
     pub(super) fn offer_chest(&mut self, with_relic: bool) {

@@ -5,6 +5,8 @@ use crate::content::{Alteration, BoonId, CardId, RelicId, StoryId};
 use crate::rules::Outcome;
 
 /// Each names the moves that it takes; `Run::choices` lists those that would be accepted.
+///
+/// A boon, a rest, an event and a boss's reward also take `Continue` where bars leave no fair way on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// `Choose`.

@@ -1,9 +1,10 @@
 //! Gaining cards and relics, and awakening.
 
+use super::rehearsal::is_gain;
 use super::{Chest, Item, Play};
-use crate::content::{Alteration, Area, CardId, Deed, Feat, RelicId, Shape, Trigger};
+use crate::content::{Action, Alteration, Area, CardId, Deed, Feat, RelicId, Shape, Trigger};
 use crate::rules::engine::Cause;
-use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Refusal, Source};
+use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Source, Terms};
 
 /// Blocks of a new active that drop onto the board at once.
 const DROPPED_IN: i32 = 6;
@@ -25,18 +26,27 @@ impl Play<'_> {
     /// Does what a boon or an event's outcome says.
     pub(super) fn perform(&mut self, deeds: &[Deed]) {
         deeds.chunks(1).for_each(|deed| self.engine().perform_all(deed));
+        let is_change = |deed: &Deed| matches!(deed.action, Action::Alter(_));
+        let changes_bag =
+            |deed: &Deed| is_change(deed) && deed.action != Action::Alter(Alteration::Level);
+        if deeds.iter().any(changes_bag)
+            && deeds.iter().any(|deed| is_gain(deed) && !is_change(deed))
+        {
+            self.run.field.terms = Terms::Binding;
+        }
     }
 
     /// Gives the relics and cards that are owed, as they need no choice. Gold stands in for what cannot be given.
     pub(super) fn hand_over_gifts(&mut self) -> Vec<Item> {
         let mut gifts = Vec::new();
-        let is_gift = |owed: &Owed| matches!(owed, Owed::Relic(_) | Owed::Card(_));
-        while let Some(index) = self.run.field.owed.iter().position(is_gift) {
+        while let Some(index) = self.run.field.owed.iter().position(Owed::is_gift) {
+            let (content, build) = (self.content, &self.run.build);
             let gift = match self.run.field.owed.remove(index) {
-                Owed::Relic(relic) => relic.or_else(|| self.draw_relics(1).pop()).map(Item::Relic),
-                Owed::Card(card) if self.run.build.can_take(self.content, card) => {
-                    Some(Item::Card(card))
+                Owed::Relic(None) => self.draw_relics(1).pop().map(Item::Relic),
+                Owed::Relic(Some(relic)) if build.can_hold(content, relic) => {
+                    Some(Item::Relic(relic))
                 }
+                Owed::Card(card) if build.can_take(content, card) => Some(Item::Card(card)),
                 _ => None,
             };
             let gift = gift.unwrap_or(Item::Gold(self.content.rules.pick_gold));
@@ -79,30 +89,22 @@ impl Play<'_> {
         engine.fall();
     }
 
-    pub(super) fn alter(&mut self, how: Alteration, card: CardId) -> Result<(), Refusal> {
-        let fits = self.run.build.alterable(self.content, how).contains(&card);
-        let slot = self.run.build.slot_mut(card).filter(|_| fits).ok_or(Refusal::NoSuchChoice)?;
+    pub(super) fn alter(&mut self, how: Alteration, card: CardId) {
+        self.run.build.alter(how, card);
         match how {
-            Alteration::Level => slot.level += 1,
-            Alteration::AddCopy => slot.copies += 1,
-            Alteration::RemoveCopy => slot.copies -= 1,
+            Alteration::Level => {}
+            Alteration::AddCopy => self.run.field.add_to_bag(card),
+            Alteration::RemoveCopy => self.run.field.take_from_bag(card),
         }
         self.run.rearm(self.content);
         self.log.push(|| Event::Altered { card, how });
-        Ok(())
     }
 
-    /// With any card ready, one of them must be named.
-    pub(super) fn open(&mut self, chest: Chest, card: Option<CardId>) -> Result<(), Refusal> {
-        let ready = self.run.build.ready(self.content);
-        match card {
-            Some(card) if ready.contains(&card) => self.awaken(card),
-            None if ready.is_empty() => {}
-            _ => return Err(Refusal::NoSuchChoice),
-        }
+    /// `card` is the one to awaken.
+    pub(super) fn open(&mut self, chest: Chest, card: Option<CardId>) {
+        card.into_iter().for_each(|card| self.awaken(card));
         self.take(Item::Gold(chest.gold));
         chest.relic.into_iter().for_each(|relic| self.gain_relic(relic));
-        Ok(())
     }
 
     pub(super) fn awaken(&mut self, from: CardId) {

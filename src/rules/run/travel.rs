@@ -1,22 +1,10 @@
 //! Moving over the map, and the rests and events on it.
 
-use super::{Aftermath, Phase, Play, Run};
+use super::{Aftermath, Phase, Play};
 use crate::content::{
-    ActId, Alteration, CardId, Content, Encounter, EncounterId, Feat, Id, StoryId, Tier, Trigger,
+    ActId, Alteration, CardId, Encounter, EncounterId, Feat, Id, StoryId, Tier, Trigger,
 };
-use crate::rules::{Event, Map, NodeId, NodeKind, Refusal};
-
-impl Run {
-    /// Whether the choice with this index can be made in the event at hand.
-    pub fn check_choice(&self, content: &Content, index: usize) -> Result<(), Refusal> {
-        let Phase::Story(story) = self.phase else { return Err(Refusal::NotNow) };
-        let choice = content.events[story].choices.get(index).ok_or(Refusal::NoSuchChoice)?;
-        if choice.price > self.field.hero.gold {
-            return Err(Refusal::NoGold);
-        }
-        if self.sight(content).allows(&choice.conditions) { Ok(()) } else { Err(Refusal::Locked) }
-    }
-}
+use crate::rules::{Event, Map, NodeId, NodeKind};
 
 impl Play<'_> {
     pub(super) fn draw_map(&mut self) {
@@ -32,13 +20,9 @@ impl Play<'_> {
         self.log.push(|| Event::ActBegan);
     }
 
-    pub(super) fn go(&mut self, node: NodeId) -> Result<(), Refusal> {
-        if !self.run.map.exits().contains(&node) {
-            return Err(Refusal::NoSuchChoice);
-        }
+    pub(super) fn go(&mut self, node: NodeId) {
         self.run.map.trail.push(node);
         self.visit(self.run.map.node(node).kind);
-        Ok(())
     }
 
     pub(super) fn visit(&mut self, kind: NodeKind) {
@@ -91,8 +75,7 @@ impl Play<'_> {
         Some(story)
     }
 
-    pub(super) fn decide(&mut self, story: StoryId, index: usize) -> Result<(), Refusal> {
-        self.run.check_choice(self.content, index)?;
+    pub(super) fn decide(&mut self, story: StoryId, index: usize) {
         let choice = &self.content.events[story].choices[index];
         if choice.price > 0 {
             self.engine().change_gold(-choice.price);
@@ -108,19 +91,17 @@ impl Play<'_> {
             gifts,
             ledger: self.ledger().clone(),
         });
-        Ok(())
     }
 
     /// Levels a card if one is named, and heals otherwise.
-    pub(super) fn rest(&mut self, card: Option<CardId>) -> Result<(), Refusal> {
+    pub(super) fn rest(&mut self, card: Option<CardId>) {
         match card {
-            Some(card) => self.alter(Alteration::Level, card)?,
+            Some(card) => self.alter(Alteration::Level, card),
             None => {
                 let healing = self.sight().rest_healing();
                 self.engine().heal_player(healing);
             }
         }
         self.engine().announce(Trigger::Rested);
-        Ok(())
     }
 }

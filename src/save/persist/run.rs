@@ -9,6 +9,11 @@ plain! {
     NodeId: "a node's index", |node, _| node.0, |value| value.as_int().map(NodeId);
     Rng: "a whole number as text", |rng, content| rng.0.save(content),
         |value| u64::load(value, content).ok().map(Rng);
+    Terms: "the word binding", |terms, _| (*terms == Terms::Binding).then_some("binding"),
+        |value| match value.as_str() {
+            Some("binding") => Some(Terms::Binding),
+            _ => value.is_null().then_some(Terms::Free),
+        };
 }
 
 variants!(Mode {
@@ -73,6 +78,7 @@ record!(Field {
     rerolls: "rerolls",
     spent: "spent",
     owed: "owed",
+    terms: "terms",
     feats: "feats",
 });
 

@@ -74,7 +74,7 @@ fn check(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Result<(), Refusal> {
         Item::Alter(how) => run.build.alterable(cx.content, how).first().copied(),
         _ => None,
     };
-    run.check_purchase(cx.content, index, card).map(drop)
+    run.check(cx.content, &Move::Buy(index, card))
 }
 
 fn reason(cx: &Cx, run: &Run, ware: &Ware, refusal: Refusal) -> String {

@@ -56,7 +56,7 @@ fn ways(cx: &Cx, run: &Run, story: StoryId) -> Vec<Way> {
         icon: None,
         name: describe::literal(cx.say(&choice.name)),
         detail: describe::text(&choice.desc, cx.lang()),
-        barred: run.check_choice(cx.content, index).err().map(|refusal| {
+        barred: run.check(cx.content, &Move::Choose(index)).err().map(|refusal| {
             let text = if refusal == Refusal::NoGold { Str::RunNeedGold } else { Str::RunNotOpen };
             cx.format(text, &[("amount", &(choice.price - run.field.hero.gold))])
         }),

@@ -1,0 +1,172 @@
+//! The one check of a move between fights: what cannot deliver is barred, with the reason.
+
+use super::rehearsal::{Rehearsal, is_cost, is_gain};
+use super::{Item, Phase, Run, Ware, nth};
+use crate::content::{Alteration, CardId, Choice, Content, Deed};
+use crate::rules::{Move, Owed, Refusal, Terms};
+
+impl Run {
+    /// Every move that would be accepted now, chains aside. There is one until the run is over.
+    pub fn choices(&self, content: &Content) -> Vec<Move> {
+        let mut moves = self.offered(content);
+        moves.extend([Move::Reroll, Move::Skip, Move::Continue]);
+        moves.retain(|made| self.check(content, made).is_ok());
+        moves
+    }
+
+    /// Why a move would be refused, if it would. A chain's own shape is judged as it is played.
+    pub fn check(&self, content: &Content, made: &Move) -> Result<(), Refusal> {
+        let require = |holds: bool, or| if holds { Ok(()) } else { Err(or) };
+        match (&self.phase, made) {
+            (Phase::Combat, Move::Chain(_) | Move::EndTurn)
+            | (Phase::Pick(_), Move::Skip)
+            | (Phase::Shop(_) | Phase::Aftermath(_) | Phase::Crossroads, Move::Continue) => Ok(()),
+            (Phase::Map, Move::Go(node)) => {
+                require(self.map.exits().contains(node), Refusal::NoSuchChoice)
+            }
+            (Phase::Boon(boons), &Move::Choose(index)) => {
+                let deeds = &content.boons[nth(boons, index)?].deeds;
+                Rehearsal::of(content, self).deeds(deeds, deeds.iter().any(is_gain))
+            }
+            (Phase::Pick(pick), &Move::Choose(index)) => {
+                Rehearsal::of(content, self).item(nth(&pick.offers, index)?)
+            }
+            (Phase::Pick(pick), Move::Reroll) => {
+                require(self.field.rerolls > 0, Refusal::NoRerolls)?;
+                let mut takeable =
+                    content.cards.ids().filter(|&id| self.build.can_take(content, id));
+                let others = takeable.any(|card| !pick.offers.contains(&Item::Card(card)));
+                require(others, Refusal::NoOtherCards)
+            }
+            (Phase::BossReward(prizes), &Move::Choose(index)) => {
+                Rehearsal::of(content, self).item(nth(prizes, index)?)
+            }
+            (Phase::Chest(_), Move::Card(card)) => {
+                require(self.build.ready(content).contains(card), Refusal::NoSuchChoice)
+            }
+            (Phase::Chest(_), Move::Continue) => {
+                require(self.build.ready(content).is_empty(), Refusal::NoSuchChoice)
+            }
+            (&Phase::Alter(how), &Move::Card(card)) => self.check_alteration(content, how, card),
+            (&Phase::Alter(how), Move::Skip) => {
+                let free = self.field.terms == Terms::Free || how == Alteration::Level;
+                require(free || self.build.alterable(content, how).is_empty(), Refusal::AlreadyPaid)
+            }
+            (Phase::Shop(wares), &Move::Buy(index, card)) => {
+                self.check_purchase(content, nth(wares, index)?, card)
+            }
+            (Phase::Rest, Move::Heal) => self.check_sleep(content),
+            (Phase::Rest, &Move::Card(card)) => {
+                self.check_alteration(content, Alteration::Level, card)
+            }
+            (&Phase::Story(story), &Move::Choose(index)) => {
+                let choice = content.events[story].choices.get(index);
+                self.check_choice(content, choice.ok_or(Refusal::NoSuchChoice)?)
+            }
+            (
+                Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::Story(_),
+                Move::Continue,
+            ) => require(self.may_walk_away(content), Refusal::NotNow),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// What the phase puts before the player, barred or not.
+    fn offered(&self, content: &Content) -> Vec<Move> {
+        let choose = |count: usize| (0..count).map(Move::Choose).collect();
+        let cards = || self.build.slots().map(|slot| slot.card);
+        match &self.phase {
+            Phase::Boon(boons) => choose(boons.len()),
+            Phase::Pick(pick) => choose(pick.offers.len()),
+            Phase::BossReward(prizes) => choose(prizes.len()),
+            Phase::Story(story) => choose(content.events[*story].choices.len()),
+            Phase::Map => self.map.exits().into_iter().map(Move::Go).collect(),
+            Phase::Combat => vec![Move::EndTurn],
+            Phase::Chest(_) | Phase::Alter(_) => cards().map(Move::Card).collect(),
+            Phase::Rest => [Move::Heal].into_iter().chain(cards().map(Move::Card)).collect(),
+            Phase::Shop(wares) => {
+                let buys = |(index, ware): (usize, &Ware)| match ware.item {
+                    Item::Alter(_) => cards().map(|card| Move::Buy(index, Some(card))).collect(),
+                    _ => vec![Move::Buy(index, None)],
+                };
+                wares.iter().enumerate().flat_map(buys).collect()
+            }
+            Phase::Aftermath(_) | Phase::Crossroads | Phase::Over(_) => Vec::new(),
+        }
+    }
+
+    /// The bars never strand a player, and never force a price on one whom an event meant to spare it.
+    fn may_walk_away(&self, content: &Content) -> bool {
+        let Phase::Story(story) = self.phase else {
+            return self.offered(content).iter().all(|made| self.check(content, made).is_err());
+        };
+        let is_free = |choice: &Choice| choice.price == 0 && !deeds(choice).any(is_cost);
+        let choices = content.events[story].choices.iter();
+        let (open, barred): (Vec<_>, Vec<_>) =
+            choices.partition(|choice| self.check_choice(content, choice).is_ok());
+        let spared = |choice: &Choice| is_free(choice) && choice.conditions.is_empty();
+        open.is_empty() || (!open.into_iter().any(is_free) && barred.into_iter().any(spared))
+    }
+
+    /// Whichever outcome is drawn, its costs must be payable and its gains deliverable.
+    fn check_choice(&self, content: &Content, choice: &Choice) -> Result<(), Refusal> {
+        if choice.price > self.field.hero.gold {
+            return Err(Refusal::NoGold);
+        }
+        if !self.sight(content).allows(&choice.conditions) {
+            return Err(Refusal::Locked);
+        }
+        let is_trade = deeds(choice).any(is_gain);
+        choice.outcomes.iter().try_for_each(|outcome| {
+            Rehearsal::of(content, self).paying(choice.price).deeds(&outcome.deeds, is_trade)
+        })
+    }
+
+    fn check_purchase(
+        &self,
+        content: &Content,
+        ware: Ware,
+        card: Option<CardId>,
+    ) -> Result<(), Refusal> {
+        match (ware.item, card) {
+            _ if ware.sold => return Err(Refusal::AlreadyOwned),
+            (Item::Alter(how), Some(card)) => self.check_alteration(content, how, card)?,
+            (Item::Alter(_), None) | (_, Some(_)) => return Err(Refusal::NoSuchChoice),
+            (item, None) => Rehearsal::of(content, self).paying(ware.price).item(item)?,
+        }
+        if ware.price > self.field.hero.gold { Err(Refusal::NoGold) } else { Ok(()) }
+    }
+
+    fn check_alteration(
+        &self,
+        content: &Content,
+        how: Alteration,
+        card: CardId,
+    ) -> Result<(), Refusal> {
+        match how {
+            _ if self.build.alterable(content, how).contains(&card) => Ok(()),
+            _ if self.build.slot(card).is_none() => Err(Refusal::NoSuchChoice),
+            Alteration::Level => Err(Refusal::TopLevel),
+            Alteration::AddCopy => Err(Refusal::NoRoom),
+            Alteration::RemoveCopy => Err(Refusal::SmallestDeck),
+        }
+    }
+
+    /// An effect of resting may make sleep worth having at full HP.
+    fn check_sleep(&self, content: &Content) -> Result<(), Refusal> {
+        let (ledger, owed): (_, Vec<Owed>) = self.on_a_copy(content, |play| {
+            play.rest(None);
+            (play.ledger().clone(), play.run.field.owed.clone())
+        });
+        let hero = self.field.hero;
+        match ledger.0.iter().any(|&(_, change)| change > 0) || owed != self.field.owed {
+            true => Ok(()),
+            false if hero.hp == hero.max_hp => Err(Refusal::FullHp),
+            false => Err(Refusal::NothingToGain),
+        }
+    }
+}
+
+fn deeds(choice: &Choice) -> impl Iterator<Item = &Deed> {
+    choice.outcomes.iter().flat_map(|outcome| &outcome.deeds)
+}
