@@ -1,6 +1,6 @@
 //! What a run meets between fights: acts, relics, events and boons.
 
-use super::{ActId, Condition, Deed, Effect, Text, named};
+use super::{ActId, Action, Condition, Deed, Effect, Text, named};
 
 /// A named set of effects.
 #[derive(Clone, Debug, Default)]
@@ -62,6 +62,31 @@ pub struct Choice {
     pub conditions: Vec<Condition>,
     /// Never empty; one is drawn by weight.
     pub outcomes: Vec<ChoiceOutcome>,
+}
+
+impl Choice {
+    /// Those of every outcome.
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        self.outcomes.iter().flat_map(|outcome| &outcome.deeds)
+    }
+
+    /// Whether it offers anything. One that does not is a toll, or nothing at all.
+    pub fn is_trade(&self) -> bool {
+        self.deeds().any(Deed::is_gain)
+    }
+}
+
+/// How a deed reads between fights.
+impl Deed {
+    /// Whether it is offered as something to have.
+    pub fn is_gain(&self) -> bool {
+        self.action != Action::LoseHp && self.amount.value.at(1) > 0
+    }
+
+    /// Whether it takes something, or puts it at risk.
+    pub fn is_cost(&self) -> bool {
+        matches!(self.action, Action::LoseHp | Action::Fight(_)) || self.amount.value.at(1) < 0
+    }
 }
 
 #[derive(Clone, Debug)]

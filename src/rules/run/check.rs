@@ -1,9 +1,9 @@
 //! The one check of a move between fights: what cannot deliver is barred, with the reason.
 
-use super::rehearsal::{Rehearsal, is_cost, is_gain};
+use super::rehearsal::Rehearsal;
 use super::{Item, Phase, Run, Ware, nth};
 use crate::content::{Alteration, CardId, Choice, Content, Deed};
-use crate::rules::{Move, Owed, Refusal, Terms};
+use crate::rules::{Move, Refusal, Terms};
 
 impl Run {
     /// Every move that would be accepted now, chains aside. There is one until the run is over.
@@ -26,7 +26,8 @@ impl Run {
             }
             (Phase::Boon(boons), &Move::Choose(index)) => {
                 let deeds = &content.boons[nth(boons, index)?].deeds;
-                Rehearsal::of(content, self).deeds(deeds, deeds.iter().any(is_gain))
+                let is_trade = deeds.iter().any(Deed::is_gain);
+                if is_trade { Rehearsal::of(content, self).deeds(deeds) } else { Ok(()) }
             }
             (Phase::Pick(pick), &Move::Choose(index)) => {
                 Rehearsal::of(content, self).item(nth(&pick.offers, index)?)
@@ -100,7 +101,7 @@ impl Run {
         let Phase::Story(story) = self.phase else {
             return self.offered(content).iter().all(|made| self.check(content, made).is_err());
         };
-        let is_free = |choice: &Choice| choice.price == 0 && !deeds(choice).any(is_cost);
+        let is_free = |choice: &Choice| choice.price == 0 && !choice.deeds().any(Deed::is_cost);
         let choices = content.events[story].choices.iter();
         let (open, barred): (Vec<_>, Vec<_>) =
             choices.partition(|choice| self.check_choice(content, choice).is_ok());
@@ -116,9 +117,12 @@ impl Run {
         if !self.sight(content).allows(&choice.conditions) {
             return Err(Refusal::Locked);
         }
-        let is_trade = deeds(choice).any(is_gain);
+        // A toll takes what there is: barring it would only let the poor pass free.
+        if !choice.is_trade() {
+            return Ok(());
+        }
         choice.outcomes.iter().try_for_each(|outcome| {
-            Rehearsal::of(content, self).paying(choice.price).deeds(&outcome.deeds, is_trade)
+            Rehearsal::of(content, self).paying(choice.price).deeds(&outcome.deeds)
         })
     }
 
@@ -154,7 +158,7 @@ impl Run {
 
     /// An effect of resting may make sleep worth having at full HP.
     fn check_sleep(&self, content: &Content) -> Result<(), Refusal> {
-        let (ledger, owed): (_, Vec<Owed>) = self.on_a_copy(content, |play| {
+        let (ledger, owed) = self.on_a_copy(content, |play| {
             play.rest(None);
             (play.ledger().clone(), play.run.field.owed.clone())
         });
@@ -165,8 +169,4 @@ impl Run {
             false => Err(Refusal::NothingToGain),
         }
     }
-}
-
-fn deeds(choice: &Choice) -> impl Iterator<Item = &Deed> {
-    choice.outcomes.iter().flat_map(|outcome| &outcome.deeds)
 }

@@ -11,16 +11,6 @@ use crate::rules::{
     Build, Field, Fight, HEART, Kit, Log, MAX_HEARTS, Owed, QUARTER, Refusal, Sight,
 };
 
-/// Whether a deed between fights is offered as something to have.
-pub fn is_gain(deed: &Deed) -> bool {
-    deed.action != Action::LoseHp && deed.amount.value.at(1) > 0
-}
-
-/// Whether it takes something, or puts it at risk.
-pub fn is_cost(deed: &Deed) -> bool {
-    matches!(deed.action, Action::LoseHp | Action::Fight(_)) || deed.amount.value.at(1) < 0
-}
-
 #[derive(Clone)]
 pub struct Rehearsal<'a> {
     content: &'a Content,
@@ -55,14 +45,11 @@ impl<'a> Rehearsal<'a> {
         self
     }
 
-    /// In a trade every cost must be paid in full. Otherwise it is a toll, which takes what there is.
-    pub fn deeds(mut self, deeds: &[Deed], is_trade: bool) -> Result<(), Refusal> {
-        if !is_trade {
-            return Ok(());
-        }
+    /// Every cost must be payable in full, and every gain must arrive.
+    pub fn deeds(mut self, deeds: &[Deed]) -> Result<(), Refusal> {
         deeds.iter().try_for_each(|deed| self.deed(deed))?;
         self.settle()?;
-        if self.gained || !deeds.iter().any(is_gain) { Ok(()) } else { Err(self.in_vain()) }
+        if self.gained || !deeds.iter().any(Deed::is_gain) { Ok(()) } else { Err(self.in_vain()) }
     }
 
     pub fn item(mut self, item: Item) -> Result<(), Refusal> {
@@ -109,7 +96,7 @@ impl<'a> Rehearsal<'a> {
         // Healing stops at full HP, as players expect; it fails only if it is all there is.
         self.gained |= match deed.action {
             Action::Heal | Action::HealPercent => self.field.hero.hp > hero.hp,
-            _ => is_gain(deed) && amount > 0,
+            _ => deed.is_gain() && amount > 0,
         };
         Ok(())
     }

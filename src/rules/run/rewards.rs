@@ -1,6 +1,5 @@
 //! Gaining cards and relics, and awakening.
 
-use super::rehearsal::is_gain;
 use super::{Chest, Item, Play};
 use crate::content::{Action, Alteration, Area, CardId, Deed, Feat, RelicId, Shape, Trigger};
 use crate::rules::engine::Cause;
@@ -30,7 +29,7 @@ impl Play<'_> {
         let changes_bag =
             |deed: &Deed| is_change(deed) && deed.action != Action::Alter(Alteration::Level);
         if deeds.iter().any(changes_bag)
-            && deeds.iter().any(|deed| is_gain(deed) && !is_change(deed))
+            && deeds.iter().any(|deed| deed.is_gain() && !is_change(deed))
         {
             self.run.field.terms = Terms::Binding;
         }

@@ -29,7 +29,7 @@ pub struct Awakening {
 }
 
 impl Show for Awakening {
-    fn frame(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         self.clock.tick(ui, SECONDS);
         let mut area = ui.safe.inset(10.0).centered(520.0, 600.0);
         let roomy = area.h > 480.0;

@@ -130,6 +130,7 @@ impl ChestScreen {
             title: cx.text(Str::RunAwakenWhich),
             prompt: cx.text(Str::RunAwakenPrompt),
             tiles: tiles.collect(),
+            named: false,
             leave: None,
             confirm: self
                 .shelf

@@ -1,12 +1,12 @@
 //! Choosing a held card to level, copy or thin out.
 
-use super::Screen;
 use super::card::{Face, alteration, level_text};
 use super::shelf::{Answer, Shelf, Stock, Tile};
+use super::{Screen, bars};
 use crate::content::{Alteration, CardId, Str};
-use crate::rules::{Move, Run};
+use crate::rules::{Move, Owed, Phase, Run};
 use crate::scenes::Cx;
-use crate::ui::{Art, Ui, color};
+use crate::ui::{Art, Button, Ui, color};
 
 pub struct Chooser {
     how: Alteration,
@@ -41,12 +41,19 @@ impl Chooser {
         });
         let (title, prompt, _) = alteration(self.how);
         let unchosen = || cx.text(Str::RunChooseOne).to_string();
+        let owed = matches!(run.phase, Phase::Alter(_));
+        let bound = bars::why(cx, run, &Move::Skip, 0).filter(|_| owed);
+        let more =
+            run.field.owed.iter().filter(|&&next| owed && next == Owed::Alter(self.how)).count();
+        let more = (more > 0).then(|| cx.format(Str::RunMoreToCome, &[("count", &more)]));
+        let prompt = [Some(cx.text(prompt)), more.as_deref(), bound.as_deref()];
         let stock = Stock {
             picture: self.picture.into(),
             title: cx.text(title),
-            prompt: cx.text(prompt),
+            prompt: &prompt.into_iter().flatten().collect::<Vec<_>>().join("\n"),
             tiles: tiles.collect(),
-            leave: Some(cx.text(self.leave)),
+            named: false,
+            leave: Some(Button::plain(cx.text(self.leave)).enabled(bound.is_none())),
             confirm: self.shelf.selected.map(|_| confirm.into()).ok_or_else(unchosen),
         };
         match self.shelf.frame(ui, cx, run, &stock)? {
@@ -59,9 +66,16 @@ impl Chooser {
 impl Screen for Chooser {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let confirm = cx.text(Str::CommonConfirm);
-        self.ask(ui, cx, run, confirm).map(|choice| match choice {
-            Choice::Card(card) => Move::Card(card),
-            Choice::Nothing => Move::Skip,
-        })
+        if let Choice::Card(card) = self.ask(ui, cx, run, confirm)? {
+            return Some(Move::Card(card));
+        }
+        let change = cx.text(alteration(self.how).0);
+        bars::ask_to_skip(cx, &cx.format(Str::RunSkipChange, &[("change", &change)]));
+        None
     }
+}
+
+/// A card to ask the rules about: one that can be changed in this way, if any can.
+pub fn any_card(cx: &Cx, run: &Run, how: Alteration) -> CardId {
+    run.build.alterable(cx.content, how).first().copied().unwrap_or(run.build.actives[0].card)
 }

@@ -2,7 +2,8 @@
 
 use super::Screen;
 use super::clock::Clock;
-use super::tale::{Tale, Way};
+use super::tale::Tale;
+use super::way::Way;
 use crate::content::{ActId, Id, Str, describe};
 use crate::rules::{Move, Run};
 use crate::scenes::Cx;
@@ -20,16 +21,13 @@ impl Screen for CrossroadsScreen {
         let name = |act: ActId| describe::literal(cx.say(&acts[act].perk.name));
         let onward =
             cx.format(Str::RunGoOnDesc, &[("number", &(next.index() + 1)), ("act", &name(next))]);
+        let text = cx.format(Str::RunCrossroadsText, &[("act", &name(run.act))]);
         let tale = Tale {
-            picture: Art::EventsVictory.into(),
-            title: cx.text(Str::RunCrossroadsTitle),
-            text: cx.format(Str::RunCrossroadsText, &[("act", &name(run.act))]),
-            gifts: Vec::new(),
             ways: vec![
                 Way::new(Art::UiPeak, cx.text(Str::RunGoOn), onward),
                 Way::new(Art::UiLantern, cx.text(Str::RunVisit), cx.text(Str::RunVisitDesc).into()),
             ],
-            onward: None,
+            ..Tale::new(Art::EventsVictory, cx.text(Str::RunCrossroadsTitle), text)
         };
         if tale.frame(ui, cx, run, &mut self.age)? == 0 {
             return Some(Move::Continue);

@@ -171,7 +171,7 @@ pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face, place: Rect) {
     if let Some(card) = face.block {
         lines.push(cx.format(Str::RunCostTip, &[("cost", &cx.content.cards[card].cost)]));
     }
-    if let Some((before, after)) = face.mix.map(|mix| mix.shares()) {
+    if let Some((before, after)) = face.mix.as_ref().map(|mix| mix.shares()) {
         lines.push(cx.format(Str::RunMixTip, &[("before", &before), ("after", &after)]));
     }
     if face.partner.is_some() {

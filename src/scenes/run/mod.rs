@@ -2,16 +2,19 @@
 
 mod awakening;
 mod backdrop;
+mod bars;
 pub mod card;
 mod chest;
 mod chooser;
 mod clock;
 mod crossroads;
+mod figure;
 mod hand;
 mod header;
 mod map;
 mod news;
 mod pick;
+mod primer;
 mod rest;
 mod reveal;
 mod shelf;
@@ -22,9 +25,10 @@ mod tale;
 #[cfg(test)]
 mod tests;
 mod viewer;
+mod way;
 
 pub use shots::SHOTS;
-pub use viewer::cards as list_cards;
+pub use viewer::{cards as list_cards, rules as list_rules};
 
 use super::{Cx, Scene};
 use crate::content::Str;
@@ -33,6 +37,7 @@ use crate::ui::audio::Sfx;
 use crate::ui::{Art, Ui};
 use awakening::Awakening;
 use news::News;
+use primer::Primer;
 use reveal::Reveal;
 use std::collections::VecDeque;
 
@@ -48,6 +53,9 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
         if !matches!(phase, Phase::Pick(_) | Phase::BossReward(_) | Phase::Chest(_)) {
             scene.news = News::of(cx);
         }
+    }
+    if let Some(primer) = cx.run().and_then(|run| Primer::due(cx, run)) {
+        scene.shows.push_back(Box::new(primer));
     }
     Box::new(scene)
 }
@@ -71,7 +79,7 @@ trait Screen {
 /// A full-screen moment before the phase's own screen.
 trait Show {
     /// Returns whether it is over.
-    fn frame(&mut self, ui: &mut Ui, cx: &Cx) -> bool;
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool;
 }
 
 fn screen(phase: &Phase) -> Box<dyn Screen> {

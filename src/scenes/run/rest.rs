@@ -1,12 +1,13 @@
 //! The campfire: heal, or level a card.
 
-use super::Screen;
 use super::card::alteration;
-use super::chooser::{Choice, Chooser};
+use super::chooser::{self, Choice, Chooser};
 use super::clock::Clock;
-use super::tale::{Tale, Way};
+use super::tale::{Exit, Tale};
+use super::way::Way;
+use super::{Screen, bars, figure};
 use crate::content::{Alteration, Str};
-use crate::rules::{Move, Run};
+use crate::rules::{Measure, Move, Run};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Ui};
@@ -28,19 +29,25 @@ impl Screen for RestScreen {
             return None;
         }
         let tale = Tale {
-            picture: Art::EventsRest.into(),
-            title: cx.text(Str::RunRestTitle),
-            text: cx.text(Str::RunRestText).into(),
-            gifts: Vec::new(),
             ways: vec![sleep(cx, run), train(cx, run)],
-            onward: None,
+            exit: bars::may_walk_away(cx, run).then_some(Exit::Leave),
+            ..Tale::new(
+                Art::EventsRest,
+                cx.text(Str::RunRestTitle),
+                cx.text(Str::RunRestText).into(),
+            )
         };
-        if tale.frame(ui, cx, run, &mut self.age)? == 0 {
-            ui.sound(Sfx::Rest);
-            return Some(Move::Heal);
+        match tale.frame(ui, cx, run, &mut self.age)? {
+            0 => {
+                ui.sound(Sfx::Rest);
+                Some(Move::Heal)
+            }
+            1 => {
+                self.chooser = Some(Chooser::new(Alteration::Level, Art::EventsRest, Str::RunBack));
+                None
+            }
+            _ => Some(Move::Continue),
         }
-        self.chooser = Some(Chooser::new(Alteration::Level, Art::EventsRest, Str::RunBack));
-        None
     }
 
     fn back(&mut self) -> bool {
@@ -49,19 +56,28 @@ impl Screen for RestScreen {
 }
 
 fn sleep(cx: &Cx, run: &Run) -> Way {
-    let hero = run.field.hero;
-    let healing = run.sight(cx.content).rest_healing().min(hero.max_hp - hero.hp);
-    let detail = if healing > 0 { Str::RunSleepDesc } else { Str::RunFullHealth };
-    let numbers =
-        [("amount", &healing as _), ("from", &hero.hp as _), ("to", &(hero.hp + healing) as _)];
-    Way::new(Art::UiHeartFull, cx.text(Str::RunSleep), cx.format(detail, &numbers))
+    let mut ledger = run.foresee(cx.content, &Move::Heal).unwrap_or_default();
+    let (from, healing) = (run.field.hero.hp, ledger.net(Measure::Hp));
+    let mut detail = String::new();
+    if healing > 0 {
+        let numbers =
+            [("amount", &healing as _), ("from", &from as _), ("to", &(from + healing) as _)];
+        detail = cx.format(Str::RunSleepDesc, &numbers);
+        ledger.0.retain(|entry| entry.0 != Measure::Hp);
+    }
+    Way {
+        figures: figure::in_words(cx, &ledger),
+        barred: bars::why(cx, run, &Move::Heal, 0),
+        ..Way::new(Art::UiHeartFull, cx.text(Str::RunSleep), detail)
+    }
 }
 
 fn train(cx: &Cx, run: &Run) -> Way {
     let (name, detail, icon) = alteration(Alteration::Level);
-    let none = run.build.alterable(cx.content, Alteration::Level).is_empty();
+    let made = Move::Card(chooser::any_card(cx, run, Alteration::Level));
     Way {
-        barred: none.then(|| cx.text(Str::RunTopLevel).into()),
+        figures: figure::in_words(cx, &run.foresee(cx.content, &made).unwrap_or_default()),
+        barred: bars::why(cx, run, &made, 0),
         ..Way::new(icon, cx.text(name), cx.text(detail).into())
     }
 }

@@ -40,7 +40,7 @@ impl Reveal {
 }
 
 impl Show for Reveal {
-    fn frame(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+    fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         self.clock.tick(ui, REPLAY_SECONDS);
         let (title, face, sound) = match self.prize {
             Prize::Relic(id) => (Str::RunRelicGained, Face::relic(cx, id), Sfx::Relic),

@@ -1,13 +1,13 @@
 //! The pedlar's stall.
 
-use super::Screen;
 use super::card::Face;
-use super::chooser::{Choice, Chooser};
+use super::chooser::{self, Choice, Chooser};
 use super::shelf::{Answer, Shelf, Stock, Tile};
+use super::{Screen, bars};
 use crate::content::Str;
 use crate::rules::{Item, Move, Phase, Refusal, Run, Ware};
 use crate::scenes::Cx;
-use crate::ui::{Art, Ui, color};
+use crate::ui::{Art, Button, Ui, color};
 
 #[derive(Default)]
 pub struct ShopScreen {
@@ -34,16 +34,19 @@ impl Screen for ShopScreen {
             title: cx.text(Str::RunShopTitle),
             prompt: cx.text(Str::RunShopPrompt),
             tiles: tiles.collect(),
-            leave: Some(cx.text(Str::RunLeave)),
+            named: true,
+            leave: Some(Button::plain(cx.text(Str::RunLeave))),
             confirm: match selected {
                 None => Err(cx.text(Str::RunChooseOne).into()),
-                Some((index, ware)) => match check(cx, run, index, ware) {
-                    Err(refusal) => Err(reason(cx, run, ware, refusal)),
-                    Ok(()) if matches!(ware.item, Item::Alter(_)) => {
-                        Ok(cx.text(Str::RunPickTitle).into())
+                Some((index, ware)) => {
+                    match bars::why(cx, run, &purchase(cx, run, index, ware), ware.price) {
+                        Some(reason) => Err(reason),
+                        None if matches!(ware.item, Item::Alter(_)) => {
+                            Ok(cx.text(Str::RunPickTitle).into())
+                        }
+                        None => Ok(buy_label(cx, ware)),
                     }
-                    Ok(()) => Ok(buy_label(cx, ware)),
-                },
+                }
             },
         };
         let Answer::Take(index) = self.shelf.frame(ui, cx, run, &stock)? else {
@@ -68,33 +71,20 @@ fn buy_label(cx: &Cx, ware: &Ware) -> String {
     cx.format(Str::RunBuy, &[("price", &ware.price)])
 }
 
-/// Whether the ware can be bought; a change to a card is tried on the first that would take it.
-fn check(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Result<(), Refusal> {
-    let card = match ware.item {
-        Item::Alter(how) => run.build.alterable(cx.content, how).first().copied(),
-        _ => None,
-    };
-    run.check(cx.content, &Move::Buy(index, card))
-}
-
-fn reason(cx: &Cx, run: &Run, ware: &Ware, refusal: Refusal) -> String {
-    let text = match (refusal, ware.item) {
-        (Refusal::AlreadyOwned, _) => Str::RunSoldOut,
-        (Refusal::NoGold, _) => Str::RunNeedGold,
-        (_, Item::Heal(_)) => Str::RunFullHealth,
-        (_, Item::Card(card)) if run.build.slot(card).is_some() => Str::RunTopLevel,
-        (_, Item::Card(_)) => Str::RunNoSlot,
-        _ => Str::RunNoCardFits,
-    };
-    cx.format(text, &[("amount", &(ware.price - run.field.hero.gold))])
+/// The move to ask the rules about.
+fn purchase(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Move {
+    match ware.item {
+        Item::Alter(how) => Move::Buy(index, Some(chooser::any_card(cx, run, how))),
+        _ => Move::Buy(index, None),
+    }
 }
 
 fn tile(cx: &Cx, run: &Run, index: usize, ware: &Ware) -> Tile {
-    let verdict = check(cx, run, index, ware);
+    let verdict = run.check(cx.content, &purchase(cx, run, index, ware));
     let face = match ware.item {
         // What was bought is shown as it is now, not as its next level.
         Item::Card(card) if ware.sold => Face::card(cx, card, run.build.level(card)),
-        item => Face::offer(cx, &run.build, item),
+        item => Face::offer(cx, run, item),
     };
     Tile {
         face,

@@ -1,12 +1,12 @@
 //! The run's screens in typical and worst states.
 
-use super::{open_viewer, pick};
+use super::{open_viewer, pick, primer};
 use crate::app::Driver;
 use crate::content::{
-    ActId, Action, Alteration, CardId, CardRole, Choice, Content, Id, Lang, MAX_LEVEL, Rarity,
-    StoryId, Text,
+    ActId, Action, Alteration, CardId, CardRole, Choice, Content, Deed, Id, Lang, MAX_LEVEL,
+    Rarity, StoryId, Text,
 };
-use crate::rules::{Destination, Item, Jump, NodeKind, Phase, Pick, Run, SLOTS, Settings, Setup};
+use crate::rules::*;
 use crate::scenes::shots::Shot;
 
 const SEED: u64 = 7;
@@ -21,17 +21,51 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("card-pick-first", |d| d.jump(Jump::new(SEED, Destination::Pick))),
     Shot::new("card-pick", |d| {
         d.jump(typical(d, Destination::Pick));
-        edit(d, |_, run| set_pick_level(run, 4));
+        edit(d, |_, run| set_pick_level(run, Some(4)));
         taps(d, &["card-1"]);
+    }),
+    Shot::new("card-pick-primer", |d| {
+        d.with(|cx| cx.learn(pick::LESSON));
+        d.jump(Jump::new(SEED, Destination::Pick));
+    }),
+    Shot::new("card-pick-barred", |d| {
+        d.jump(Jump::new(SEED, Destination::Map));
+        edit(d, |content, run| {
+            sate(content, run);
+            let offers =
+                vec![Item::Gold(content.rules.pick_gold), Item::Heal(content.rules.pick_heal)];
+            run.phase = Phase::Pick(Pick { level: Some(48), offers });
+        });
+        taps(d, &["card-1"]);
+    }),
+    Shot::new("card-pick-skip", |d| {
+        d.jump(typical(d, Destination::Pick));
+        edit(d, |_, run| set_pick_level(run, None));
+        taps(d, &["skip"]);
     }),
     Shot::new("card-pick-longest", longest_pick),
     Shot::new("card-pick-full", |d| go(d, full, Destination::Pick, &["card-0"])),
     Shot::new("boon", |d| go(d, typical, Destination::Boon, &["card-0"])),
+    Shot::new("boon-gifts", |d| {
+        d.jump(typical(d, Destination::Boon));
+        edit(d, |content, run| {
+            let mut boons = Vec::from_iter(content.boons.ids());
+            boons.sort_by_key(|&id| !content.boons[id].deeds.iter().any(names_a_gift));
+            boons.truncate(OFFERS);
+            (run.phase, run.field.hero.hp) = (Phase::Boon(boons), 1);
+        });
+    }),
     Shot::new("boss-reward", |d| go(d, typical, Destination::BossReward, &["card-0"])),
     Shot::new("shop", |d| go(d, typical, SHOP, &["tile-0"])),
     Shot::new("shop-refused", |d| go(d, typical, SHOP, &["tile-3"])),
     Shot::new("shop-copy", |d| go(d, full, SHOP, &["tile-5", "confirm", "tile-0"])),
     Shot::new("rest", |d| go(d, typical, REST, &[])),
+    Shot::new("rest-barred", |d| sated(d, REST)),
+    Shot::new("choose-card-bound", |d| owed_changes(d, Alteration::RemoveCopy, Terms::Binding)),
+    Shot::new("choose-card-skip", |d| {
+        owed_changes(d, Alteration::Level, Terms::Free);
+        taps(d, &["leave"]);
+    }),
     Shot::new("choose-card", |d| {
         d.jump(full(d, Destination::Map));
         edit(d, |_, run| run.phase = Phase::Alter(Alteration::Level));
@@ -39,6 +73,8 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("event", |d| go(d, typical, Destination::Node(NodeKind::Event), &[])),
     Shot::new("event-longest", longest_event),
+    Shot::new("event-named", |d| go(d, typical, most_gifts(d), &[])),
+    Shot::new("event-barred", |d| sated(d, most_gifts(d))),
     Shot::new("event-gift", gift),
     Shot::new("event-aftermath", |d| {
         go(d, typical, Destination::Node(NodeKind::Event), &["choice-0"])
@@ -60,6 +96,19 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("viewer-relics", |d| viewer(d, "tab-1")),
     Shot::new("viewer-bag", |d| viewer(d, "tab-2")),
     Shot::new("viewer-board", |d| viewer(d, "tab-3")),
+    Shot::new("viewer-rules", |d| {
+        let content = d.content();
+        let setup = Setup {
+            mode: Mode::Ascension(3),
+            traits: content.traits.ids().take(1).collect(),
+            equipment: content.equipment.ids().take(1).collect(),
+            twist: content.twists.ids().next(),
+            ..Setup::plain(SEED)
+        };
+        d.jump(Jump { setup, ..Jump::new(SEED, Destination::Map) });
+        d.with(open_viewer);
+        taps(d, &["tab-4"]);
+    }),
 ];
 
 fn with_role(content: &Content, role: CardRole) -> Vec<CardId> {
@@ -97,7 +146,7 @@ pub(super) fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
 
 /// Changes the trial by hand, for a player who is past the lessons.
 pub(super) fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
-    d.with(|cx| cx.learn(pick::LESSON));
+    d.with(|cx| [pick::LESSON, primer::LESSON].into_iter().for_each(|lesson| cx.learn(lesson)));
     d.edit(|content, game| {
         if let Some(run) = &mut game.trial {
             change(content, run);
@@ -118,10 +167,48 @@ fn taps(d: &mut Driver, ids: &[&str]) {
     d.run(0.2);
 }
 
-fn set_pick_level(run: &mut Run, level: i32) {
+fn set_pick_level(run: &mut Run, level: Option<i32>) {
     if let Phase::Pick(pick) = &mut run.phase {
-        pick.level = Some(level);
+        pick.level = level;
     }
+}
+
+/// Every slot taken, every card at its top level, and five full hearts.
+pub(super) fn sate(content: &Content, run: &mut Run) {
+    for (id, card) in content.cards.iter() {
+        if card.role != CardRole::Supply && run.build.can_take(content, id) {
+            run.build.grant(content, id, MAX_LEVEL);
+        }
+    }
+    (run.field.hero.hp, run.field.hero.max_hp) = (MAX_HEARTS * HEART, MAX_HEARTS * HEART);
+    run.rearm(content);
+}
+
+fn sated(d: &mut Driver, to: Destination) {
+    d.jump(typical(d, to));
+    edit(d, sate);
+}
+
+/// The first of two changes to cards.
+fn owed_changes(d: &mut Driver, how: Alteration, terms: Terms) {
+    d.jump(typical(d, Destination::Map));
+    edit(d, |_, run| {
+        (run.phase, run.field.terms) = (Phase::Alter(how), terms);
+        run.field.owed.push(Owed::Alter(how));
+    });
+}
+
+fn names_a_gift(deed: &Deed) -> bool {
+    matches!(deed.action, Action::Card(_) | Action::Relic(Some(_)))
+}
+
+/// The event that names the most cards and relics.
+fn most_gifts(d: &Driver) -> Destination {
+    let events = &d.content().events;
+    let gifts = |&id: &StoryId| {
+        events[id].choices.iter().flat_map(Choice::deeds).filter(|deed| names_a_gift(deed)).count()
+    };
+    events.ids().max_by_key(gifts).map_or(Destination::Map, Destination::Story)
 }
 
 fn walked(d: &mut Driver, jump: Jump, steps: usize) {

@@ -1,12 +1,13 @@
 //! An event on the map, and how it turned out.
 
-use super::Screen;
-use super::card::Face;
+use super::card::{Face, named_gifts};
 use super::clock::Clock;
-use super::news::News;
-use super::tale::{Tale, Way};
-use crate::content::{StoryId, Str, describe};
-use crate::rules::{Aftermath, Item, Move, Phase, Refusal, Run};
+use super::figure::{self, Figure};
+use super::tale::{Exit, Tale};
+use super::way::Way;
+use super::{Screen, bars};
+use crate::content::{Action, Choice, Deed, StoryId, Str, describe};
+use crate::rules::{Aftermath, Item, Measure, Move, Phase, Run};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Ui};
@@ -20,15 +21,22 @@ impl Screen for StoryScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         match &run.phase {
             &Phase::Story(story) => {
-                let tale = Tale { ways: ways(cx, run, story), ..opening(cx, story) };
-                tale.frame(ui, cx, run, &mut self.age).map(Move::Choose)
+                let choices = cx.content.events[story].choices.iter().enumerate();
+                let tale = Tale {
+                    ways: choices.map(|(index, choice)| way(cx, run, index, choice)).collect(),
+                    exit: bars::may_walk_away(cx, run).then_some(Exit::Leave),
+                    ..opening(cx, story)
+                };
+                let index = tale.frame(ui, cx, run, &mut self.age)?;
+                Some(if index < tale.ways.len() { Move::Choose(index) } else { Move::Continue })
             }
             Phase::Aftermath(aftermath) => {
-                let news = News::of(cx);
-                let chosen = ending(cx, run, aftermath, &news).frame(ui, cx, run, &mut self.age);
+                let chosen = ending(cx, run, aftermath).frame(ui, cx, run, &mut self.age);
                 if self.age.passed(0.0) {
                     let gift = (!aftermath.gifts.is_empty()).then_some(Sfx::Relic);
-                    gift.into_iter().chain(news.sound).for_each(|sound| ui.sound(sound));
+                    gift.into_iter()
+                        .chain(figure::sound(&aftermath.ledger))
+                        .for_each(|sound| ui.sound(sound));
                 }
                 chosen.map(|_| Move::Continue)
             }
@@ -40,42 +48,49 @@ impl Screen for StoryScreen {
 fn opening<'a>(cx: &Cx<'a>, id: StoryId) -> Tale<'a> {
     let story = &cx.content.events[id];
     let picture = Picture::find(cx.content, "events", cx.content.events.key(id));
-    Tale {
-        picture: picture.unwrap_or(Art::EventsStandIn.into()),
-        title: cx.say(&story.name),
-        text: describe::text(&story.desc, cx.lang()),
-        gifts: Vec::new(),
-        ways: Vec::new(),
-        onward: None,
-    }
+    let text = describe::text(&story.desc, cx.lang());
+    Tale::new(picture.unwrap_or(Art::EventsStandIn.into()), cx.say(&story.name), text)
 }
 
-fn ways(cx: &Cx, run: &Run, story: StoryId) -> Vec<Way> {
-    let choices = cx.content.events[story].choices.iter().enumerate();
-    let ways = choices.map(|(index, choice)| Way {
+fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> Way {
+    let made = Move::Choose(index);
+    Way {
         icon: None,
         name: describe::literal(cx.say(&choice.name)),
         detail: describe::text(&choice.desc, cx.lang()),
-        barred: run.check(cx.content, &Move::Choose(index)).err().map(|refusal| {
-            let text = if refusal == Refusal::NoGold { Str::RunNeedGold } else { Str::RunNotOpen };
-            cx.format(text, &[("amount", &(choice.price - run.field.hero.gold))])
-        }),
-    });
-    ways.collect()
+        gifts: named_gifts(cx, &run.build, choice.deeds()),
+        figures: figures(cx, run, &made, choice).unwrap_or_default(),
+        barred: bars::why(cx, run, &made, choice.price),
+    }
 }
 
-fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath, news: &News) -> Tale<'a> {
+/// Words cannot say how much is healed, counted or left to take, so the rules are asked.
+fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
+    let heals = |deed: &Deed| matches!(deed.action, Action::Heal | Action::HealPercent);
+    let varies =
+        !choice.is_trade() || choice.deeds().any(|deed| heals(deed) || deed.amount.per.is_some());
+    let ledger = varies.then(|| run.foresee(cx.content, made))??;
+    let wasted = choice.deeds().any(heals)
+        && !ledger.0.iter().any(|&(of, change)| of == Measure::Hp && change > 0);
+    match figure::in_words(cx, &ledger) {
+        _ if wasted => Some(cx.text(Str::RunFullHealth).into()),
+        words if words.is_empty() => None,
+        words => Some(cx.format(Str::RunAsThingsStand, &[("figures", &words)])),
+    }
+}
+
+fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {
     let choice = cx.content.events[aftermath.story].choices.get(usize::from(aftermath.choice));
     let outcome = choice.and_then(|choice| choice.outcomes.get(usize::from(aftermath.outcome)));
     let gifts = aftermath.gifts.iter().map(|&gift| match gift {
         Item::Card(card) => Face::card(cx, card, run.build.level(card)),
-        gift => Face::offer(cx, &run.build, gift),
+        gift => Face::offer(cx, run, gift),
     });
-    let told = outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default();
     Tale {
-        text: format!("{told}\n{}", news.summary()).trim_end().into(),
+        text: outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default(),
+        figures: Figure::all(cx, &aftermath.ledger),
         gifts: gifts.collect(),
-        onward: Some(cx.text(Str::CommonContinue)),
+        exit: Some(Exit::Continue),
         ..opening(cx, aftermath.story)
     }
 }

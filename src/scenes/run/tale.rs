@@ -1,105 +1,55 @@
 //! A picture, a few lines on paper, and choices: events, rests and the crossroads.
 
-use super::card::Face;
+use super::card::{Face, unscaled};
 use super::clock::Clock;
+use super::figure::{self, Figure};
+use super::way::Way;
 use super::{backdrop, header};
-use crate::platform::Haptic;
+use crate::content::Str;
 use crate::rules::Run;
 use crate::scenes::Cx;
-use crate::ui::audio::Sfx;
-use crate::ui::{Art, Button, Color, Picture, Rect, Style, Ui, color, ease, vec2};
+use crate::ui::{Art, Button, Picture, Rect, Style, Ui, color, ease, vec2};
 
 const GAP: f32 = 8.0;
 const PAPER_PAD: f32 = 11.0;
 const GIFT_HEIGHT: f32 = 152.0;
 const BUTTON: f32 = 54.0;
-const ICON: f32 = 44.0;
+const FIGURE_ROW: f32 = figure::HEIGHT + 6.0;
 /// The pictures' height over their width.
 const PICTURE_SHAPE: f32 = 0.58;
 const TEXT: Style = Style::on_paper().size(16.0);
-const NAME: Style = Style::body().size(17.0);
-const DETAIL: Style = Style::body().size(14.0).color(Color::hex(0xE2DCFA));
-
-/// One thing that the player can do.
-pub struct Way {
-    pub icon: Option<Picture>,
-    pub name: String,
-    pub detail: String,
-    /// Why it cannot be done.
-    pub barred: Option<String>,
-}
 
 /// What the screen shows.
 pub struct Tale<'a> {
     pub picture: Picture,
     pub title: &'a str,
     pub text: String,
+    pub figures: Vec<Figure>,
     pub gifts: Vec<Face>,
     pub ways: Vec<Way>,
-    /// The label of the button `continue`, if there is one; it answers as the first way.
-    pub onward: Option<&'a str>,
+    pub exit: Option<Exit>,
 }
 
-impl Way {
-    pub fn new(icon: Art, name: &str, detail: String) -> Way {
-        Way { icon: Some(icon.into()), name: name.into(), detail, barred: None }
-    }
-
-    fn lines(&self) -> impl Iterator<Item = (&str, Style)> {
-        let name = if self.barred.is_some() { NAME.color(color::LILAC) } else { NAME };
-        let barred =
-            self.barred.as_deref().map(|reason| (reason, DETAIL.color(Color::hex(0xFFA094))));
-        let lines = [(self.name.as_str(), name), (self.detail.as_str(), DETAIL)].into_iter();
-        lines.chain(barred).filter(|(text, _)| !text.is_empty())
-    }
-
-    fn text_area(&self, rect: Rect) -> Rect {
-        let mut area = rect.pad(16.0, 7.0).shift(0.0, -2.0);
-        area.cut_left(if self.icon.is_some() { ICON } else { 0.0 });
-        area.cut_right(14.0);
-        area
-    }
-
-    fn text_height(&self, ui: &Ui, width: f32) -> f32 {
-        let width = self.text_area(Rect::new(0.0, 0.0, width, 0.0)).w;
-        self.lines().map(|(text, style)| ui.text_height(text, width, style)).sum()
-    }
-
-    fn height(&self, ui: &Ui, width: f32) -> f32 {
-        self.text_height(ui, width).max(40.0) + 20.0
-    }
-
-    fn frame(&self, ui: &mut Ui, index: usize, rect: Rect) -> bool {
-        let (response, open) = (ui.target(("choice", index), rect), self.barred.is_none());
-        let rect = rect.shift(0.0, if response.held && open { 2.0 } else { 0.0 });
-        let ground = if open { Art::ChromeButtonPlain } else { Art::ChromeButtonOff };
-        ui.nine(ground, rect, 18.0).flash(if response.hovered && open { 0.1 } else { 0.0 });
-        if let Some(icon) = self.icon {
-            ui.icon(icon, rect.at(0.0, 0.5) + vec2(34.0, -2.0), 38.0).grey(f32::from(!open));
-        }
-        let sign = if open { Art::ChromeChevron } else { Art::UiLock };
-        ui.icon(sign, rect.at(1.0, 0.5) - vec2(21.0, 2.0), 20.0);
-        let area = self.text_area(rect);
-        let mut area = area.centered(area.w, self.text_height(ui, rect.w));
-        for (text, style) in self.lines() {
-            ui.flow(&mut area, text, style, 0.0);
-        }
-        if response.clicked {
-            ui.sound(if open { Sfx::Confirm } else { Sfx::Refuse });
-            ui.haptic(Haptic::Confirm);
-        }
-        response.clicked && open
-    }
+/// A button under all the rest. It answers as the way after the last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Continue,
+    Leave,
 }
 
-impl Tale<'_> {
+impl<'a> Tale<'a> {
+    pub fn new(picture: impl Into<Picture>, title: &'a str, text: String) -> Tale<'a> {
+        let (figures, gifts, ways) = (Vec::new(), Vec::new(), Vec::new());
+        Tale { picture: picture.into(), title, text, figures, gifts, ways, exit: None }
+    }
+
     /// Draws the whole screen, with the targets `choice-N`; returns the one chosen.
     pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, run: &Run, age: &mut Clock) -> Option<usize> {
         age.tick(ui, 0.6);
         let (picture, mut column) = self.layout(ui);
         backdrop::night_round(ui, cx, picture);
         backdrop::framed(ui, self.picture, picture, self.title);
-        let button = self.onward.map(|label| (label, column.cut_bottom(BUTTON + GAP)));
+        let button = self.exit.map(|exit| (exit, column.cut_bottom(BUTTON + GAP)));
         let mut chosen = None;
         ui.scroll("tale", column, |ui, area| {
             chosen = self.draw_column(ui, cx, area, age);
@@ -110,19 +60,27 @@ impl Tale<'_> {
             }
             height
         });
-        ui.prefer_focus(("choice", 0));
-        if let Some((label, mut row)) = button {
-            let place = row.cut_bottom(BUTTON).centered(220.0, BUTTON);
-            chosen = ui.button("continue", place, Button::gold(label)).then_some(0);
-            ui.prefer_focus("continue");
+        let first_open = self.ways.iter().position(|way| way.barred.is_none());
+        ui.prefer_focus(("choice", first_open.unwrap_or(0)));
+        if let Some((exit, mut row)) = button {
+            let (id, button) = match exit {
+                Exit::Continue => ("continue", Button::gold(cx.text(Str::CommonContinue))),
+                Exit::Leave => ("leave", Button::plain(cx.text(Str::RunLeave))),
+            };
+            if ui.button(id, row.cut_bottom(BUTTON).centered(220.0, BUTTON), button) {
+                chosen = Some(self.ways.len());
+            }
+            if first_open.is_none() {
+                ui.prefer_focus(id);
+            }
         }
         header::frame(ui, cx, run);
         chosen
     }
 
     /// The picture's place, and that of all the rest. The picture shrinks before the rest scrolls.
-    fn layout(&self, ui: &Ui) -> (Rect, Rect) {
-        let button = if self.onward.is_some() { BUTTON + GAP } else { 0.0 };
+    fn layout(&self, ui: &mut Ui) -> (Rect, Rect) {
+        let button = if self.exit.is_some() { BUTTON + GAP } else { 0.0 };
         let area = header::below(ui).pad(8.0, 4.0);
         if ui.wide {
             let mut area = area.centered(890.0, area.h);
@@ -144,9 +102,42 @@ impl Tale<'_> {
         ui.text_height(&self.text, width - 4.0 - 2.0 * PAPER_PAD, TEXT) + 2.0 * PAPER_PAD
     }
 
-    fn column_height(&self, ui: &Ui, width: f32) -> f32 {
+    /// The figures, as many to a row as fit, each row with its width.
+    fn figure_rows(&self, ui: &mut Ui, width: f32) -> Vec<(f32, Vec<&Figure>)> {
+        let mut rows: Vec<(f32, Vec<&Figure>)> = Vec::new();
+        for figure in &self.figures {
+            let own = unscaled(ui, |ui| figure.width(ui)) + GAP;
+            match rows.last_mut().filter(|(used, _)| used + own <= width) {
+                Some((used, row)) => {
+                    *used += own;
+                    row.push(figure);
+                }
+                None => rows.push((own, vec![figure])),
+            }
+        }
+        rows
+    }
+
+    fn draw_figures(&self, ui: &mut Ui, area: &mut Rect) {
+        for (width, figures) in self.figure_rows(ui, area.w) {
+            let mut row = area.cut_top(FIGURE_ROW).centered(width, FIGURE_ROW).shift(0.0, 2.0);
+            for figure in figures {
+                unscaled(ui, |ui| {
+                    let place = row.cut_left(figure.width(ui) + GAP);
+                    figure.draw(ui, place.center());
+                });
+            }
+        }
+    }
+
+    fn column_height(&self, ui: &mut Ui, width: f32) -> f32 {
+        let figures = self.figure_rows(ui, width).len() as f32 * FIGURE_ROW;
         let ways: f32 = self.ways.iter().map(|way| way.height(ui, width) + GAP - 2.0).sum();
-        self.paper_height(ui, width) + 6.0 + ways + self.gifts.len() as f32 * (GIFT_HEIGHT + 14.0)
+        self.paper_height(ui, width)
+            + 6.0
+            + figures
+            + ways
+            + self.gifts.len() as f32 * (GIFT_HEIGHT + 14.0)
     }
 
     fn draw_column(&self, ui: &mut Ui, cx: &Cx, mut area: Rect, age: &Clock) -> Option<usize> {
@@ -155,6 +146,7 @@ impl Tale<'_> {
         ui.paper(paper);
         ui.faded(age.span(0.0, 0.2), |ui| ui.text(paper.inset(PAPER_PAD), &self.text, TEXT));
         area.cut_top(4.0);
+        ui.faded(age.span(0.1, 0.2), |ui| self.draw_figures(ui, &mut area));
         for gift in &self.gifts {
             let place = area.cut_top(GIFT_HEIGHT + 14.0).pad(3.0, 7.0);
             ui.faded(age.span(0.15, 0.25), |ui| gift.draw(ui, cx.content, place, true));

@@ -1,9 +1,11 @@
 //! What a card says and shows, worked out from the content and the player's build.
 
+use super::named_gifts;
+use super::partner::{Partner, partner};
 use crate::content::{
-    Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Rarity, RelicId, Str, describe,
+    Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
 };
-use crate::rules::{Build, HEART, Item, Slot, awakens_from};
+use crate::rules::{Build, HEART, Item, Measure, Run, Slot};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::{Art, Color, Picture};
@@ -73,20 +75,10 @@ pub enum Mark {
     Change(String, String),
 }
 
-/// The line about awakening at a card's foot.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Partner {
-    pub icon: Picture,
-    pub text: String,
-    /// Whether the other half of the pair is in the build.
-    pub held: bool,
-    /// Whether the awakening is near enough to call attention to.
-    pub hinted: bool,
-}
-
 /// How taking a card changes the bag.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MixChange {
+    pub label: String,
     pub family: Family,
     pub before: [i32; 5],
     pub after: [i32; 5],
@@ -123,6 +115,8 @@ pub struct Face {
     pub block: Option<CardId>,
     pub partner: Option<Partner>,
     pub mix: Option<MixChange>,
+    /// Why it cannot be taken; this stands in the partner's place.
+    pub barred: Option<String>,
 }
 
 pub fn level_text(cx: &Cx, level: impl Into<i32>) -> String {
@@ -144,6 +138,7 @@ impl Face {
             block: None,
             partner: None,
             mix: None,
+            barred: None,
         }
     }
 
@@ -211,21 +206,48 @@ impl Face {
         Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)
     }
 
+    /// A relic that is held `count` times, with what they do together.
+    pub fn stack(cx: &Cx, id: RelicId, count: usize) -> Face {
+        Face {
+            body: describe::relic(&cx.content.relics[id], count, cx.lang()),
+            ..Face::relic(cx, id)
+        }
+    }
+
+    /// A class, trait or other rule of a run.
+    pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Face {
+        let body = describe::text(&perk.desc, cx.lang());
+        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&perk.name), body)
+    }
+
+    /// A boon apart from any run.
     pub fn boon(cx: &Cx, id: BoonId) -> Face {
+        Face::boon_for(cx, &Build::default(), id)
+    }
+
+    pub fn boon_for(cx: &Cx, build: &Build, id: BoonId) -> Face {
         let boon = &cx.content.boons[id];
-        let (icon, body) =
-            (art::named(cx.content, &boon.art), describe::text(&boon.desc, cx.lang()));
+        let mut body = describe::text(&boon.desc, cx.lang());
+        for gift in named_gifts(cx, build, &boon.deeds) {
+            body += &format!("\n[{}] · {}", gift.title, gift.body);
+        }
+        let icon = art::named(cx.content, &boon.art);
         Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&boon.name), body)
     }
 
-    /// Anything that a pick, a shop or a boss offers.
-    pub fn offer(cx: &Cx, build: &Build, item: Item) -> Face {
+    /// Anything that a pick, a shop or a boss offers, with what it would give this run.
+    pub fn offer(cx: &Cx, run: &Run, item: Item) -> Face {
+        // What would give nothing is barred, and keeps its usual figure.
+        let real = |measure, usual| match run.foresee_item(cx.content, item).net(measure) {
+            0 => usual,
+            amount => amount,
+        };
         let gift = |kind, ground, icon: Art, name, body, amount: i32| {
             let body = cx.format(body, &[("amount", &amount)]);
             Face::new(cx, kind, ground, icon.into(), cx.text(name), body)
         };
         match item {
-            Item::Card(id) => Face::taking(cx, build, id),
+            Item::Card(id) => Face::taking(cx, &run.build, id),
             Item::Relic(id) => Face::relic(cx, id),
             Item::Gold(gold) => {
                 let (ground, icon) = (Art::CardsBlankGold, Art::IconsCoin);
@@ -233,11 +255,20 @@ impl Face {
             }
             Item::Heal(hp) => {
                 let (ground, icon) = (Art::CardsBlankHeal, Art::IconsPotion);
-                gift(Kind::Service, ground, icon, Str::RunTonic, Str::RunTonicDesc, hp)
+                gift(
+                    Kind::Service,
+                    ground,
+                    icon,
+                    Str::RunTonic,
+                    Str::RunTonicDesc,
+                    real(Measure::Hp, hp),
+                )
             }
             Item::Heart => {
                 let (ground, icon) = (Art::CardsBlankAttack, Art::UiHeartFull);
-                gift(Kind::Reward, ground, icon, Str::RunHeart, Str::RunHeartDesc, HEART)
+                let growth = real(Measure::MaxHp, HEART);
+                let body = if growth < HEART { Str::RunLastHeartDesc } else { Str::RunHeartDesc };
+                gift(Kind::Reward, ground, icon, Str::RunHeart, body, growth)
             }
             Item::Alter(how) => {
                 let (name, body, icon) = alteration(how);
@@ -263,33 +294,6 @@ pub fn alteration(how: Alteration) -> (Str, Str, Art) {
 
 fn mix_change(cx: &Cx, id: CardId, before: &Build, after: &Build) -> Option<MixChange> {
     let (before, after) = (before.mix(cx.content), after.mix(cx.content));
-    (before != after).then_some(MixChange { family: cx.content.cards[id].family, before, after })
-}
-
-/// The other half of a card's awakening, and how near this build is to it.
-fn partner(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
-    let cards = &cx.content.cards;
-    let line = |text: Str, other: CardId, hinted: bool| Partner {
-        icon: art::card_icon(cx.content, other),
-        text: cx.format(text, &[("card", &cx.say(&cards[other].name))]),
-        held: build.slot(other).is_some(),
-        hinted,
-    };
-    if let Some(base) = awakens_from(cx.content, id) {
-        return Some(Partner { held: false, ..line(Str::RunAwokeFrom, base, false) });
-    }
-    if let Some(awakens) = cards[id].awakens {
-        let text = match (MAX_LEVEL - build.level(id), build.slot(awakens.partner).is_some()) {
-            (0, true) => Str::RunReady,
-            (1, true) => Str::RunAwakensNextLevel,
-            (0 | 1, false) => Str::RunNeedsPartner,
-            _ => Str::RunPartner,
-        };
-        return Some(line(text, awakens.partner, text != Str::RunPartner));
-    }
-    let pairs = |active: &CardId| cards[*active].awakens.is_some_and(|to| to.partner == id);
-    let active = cards.ids().filter(pairs).max_by_key(|&active| build.level(active))?;
-    let waiting = build.slot(active).filter(|slot| !slot.is_awakened());
-    let near = waiting.is_some_and(|slot| slot.level + 1 >= MAX_LEVEL);
-    Some(line(Str::RunAwakensCard, active, near))
+    let (label, family) = (cx.text(Str::RunBagShare).into(), cx.content.cards[id].family);
+    (before != after).then_some(MixChange { label, family, before, after })
 }

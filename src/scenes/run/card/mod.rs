@@ -4,10 +4,13 @@
 //! 198 x 244 or more.
 
 mod face;
+mod gifts;
+mod partner;
 mod parts;
 mod wick;
 
 pub use face::{Face, Kind, Mark, alteration, level_text, share};
+pub use gifts::named_gifts;
 pub use parts::mix_bar;
 pub use wick::circle_with_wick;
 
@@ -53,6 +56,9 @@ impl Face {
         self.draw_picture(ui, window);
         parts::block(ui, content, self, window);
         parts::mix(ui, self, window);
+        if self.barred.is_some() {
+            ui.fill(window, color::NIGHT.alpha(0.62));
+        }
         ui.stroke(window.inset(-1.5), 3.0, 2.5, color::INK);
         self.draw_frame(ui, rect, BORDER);
         self.draw_words(ui, sheet.pad(PAD_X, PAD_Y));
@@ -92,7 +98,7 @@ impl Face {
     fn words_height(&self, ui: &Ui, width: f32) -> f32 {
         let width = width - 2.0 * PAD_X;
         let body = ui.text_height(&self.body, width, BODY.size(0.0));
-        2.0 * PAD_Y + HEAD + NAME + RULE + body + parts::partner_height(ui, self, width)
+        2.0 * PAD_Y + HEAD + NAME + RULE + body + parts::foot_height(ui, self, width)
     }
 
     /// Fills `window` with the picture. One too flat for it has dim wings at its sides.
@@ -132,7 +138,7 @@ impl Face {
         ui.text(line, &ui.elided(line, &self.name, name), name);
         let rule = area.cut_top(RULE + air).at(0.5, 0.4);
         ui.divider(rule - vec2(area.w * 0.04, 0.0), area.w * 1.08, Color::hex(0xB8915E));
-        parts::partner(ui, self, area.cut_bottom(parts::partner_height(ui, self, area.w)));
+        parts::draw_foot(ui, self, area.cut_bottom(parts::foot_height(ui, self, area.w)));
         // A card shown by itself has room for larger words.
         let body = if area.h > 80.0 { BODY.size(17.0) } else { BODY };
         ui.text(area, &ui.elided(area, &self.body, BODY), body);

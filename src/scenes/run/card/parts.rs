@@ -1,6 +1,6 @@
 //! The small parts of a card: its labels, block, colour mix and partner line.
 
-use super::face::Partner;
+use super::partner::Partner;
 use super::{Face, Kind, Mark, unscaled};
 use crate::content::{Content, Family, Named};
 use crate::scenes::common::{art, draw_card_block};
@@ -65,13 +65,14 @@ pub fn stamp(ui: &mut Ui, face: &Face, window: Rect) {
 
 /// The bag's colours after taking the card, along the picture's foot.
 pub fn mix(ui: &mut Ui, face: &Face, mut window: Rect) {
-    let Some(mix) = face.mix else { return };
-    let strip = window.cut_bottom(28.0).cut_right(window.w.min(122.0));
+    let Some(mix) = &face.mix else { return };
+    let strip = window.cut_bottom(44.0).cut_right(window.w.min(122.0));
     let corner = if strip.w < window.w { 6.0 } else { 0.0 };
     let ground = Rect { w: strip.w + corner, h: strip.h + corner, ..strip };
     ui.clipped(strip, |ui| _ = ui.round(ground, corner.max(1.0), color::PLATE.alpha(0.86)));
     let mut strip = strip.pad(3.0, 2.0);
     mix_bar(ui, strip.cut_bottom(6.0).pad(2.0, 0.5), mix.after);
+    ui.text(strip.cut_top(16.0), &mix.label, SMALL.color(color::LILAC));
     let (before, after) = mix.shares();
     let text = format!("{before}→{after}%");
     let width = ui.text_width(&text, SMALL);
@@ -94,8 +95,14 @@ pub fn mix_bar(ui: &mut Ui, mut bar: Rect, mix: [i32; 5]) {
     }
 }
 
-pub fn partner_height(ui: &Ui, face: &Face, width: f32) -> f32 {
-    let Some(partner) = &face.partner else { return 0.0 };
+/// The line at the card's foot: why it is barred, or else its partner.
+fn foot(face: &Face) -> Option<Partner> {
+    let barred = |text| Partner { icon: Art::UiLock.into(), text, held: false, hinted: false };
+    face.barred.clone().map(barred).or_else(|| face.partner.clone())
+}
+
+pub fn foot_height(ui: &Ui, face: &Face, width: f32) -> f32 {
+    let Some(partner) = &foot(face) else { return 0.0 };
     ui.text_height(&partner.text, width - PARTNER_ICON - badge_width(partner), PARTNER) + 2.0
 }
 
@@ -103,8 +110,8 @@ fn badge_width(partner: &Partner) -> f32 {
     if partner.hinted || partner.held { 14.0 } else { 0.0 }
 }
 
-pub fn partner(ui: &mut Ui, face: &Face, mut row: Rect) {
-    let Some(partner) = &face.partner else { return };
+pub fn draw_foot(ui: &mut Ui, face: &Face, mut row: Rect) {
+    let Some(partner) = &foot(face) else { return };
     let ground = row.pad(-2.0, 0.0);
     if partner.hinted {
         ui.round(ground.inset(-1.2), 11.0, Color::hex(0xB4560F));
@@ -119,9 +126,10 @@ pub fn partner(ui: &mut Ui, face: &Face, mut row: Rect) {
     } else if partner.held {
         ui.icon(Art::UiCheck, badge, 16.0);
     }
-    ui.text(
-        row,
-        &partner.text,
-        PARTNER.color(if partner.hinted { color::UMBER } else { FAINT_INK }),
-    );
+    let ink = match (&face.barred, partner.hinted) {
+        (Some(_), _) => color::CRIMSON,
+        (None, true) => color::UMBER,
+        (None, false) => FAINT_INK,
+    };
+    ui.text(row, &partner.text, PARTNER.color(ink));
 }

@@ -2,16 +2,17 @@
 
 mod heading;
 mod layout;
+mod sides;
 
 use super::card::{Face, unscaled};
 use super::hand::{Hand, places};
-use super::{Screen, header};
+use super::{Screen, bars, header};
 use crate::content::{CardRole, Str};
 use crate::rules::{Build, Item, Move, Phase, Pick, Run, SLOTS};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, draw_slot};
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Button, Note, Rect, Style, Ui, color, ease, vec2};
+use crate::ui::{Art, Button, Rect, Ui, color, ease, vec2};
 use layout::Layout;
 
 /// The name in the profile of the lesson that the first pick gives.
@@ -30,10 +31,15 @@ impl Screen for PickScreen {
             Phase::Pick(Pick { offers: items, .. }) | Phase::BossReward(items) => items.as_slice(),
             _ => &[],
         };
-        let faces: Vec<Face> = match &run.phase {
-            Phase::Boon(boons) => boons.iter().map(|&boon| Face::boon(cx, boon)).collect(),
-            _ => items.iter().map(|&item| Face::offer(cx, &run.build, item)).collect(),
+        let mut faces: Vec<Face> = match &run.phase {
+            Phase::Boon(boons) => {
+                boons.iter().map(|&id| Face::boon_for(cx, &run.build, id)).collect()
+            }
+            _ => items.iter().map(|&item| Face::offer(cx, run, item)).collect(),
         };
+        for (index, face) in faces.iter_mut().enumerate() {
+            face.barred = bars::why(cx, run, &Move::Choose(index), 0);
+        }
         if !std::mem::replace(&mut self.greeted, true) {
             ui.sound(Sfx::LevelUp);
         }
@@ -56,7 +62,7 @@ impl Screen for PickScreen {
 
         let goal = slot.unwrap_or(layout.viewer_button().centered(30.0, 30.0));
         let chosen = self.hand.frame(ui, cx, &faces, layout.cards, goal);
-        let other = unscaled(ui, |ui| self.buttons(ui, cx, run, layout.buttons));
+        let other = unscaled(ui, |ui| self.buttons(ui, cx, run, &faces, layout.buttons));
         if lesson.is_some() {
             self.point(ui, &layout, faces.len());
             if chosen.is_some() || other == Some(Move::Skip) {
@@ -95,71 +101,43 @@ impl PickScreen {
         ui.icon(Art::UiHand, at + bob, 46.0).alpha(f32::from(self.hand.is_open()));
     }
 
-    /// Confirm, and in a pick Reroll and Skip beside it.
-    fn buttons(&mut self, ui: &mut Ui, cx: &Cx, run: &Run, mut row: Rect) -> Option<Move> {
-        let mut made = None;
-        if matches!(run.phase, Phase::Pick(_)) {
-            let side = (row.w * 0.24).max(84.0);
-            let (rerolls, gold) = (run.field.rerolls, cx.content.rules.skip_gold);
-            let reroll = SideButton {
-                id: "reroll",
-                label: cx.text(Str::RunReroll),
-                icon: Art::UiReroll,
-                count: format!("×{rerolls}"),
-                tip: cx.format(Str::RunRerollTip, &[("count", &rerolls)]),
-            };
-            let skip = SideButton {
-                id: "skip",
-                label: cx.text(Str::CommonSkip),
-                icon: Art::IconsCoin,
-                count: format!("+{gold}"),
-                tip: cx.format(Str::RunSkipTip, &[("amount", &gold)]),
-            };
-            let (left, right) = (row.cut_left(side), row.cut_right(side));
-            let draw = |ui: &mut Ui| {
-                let rerolled = reroll.frame(ui, left, rerolls > 0).then_some(Move::Reroll);
-                skip.frame(ui, right, true).then_some(Move::Skip).or(rerolled)
-            };
+    /// Confirm, and in a pick Reroll and Skip beside it. With every offer barred, Leave.
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        run: &Run,
+        faces: &[Face],
+        mut row: Rect,
+    ) -> Option<Move> {
+        let made = match &run.phase {
             // A tap meant to hurry the fight's end must not throw the pick away.
-            made = if self.hand.is_dealt() { draw(ui) } else { ui.decor(draw) };
+            Phase::Pick(pick) if self.hand.is_dealt() => {
+                sides::frame(ui, cx, run, pick, &mut row, self.hand.is_open())
+            }
+            Phase::Pick(pick) => ui.decor(|ui| sides::frame(ui, cx, run, pick, &mut row, false)),
+            _ => None,
+        };
+        let place = row.centered((row.w - 12.0).min(220.0), row.h);
+        if bars::may_walk_away(cx, run) {
+            return ui
+                .button("leave", place, Button::plain(cx.text(Str::RunLeave)))
+                .then_some(Move::Continue);
         }
-        let ready = self.hand.selected().is_some();
-        let label = cx.text(if ready { Str::CommonConfirm } else { Str::RunChooseOne });
-        let confirm = Button::gold(label).size(if ready { 24.0 } else { 18.0 }).enabled(ready);
-        if ui.button("confirm", row.centered((row.w - 12.0).min(220.0), row.h), confirm) {
+        let ready = self.hand.selected().is_some_and(|index| faces[index].barred.is_none());
+        let label = cx.text(match self.hand.selected() {
+            Some(_) if ready => Str::CommonConfirm,
+            Some(_) => Str::RunChooseAnother,
+            None => Str::RunChooseOne,
+        });
+        if ui.button(
+            "confirm",
+            place,
+            Button::gold(label).size(if ready { 24.0 } else { 18.0 }).enabled(ready),
+        ) {
             self.hand.confirm(ui);
         }
-        made.filter(|_| self.hand.is_open())
-    }
-}
-
-/// A small button with a word over an icon and a number.
-struct SideButton<'a> {
-    id: &'static str,
-    label: &'a str,
-    icon: Art,
-    count: String,
-    tip: String,
-}
-
-impl SideButton<'_> {
-    fn frame(self, ui: &mut Ui, rect: Rect, enabled: bool) -> bool {
-        let response = ui.target(self.id, rect);
-        let rect = rect.centered(rect.w, 50.0).shift(0.0, if response.held { 2.0 } else { 0.0 });
-        let ground = if enabled { Art::ChromeButtonPlain } else { Art::ChromeButtonOff };
-        ui.nine(ground, rect, 18.0).flash(if response.hovered { 0.1 } else { 0.0 });
-        let mut face = rect.centered(rect.w - 12.0, 34.0).shift(0.0, -2.5);
-        ui.text(face.cut_top(17.0), self.label, Style::new(14.0));
-        let mut line = face.centered(46.0, face.h);
-        ui.icon(self.icon, line.cut_left(17.0).center(), 16.0).grey(f32::from(!enabled));
-        ui.text(line, &self.count, Style::new(14.0).color(color::GOLD));
-        if response.explain {
-            ui.tooltip(rect, &[Note::new("", self.tip)]);
-        }
-        if response.clicked {
-            ui.sound(if enabled { Sfx::Button } else { Sfx::Refuse });
-        }
-        response.clicked && enabled
+        made
     }
 }
 

@@ -133,7 +133,12 @@ fn targets(content: &Content, run: &Run, made: &Move) -> Vec<String> {
         (Phase::Story(_), Move::Choose(index)) => vec![format!("choice-{index}")],
         (_, Move::Choose(index)) => then_confirm(format!("card-{index}")),
         (_, Move::Reroll) => just("reroll"),
-        (Phase::Pick(_), Move::Skip) => just("skip"),
+        (Phase::Pick(pick), Move::Skip) if pick.level.is_some() => just("skip"),
+        (Phase::Pick(_), Move::Skip) => [just("skip"), just("yes")].concat(),
+        (Phase::Alter(_), Move::Skip) => [just("leave"), just("yes")].concat(),
+        (Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::Story(_), Move::Continue) => {
+            just("leave")
+        }
         (Phase::Chest(_), &Move::Card(card)) if run.build.ready(content).len() > 1 => {
             [just("open"), tile(run.build.ready(content), card)].concat()
         }
@@ -150,7 +155,7 @@ fn targets(content: &Content, run: &Run, made: &Move) -> Vec<String> {
             };
             [then_confirm(format!("tile-{index}")), named].concat()
         }
-        (Phase::Shop(_) | Phase::Alter(_), _) => just("leave"),
+        (Phase::Shop(_), _) => just("leave"),
         _ => just("continue"),
     }
 }

@@ -1,11 +1,15 @@
 //! The run's screens, played without a window.
 
+mod bars;
+mod figures;
+mod finding_out;
 mod fit;
 mod hands;
 mod released;
 mod restart;
 mod screens;
 mod script;
+mod stage;
 mod timing;
 mod whole_runs;
 

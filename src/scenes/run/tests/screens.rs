@@ -58,6 +58,8 @@ fn only_the_first_pick_teaches() {
     driver.tap("confirm");
     driver.run(1.0);
     driver.jump(Jump::new(8, Destination::Pick));
+    driver.tap("continue");
+    driver.run(0.1);
     assert!(driver.shows("Lv.2") && !driver.shows("First select a card"));
 }
 
@@ -172,6 +174,7 @@ fn a_tap_left_over_from_the_fight_cannot_skip_a_pick() {
 #[test]
 fn the_keyboard_raises_tips_on_cards_far_nodes_and_blocks() {
     let mut driver = at(Destination::Pick, 0);
+    edit(&mut driver, |_, _| {});
     driver.run(1.0);
     driver.key(Key::Down);
     driver.run(0.8);

@@ -12,11 +12,11 @@ const GAP: f32 = 6.0;
 /// A page this wide has two columns.
 const TWO_COLUMNS: f32 = 560.0;
 
-/// One card or relic, with what is said after its name.
-struct Row {
-    face: Face,
-    tag: String,
-    ready: bool,
+/// One card, relic or rule, with what is said after its name.
+pub struct Row {
+    pub face: Face,
+    pub tag: String,
+    pub ready: bool,
 }
 
 impl Row {
@@ -56,7 +56,7 @@ impl Row {
     }
 }
 
-fn draw_rows(ui: &mut Ui, area: &mut Rect, rows: &[Row]) {
+pub fn draw_rows(ui: &mut Ui, area: &mut Rect, rows: &[Row]) {
     let columns = if area.w >= TWO_COLUMNS { 2 } else { 1 };
     let width = (area.w + GAP) / columns as f32 - GAP;
     for line in rows.chunks(columns) {
@@ -101,7 +101,7 @@ pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     let rows = firsts.map(|(_, &relic)| {
         let count = held.iter().filter(|&&other| other == relic).count();
         let tag = if count > 1 { format!("×{count}") } else { String::new() };
-        Row { face: Face::relic(cx, relic), tag, ready: false }
+        Row { face: Face::stack(cx, relic, count), tag, ready: false }
     });
     draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
     if held.is_empty() {

@@ -1,16 +1,19 @@
-//! The panel that shows a run's cards, relics, bag and board.
+//! The panel that shows a run's cards, relics, bag, board and rules.
 
 mod blocks;
 mod lists;
+mod rules;
 
 pub use lists::cards;
+pub use rules::rules;
 
 use crate::content::Str;
 use crate::rules::Run;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Rect, Ui, vec2};
 
-const TABS: [Str; 4] = [Str::RunTabCards, Str::RunTabRelics, Str::RunTabBag, Str::RunTabBoard];
+const TABS: [Str; 5] =
+    [Str::RunTabCards, Str::RunTabRelics, Str::RunTabBag, Str::RunTabBoard, Str::RunTabRules];
 
 #[derive(Default)]
 pub struct Viewer {
@@ -28,7 +31,8 @@ impl Viewer {
             0 => lists::cards,
             1 => lists::relics,
             2 => blocks::bag,
-            _ => return blocks::board(ui, cx, run, area),
+            3 => return blocks::board(ui, cx, run, area),
+            _ => rules::rules,
         };
         ui.scroll(("page", self.tab), area, |ui, area| page(ui, cx, run, area));
     }

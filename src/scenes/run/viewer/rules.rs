@@ -1,0 +1,55 @@
+//! The viewer's page of what holds for the whole run: class, traits, equipment, mode and twist.
+
+use super::lists::{Row, draw_rows, heading};
+use crate::content::{Perk, Str};
+use crate::rules::{Run, Source};
+use crate::scenes::Cx;
+use crate::scenes::common::art;
+use crate::scenes::run::card::Face;
+use crate::ui::{Art, Picture, Rect, Ui};
+
+/// Returns the height that it took.
+pub fn rules(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
+    let top = area.y;
+    let act =
+        Some((Source::Act(run.act), 1)).filter(|(act, _)| !act.effects(cx.content).is_empty());
+    let sources = run.setup.sources(cx.content).into_iter().chain(act);
+    let rows = sources.filter_map(|(source, times)| {
+        let (perk, icon, tag) = about(cx, source, times)?;
+        Some(Row { face: Face::perk(cx, perk, icon), tag, ready: false })
+    });
+    heading(ui, &mut area, cx.text(Str::RunRulesHeading));
+    draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+    area.y - top
+}
+
+/// A source's words, its icon, and the sort of thing that it is.
+fn about<'a>(cx: &Cx<'a>, source: Source, times: i32) -> Option<(&'a Perk, Picture, String)> {
+    let (content, modes) = (cx.content, &cx.content.modes);
+    let (icon, word) = (|key| art::icon(content, key), |text| cx.text(text).to_owned());
+    Some(match source {
+        Source::Class(id) => {
+            (&content.classes[id].perk, art::hero(content, id), word(Str::RunRuleClass))
+        }
+        Source::Trait(id) => {
+            (&content.traits[id].perk, icon(content.traits.key(id)), word(Str::RunRuleTrait))
+        }
+        Source::Equipment(id) => (
+            &content.equipment[id].perk,
+            icon(content.equipment.key(id)),
+            word(Str::RunRuleEquipment),
+        ),
+        Source::Twist(id) => (&content.twists[id], Art::UiCalendar.into(), word(Str::RunRuleTwist)),
+        Source::Hard => (&modes.hard, Art::UiSkull.into(), word(Str::RunRuleMode)),
+        Source::Ascension(index) => {
+            let level = usize::from(index) + 1;
+            let tag = cx.format(Str::RunRuleAscension, &[("level", &level)]);
+            (modes.ascension.get(level - 1)?, Art::UiPeak.into(), tag)
+        }
+        Source::Endless => (&modes.endless, Art::UiPeak.into(), format!("×{times}")),
+        Source::Act(id) => (&content.acts[id].perk, Art::UiLantern.into(), word(Str::RunRuleAct)),
+        Source::Card(_) | Source::Relic(_) | Source::Environment(_) | Source::Enemy(..) => {
+            return None;
+        }
+    })
+}
