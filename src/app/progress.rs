@@ -27,6 +27,7 @@ impl App {
                 return self.cx().open(Comparison::of(vec![offer]));
             }
             Ok(Err(ImportError::Foreign)) => (Str::ProgressForeign, String::new()),
+            Ok(Err(ImportError::Cut)) => (Str::ProgressCut, String::new()),
             Ok(Err(ImportError::Newer)) => (Str::ProgressNewer, String::new()),
             Ok(Err(ImportError::Damaged(cause))) => (Str::ProgressDamaged, cause),
             Err(cause) if cause == Request::NO_FILE_DIALOG => (Str::ProgressNoDialog, cause),

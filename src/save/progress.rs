@@ -12,7 +12,9 @@ pub enum ImportError {
     /// Some other kind of file.
     Foreign,
     Newer,
-    /// Empty, cut short or changed; with the cause.
+    /// Empty, or ending too soon.
+    Cut,
+    /// With the cause.
     Damaged(String),
 }
 
@@ -26,12 +28,15 @@ pub fn export(content: &Content, game: &Game) -> String {
 /// Reads an exported file, or a save as it lies on a disk.
 pub fn import(content: &Content, bytes: &[u8]) -> Result<Loaded, ImportError> {
     let file = json::parse("", bytes).map_err(|problem| {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+        // Without its zero bytes, UTF-16 reads like UTF-8 here.
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).replace('\0', "");
         let is_ours = ["\"progress\"", "\"settings\""].iter().any(|key| start.contains(key));
-        if is_ours || bytes.is_empty() {
-            ImportError::Damaged(problem.cause)
-        } else {
-            ImportError::Foreign
+        let count = |brace: u8| bytes.iter().filter(|&&byte| byte == brace).count();
+        match is_ours {
+            true if count(b'{') > count(b'}') => ImportError::Cut,
+            true => ImportError::Damaged(problem.cause),
+            false if bytes.is_empty() => ImportError::Cut,
+            false => ImportError::Foreign,
         }
     })?;
     let is_save = file.get("version").is_some() && file.get("profile").is_some();

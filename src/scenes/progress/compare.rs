@@ -1,12 +1,15 @@
 //! The panel that sets other progress beside the present one, and asks which to play.
 
 use super::{Errand, Offer, Origin};
-use crate::content::{Id, Str};
-use crate::rules::Game;
+use crate::content::Str;
+use crate::rules::{Game, Run};
+use crate::save::replay::Spot;
+use crate::scenes::common::art;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};
 
 const BUTTONS: f32 = 50.0;
+const HEROES: f32 = 56.0;
 const NOTE: Style = Style::body().size(14.0).color(color::LILAC);
 /// From this width on, the words stand beside the table.
 const TWO_COLUMNS: f32 = 540.0;
@@ -41,10 +44,16 @@ impl Comparison {
     fn table(&self, ui: &mut Ui, cx: &Cx, area: &mut Rect) {
         let (offer, height) = (&self.offers[self.shown], 30.0 * ui.text_scale.sqrt());
         let cells = |mut row: Rect| {
-            let width = row.w * 0.29;
+            let width = row.w * 0.31;
             let (offered, present) = (row.cut_right(width), row.cut_right(width));
             (row, present, offered)
         };
+        if !ui.wide {
+            let (_, present, offered) = cells(area.cut_top(HEROES));
+            [(present, cx.game()), (offered, &offer.game)]
+                .into_iter()
+                .for_each(|(cell, game)| hero(ui, cx, cell, game));
+        }
         let (_, present, offered) = cells(area.cut_top(height));
         ui.text(present, cx.text(Str::ProgressPresent), Style::new(15.0).color(color::LILAC));
         ui.text(
@@ -61,21 +70,27 @@ impl Comparison {
             let (mut name, present, offered) = cells(row);
             ui.icon(icon, name.cut_left(32.0).center(), 24.0);
             ui.text(name, cx.text(label), Style::new(14.0).color(color::LILAC).left().wrap());
-            ui.text(present, &now, Style::new(16.0).wrap());
+            ui.text(present, &now, Style::new(15.0).wrap());
             let ink = if then == now { color::PAPER } else { color::GOLD };
-            ui.text(offered, &then, Style::new(16.0).color(ink).wrap());
+            ui.text(offered, &then, Style::new(15.0).color(ink).wrap());
         }
         area.cut_top(8.0);
     }
 }
 
+fn hero(ui: &mut Ui, cx: &Cx, cell: Rect, game: &Game) {
+    let class =
+        game.run.as_ref().map_or(game.profile.chosen_class(cx.content), |run| run.setup.class);
+    ui.shadow(cell.at(0.5, 1.0), cell.h * 0.7);
+    ui.figure(art::hero(cx.content, class), cell.at(0.5, 1.0), cell.h);
+}
+
 /// What tells one player's progress from another's.
-fn figures(cx: &Cx, game: &Game) -> [(Art, Str, String); 6] {
+fn figures(cx: &Cx, game: &Game) -> [(Art, Str, String); 7] {
     let profile = &game.profile;
-    let run = game.run.as_ref().map_or(cx.text(Str::ProgressNoRun).into(), |run| {
-        let (act, floor) = (run.act.index() + 1, run.map.trail.len().max(1));
-        cx.format(Str::ProgressPlace, &[("act", &act), ("floor", &floor)])
-    });
+    let of_run = |figure: &dyn Fn(&Run) -> String| {
+        game.run.as_ref().map_or(cx.text(Str::ProgressNoRun).into(), figure)
+    };
     let bought = profile.classes.len() + profile.traits.len() + profile.equipment.len();
     [
         (Art::UiSoul, Str::VillageSouls, profile.souls.to_string()),
@@ -83,8 +98,19 @@ fn figures(cx: &Cx, game: &Game) -> [(Art, Str, String); 6] {
         (Art::UiTrophy, Str::VillageWins, profile.wins.to_string()),
         (Art::UiPeak, Str::VillageAscension, profile.ascension.to_string()),
         (Art::UiBag, Str::ProgressBought, bought.to_string()),
-        (Art::UiLantern, Str::ProgressRun, run),
+        (Art::UiLantern, Str::ProgressRun, of_run(&|run| place(cx, run))),
+        (Art::UiHeartFull, Str::VillageHp, of_run(&|run| run.field.hero.hp.to_string())),
     ]
+}
+
+fn place(cx: &Cx, run: &Run) -> String {
+    let Spot { act, floor, turn } = Spot::of(run);
+    let place = cx.format(Str::ProgressPlace, &[("act", &act), ("floor", &floor.max(1))]);
+    if turn == 0 {
+        place
+    } else {
+        cx.format(Str::ProgressTurn, &[("place", &place), ("turn", &turn)])
+    }
 }
 
 struct Wording {
@@ -127,7 +153,7 @@ impl Scene for Comparison {
             return;
         };
         let size =
-            if ui.wide { vec2(680.0, 400.0) } else { vec2(400.0, 580.0 * ui.text_scale.sqrt()) };
+            if ui.wide { vec2(680.0, 424.0) } else { vec2(400.0, 608.0 * ui.text_scale.sqrt()) };
         let modal = ui.modal(cx.text(title), size);
         let mut body = modal.body;
         let mut buttons = body.cut_bottom(BUTTONS).centered(400.0, BUTTONS);

@@ -2,7 +2,7 @@
 
 use super::{Comparison, LeaveQuestion, Offer, Origin, crash_notice};
 use crate::app::Driver;
-use crate::rules::{Game, Run, Setup};
+use crate::rules::{Destination, Game, Jump, NodeKind, Run};
 use crate::save::progress;
 use crate::scenes::shots::Shot;
 
@@ -30,8 +30,10 @@ pub const SHOTS: &[Shot] = &[
 ];
 
 fn other_game(driver: &Driver) -> Game {
-    let mut game =
-        Game { run: Some(Run::new(driver.content(), Setup::plain(7))), ..Game::default() };
+    let mut game = Game {
+        run: Some(Run::jump(driver.content(), &Jump::new(7, Destination::Node(NodeKind::Boss)))),
+        ..Game::default()
+    };
     let profile = &mut game.profile;
     (profile.souls, profile.runs, profile.wins, profile.ascension) = (1240, 23, 4, 3);
     game
