@@ -42,7 +42,7 @@ impl Play<'_> {
         let enemies = enemies.iter().map(|&(kind, place)| engine.spawn(kind, place)).collect();
         (engine.fight.par, engine.fight.purse, engine.fight.enemies) = (par, purse, enemies);
         engine.begin_fight();
-        self.settle();
+        self.settle_and_advance();
     }
 
     pub(super) fn chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {

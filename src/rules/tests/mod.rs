@@ -6,6 +6,7 @@ mod combat;
 mod effects;
 mod endings;
 mod enemies;
+mod generated;
 mod hazards;
 mod maps;
 mod profile;

@@ -1,0 +1,238 @@
+//! Whole runs on generated effects: whatever the checker lets through must be playable.
+
+use super::wander::{random_move, sweep};
+use crate::content::{
+    self, Action, Content, Count, EffectKind, Flag, Id, Named, Once, Shape, Stat, Target, Trigger,
+};
+use crate::rules::*;
+use crate::save::snapshot;
+use std::collections::BTreeMap;
+
+/// Entries drawn for each table; the checker refuses most of them.
+const DRAWN: usize = 150;
+const MOST_MOVES: usize = 8_000;
+const STANDOFF_TURNS: i32 = 60;
+
+/// Each deed with the keys that it takes, of which `V` is a value and `T` a number of turns.
+const DEEDS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPercent:V strength:V \
+    poison:V weak:V armor:V burn:VT expose:T sap:V stun: evade:V boost:V thorns:V cure: energy:V \
+    energyNext:V gold:V steal:V windUp: summon:E transform:E swapRows: stone:V frost:V curse:V \
+    bomb:VT collect:S convert:SC shatter:S spark: keep:V quarters:V xp:V rerolls:V relic: card:C \
+    pick: chest: levelCard: addCopy: removeCopy: fight:F damage:V gold:V gold:V heal:V";
+
+struct Author(Rng);
+
+impl Author {
+    fn one<T: Copy>(&mut self, of: &[T]) -> T {
+        of[self.0.below(of.len())]
+    }
+
+    /// The text, one time in so many.
+    fn maybe(&mut self, one_in: usize, text: String) -> String {
+        if self.0.below(one_in) == 0 { text } else { String::new() }
+    }
+
+    fn word(&mut self, key: &str, words: &[&str]) -> String {
+        format!(r#","{key}":"{}""#, self.one(words))
+    }
+
+    fn amount(&mut self) -> String {
+        let value = self.one(&[-16, -3, -1, 0, 1, 1, 2, 3, 5, 16, 40, 100, 999, 9_999_999]);
+        let per = self.word("per", Count::NAMES);
+        format!(r#","value":{value}{}"#, self.maybe(5, per))
+    }
+
+    fn deed(&mut self) -> String {
+        let (verb, keys) = self.one(&Vec::from_iter(DEEDS.split(' '))).split_once(':').unwrap();
+        let mut text = format!(r#""do":"{verb}""#);
+        for key in keys.chars() {
+            text += &match key {
+                'V' => self.amount(),
+                'T' => format!(r#","turns":{}"#, self.one(&[1, 2, 9])),
+                'E' => self.word("enemy", &["slime", "goblin", "orc"]),
+                'S' => self.word("shape", Shape::NAMES),
+                'C' => self.word("card", &["sword", "bow", "coin", "potion", "might"]),
+                _ => self.word("encounter", &["lone-goblin"]),
+            };
+        }
+        let target = self.word("target", Target::NAMES);
+        text + &self.maybe(4, target)
+    }
+
+    fn effect(&mut self) -> String {
+        let condition = match self.0.below(3) {
+            0 => format!(r#""{}":{}"#, self.one(Flag::NAMES), self.one(&[true, false])),
+            _ => self.one(&[r#""hpBelow":50"#, r#""minGold":20"#, r#""everyTurns":2"#]).into(),
+        };
+        let condition = self.maybe(5, format!(r#","if":{{{condition}}}"#));
+        if self.0.below(5) == 0 {
+            return format!(
+                r#"{{"stat":"{}"{}{condition}}}"#,
+                self.one(Stat::NAMES),
+                self.amount()
+            );
+        }
+        let (when, once) = (self.word("when", Trigger::NAMES), self.word("once", Once::NAMES));
+        format!("{{{}{when}{}{condition}}}", self.deed(), self.maybe(5, once))
+    }
+
+    /// The keys of an entry of this table, besides its name.
+    fn entry(&mut self, table: &str) -> String {
+        let effects = format!(r#""effects":[{}]"#, self.effect());
+        match table {
+            "cards" if self.0.below(2) == 0 => format!(r#""kind":"Passive",{effects}"#),
+            "cards" => format!(r#""kind":"Attack","damage":{},{effects}"#, self.one(&[5, 400])),
+            "enemies" => {
+                format!(r#""maxHp":40,"intents":[{{"kind":"Attack","value":9}}],{effects}"#)
+            }
+            "boons" => format!(r#""deeds":[{{{}}}]"#, self.deed()),
+            "events" => {
+                let choice = |deed| format!(r#""name":"C","outcomes":[{{"deeds":[{{{deed}}}]}}]"#);
+                let (free, paid) = (choice(self.deed()), choice(self.deed()));
+                format!(r#""choices":[{{{free}}},{{"price":5,{paid}}}]"#)
+            }
+            _ => effects,
+        }
+    }
+}
+
+fn file(table: &str, entries: &BTreeMap<String, String>) -> (String, Vec<u8>) {
+    let entries = Vec::from_iter(entries.iter().map(|(id, keys)| format!(r#""{id}":{{{keys}}}"#)));
+    (format!("{table}.json"), format!(r#"{{"{table}":{{{}}}}}"#, entries.join(",\n")).into())
+}
+
+/// The shipped content with every drawn entry that the checker accepts.
+fn generated(seed: u64) -> Content {
+    let mut author = Author(Rng(seed));
+    let mut tables = ["relics", "cards", "enemies", "boons", "events", "twists"].map(|table| {
+        let entry = |index| (format!("x{index}"), format!(r#""name":"X",{}"#, author.entry(table)));
+        (table, BTreeMap::from_iter((0..DRAWN).map(entry)))
+    });
+    loop {
+        let encounter = |(index, id): (usize, &String)| {
+            let act = Content::built_in().acts.key(Id::new(index % Content::built_in().acts.len()));
+            (id.clone(), format!(r#""act":"{act}","front":["{id}","slime"]"#))
+        };
+        let encounters = tables[2].1.keys().enumerate().map(encounter).collect();
+        let mut pack = Vec::from_iter(tables.iter().map(|(table, entries)| file(table, entries)));
+        pack.push(file("encounters", &encounters));
+        let problems = match content::load(&pack) {
+            Ok(content) => return content,
+            Err(problems) => problems,
+        };
+        let mut dropped = 0;
+        for problem in &problems {
+            let mut path = problem.path.split(['.', '[']);
+            let (table, id) = (path.next(), path.next().unwrap_or_default());
+            let entries = tables.iter_mut().find(|(name, _)| Some(*name) == table);
+            dropped += usize::from(entries.and_then(|(_, entries)| entries.remove(id)).is_some());
+        }
+        assert!(dropped > 0, "{}", content::list_problems(&problems));
+    }
+}
+
+/// Most runs get a hero who lives long enough to meet what was generated.
+fn start(content: &Content, seed: u64) -> Run {
+    let rng = &mut Rng(!seed);
+    let shipped = Content::built_in();
+    let mut fresh = |from: usize, to: usize| from + rng.below(to - from);
+    let twist = Some(Id::new(fresh(shipped.twists.len(), content.twists.len())));
+    let setup = Setup { twist, ..Setup::plain(seed) };
+    if seed.is_multiple_of(4) {
+        return Run::new(content, setup);
+    }
+    let relics =
+        (0..8).map(|_| Id::new(fresh(shipped.relics.len(), content.relics.len()))).collect();
+    let cards =
+        (0..6).map(|_| (Id::new(fresh(shipped.cards.len(), content.cards.len())), 5)).collect();
+    Run::jump(
+        content,
+        &Jump { setup, cards, relics, gold: 60, quarters: 16, to: Destination::Boon },
+    )
+}
+
+/// In a fight, gold comes out of its purse. Only the move that ends it pays more.
+fn check_purse(before: &Run, after: &Run) -> Result<(), String> {
+    let fights = |run: &Run| run.field.feats.get(content::Feat::Fights);
+    let gained = after.field.hero.gold - before.field.hero.gold;
+    let same_fight = before.phase == Phase::Combat && after.phase == Phase::Combat;
+    let overdrawn = same_fight
+        && fights(before) == fights(after)
+        && gained > before.fight.purse - after.fight.purse;
+    if overdrawn || after.fight.purse < 0 || after.field.hero.gold < 0 {
+        let purses = [before.fight.purse, after.fight.purse];
+        return Err(format!("gained {gained} gold from a purse that went {purses:?}"));
+    }
+    Ok(())
+}
+
+fn check_save(content: &Content, run: &Run) -> Result<(), String> {
+    let game = Game { run: Some(run.clone()), ..Game::default() };
+    match snapshot::decode(content, &snapshot::encode(content, &game)) {
+        Ok(loaded) if loaded.game == game => Ok(()),
+        Ok(loaded) => Err(format!("the save comes back different: {:?}", loaded.lost_run)),
+        Err(error) => Err(format!("the save does not load: {error:?}")),
+    }
+}
+
+/// A pack may save the hero from every death. Random moves then need never end a fight.
+fn is_deathless(content: &Content, run: &Run) -> bool {
+    let relics = run.build.relics.iter().map(|&id| &content.relics[id].perk.effects);
+    let cards = run.build.slots().map(|slot| &content.cards[slot.card].effects);
+    let twist = run.setup.twist.map(|id| &content.twists[id].effects);
+    relics.chain(cards).chain(twist).flatten().any(|effect| {
+        matches!(effect.kind, EffectKind::Triggered { when: Trigger::Lethal, once, deed }
+            if matches!(once, None | Some(Once::Turn)) && matches!(deed.action, Action::Heal | Action::HealPercent))
+    })
+}
+
+/// Plays random moves to the end, and gives the last state.
+fn play_out(content: &Content, mut run: Run) -> Result<Run, String> {
+    let rng = &mut Rng(run.setup.seed);
+    for step in 0..MOST_MOVES {
+        if run.outcome() != Outcome::Ongoing {
+            return Ok(run);
+        }
+        let idle = run.phase == Phase::Map && !run.field.owed.is_empty();
+        let over = run.phase == Phase::Combat && !run.fight.is_on();
+        if idle || over || run.choices(content).is_empty() {
+            return Err(format!("stuck in {:?}, owed {:?}", run.phase, run.field.owed));
+        }
+        if run.fight.turn > STANDOFF_TURNS && is_deathless(content, &run) {
+            return Ok(run);
+        }
+        if run.phase != Phase::Combat || step % 8 == 0 {
+            check_save(content, &run)?;
+        }
+        let (before, made) = (run.clone(), random_move(content, &run, rng));
+        run.play(content, &made, &mut Log::off()).map_err(|why| format!("{made:?}: {why}"))?;
+        check_purse(&before, &run)?;
+    }
+    Err(format!("never ends, in {:?} on turn {}", run.phase, run.fight.turn))
+}
+
+#[test]
+fn whole_runs_on_generated_effects_end_keep_the_purse_and_save() {
+    let (mut faults, mut wins) = (Vec::new(), 0);
+    for pack in sweep(6) {
+        let content = generated(pack);
+        for seed in 0..25 {
+            match play_out(&content, start(&content, seed)) {
+                Ok(run) => wins += usize::from(run.outcome() == Outcome::Won),
+                Err(fault) => faults.push(format!("pack {pack}, seed {seed}: {fault}")),
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    assert!(wins > 0, "no run got through all the acts");
+}
+
+#[test]
+fn a_fight_won_as_it_starts_pays_out_and_the_run_goes_on() {
+    let pack = include_bytes!("../../../tests/fixtures/won-on-entry/classes.json");
+    let content = content::load(&[("classes.json".into(), pack.to_vec())]).unwrap();
+    for seed in 0..5 {
+        let end = play_out(&content, Run::new(&content, Setup::plain(seed))).unwrap();
+        assert_eq!(end.outcome(), Outcome::Won);
+    }
+}
