@@ -32,6 +32,8 @@ pub enum Command {
         seed: u64,
         stage: ActId,
     },
+    /// Starts the run with this place in the history again: its seed, class and opening.
+    Repeat(usize),
     /// Leaves the trial if there is one, else ends the run as a loss.
     Abandon,
     /// Starts a trial of one fight, leaving any run as it is.

@@ -26,12 +26,15 @@ impl Game {
                 let run = self.trial.as_mut().or(self.run.as_mut()).ok_or(Refusal::NotNow)?;
                 run.play(content, made, &mut log)?;
             }
-            Command::Depart { .. } if self.run.is_some() => return Err(Refusal::RunInProgress),
+            Command::Depart { .. } | Command::Repeat(_) if self.run.is_some() => {
+                return Err(Refusal::RunInProgress);
+            }
             Command::Depart { mode: Mode::Practice, .. } => return Err(Refusal::NotNow),
             Command::Depart { mode, seed, stage } => {
-                self.run = Some(Run::new(content, self.profile.setup(content, mode, seed, stage)?));
-                self.trial = None;
-                self.profile.result_waiting = false;
+                self.depart(content, self.profile.setup(content, mode, seed, stage)?);
+            }
+            Command::Repeat(index) => {
+                self.depart(content, self.profile.repeat_setup(content, index)?)
             }
             Command::Abandon => {
                 let run = self.trial.as_mut().or(self.run.as_mut()).ok_or(Refusal::NotNow)?;
@@ -55,6 +58,11 @@ impl Game {
         let mut events = log.into_events();
         events.extend(self.close_finished_run(content).map(Event::RunEnded));
         Ok(events)
+    }
+
+    fn depart(&mut self, content: &Content, setup: Setup) {
+        (self.run, self.trial) = (Some(Run::new(content, setup)), None);
+        self.profile.result_waiting = false;
     }
 
     fn close_finished_run(&mut self, content: &Content) -> Option<Outcome> {

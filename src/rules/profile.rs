@@ -53,6 +53,8 @@ pub struct Summary {
     pub stage: i32,
     pub act: i32,
     pub floor: i32,
+    /// Set if it opened with the board and the fights that teach.
+    pub first: Option<bool>,
     /// The key of the enemy that dealt the last blow, if one did.
     pub slain_by: Option<String>,
     pub feats: Feats,
@@ -144,9 +146,26 @@ impl Profile {
         if !mode.is_shared() {
             setup.traits = self.held_traits(content);
             setup.equipment = self.worn_equipment(content);
-            setup.first = self.runs == 0 && mode == Mode::Normal;
+            // The fights that teach come back until a run has got through them.
+            let taught =
+                self.records.get(Feat::Fights) >= content.rules.first_fights.len().max(1) as i32;
+            setup.first = !taught && mode == Mode::Normal && stage.index() == 0;
         }
         Ok(setup)
+    }
+
+    /// The setup that plays the run with this place in the history again, as a seeded run or a Daily.
+    pub fn repeat_setup(&self, content: &Content, index: usize) -> Result<Setup, Refusal> {
+        let past = self.history.get(index).ok_or(Refusal::NoSuchChoice)?;
+        if let Mode::Daily(day) = past.mode {
+            return Ok(Setup::daily(content, day));
+        }
+        let class = content.classes.find(&past.class).ok_or(Refusal::Locked)?;
+        // A history need not say so of the profile's very first run.
+        let earliest = past.mode == Mode::Normal && index as i32 + 1 == self.runs;
+        let stage = ActId::new(past.stage.max(0) as usize);
+        let setup = self.setup(content, Mode::Seeded, past.seed, stage)?;
+        Ok(Setup { class, first: past.first.unwrap_or(earliest), ..setup })
     }
 
     pub(super) fn buy(&mut self, content: &Content, good: Good) -> Result<(), Refusal> {
@@ -250,6 +269,7 @@ impl Summary {
             stage: run.setup.stage.index() as i32,
             act: run.act.index() as i32,
             floor: run.map.trail.len() as i32,
+            first: run.setup.first.then_some(true),
             slain_by: run.fight.slayer.map(|kind| content.enemies.key(kind).into()),
             feats,
             cards: run

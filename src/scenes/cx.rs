@@ -126,7 +126,13 @@ impl<'a> Cx<'a> {
         }
         self.session.journal.note(self.content, &self.session.game, &command);
         let events = self.session.game.apply(self.content, &command)?;
-        if matches!(command, Command::Depart { .. } | Command::Practice { .. } | Command::Jump(_)) {
+        if matches!(
+            command,
+            Command::Depart { .. }
+                | Command::Repeat(_)
+                | Command::Practice { .. }
+                | Command::Jump(_)
+        ) {
             self.enter_run();
         }
         if events.iter().any(|event| matches!(event, Event::RunEnded(_))) {

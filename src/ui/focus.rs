@@ -10,6 +10,12 @@ impl Ui {
         self.input.preferred = Some(id.into());
     }
 
+    /// Like [`Ui::prefer_focus`], and Enter presses it though no focus shows yet, as after typing.
+    pub fn enter_presses(&mut self, id: impl Into<Id>) {
+        self.prefer_focus(id);
+        self.input.enter_is_direct = true;
+    }
+
     pub fn set_focus(&mut self, id: impl Into<Id>) {
         if self.active {
             self.input.focus = Some(id.into());
@@ -57,7 +63,10 @@ impl Ui {
             self.input.keyboard = false;
             return false;
         }
-        let was_in_use = std::mem::replace(&mut self.input.keyboard, true);
+        let mut was_in_use = std::mem::replace(&mut self.input.keyboard, true);
+        if !was_in_use && key == Key::Enter && self.input.enter_is_direct {
+            (self.input.focus, was_in_use) = (self.first_focus(), true);
+        }
         let Some(from) = self.focused().filter(|_| was_in_use).cloned() else {
             // The first key only shows where the focus is.
             let known = self.focused().map(|target| target.id.clone());

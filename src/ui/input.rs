@@ -77,6 +77,7 @@ pub(super) struct Input {
 
     // What the top layer asked for in the last frame.
     pub preferred: Option<Id>,
+    pub enter_is_direct: bool,
     pub owns_keys: bool,
 
     // What happened since the last frame.
@@ -98,7 +99,7 @@ impl Input {
     }
 
     pub fn begin_layer(&mut self) {
-        (self.preferred, self.owns_keys) = (None, false);
+        (self.preferred, self.enter_is_direct, self.owns_keys) = (None, false, false);
     }
 
     pub fn forget_events(&mut self) {

@@ -27,6 +27,7 @@ record!(Summary {
     stage: "stage",
     act: "act",
     floor: "floor",
+    first: "first",
     slain_by: "slainBy",
     feats: "feats",
     cards: "cards",

@@ -4,8 +4,8 @@ use super::adventurer::depart;
 use super::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
 use super::words;
 use crate::content::{ActId, Feat, Id, Str, describe};
-use crate::rules::{Command, Good, Mode, Summary, seed_code};
-use crate::scenes::common::art;
+use crate::rules::{Command, Mode, Setup, Summary, seed_code};
+use crate::scenes::common::{Confirm, art};
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Picture, Rect, Style, Ui, color, ease, vec2};
@@ -55,30 +55,35 @@ impl ResultCard {
         row.cut_left(8.0);
         ui.prefer_focus("again");
         if ui.button("again", row, Button::gold(cx.text(again)).size(22.0)) {
-            let (mode, seed) = match run.mode {
-                _ if self.past.is_some() => (Mode::Seeded, run.seed),
-                Mode::Seeded => (Mode::Seeded, run.seed),
-                Mode::Daily(_) => (Mode::Daily(cx.today()), run.seed),
-                Mode::Ascension(level) => {
-                    (Mode::Ascension(cx.profile().ascension_after(level, run.won)), cx.new_seed())
-                }
-                mode => (mode, cx.new_seed()),
-            };
-            let class = cx.content.classes.find(&run.class);
-            if let Some(class) = class.filter(|_| mode == Mode::Seeded && cx.run().is_none()) {
-                // A Daily's class may not be owned; the chosen one then goes instead.
-                _ = cx.apply(Command::Equip(Good::Class(class)));
-            }
-            let last = cx.content.acts.len() - 1;
-            depart(ui, cx, mode, seed, ActId::new((run.stage.max(0) as usize).min(last)));
+            self.again(ui, cx, run);
         }
+    }
+
+    fn again(&self, ui: &mut Ui, cx: &mut Cx, run: &Summary) {
+        let mode = match run.mode {
+            Mode::Daily(day) if self.past.is_none() && day != cx.today() => {
+                return offer_new_daily(cx);
+            }
+            mode if mode.is_shared() || self.past.is_some() => {
+                return depart(ui, cx, Command::Repeat(self.past.unwrap_or(0)));
+            }
+            Mode::Ascension(level) => Mode::Ascension(cx.profile().ascension_after(level, run.won)),
+            mode => mode,
+        };
+        let stage = ActId::new((run.stage.max(0) as usize).min(cx.content.acts.len() - 1));
+        let seed = cx.new_seed();
+        depart(ui, cx, Command::Depart { mode, seed, stage });
     }
 
     fn earnings(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
         parts::figures(ui, area, &figures(cx, run));
         self.souls(ui, cx, run, area.cut_top(50.0));
         area.cut_top(8.0);
-        let note = if self.past.is_none() { Str::VillageKept } else { Str::VillagePlaySeedNote };
+        let note = match (self.past, run.mode) {
+            (None, _) => Str::VillageKept,
+            (Some(_), Mode::Daily(_)) => Str::VillagePlayDailyNote,
+            (Some(_), _) => Str::VillagePlaySeedNote,
+        };
         ui.flow(area, cx.text(note), NOTE.color(color::PAPER), 8.0);
         // In one column a long build comes after the souls, so that it cannot push them out of sight.
         if !ui.wide {
@@ -142,6 +147,15 @@ impl Scene for ResultCard {
     }
 }
 
+/// Again, once midnight has passed, would be another run with another class.
+fn offer_new_daily(cx: &mut Cx) {
+    let Setup { mode, seed, stage, class, .. } = Setup::daily(cx.content, cx.today());
+    let body = cx.format(Str::VillageNewDailyBody, &[("date", &words::date(cx.today()))]);
+    let play = move |cx: &mut Cx| _ = cx.apply(Command::Depart { mode, seed, stage });
+    let ask = Confirm::new(cx.text(Str::VillageNewDaily), &body, cx.text(Str::VillageDepart), play);
+    cx.open(ask.showing(art::hero(cx.content, class)));
+}
+
 /// The picture and where the run ended; on a wide screen, the build too.
 fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
     let rect = area.cut_top(height);
@@ -151,6 +165,10 @@ fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
     parts::framed(ui, rect, |ui| _ = ui.sprite_part(art, rect, part));
     area.cut_top(5.0);
     ui.flow(area, &fate(cx, run), Style::new(15.0).color(color::GOLD).wrap(), 5.0);
+    if run.stage > 0 {
+        let note = cx.format(Str::VillageHadHeadStart, &[("act", &run.stage.saturating_add(1))]);
+        ui.flow(area, &note, NOTE.center(), 5.0);
+    }
     if ui.wide {
         parts::build_strip(ui, area, &build(cx, run));
     }

@@ -63,6 +63,15 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("result", |d| result(d, Life::Settled)),
     Shot::new("result-victory", |d| result(d, Life::Endless)),
+    Shot::new("result-head-start", |d| {
+        result(d, Life::Endless);
+        d.edit(|content, game| game.profile.history[0].stage = content.acts.len() as i32 - 1);
+    }),
+    Shot::new("result-new-daily", |d| {
+        result(d, Life::Settled);
+        d.edit(|_, game| game.profile.history[0].mode = Mode::Daily(20_000));
+        d.try_tap("again");
+    }),
     Shot::new("pause", |d| mid_run(d, &["pause"])),
     Shot::new("pause-abandon", |d| mid_run(d, &["pause", "abandon"])),
     Shot::new("pause-village", |d| stage(d, Life::New, &["pause"])),
@@ -202,6 +211,7 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         stage: 0,
         act: if won { content.acts.len() as i32 - 1 } else { 1 },
         floor: 7,
+        first: None,
         slain_by: (!won).then(|| content.enemies.key(content.active_enemy).into()),
         feats,
         cards: cards(CardRole::Active).chain(cards(CardRole::Passive)).collect(),

@@ -11,11 +11,14 @@ pub fn picks(cx: &Cx, stage: ActId) -> i32 {
 }
 
 pub fn offer(cx: &mut Cx) {
-    let picks = cx.run().map_or(0, |run| picks(cx, run.setup.stage));
+    let Some((stage, class)) = cx.run().map(|run| (run.setup.stage, run.setup.class)) else {
+        return;
+    };
+    let picks = picks(cx, stage);
     if picks > 0 {
         let body = cx.format(Str::VillageCatchUpBody, &[("picks", &picks)]);
         let (title, auto) = (cx.text(Str::VillageCatchUp), cx.text(Str::VillageCatchUpAuto));
-        let hero = art::hero(cx.content, cx.profile().chosen_class(cx.content));
+        let hero = art::hero(cx.content, class);
         let ask = Confirm::new(title, &body, auto, pick_all);
         cx.open(ask.or(Str::VillageCatchUpSelf).showing(hero));
     }

@@ -12,7 +12,7 @@ pub use saved::{confirm_abandon, run_banner};
 
 use super::parts::{Tab, footer, page, sheet};
 use super::{Villager, words};
-use crate::content::{ActId, ClassId, Id, Str, describe};
+use crate::content::{ClassId, Id, Str, describe};
 use crate::platform::Haptic;
 use crate::rules::{Command, Mode, Refusal};
 use crate::scenes::{Cx, Scene};
@@ -50,15 +50,15 @@ impl Adventurer {
         let place = footer(ui, body, &note);
         if ui.button("depart", place, Button::gold(cx.text(Str::VillageDepart)).size(23.0)) {
             let seed = if mode == Mode::Seeded { seed } else { cx.new_seed() };
-            depart(ui, cx, mode, seed, stage);
+            depart(ui, cx, Command::Depart { mode, seed, stage });
         }
         ui.prefer_focus("depart");
     }
 }
 
 /// Starts a run, or says why it cannot start.
-pub fn depart(ui: &mut Ui, cx: &mut Cx, mode: Mode, seed: u64, stage: ActId) {
-    let Err(refusal) = cx.apply(Command::Depart { mode, seed, stage }) else {
+pub fn depart(ui: &mut Ui, cx: &mut Cx, command: Command) {
+    let Err(refusal) = cx.apply(command) else {
         *cx.journey() = None;
         catch_up::offer(cx);
         ui.haptic(Haptic::Confirm);

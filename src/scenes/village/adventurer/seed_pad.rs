@@ -10,6 +10,8 @@ use crate::ui::{Art, Button, Rect, Style, Ui, color, ease};
 
 /// As many letters as the longest code has.
 const LONGEST: usize = 22;
+/// As many as the shortest has; fewer would be half of one.
+const SHORTEST: usize = 8;
 const KEYS_ACROSS: usize = 6;
 
 pub struct SeedPad {
@@ -17,6 +19,11 @@ pub struct SeedPad {
     typed: String,
     /// The seed that stands until something is typed.
     before: u64,
+}
+
+fn whole_seed(text: &str) -> Option<u64> {
+    let letters = text.chars().filter(char::is_ascii_alphabetic).count();
+    parse_seed(text).filter(|_| letters == 0 || letters >= SHORTEST)
 }
 
 impl SeedPad {
@@ -45,17 +52,33 @@ impl SeedPad {
     }
 
     pub fn seed(&self) -> Option<u64> {
-        if self.typed.is_empty() { Some(self.before) } else { parse_seed(&self.typed) }
+        if self.typed.is_empty() { Some(self.before) } else { whole_seed(&self.typed) }
+    }
+
+    /// A paste that holds a whole code, even inside a sentence, replaces what was there.
+    fn take_text(&mut self, ui: &mut Ui, text: &str) {
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+        let mut codes = words.chain([text]).filter(|word| word.contains(char::is_alphabetic));
+        if let Some(seed) = codes.find_map(whole_seed) {
+            self.typed = seed_code(seed).replace('-', "");
+            return ui.sound(Sfx::Confirm);
+        }
+        for letter in text.chars().filter(|&letter| letter != '-' && !letter.is_whitespace()) {
+            self.push(ui, letter.to_ascii_uppercase());
+        }
     }
 
     /// Returns the seed once the player is done.
     pub fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, mut body: Rect) -> Option<u64> {
-        let typed = ui.typed().to_ascii_uppercase();
-        typed
-            .chars()
-            .filter(|letter| !"- ".contains(*letter))
-            .for_each(|letter| self.push(ui, letter));
+        let text = ui.typed().to_owned();
+        if !text.is_empty() {
+            self.take_text(ui, &text);
+            ui.set_focus("done");
+        }
         let note = match self.seed() {
+            None if self.typed.len() < SHORTEST && self.typed.len().is_multiple_of(2) => {
+                Str::VillageSeedTooShort
+            }
             None if self.typed.len() < LONGEST - 2 => Str::VillageSeedVowel,
             None => Str::VillageSeedTooLong,
             Some(_) => Str::VillageSeedHow,
@@ -71,7 +94,7 @@ impl SeedPad {
             *self = SeedPad::new(cx.new_seed());
         }
         buttons.cut_left(8.0);
-        ui.prefer_focus("done");
+        ui.enter_presses("done");
         let done = Button::gold(cx.text(Str::CommonOk)).enabled(self.seed().is_some());
         ui.button("done", buttons, done).then(|| self.seed()).flatten()
     }

@@ -2,7 +2,7 @@
 
 use super::history::run_card;
 use crate::content::{Feat, Str, describe};
-use crate::rules::{Mode, Setup, seed_code};
+use crate::rules::{Command, Mode, Setup, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::scenes::village::adventurer::depart;
@@ -16,7 +16,8 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
     let note = cx.text(if free { Str::VillageDailyNote } else { Str::VillageRunWaits });
     let place = footer(ui, &mut body, note);
     if ui.button("daily", place, Button::gold(cx.text(Str::VillagePlayDaily)).enabled(free)) {
-        depart(ui, cx, setup.mode, setup.seed, setup.stage);
+        let Setup { mode, seed, stage, .. } = setup;
+        depart(ui, cx, Command::Depart { mode, seed, stage });
     }
     page(ui, "daily", body, |ui, area| {
         pair(ui, area, |ui, area, part| match part {

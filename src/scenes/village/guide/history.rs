@@ -59,7 +59,14 @@ pub fn run_card(ui: &mut Ui, cx: &Cx, area: &mut Rect, run: &Summary) -> Rect {
     let mut top = lines.cut_top(line + 2.0);
     ui.text(top.cut_left(top.w * 0.3), cx.text(word), dark.size(18.0).color(ink));
     ui.text(top, &words::mode(cx, run.mode), dark.right());
-    ui.text(lines.cut_top(line), &words::place(cx, run.act, run.floor), dark);
+    let place = match run.stage {
+        ..=0 => words::place(cx, run.act, run.floor),
+        stage => {
+            let [from, to] = [stage, run.act].map(|act| act.saturating_add(1));
+            cx.format(Str::VillageActsPlayed, &[("from", &from), ("to", &to)])
+        }
+    };
+    ui.text(lines.cut_top(line), &place, dark);
     let souls = format!("+{}", words::grouped(run.souls));
     ui.text(lines.cut_right(ui.text_width(&souls, dark) + 1.0), &souls, dark);
     ui.icon(Art::UiSoul, lines.cut_right(22.0).center(), 20.0);

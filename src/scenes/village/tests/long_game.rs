@@ -166,7 +166,6 @@ fn a_run_killed_at_any_step_of_its_end_pays_exactly_once() {
     for mut driver in restarts {
         if driver.game().run.is_some() {
             assert_eq!(profile(&driver).souls, SAVINGS);
-            ["adventurer", "continue"].iter().for_each(|id| driver.tap(id));
             fall(&mut driver);
         }
         driver.run(3.0);

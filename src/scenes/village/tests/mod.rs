@@ -3,6 +3,7 @@
 mod fit;
 mod long_game;
 mod panels;
+mod seeds;
 mod settings;
 mod street;
 

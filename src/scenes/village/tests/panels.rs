@@ -2,13 +2,7 @@
 
 use super::*;
 use crate::content::{Id, Lang, Tier};
-use crate::rules::{Mode, Setup, parse_seed};
-
-const SEED_PAD: [&str; 4] = ["adventurer", "tab-1", "mode-3", "seed"];
-
-fn type_text(driver: &mut Driver, text: &str) {
-    driver.send(&text.chars().map(InputEvent::Char).collect::<Vec<_>>());
-}
+use crate::rules::{Mode, Setup};
 
 #[test]
 fn a_departure_takes_the_class_level_stage_traits_and_equipment_chosen() {
@@ -33,50 +27,6 @@ fn what_is_locked_cannot_be_chosen_and_says_why() {
 fn the_merchant_refuses_the_poor_and_says_how_short_they_are() {
     let driver = lived(Life::New, &["merchant", "trait-0", "buy"]);
     assert!(profile(&driver).traits.is_empty() && driver.shows("Souls still needed"));
-}
-
-#[test]
-fn a_seed_typed_on_the_pad_or_the_keyboard_starts_the_same_bare_run() {
-    let mut tapped = lived(Life::Settled, &SEED_PAD);
-    "BAKOMIZ".chars().for_each(|letter| tapped.tap(&format!("key-{letter}")));
-    ["done", "erase", "key-A", "key-T", "key-U", "done", "depart"]
-        .iter()
-        .for_each(|id| tapped.tap(id));
-
-    let mut typed = lived(Life::Settled, &SEED_PAD);
-    type_text(&mut typed, "bako-m한i!x tuz");
-    typed.key(Key::Backspace);
-    ["done", "depart"].iter().for_each(|id| choose_by_key(&mut typed, id));
-
-    let expected = Setup { mode: Mode::Seeded, ..Setup::plain(parse_seed("BAKO-MITU").unwrap()) };
-    assert_eq!((&run(&tapped).setup, &run(&typed).setup), (&expected, &expected));
-}
-
-#[test]
-fn a_code_too_long_for_any_seed_is_refused() {
-    for text in ["zu".repeat(40), "9".repeat(40)] {
-        let mut driver = lived(Life::New, &SEED_PAD);
-        type_text(&mut driver, &text);
-        driver.tap("done");
-        assert!(driver.has("erase") && driver.shows("so long a code"));
-        assert_eq!(crate::app::faults(driver.app.list()), [""; 0]);
-    }
-}
-
-#[test]
-fn the_daily_is_the_days_own_and_remembers_the_try() {
-    let mut driver = lived(Life::New, &["guide", "tab-1", "daily"]);
-    let today = driver.with(|cx| cx.today());
-    assert_eq!(run(&driver).setup, Setup::daily(driver.content(), today));
-    ["pause", "abandon", "yes", "close", "guide", "tab-1"].iter().for_each(|id| driver.tap(id));
-    assert!(driver.wait(|driver| driver.shows("Tries: 1") && driver.shows("Defeat")));
-}
-
-#[test]
-fn a_past_run_can_be_played_again_from_its_seed() {
-    let driver = lived(Life::Settled, &["guide", "tab-3", "run-2", "again"]);
-    let setup = &run(&driver).setup;
-    assert_eq!((setup.mode, setup.seed), (Mode::Seeded, profile(&driver).history[2].seed));
 }
 
 #[test]
@@ -143,16 +93,6 @@ fn a_later_start_can_have_its_picks_made_for_it() {
 }
 
 #[test]
-fn a_past_runs_seed_is_played_with_its_class() {
-    let mut driver = lived(Life::Settled, &["adventurer", "class-1", "close", "guide"]);
-    let past = profile(&driver).history[0].clone();
-    ["tab-3", "run-0", "again"].iter().for_each(|id| driver.tap(id));
-    let Setup { class, mode, seed, .. } = run(&driver).setup;
-    let class = driver.content().classes.key(class);
-    assert_eq!((class, mode, seed), (&past.class[..], Mode::Seeded, past.seed));
-}
-
-#[test]
 fn a_lost_practice_offers_another_and_an_abandoned_one_does_not() {
     let mut driver = lived(Life::New, &["librarian", "tab-3", "practice"]);
     stand_until_slain(&mut driver, |driver| driver.key(Key::Letter('e')));
@@ -173,6 +113,6 @@ fn a_practice_left_open_does_not_hide_the_run_after_a_restart() {
     assert_eq!(run(&driver).setup.mode, Mode::Practice);
     drop(driver);
     let mut driver = start("phone-small", &disk, phone());
-    ["adventurer", "continue"].iter().for_each(|id| driver.tap(id));
+    ["pause", "leave", "adventurer", "continue"].iter().for_each(|id| driver.tap(id));
     assert_eq!(run(&driver).setup.mode, Mode::Normal);
 }
