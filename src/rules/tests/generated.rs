@@ -181,7 +181,7 @@ fn is_deathless(content: &Content, run: &Run) -> bool {
     let cards = run.build.slots().map(|slot| &content.cards[slot.card].effects);
     let twist = run.setup.twist.map(|id| &content.twists[id].effects);
     relics.chain(cards).chain(twist).flatten().any(|effect| {
-        matches!(effect.kind, EffectKind::Triggered { when: Trigger::Lethal, once, deed }
+        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Lethal, once, deed }
             if matches!(once, None | Some(Once::Turn)) && matches!(deed.action, Action::Heal | Action::HealPercent))
     })
 }
