@@ -1,12 +1,30 @@
 //! What a chain would do, found by playing it on a [`Sketch`](super::Sketch).
 
-use super::engine::{Dice, Script};
-use super::{Cell, Cells, Change, Event, Happening, Log, Outcome, Refusal, Sight};
+mod intents;
+
+pub use intents::IntentPreview;
+
+use super::engine::{Dice, Script, Trace};
+use super::{Cell, Cells, Change, Event, Happening, Log, Outcome, Refusal, Sight, Sketch, Status};
+use crate::content::{MAX_AMOUNT, Stat};
+use intents::Course;
 
 /// A preview tries this many ways for random hits to fall at once, with every evasion working and with none.
 const MOST_AIMS: usize = 64;
 /// It then plays out every way that all chance could fall, up to this many.
 const MOST_WAYS: usize = 1024;
+
+/// The statuses that the player can have, what matters most first.
+pub const PLAYER_STATUSES: [Status; 8] = [
+    Status::Poison,
+    Status::Weak,
+    Status::Boost,
+    Status::Evade,
+    Status::Strength,
+    Status::Thorns,
+    Status::EnergyNext,
+    Status::Armor,
+];
 
 /// The least and the most that a number could be; they differ only by chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +43,8 @@ pub enum Odds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EnemyPreview {
     pub hp_lost: Span,
-    pub defense_lost: Span,
+    /// Negative for a loss.
+    pub defense: Span,
     pub dies: Odds,
 }
 
@@ -34,6 +53,7 @@ pub struct EnemyPreview {
 pub struct Preview {
     /// By the fight's enemy indices.
     pub enemies: Vec<EnemyPreview>,
+    pub intents: Vec<IntentPreview>,
     /// The changes that the chain makes; negative for losses.
     pub hp: Span,
     pub defense: Span,
@@ -41,13 +61,16 @@ pub struct Preview {
     pub energy_left: Span,
     /// The chain bonus, in percent.
     pub bonus: i32,
-    /// The boost and the chance to evade afterwards, in percent.
-    pub boost: i32,
-    pub evade: i32,
+    /// How much of each of the [`PLAYER_STATUSES`] the chain leaves.
+    pub statuses: [Span; PLAYER_STATUSES.len()],
     pub wins: Odds,
-    /// HP that the coming enemy turn would take, and whether the player would die by its end.
+    /// HP that the coming enemy turn would take, whatever is healed meanwhile.
     pub incoming: Span,
+    /// The whole change in HP from the chain's end to the next turn's first move.
+    pub turn_hp: Span,
+    /// Whether the player would die before that move, or fall and be brought back.
     pub lethal: Odds,
+    pub rescued: Odds,
     /// Blocks taken along for free, hazards cleared, and where a spark is left.
     pub swept: Cells,
     pub cleared: Cells,
@@ -63,7 +86,32 @@ pub struct Foresight {
     ways_left: usize,
 }
 
+/// A chain and the enemy turn, played one way.
+struct Way {
+    /// It has no intents.
+    preview: Preview,
+    course: Course,
+    /// With its rolls recorded.
+    script: Script,
+}
+
 impl Sight<'_> {
+    /// How much the player has of each of the [`PLAYER_STATUSES`].
+    pub fn statuses(&self) -> [i32; PLAYER_STATUSES.len()] {
+        let player = &self.fight.player;
+        PLAYER_STATUSES.map(|status| match status {
+            Status::Poison => player.poison,
+            Status::Weak => player.weak.amount,
+            Status::Boost => player.boost.amount,
+            Status::Evade => self.evade(),
+            Status::Strength => player.strength,
+            Status::Thorns => player.thorns,
+            Status::EnergyNext => player.energy_next,
+            Status::Armor => self.stat(Stat::Armor),
+            _ => unreachable!("the player cannot have {status:?}"),
+        })
+    }
+
     /// Previews a chain in full; an empty path previews ending the turn as things stand.
     #[cfg(test)]
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
@@ -74,10 +122,22 @@ impl Sight<'_> {
 
     /// Begins a preview with the extremes of chance, which seldom leave anything to [`Sight::refine`].
     pub fn foresee(&self, path: &[Cell]) -> Result<Foresight, Refusal> {
-        let mut log = Log::on();
-        let (mut preview, script) = self.preview_with(path, Script::default(), &mut log)?;
+        let (mut log, mut intents) = (Log::on(), Vec::new());
+        let note_intents = |after: Sight| {
+            let enemies = 0..self.fight.enemies.len();
+            intents.extend(enemies.map(|index| IntentPreview::as_it_stands(after, index)));
+        };
+        let first =
+            self.play_way(self.sketch(), path, Script::default(), &mut log, note_intents)?;
+        let outlived = first.course.lost.then(|| self.outlive(path)).transpose()?;
+        for (index, intent) in intents.iter_mut().enumerate() {
+            (intent.lasts, intent.stunned) = intent.prospects(index, &first.course);
+            intent.widen(index, &first.course);
+            outlived.iter().for_each(|course| intent.fall_back_on(index, course));
+        }
+        let mut preview = Preview { intents, ..first.preview };
         preview.mark_cells(&log.into_events(), path);
-        let untried = script.following();
+        let untried = first.script.following();
         preview.chance = untried.is_some();
         for evade in [false, true].into_iter().filter(|_| untried.is_some()) {
             let aimed = |target| Some(Script::extreme(target, evade));
@@ -108,59 +168,87 @@ impl Sight<'_> {
         ways: usize,
     ) -> Option<Script> {
         for _ in 0..ways {
-            let (way, script) = self.preview_with(path, next?, &mut Log::off()).ok()?;
+            let way = self.play_way(self.sketch(), path, next?, &mut Log::off(), |_| {}).ok()?;
             preview.widen(&way);
-            next = script.following();
+            next = way.script.following();
         }
         next
     }
 
-    /// Plays the chain and the enemy turn one way, and gives the script back with its rolls recorded.
-    fn preview_with(
+    /// How things would go for a player whom nothing can fell.
+    fn outlive(&self, path: &[Cell]) -> Result<Course, Refusal> {
+        let mut sketch = self.sketch();
+        (sketch.field.hero.hp, sketch.field.hero.max_hp) = (MAX_AMOUNT, MAX_AMOUNT);
+        Ok(self.play_way(sketch, path, Script::default(), &mut Log::off(), |_| {})?.course)
+    }
+
+    /// Plays the chain, shows the result to `look`, and plays on to the next turn.
+    fn play_way(
         &self,
+        mut sketch: Sketch,
         path: &[Cell],
         script: Script,
         log: &mut Log,
-    ) -> Result<(Preview, Script), Refusal> {
+        look: impl FnOnce(Sight),
+    ) -> Result<Way, Refusal> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let mut sketch = self.sketch();
-        let mut engine = sketch.engine(log);
+        let (mut engine, mut unheard) = (sketch.engine(log), Log::off());
         engine.dice = Dice::Loaded(script);
-        if !path.is_empty() {
-            engine.play_chain(path)?;
-        }
-        let mut preview = self.compared_with(&engine.sight());
-        let lost_before = engine.fight.player.hp_lost;
-        if engine.fight.is_on() {
-            engine.enemy_turn();
-        }
-        preview.incoming = Span::exactly(engine.fight.player.hp_lost - lost_before);
-        preview.lethal = Odds::of(engine.fight.outcome == Outcome::Lost);
+        let mut accepted = Ok(());
+        let chain = engine.traced(|engine| {
+            if !path.is_empty() {
+                accepted = engine.play_chain(path);
+            }
+        });
+        accepted?;
+        look(engine.sight());
+        let mut preview = self.compared_with(&engine.sight(), &chain);
+        let (hp, lost_before) = (engine.field.hero.hp, engine.fight.player.hp_lost);
+        engine.log = &mut unheard;
+        let turn = engine.traced(|engine| {
+            if engine.fight.is_on() {
+                engine.enemy_turn();
+            }
+            preview.incoming = Span::exactly(engine.fight.player.hp_lost - lost_before);
+            if engine.fight.is_on() {
+                engine.next_turn();
+            }
+        });
+        let lost = engine.fight.outcome == Outcome::Lost;
+        preview.turn_hp = Span::exactly(engine.field.hero.hp - hp);
+        preview.lethal = Odds::of(lost);
+        preview.rescued = Odds::of(chain.iter().chain(&turn).any(|&trace| trace == Trace::Rescued));
         let Dice::Loaded(script) = engine.dice else { unreachable!("the dice were loaded above") };
-        Ok((preview, script))
+        Ok(Way { preview, course: Course { chain, turn, lost }, script })
     }
 
-    fn compared_with(&self, after: &Sight) -> Preview {
-        let enemies = self.fight.enemies.iter().zip(&after.fight.enemies);
-        let enemies = enemies.map(|(old, new)| EnemyPreview {
-            hp_lost: Span::exactly((old.hp - new.hp).max(0)),
-            defense_lost: Span::exactly((old.defense - new.defense).max(0)),
-            dies: Odds::of(old.is_alive() && !new.is_alive()),
+    fn compared_with(&self, after: &Sight, traces: &[Trace]) -> Preview {
+        let enemies = self.fight.enemies.iter().zip(&after.fight.enemies).enumerate();
+        let enemies = enemies.map(|(index, (old, new))| {
+            // Another may have taken the index of one that died.
+            let dies = traces.contains(&Trace::Died(index));
+            EnemyPreview {
+                hp_lost: Span::exactly(if dies { old.hp } else { (old.hp - new.hp).max(0) }),
+                defense: Span::exactly(new.defense - old.defense),
+                dies: Odds::of(dies && old.is_alive()),
+            }
         });
         Preview {
             enemies: enemies.collect(),
+            intents: Vec::new(),
             hp: Span::exactly(after.field.hero.hp - self.field.hero.hp),
             defense: Span::exactly(after.fight.player.defense - self.fight.player.defense),
             gold: Span::exactly(after.field.hero.gold - self.field.hero.gold),
             energy_left: Span::exactly(after.fight.player.energy),
             bonus: 100,
-            boost: after.fight.player.boost.amount,
-            evade: after.evade(),
+            statuses: after.statuses().map(Span::exactly),
             wins: Odds::of(after.fight.outcome == Outcome::Won),
             incoming: Span::default(),
+            turn_hp: Span::default(),
             lethal: Odds::No,
+            rescued: Odds::No,
             swept: Cells::NONE,
             cleared: Cells::NONE,
             spark: None,
@@ -181,7 +269,7 @@ impl Preview {
                 Happening::Changed { cells, how: Change::Sparked } => {
                     self.spark = self.spark.or(path.last().copied().filter(|&end| cells.has(end)));
                 }
-                Happening::Fell { .. } | Happening::TurnEnded => return,
+                Happening::Fell { .. } => return,
                 _ => {}
             }
         }
@@ -190,16 +278,24 @@ impl Preview {
     /// Where random hits are too many to try, any one enemy might be spared.
     fn promise_no_harm(&mut self) {
         for enemy in &mut self.enemies {
-            (enemy.hp_lost.min, enemy.defense_lost.min) = (0, 0);
+            enemy.hp_lost.min = 0;
+            enemy.defense.widen(Span::default());
             enemy.dies.widen(Odds::No);
         }
+        self.intents.iter_mut().for_each(|intent| intent.lasts.widen(Odds::Yes));
         self.wins.widen(Odds::No);
     }
 
-    fn widen(&mut self, other: &Self) {
+    fn widen(&mut self, Way { preview: other, course, .. }: &Way) {
+        for (index, intent) in self.intents.iter_mut().enumerate() {
+            intent.widen(index, course);
+        }
+        for (mine, &theirs) in self.statuses.iter_mut().zip(&other.statuses) {
+            mine.widen(theirs);
+        }
         for (mine, theirs) in self.enemies.iter_mut().zip(&other.enemies) {
             mine.hp_lost.widen(theirs.hp_lost);
-            mine.defense_lost.widen(theirs.defense_lost);
+            mine.defense.widen(theirs.defense);
             mine.dies.widen(theirs.dies);
         }
         self.hp.widen(other.hp);
@@ -207,7 +303,9 @@ impl Preview {
         self.gold.widen(other.gold);
         self.energy_left.widen(other.energy_left);
         self.incoming.widen(other.incoming);
+        self.turn_hp.widen(other.turn_hp);
         self.wins.widen(other.wins);
+        self.rescued.widen(other.rescued);
         self.lethal.widen(other.lethal);
     }
 }
@@ -215,6 +313,11 @@ impl Preview {
 impl Span {
     pub fn exactly(value: i32) -> Self {
         Self { min: value, max: value }
+    }
+
+    /// Where a number ends up that changes by this much.
+    pub fn after(self, start: i32) -> Self {
+        Self { min: start + self.min, max: start + self.max }
     }
 
     pub fn is_exact(self) -> bool {

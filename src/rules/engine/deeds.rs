@@ -19,10 +19,12 @@ impl Engine<'_> {
     }
 
     pub(super) fn perform(&mut self, deed: &Deed, doer: Doer, cause: &Cause) {
-        if self.fight.outcome == Outcome::Lost {
-            return;
+        if self.fight.outcome != Outcome::Lost {
+            self.perform_for(self.sight().enemy_amount(deed, doer, cause), deed, doer, cause);
         }
-        let amount = self.sight().enemy_amount(deed, doer, cause);
+    }
+
+    pub(super) fn perform_for(&mut self, amount: i32, deed: &Deed, doer: Doer, cause: &Cause) {
         let path = cause.chain.path;
         match (deed.action, doer.enemy) {
             (Action::WindUp, Some(enemy)) => self.tell(Happening::WindsUp { enemy }),

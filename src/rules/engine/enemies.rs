@@ -1,6 +1,6 @@
 //! Finding enemies, and what can be done to them and by them.
 
-use super::{Cause, Doer, Engine};
+use super::{Cause, Doer, Engine, Trace};
 use crate::content::{Action, Deed, EnemyId, Goal, Named, Stat, Target, Trigger};
 use crate::rules::{Enemy, Happening, Harm, Place, Status, Stun, Timed, grow, percent_of};
 
@@ -158,13 +158,16 @@ impl Engine<'_> {
     pub(super) fn act(&mut self, index: usize) {
         let before = self.fight.enemies[index];
         if before.stun == Stun::Stunned {
+            self.trace(Trace::Reeled(index));
             self.tell(Happening::Reels { enemy: index });
         } else {
             self.tell(Happening::Acts { enemy: index });
             let cause = Cause { enemy: Some(index), ..Cause::default() };
-            for deed in &before.next_move(self.content).deeds {
+            for (part, deed) in before.next_move(self.content).deeds.iter().enumerate() {
                 if self.fight.is_on() && self.fight.enemies[index].is_alive() {
-                    self.perform(deed, Doer::enemy(index), &cause);
+                    let amount = self.sight().enemy_amount(deed, Doer::enemy(index), &cause);
+                    self.trace(Trace::Deed { enemy: index, part, amount });
+                    self.perform_for(amount, deed, Doer::enemy(index), &cause);
                 }
             }
         }

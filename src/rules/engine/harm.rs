@@ -1,6 +1,6 @@
 //! Damage, death and the end of a fight.
 
-use super::{Cause, Engine};
+use super::{Cause, Engine, Trace};
 use crate::content::{Feat, Goal, Stat, Trigger};
 use crate::rules::{Happening, Harm, Outcome, grow};
 
@@ -34,6 +34,7 @@ impl Engine<'_> {
         let enemy = self.fight.enemies[index];
         if lost > 0 && !enemy.is_alive() {
             self.field.feats.add(Feat::Kills, 1);
+            self.trace(Trace::Died(index));
             self.tell(Happening::Died { enemy: index });
             self.trigger(Trigger::Kill, cause);
             self.trigger_enemy(index, Trigger::Died, 0);
@@ -54,6 +55,7 @@ impl Engine<'_> {
 
     pub(super) fn attack_player(&mut self, enemy: usize, damage: i32) {
         let cause = Cause { enemy: Some(enemy), amount: damage, ..Cause::default() };
+        self.trace(Trace::Blow { enemy, damage });
         let chance = self.sight().evade();
         if self.dice.evades(chance, &mut self.field.streams.combat) {
             self.tell(Happening::Evaded { enemy });
@@ -85,6 +87,8 @@ impl Engine<'_> {
         if self.field.hero.hp == 0 {
             self.fight.slayer = slayer;
             self.conclude(Outcome::Lost);
+        } else {
+            self.trace(Trace::Rescued);
         }
     }
 

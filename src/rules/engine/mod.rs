@@ -7,10 +7,12 @@ mod dice;
 mod enemies;
 mod harm;
 mod sight;
+mod trace;
 mod turn;
 
 pub(super) use dice::{Dice, Script};
 pub use sight::{Shown, Sight};
+pub(super) use trace::Trace;
 
 use super::kit::{Armed, Hook};
 use super::{Beat, Cell, Cells, EffectRef, Event, Field, Fight, Happening, Kit, Log, Source};
@@ -38,6 +40,8 @@ pub(super) struct Engine<'a> {
     in_fight: bool,
     /// Whether this chain or trigger has given a boost already.
     has_boosted: bool,
+    /// Kept only for a preview.
+    traces: Option<Vec<Trace>>,
     depth: u8,
     firings: u16,
 }
@@ -113,6 +117,7 @@ impl<'a> Engine<'a> {
             postponed: None,
             in_fight,
             has_boosted: false,
+            traces: None,
             depth: 0,
             firings: 0,
         }
@@ -154,7 +159,7 @@ impl<'a> Engine<'a> {
         effects.for_each(|armed| self.fire(&armed, cause));
     }
 
-    fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
+    pub fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
         let source = Source::Enemy(self.fight.enemies[index].kind, index as u8);
         self.trigger_source(
             source,

@@ -15,15 +15,22 @@ impl Engine<'_> {
         }
         self.announce(Trigger::FightStart);
         self.open_turn();
+        self.ensure_chain();
     }
 
     pub fn end_turn(&mut self) {
         self.enemy_turn();
         if self.fight.is_on() {
-            self.refresh();
-            self.darken();
-            self.open_turn();
+            self.next_turn();
+            self.ensure_chain();
         }
+    }
+
+    /// What happens between the enemy turn and the player's next move, any reshuffle aside.
+    pub fn next_turn(&mut self) {
+        self.refresh();
+        self.darken();
+        self.open_turn();
     }
 
     /// Everything from End Turn up to the player's next turn.
@@ -83,6 +90,9 @@ impl Engine<'_> {
             self.trigger_enemy(enemy, Trigger::TurnStart, 0);
         }
         self.announce(Trigger::TurnStart);
+    }
+
+    fn ensure_chain(&mut self) {
         if self.field.ensure_chain(self.content, &self.kit.stock, self.fight.player.energy) {
             self.tell(Happening::Shuffled);
         }

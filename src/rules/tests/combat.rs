@@ -53,7 +53,9 @@ fn random_hits_are_spread_evenly_over_the_living() {
 #[test]
 fn feathers_give_10_percent_each_for_two_enemy_turns_up_to_60() {
     let mut fight = arena().front([foe(99)]).board("e e e e e e e");
-    assert_eq!(fight.preview("a1 b1 c1 d1 e1 f1 g1").evade, 60);
+    let mut foreseen =
+        PLAYER_STATUSES.into_iter().zip(fight.preview("a1 b1 c1 d1 e1 f1 g1").statuses);
+    assert!(foreseen.any(|status| status == (Status::Evade, Span::exactly(60))));
     assert_eq!(fight.chain("a1 b1 c1 d1 e1").arena.sight().evade(), 50);
     assert_eq!(fight.end_turn().arena.sight().evade(), 50);
     assert_eq!(fight.end_turn().arena.sight().evade(), 0);

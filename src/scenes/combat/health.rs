@@ -1,7 +1,7 @@
 //! An enemy's HP bar, and a boss's.
 
 use super::signs::Aim;
-use crate::rules::{EnemyPreview, Odds};
+use crate::rules::{EnemyPreview, Odds, Span};
 use crate::scenes::common::range_text;
 use crate::ui::{Art, Color, Rect, Style, Ui, color, ease};
 
@@ -9,6 +9,39 @@ const BLOOD: [Color; 2] = [Color::hex(0xE8463C), Color::hex(0xB0263A)];
 const FURY: [Color; 2] = [Color::hex(0xB23BD0), Color::hex(0x6F2398)];
 const NUMBER: Style = Style::inked(18.0);
 const BADGE: f32 = 23.0;
+/// The width of the shield before a loss of defense.
+const SHIELD: f32 = 16.0;
+
+/// Of a range too long for `width`, the most that it could be says more.
+pub fn shortened<'t>(ui: &Ui, text: &'t str, width: f32) -> &'t str {
+    let fits = ui.text_width(text, Style::new(14.0)) <= width;
+    &text[text.find('~').filter(|_| !fits).unwrap_or(0)..]
+}
+
+/// What a chain would take of an enemy.
+struct Loss {
+    text: String,
+    /// Defense, where it would lose no HP. A shield must stand before the number.
+    of_defense: bool,
+}
+
+impl Loss {
+    fn shield(&self) -> f32 {
+        if self.of_defense { SHIELD } else { 0.0 }
+    }
+
+    fn tint(&self) -> Color {
+        if self.of_defense { color::GUARD } else { color::WHITE }
+    }
+
+    /// Draws the shield, if there is one, and returns the rest of `place`.
+    fn draw_shield(&self, ui: &mut Ui, mut place: Rect) -> Rect {
+        if self.of_defense {
+            ui.icon(Art::UiIntentDefend, place.cut_left(SHIELD).center(), SHIELD + 4.0);
+        }
+        place
+    }
+}
 
 /// An enemy's HP, and what the chain being drawn would take of it.
 pub struct Health<'a> {
@@ -21,12 +54,13 @@ pub struct Health<'a> {
 }
 
 impl Health<'_> {
-    /// What the enemy stands to lose: HP, or failing that defense.
-    fn loss(&self) -> Option<(String, Color)> {
+    fn loss(&self) -> Option<Loss> {
         let fate = self.fate?;
-        let losses = [(fate.hp_lost, color::WHITE), (fate.defense_lost, color::GUARD)];
-        let (span, tint) = losses.into_iter().find(|(span, _)| span.max > 0)?;
-        Some((if span.is_exact() { "-" } else { "" }.to_owned() + &range_text(span), tint))
+        let defense = Span { min: (-fate.defense.max).max(0), max: -fate.defense.min };
+        let losses = [(fate.hp_lost, false), (defense, true)];
+        let (span, of_defense) = losses.into_iter().find(|(span, _)| span.max > 0)?;
+        let text = if span.is_exact() { "-" } else { "" }.to_owned() + &range_text(span);
+        Some(Loss { text, of_defense })
     }
 
     /// Returns the hatched part.
@@ -66,12 +100,9 @@ impl Health<'_> {
 
     /// The loss lies on its hatching, or just after one that is too short, as far as `line` allows.
     fn draw_loss(&self, ui: &mut Ui, hatched: Rect, line: Rect) {
-        let Some((mut text, tint)) = self.loss() else { return };
-        if ui.text_width(&text, Style::new(14.0)) > line.w {
-            // Of a range that is too long, the most that could be lost says more.
-            text.drain(..text.find('~').unwrap_or(0));
-        }
-        let width = ui.text_width(&text, NUMBER).min(line.w);
+        let Some(loss) = self.loss() else { return };
+        let text = shortened(ui, &loss.text, line.w - loss.shield());
+        let width = (ui.text_width(text, NUMBER) + loss.shield()).min(line.w);
         let place = Rect::around(hatched.center(), width, 18.0).kept_in(line);
         let on_hatch = hatched.pad(-3.0, -3.0).encloses(place);
         let after = Rect { x: hatched.right() + 3.0, ..place };
@@ -79,9 +110,10 @@ impl Health<'_> {
         let style = if on_hatch {
             Style::new(18.0).color(Color::hex(0x8E1626))
         } else {
-            NUMBER.color(tint)
+            NUMBER.color(loss.tint())
         };
-        ui.text(place, &text, style);
+        let place = loss.draw_shield(ui, place);
+        ui.text(place, text, style);
     }
 
     /// With no room beside the bar, the number lies on it and gives way to the loss.
@@ -98,10 +130,12 @@ impl Health<'_> {
             self.draw_bar(ui, bar.pad(0.0, if beside && !previewed { 2.5 } else { 0.0 }), BLOOD);
         self.draw_badge(ui, badge.shift(-2.0, 0.0));
         // A long number runs over the badge before it would shrink too far.
-        let longest = self.loss().map_or(hp.clone(), |(text, _)| text);
+        let least = |text: &str| ui.text_width(text, Style::new(14.0));
+        let longest =
+            self.loss().as_ref().map_or(least(&hp), |loss| least(&loss.text) + loss.shield());
         let mut clear = bar.pad(-2.0, -1.0);
         clear.cut_right(if badged { 9.0 } else { 0.0 });
-        let line = if ui.text_width(&longest, Style::new(14.0)) <= clear.w { clear } else { line };
+        let line = if longest <= clear.w { clear } else { line };
         self.draw_loss(ui, hatched, line);
         if !beside && !previewed {
             ui.text(line, &hp, NUMBER);
@@ -120,10 +154,14 @@ impl Health<'_> {
             self.draw_badge(ui, line.cut_right(13.0).shift(3.0, 0.0));
         }
         line = line.pad(3.0, -1.0);
-        if let Some((loss, tint)) = self.loss() {
-            let pill = line.cut_right(ui.text_width(&loss, Style::new(16.0)) + 10.0);
+        if let Some(loss) = self.loss() {
+            let tint =
+                if loss.of_defense { loss.tint() } else { color::WHITE.mix(color::GOLD, 0.5) };
+            let style = Style::new(16.0).color(tint);
+            let pill = line.cut_right(ui.text_width(&loss.text, style) + loss.shield() + 10.0);
             ui.round(pill, 9.0, color::INK);
-            ui.text(pill, &loss, Style::new(16.0).color(tint.mix(color::GOLD, 0.5)));
+            let place = loss.draw_shield(ui, pill.pad(3.0, 0.0));
+            ui.text(place, &loss.text, style);
             line.cut_right(3.0);
         }
         let hp = self.hp.to_string();

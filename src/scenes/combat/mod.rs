@@ -12,6 +12,8 @@ mod health;
 mod layout;
 mod lesson_sheet;
 mod lessons;
+mod notes;
+mod outlook;
 mod perform;
 mod plates;
 mod script;
@@ -30,18 +32,16 @@ pub use shots::SHOTS;
 use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
 use crate::platform::Request;
-use crate::rules::{Cell, Cells, Foresight, MIN_CHAIN, Move, Outcome, Phase, Run, Wick};
+use crate::rules::{Cells, Move, Outcome, Phase, Run};
 use crate::ui::Ui;
 use board::Marks;
 use controls::Controls;
 use explain::Explainer;
 use layout::Layout;
+use outlook::Outlook;
 use script::Script;
 use teacher::Teacher;
 use view::View;
-
-/// How many more ways for chance to fall each frame adds to the preview.
-const WAYS_A_FRAME: usize = 8;
 
 pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
     let mut view = View::new(run);
@@ -58,22 +58,6 @@ struct Combat {
     explainer: Explainer,
     /// Kept until the chain or the fight changes, as a preview plays the rules many times over.
     outlook: Option<Outlook>,
-}
-
-/// What the rules say of the chain being drawn.
-struct Outlook {
-    path: Vec<Cell>,
-    wick: Wick,
-    /// The blocks that could still join it.
-    suited: Cells,
-    /// Of the chain once it is long enough, and until then of ending the turn.
-    foresight: Option<Foresight>,
-}
-
-impl Outlook {
-    fn is_playable(&self) -> bool {
-        self.path.len() >= MIN_CHAIN
-    }
 }
 
 /// The run, while this fight goes on in it.
@@ -134,32 +118,14 @@ impl Combat {
         }
     }
 
-    fn look_ahead(&mut self, cx: &Cx) {
-        let path = &self.controls.gesture.path;
-        let previewed = if path.len() < MIN_CHAIN { &[] } else { &path[..] };
-        if let Some(outlook) = self.outlook.as_mut().filter(|outlook| outlook.path == *path) {
-            if let (Some(run), Some(foresight)) = (fighting(cx), &mut outlook.foresight) {
-                run.sight(cx.content).refine(foresight, previewed, WAYS_A_FRAME);
-            }
-            return;
-        }
-        self.outlook = fighting(cx).filter(|_| !self.script.ends_fight()).map(|run| {
-            let sight = run.sight(cx.content);
-            let links = sight.links();
-            let wick = links.trace(path).unwrap_or(Wick::UNLIT);
-            let foresight = sight.foresee(previewed).ok();
-            Outlook { path: path.clone(), wick, suited: links.suited(&wick), foresight }
-        });
-    }
-
     fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (view, gesture) = (&mut self.view, &self.controls.gesture);
         let layout = view.layout;
         let astray = gesture.is_astray();
         // The numbers on screen lag the rules during an animation, so a preview would not add up.
-        let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing() && !astray);
-        let preview = outlook.and_then(|outlook| Some(&outlook.foresight.as_ref()?.preview));
-        let chain = preview.filter(|_| outlook.is_some_and(Outlook::is_playable));
+        let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing());
+        let (preview, chain) =
+            (outlook.and_then(Outlook::preview), outlook.and_then(Outlook::chain));
 
         stage::draw(ui, cx, view, chain);
         let forecast = Some(preview.map_or(Forecast::CALM, Forecast::of));
@@ -167,10 +133,10 @@ impl Combat {
             if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
         let row = TopRow { hero: view.field.hero, forecast, spare };
         view.hearts = row.frame(ui, cx, layout.top);
-        if !view.is_covered(layout.clock) {
-            header::draw(ui, cx, view);
-        }
-        strip::draw(ui, cx, view, outlook.map_or(0, |outlook| outlook.wick.cost), chain);
+        [view.level_place, view.health_place, _] = row.places(layout.top);
+        header::draw(ui, cx, view);
+        let cost = outlook.filter(|_| !astray).map_or(0, |outlook| outlook.wick.cost);
+        view.strip_places = strip::draw(ui, cx, view, cost, chain);
 
         let marks = Marks {
             path: &gesture.path,

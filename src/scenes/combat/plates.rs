@@ -1,9 +1,9 @@
 //! What is written around a figure: its intent, HP and statuses.
 
-use super::health::Health;
+use super::health::{Health, shortened};
 use super::signs::{self, Aim, Sign};
 use super::view::View;
-use crate::rules::EnemyPreview;
+use crate::rules::{EnemyPreview, Odds};
 use crate::scenes::Cx;
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 use std::ops::Range;
@@ -11,6 +11,9 @@ use std::ops::Range;
 const BUBBLE: f32 = 23.0;
 const BAR: f32 = 16.0;
 const CHIP: f32 = 17.0;
+/// The width of the mark for statuses that have no room.
+const MORE: f32 = 19.0;
+const IDLE_OPACITY: f32 = 0.4;
 const CHIP_TEXT: Style = Style::inked(14.0);
 
 pub fn draw_enemy(
@@ -45,18 +48,17 @@ pub fn draw_enemy(
     let shown = ease::span(actor.intent_age, 0.0, 0.22);
     let zoom = if ui.motion.reduced { 1.0 } else { 0.5 + 0.5 * ease::back_out(shown) };
     let intent = signs::intent(cx.content, view, index);
-    let draw = |ui: &mut Ui| draw_intent(ui, &intent, band, !beside);
+    // A move that will never be made is faint, as the forecast leaves it out.
+    let opacity = if view.intents[index].lasts == Odds::No { IDLE_OPACITY } else { 1.0 };
+    let draw = |ui: &mut Ui| ui.faded(opacity, |ui| draw_intent(ui, &intent, band, !beside));
     if shown < 1.0 {
         ui.decor(|ui| ui.faded(shown * 2.0, |ui| ui.zoomed(band.at(0.5, 1.0), zoom, draw)));
     } else {
         draw(ui);
     }
 
-    let mut statuses = signs::enemy_statuses(cx.content, &view.fight, index);
-    if let Some(lost) = fate.map(|fate| fate.defense_lost.min).filter(|&lost| lost > 0) {
-        // Defense is always the first of them.
-        (statuses[0].label, statuses[0].color) = ((enemy.defense - lost).to_string(), color::GOLD);
-    }
+    let defense = fate.map(|fate| fate.defense).unwrap_or_default();
+    let statuses = signs::enemy_statuses(cx.content, view, index, defense);
     // A second row would bury a small figure.
     let height = if actor.size > 96.0 { CHIP * 2.0 } else { CHIP };
     let floor = if boss { actor.ground + 10.0 } else { bar.y - 2.5 };
@@ -65,8 +67,10 @@ pub fn draw_enemy(
 
 /// The intent's parts in a bubble. In a narrow column the later numbers hang under their icons.
 fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
+    let first_room = band.w - 9.0 * parts.len() as f32 - 6.0;
+    let label = |ui: &Ui, part: usize| shortened(ui, &parts[part].label, first_room);
     let width = |ui: &Ui, part: usize, (size, numbered): (f32, usize)| {
-        let label = &parts[part].label;
+        let label = label(ui, part);
         let text = if part < numbered && !label.is_empty() {
             ui.text_width(label, Style::new(size)) + 3.0
         } else {
@@ -94,36 +98,44 @@ fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
         )
         .silhouette(ground);
     }
+    let mut hanging = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let (icon, text) = width(ui, index, fit);
         let place = bubble.cut_left(icon * squeeze);
         ui.icon(part.art, place.center() - vec2(0.0, 1.0), icon + 3.0);
         if text > 0.0 {
-            ui.text(bubble.cut_left(text), &part.label, Style::inked(fit.0).color(part.color));
-        } else if ui.text_width(&part.label, CHIP_TEXT) <= place.w + 1.0 {
-            let under = Rect::around(place.at(0.5, 1.0) + vec2(0.0, 3.0), place.w + 1.0, CHIP);
-            ui.text(under, &part.label, CHIP_TEXT.color(part.color));
+            ui.text(bubble.cut_left(text), label(ui, index), Style::inked(fit.0).color(part.color));
+        } else if !part.label.is_empty() {
+            hanging.push((part, place.at(0.5, 1.0)));
+        }
+    }
+    // Each lies as near under its icon as the column's edge and the next number allow.
+    let mut line = Rect::new(band.x, band.bottom() - 5.5, band.w, CHIP);
+    for (part, under) in hanging.into_iter().rev() {
+        let width = ui.text_width(&part.label, CHIP_TEXT) + 3.0;
+        line.cut_right((line.right() - under.x - width / 2.0).max(0.0));
+        if width <= line.w {
+            ui.text(line.cut_right(width), &part.label, CHIP_TEXT.color(part.color));
         }
     }
 }
 
-/// One status, or the count of those left out.
+/// One status, or the mark for those left out. A count there would read as part of a number.
 struct Chip<'a> {
     sign: Option<&'a Sign>,
-    label: String,
+    label: &'a str,
     width: f32,
 }
 
 /// The first `shown` statuses, of which the first `numbered` keep their numbers.
 fn chips<'a>(ui: &Ui, statuses: &'a [Sign], shown: usize, numbered: usize) -> Vec<Chip<'a>> {
-    let chip = |sign: Option<&'a Sign>, label: String| {
-        let width = ui.text_width(&label, CHIP_TEXT) + if sign.is_some() { CHIP } else { 8.0 };
-        Chip { sign, label, width }
-    };
-    let label =
-        |index: usize| if index < numbered { statuses[index].label.clone() } else { String::new() };
-    let more = (shown < statuses.len()).then(|| chip(None, format!("+{}", statuses.len() - shown)));
-    (0..shown).map(|index| chip(Some(&statuses[index]), label(index))).chain(more).collect()
+    let chips = statuses[..shown].iter().enumerate().map(|(index, sign)| {
+        let label = if index < numbered { &sign.label } else { "" };
+        Chip { sign: Some(sign), label, width: ui.text_width(label, CHIP_TEXT) + CHIP }
+    });
+    chips
+        .chain((shown < statuses.len()).then_some(Chip { sign: None, label: "", width: MORE }))
+        .collect()
 }
 
 /// Icons with numbers, in rows from the bottom of `room`. When it is full the last lose their
@@ -146,12 +158,14 @@ pub fn draw_statuses(ui: &mut Ui, statuses: &[Sign], mut room: Rect) {
             let mut place = line.cut_left(chip.width);
             if let Some(sign) = chip.sign {
                 ui.icon(sign.art, place.cut_left(CHIP).center(), CHIP + 1.0);
+                ui.text(place.shift(-0.5, 0.0), chip.label, CHIP_TEXT.color(sign.color));
             } else {
-                place.cut_left(3.0);
-                ui.round(place.pad(0.0, 0.5), CHIP / 2.0, color::VIOLET);
+                place.cut_left(2.0);
+                ui.round(place.pad(0.0, 2.5), CHIP / 2.0, color::VIOLET);
+                for dot in place.pad(2.0, 0.0).columns(3, 0.0) {
+                    ui.disc(dot.center(), 1.5, color::PAPER);
+                }
             }
-            let tint = chip.sign.map_or(color::PAPER, |sign| sign.color);
-            ui.text(place.shift(-0.5, 0.0), &chip.label, CHIP_TEXT.color(tint));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::lessons::Lesson;
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
 use crate::rules::{
-    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Timed,
+    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Stun, Timed,
 };
 use crate::scenes::shots::Shot;
 use crate::ui::vec2;
@@ -13,11 +13,13 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("combat", typical),
     Shot::new("boss", |driver| boss(driver, false)),
     Shot::new("boss-rage", |driver| boss(driver, true)),
-    Shot::new("combat-crowd", |driver| crowd(driver, Tier::Normal)),
-    Shot::new("boss-crowd", |driver| crowd(driver, Tier::Boss)),
+    Shot::new("combat-crowd", |driver| crowd_with_chain(driver, Tier::Normal)),
+    Shot::new("boss-crowd", |driver| crowd_with_chain(driver, Tier::Boss)),
     Shot::new("combat-left", tapped_left_handed),
     Shot::new("combat-lesson", first_fight),
     Shot::new("combat-explain", explained),
+    Shot::new("combat-pages", paged),
+    Shot::new("combat-peril", peril),
 ];
 
 /// The chain of the reference picture.
@@ -99,8 +101,9 @@ fn typical(driver: &mut Driver) {
 }
 
 fn boss(driver: &mut Driver, raging: bool) {
-    stage(driver, ActId::new(0), (Tier::Boss, 1), 3, |_, run| {
-        if let Some(boss) = run.fight.enemies.first_mut().filter(|_| raging) {
+    stage(driver, ActId::new(0), (Tier::Boss, 1), 3, |content, run| {
+        let mut enemies = run.fight.enemies.iter_mut().filter(|_| raging);
+        if let Some(boss) = enemies.find(|enemy| content.enemies[enemy.kind].tier == Tier::Boss) {
             (boss.raging, boss.hp, boss.strength, run.fight.turn) =
                 (true, (boss.max_hp / 2).max(1), 5, 9);
         }
@@ -140,6 +143,31 @@ fn crowd(driver: &mut Driver, tier: Tier) {
         ];
         let free = Cell::all().filter(|cell| !chain().contains(cell)).step_by(6);
         free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.field.board[cell] = block);
+    });
+}
+
+fn crowd_with_chain(driver: &mut Driver, tier: Tier) {
+    crowd(driver, tier);
+    draw_chain(driver);
+}
+
+/// The explanation of an enemy with more statuses than a small sheet holds.
+fn paged(driver: &mut Driver) {
+    crowd(driver, Tier::Boss);
+    driver.try_tap("enemy-0");
+}
+
+/// A chain that only dents the guard of an enemy that cannot be stunned, with death to follow.
+fn peril(driver: &mut Driver) {
+    stage(driver, ActId::new(0), (Tier::Boss, 1), 0, |content, run| {
+        run.fight
+            .enemies
+            .iter_mut()
+            .for_each(|enemy| (enemy.defense, enemy.stun) = (60, Stun::Wary));
+        (run.field.hero.hp, run.field.board.0[0], run.field.board.0[7]) =
+            (3, Block::bomb(1, 100), Block::bomb(2, 25));
+        run.build.relics = vec![content.rules.boss_relic; 4];
+        run.rearm(content);
     });
     draw_chain(driver);
 }

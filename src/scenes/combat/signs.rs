@@ -1,10 +1,10 @@
 //! Intents and statuses as an icon, a number and a sentence.
 
 use super::view::View;
-use crate::content::{Action, Content, EffectKind, EnemyId, Goal, Hazard, Str, Trigger, describe};
-use crate::rules::{Fight, Harm, Shown, Status, Stun};
+use crate::content::{Action, Content, EnemyId, Goal, Hazard, Str, describe};
+use crate::rules::{Enemy, Fight, Harm, Odds, PLAYER_STATUSES, Preview, Shown, Span, Status, Stun};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
+use crate::scenes::common::{art, range_text};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Note, color};
 
@@ -25,23 +25,16 @@ impl Sign {
         Sign { art, label: String::new(), color: color::PAPER, sentence, turns: 0, about: None }
     }
 
-    fn counted(art: Art, sentence: Str, amount: i32) -> Sign {
-        Sign { label: amount.to_string(), ..Sign::new(art, sentence) }
+    fn counted(art: Art, sentence: Str, amount: Span) -> Sign {
+        Sign { label: range_text(amount), ..Sign::new(art, sentence) }
     }
 
-    fn status(status: Status, sentence: Str, amount: i32, turns: u8) -> Option<Sign> {
+    fn status(status: Status, sentence: Str, amount: Span, turns: u8) -> Sign {
         let (art, color, _) = status_look(status);
-        let unit = if matches!(status, Status::Evade | Status::Boost | Status::Exposed) {
-            "%"
-        } else {
-            ""
-        };
-        (amount != 0).then(|| Sign {
-            label: format!("{amount}{unit}"),
-            color,
-            turns,
-            ..Sign::new(art, sentence)
-        })
+        let minus = if amount.min < 0 { "-" } else { "" };
+        let is_percent = matches!(status, Status::Evade | Status::Boost | Status::Exposed);
+        let label = format!("{minus}{}{}", range_text(amount), if is_percent { "%" } else { "" });
+        Sign { label, color, turns, ..Sign::new(art, sentence) }
     }
 
     pub fn note(&self, cx: &Cx) -> Note {
@@ -89,24 +82,43 @@ impl Aim {
     }
 }
 
-/// An enemy's next move, part by part. Any blow comes first, as a narrow bubble keeps one number.
+/// An enemy's next move, part by part. Any blow comes first, where a narrow bubble has most room.
 pub(super) fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
-    let enemy = &view.fight.enemies[index];
-    if enemy.stun == Stun::Stunned {
-        return vec![Sign::new(Art::UiIntentStunned, Str::IntentStunned)];
+    let intent = &view.intents[index];
+    let stunned = |sentence| Sign::new(Art::UiIntentStunned, sentence);
+    if intent.stunned == Odds::Yes {
+        return vec![stunned(Str::IntentStunned)];
     }
-    let heavy = enemy.next_move(content).heavy;
-    let mut parts: Vec<Shown> = view.sight(content).intent(index).collect();
-    parts.sort_by_key(|part| part.action != Action::Damage);
-    parts.into_iter().map(|shown| deed(shown, heavy)).collect()
+    let heavy = intent.enemy.next_move(content).heavy;
+    let mut parts = intent.parts.clone();
+    parts.sort_by_key(|(part, _)| part.action != Action::Damage);
+    let signs = parts.into_iter().map(|(part, amount)| match part.action {
+        // The blow that it gathers for is not among its second phase's moves.
+        Action::WindUp if changes_moves(content, &intent.enemy) => {
+            Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain)
+        }
+        _ => deed_for(amount.span(), part, heavy),
+    });
+    signs.chain((intent.stunned == Odds::Maybe).then(|| stunned(Str::IntentMayBeStunned))).collect()
+}
+
+/// Whether it takes up its second phase's moves after the one that it shows.
+fn changes_moves(content: &Content, enemy: &Enemy) -> bool {
+    let late = content.enemies[enemy.kind].phase_two.as_ref();
+    enemy.raging && !enemy.late_intents && late.is_some_and(|moves| !moves.is_empty())
 }
 
 /// One part of a move.
-pub fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign {
-    let counted = |art, sentence| Sign { turns, ..Sign::counted(art, sentence, amount.abs()) };
+pub fn deed(part: Shown, heavy: bool) -> Sign {
+    deed_for(Span::exactly(part.amount), part, heavy)
+}
+
+fn deed_for(amount: Span, Shown { action, times, turns, .. }: Shown, heavy: bool) -> Sign {
+    let repeats = if times > 1 { format!("×{times}") } else { String::new() };
+    let counted = |art, sentence| Sign { turns, ..Sign::counted(art, sentence, amount) };
     match action {
         Action::Damage => {
-            let label = if times > 1 { format!("{amount}×{times}") } else { amount.to_string() };
+            let label = range_text(amount) + &repeats;
             match heavy {
                 true => Sign {
                     label,
@@ -120,15 +132,16 @@ pub fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign 
         Action::Defend => counted(Art::UiIntentDefend, Str::IntentDefend),
         Action::LoseDefense => counted(Art::UiStatusExposed, Str::IntentShred),
         Action::Heal => counted(Art::UiIntentHeal, Str::IntentHeal),
-        Action::HealPercent => {
-            Sign { label: format!("{amount}%"), ..Sign::new(Art::UiIntentHeal, Str::IntentHeal) }
-        }
+        Action::HealPercent => Sign {
+            label: range_text(amount) + "%",
+            ..Sign::new(Art::UiIntentHeal, Str::IntentHeal)
+        },
         Action::Strength => counted(Art::UiIntentBuff, Str::IntentStrength),
         Action::Armor => counted(Art::UiStatusArmor, Str::IntentArmor),
         Action::Weak => counted(Art::UiIntentDebuff, Str::IntentWeak),
         Action::Poison => counted(Art::UiIntentPoison, Str::IntentPoison),
         Action::Gold => counted(Art::UiIntentSteal, Str::IntentSteal),
-        Action::EnergyNext | Action::Energy if amount < 0 => {
+        Action::EnergyNext | Action::Energy if amount.min < 0 => {
             counted(Art::UiStatusEnergy, Str::IntentTire)
         }
         Action::WindUp => Sign::new(Art::UiIntentWindup, Str::IntentWindUp),
@@ -152,46 +165,71 @@ pub fn deed(Shown { action, amount, times, turns }: Shown, heavy: bool) -> Sign 
     }
 }
 
-/// What holds for an enemy, what matters most first.
-pub fn enemy_statuses(content: &Content, fight: &Fight, index: usize) -> Vec<Sign> {
-    let enemy = &fight.enemies[index];
-    let counters = content.enemies[enemy.kind].effects.iter().any(|effect| {
-        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Struck, deed, .. } if deed.action == Action::Damage)
+/// What holds for an enemy, what matters most first, with the defense that a previewed chain would leave.
+pub(super) fn enemy_statuses(
+    content: &Content,
+    view: &View,
+    index: usize,
+    defense: Span,
+) -> Vec<Sign> {
+    let enemy = &view.fight.enemies[index];
+    let status = |status, sentence, amount: i32, turns| {
+        (amount != 0).then(|| Sign::status(status, sentence, Span::exactly(amount), turns))
+    };
+    let guard = Sign::status(Status::Defense, Str::StatusDefense, defense.after(enemy.defense), 0);
+    let counter = view.intents[index].counter.map(|counter| match counter.span() {
+        Span { max: 0, .. } => Sign::new(Art::UiStatusCounter, Str::StatusCounterIdle),
+        damage => Sign::counted(Art::UiStatusCounter, Str::StatusCounter, damage),
     });
+    let rage = if changes_moves(content, enemy) { Str::StatusRageComing } else { Str::StatusRage };
     let signs = [
-        Sign::status(Status::Defense, Str::StatusDefense, enemy.defense, 0),
-        Sign::status(Status::Armor, Str::StatusArmor, enemy.armor, 0),
-        (fight.goal == Goal::Leader(enemy.kind))
+        match defense == Span::default() {
+            true => (enemy.defense > 0).then_some(guard),
+            false => Some(Sign { color: color::GOLD, ..guard }),
+        },
+        counter,
+        status(Status::Armor, Str::StatusArmor, enemy.armor, 0),
+        (view.fight.goal == Goal::Leader(enemy.kind))
             .then(|| Sign::new(Art::UiStatusLeader, Str::StatusLeader)),
-        counters.then(|| Sign::new(Art::UiStatusCounter, Str::StatusCounter)),
-        Sign::status(Status::Burn, Str::StatusBurn, enemy.burn.amount, enemy.burn.turns),
-        Sign::status(Status::Poison, Str::StatusPoison, enemy.poison, 0),
-        Sign::status(Status::Strength, Str::StatusStrength, enemy.strength, 0),
-        Sign::status(Status::Sapped, Str::StatusSapped, enemy.sapped, 0),
-        Sign::status(
-            Status::Exposed,
-            Str::StatusExposed,
-            enemy.exposed.amount,
-            enemy.exposed.turns,
-        ),
-        enemy.raging.then(|| Sign::new(Art::UiStatusRage, Str::StatusRage)),
+        (enemy.stun == Stun::Wary).then(|| Sign::new(Art::UiStatusWary, Str::StatusWary)),
+        status(Status::Burn, Str::StatusBurn, enemy.burn.amount, enemy.burn.turns),
+        status(Status::Poison, Str::StatusPoison, enemy.poison, 0),
+        status(Status::Strength, Str::StatusStrength, enemy.strength, 0),
+        status(Status::Sapped, Str::StatusSapped, enemy.sapped, 0),
+        status(Status::Exposed, Str::StatusExposed, enemy.exposed.amount, enemy.exposed.turns),
+        enemy.raging.then(|| Sign::new(Art::UiStatusRage, rage)),
     ];
     signs.into_iter().flatten().collect()
 }
 
-/// What holds for the hero, with the boost and evasion that a previewed chain would leave.
-pub fn hero_statuses(fight: &Fight, boost: i32, evade: i32) -> Vec<Sign> {
-    let player = &fight.player;
-    let signs = [
-        Sign::status(Status::Poison, Str::StatusPoison, player.poison, 0),
-        Sign::status(Status::Weak, Str::StatusWeak, player.weak.amount, player.weak.turns),
-        Sign::status(Status::Boost, Str::StatusBoost, boost, player.boost.turns),
-        Sign::status(Status::Evade, Str::StatusEvade, evade, 0),
-        Sign::status(Status::Strength, Str::StatusStrength, player.strength, 0),
-        Sign::status(Status::Thorns, Str::StatusThorns, player.thorns, 0),
-        Sign::status(Status::EnergyNext, Str::StatusEnergy, player.energy_next, 0),
-    ];
-    signs.into_iter().flatten().collect()
+/// What holds for the hero, as a previewed chain would leave it. What the chain changes comes
+/// first, as the last of a crowd lose their numbers.
+pub(super) fn hero_statuses(content: &Content, view: &View, chain: Option<&Preview>) -> Vec<Sign> {
+    let (player, now) = (&view.fight.player, view.sight(content).statuses().map(Span::exactly));
+    let after = chain.map_or(now, |chain| chain.statuses);
+    let is_held = |&index: &usize| [now[index], after[index]] != [Span::default(); 2];
+    let mut held: Vec<usize> = (0..PLAYER_STATUSES.len()).filter(is_held).collect();
+    held.sort_by_key(|&index| now[index] == after[index]);
+    let signs = held.into_iter().map(|index| {
+        let status = PLAYER_STATUSES[index];
+        let sentence = match status {
+            Status::Poison => Str::StatusPoison,
+            Status::Weak => Str::StatusWeak,
+            Status::Boost if player.boost.turns > 1 => Str::StatusBoost,
+            Status::Boost => Str::StatusBoostEnding,
+            Status::Evade => Str::StatusEvade,
+            Status::Thorns => Str::StatusThorns,
+            Status::EnergyNext => Str::StatusEnergy,
+            Status::Armor => Str::StatusArmor,
+            _ => Str::StatusStrength,
+        };
+        let sign = Sign::status(status, sentence, after[index], player.weak.turns);
+        Sign {
+            color: if after[index] == Span::default() { color::LILAC } else { sign.color },
+            ..sign
+        }
+    });
+    signs.collect()
 }
 
 pub fn status_look(status: Status) -> (Art, Color, Sfx) {

@@ -41,12 +41,10 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
             plates::draw_enemy(ui, cx, view, index, fate(index), Some(index) == boss);
         });
     }
-    let now = (view.fight.player.boost.amount, view.sight(content).evade());
-    let (boost, evade) = chain.map_or(now, |chain| (chain.boost.max(now.0), chain.evade));
     let mut room = view.hero.column.pad(3.0, 0.0);
     room.cut_top(room.h - 38.0);
     room.cut_bottom(2.0);
-    plates::draw_statuses(ui, &signs::hero_statuses(&view.fight, boost, evade), room);
+    plates::draw_statuses(ui, &signs::hero_statuses(content, view, chain), room);
 }
 
 fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {

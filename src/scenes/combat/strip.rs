@@ -4,7 +4,11 @@ use super::layout::Layout;
 use super::view::View;
 use crate::rules::{Preview, Span};
 use crate::scenes::Cx;
-use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::scenes::common::{at_least, foretold};
+use crate::ui::{Art, Color, MIN_TARGET, Rect, Style, Ui, Vec2, color, ease, vec2};
+
+/// The width of the chain bonus.
+const BONUS: f32 = 51.0;
 
 pub fn defense_at(layout: &Layout) -> Vec2 {
     layout.strip.at(0.0, 0.5) + vec2(36.0, 0.0)
@@ -20,24 +24,27 @@ pub fn times(percent: i32) -> String {
     digits.strip_suffix('0').unwrap_or(&digits).to_owned()
 }
 
-/// A number as a chain would leave it, lit if that is a change.
-fn foretold(now: i32, change: Option<Span>, plain: Color) -> (String, Color) {
-    match change.unwrap_or_default() {
-        Span { min: 0, max: 0 } => (now.to_string(), plain),
-        Span { min, max } => {
-            let chance = if min == max { "" } else { "+" };
-            (format!("{}{chance}", now + min), if min < 0 { color::HURT } else { color::HEAL })
-        }
-    }
+/// Where the strip's figures were drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Places {
+    pub defense: Rect,
+    pub energy: Rect,
+    /// A narrow strip has none until a chain is drawn.
+    pub bonus: Option<Rect>,
+    pub gold: Rect,
 }
 
 /// `cost` is the energy of the blocks linked so far.
-pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview>) {
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview>) -> Places {
     let (player, mut strip) = (&view.fight.player, view.layout.strip.pad(5.0, 0.0));
     let narrow = strip.w < 330.0;
 
     let cap = format!("/{}", view.sight(cx.content).defense_cap());
-    let (defense, tint) = foretold(player.defense, chain.map(|chain| chain.defense), color::GUARD);
+    let (defense, tint) = foretold(
+        player.defense,
+        chain.map(|chain| chain.defense).unwrap_or_default(),
+        color::GUARD,
+    );
     let big = Style::inked(20.0).color(tint);
     let small = Style::inked(if narrow { 14.0 } else { 16.0 }).color(Color::hex(0xA9AEE6));
     ui.icon(Art::UiIntentDefend, strip.cut_left(26.0).center(), 27.0);
@@ -46,28 +53,50 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview
     ui.text(place.cut_left(digits), &defense, big.right());
     ui.text(place.shift(1.0, 1.2), &cap, small.left());
 
-    let (gold, tint) = foretold(view.field.hero.gold, chain.map(|chain| chain.gold), color::GOLD);
+    let (gold, tint) = foretold(
+        view.field.hero.gold,
+        chain.map(|chain| chain.gold).unwrap_or_default(),
+        color::GOLD,
+    );
     let style = Style::inked(18.0).color(tint);
     ui.text(strip.cut_right(ui.text_width(&gold, style).max(24.0) + 3.0), &gold, style.left());
     ui.icon(Art::IconsCoin, strip.cut_right(if narrow { 27.0 } else { 33.0 }).at(0.56, 0.5), 28.0);
 
-    draw_energy(ui, view, strip.centered(280.0, 28.0), cost, chain);
+    let gauge = strip.centered(280.0, 28.0);
+    let has_bonus = draw_energy(ui, view, gauge, cost, chain);
+
+    let mut rest = view.layout.strip;
+    let (defense, gold) =
+        (rest.cut_left(gauge.x - rest.x), rest.cut_right(rest.right() - gauge.right()));
+    let bonus =
+        (has_bonus && rest.w >= BONUS + 6.0 + MIN_TARGET).then(|| rest.cut_right(BONUS + 6.0));
+    Places { defense, energy: rest, bonus, gold }
 }
 
-/// Energy is a length of wick; what the chain would burn is alight.
-fn draw_energy(ui: &mut Ui, view: &View, mut gauge: Rect, cost: i32, chain: Option<&Preview>) {
+/// Energy is a length of wick; what the chain would burn is alight. Returns whether the
+/// chain bonus shows beside it.
+fn draw_energy(
+    ui: &mut Ui,
+    view: &View,
+    mut gauge: Rect,
+    cost: i32,
+    chain: Option<&Preview>,
+) -> bool {
     let player = &view.fight.player;
-    let left = chain.map_or(player.energy - cost, |chain| chain.energy_left.min);
+    let left =
+        at_least(chain.map_or(Span::exactly(player.energy - cost), |chain| chain.energy_left));
     ui.round(gauge, 14.0, Color::hex(0x0A0719));
     ui.stroke(gauge, 14.0, 1.2, Color::hex(0x3D3474));
     gauge = gauge.pad(6.0, 0.0);
     let number = Style::new(18.0).color(if cost > 0 { color::LANTERN } else { color::PAPER });
     let count = player.turn_energy.max(player.energy).max(1);
-    ui.text(gauge.cut_left(if count > 9 { 26.0 } else { 18.0 }), &left.to_string(), number);
-    if chain.is_some() || gauge.w > 130.0 {
+    let least = if count > 9 { 26.0 } else { 18.0 };
+    ui.text(gauge.cut_left(ui.text_width(&left, number).max(least)), &left, number);
+    let has_bonus = chain.is_some() || gauge.w > 130.0;
+    if has_bonus {
         let (bonus, tint) =
             chain.map_or((100, Color::hex(0x8E86C4)), |chain| (chain.bonus, color::GOLD));
-        ui.text(gauge.cut_right(51.0), &times(bonus), Style::new(18.0).color(tint).right());
+        ui.text(gauge.cut_right(BONUS), &times(bonus), Style::new(18.0).color(tint).right());
     }
 
     let rope = gauge.pad(7.5, 0.0).shift(-3.5, 0.0);
@@ -89,4 +118,5 @@ fn draw_energy(ui: &mut Ui, view: &View, mut gauge: Rect, cost: i32, chain: Opti
         let sway = 0.08 * ease::wave(ui.ambient, 0.6);
         ui.figure(Art::UiFlame, flame, 24.0).rotate(sway);
     }
+    has_bonus
 }

@@ -4,8 +4,9 @@ use super::actor::Actor;
 use super::board::BoardView;
 use super::effects::Effects;
 use super::layout::Layout;
+use super::strip;
 use crate::content::{ActId, ClassId, Content, Tier};
-use crate::rules::{Beat, Build, Field, Fight, Kit, Run, Sight, Source};
+use crate::rules::{Beat, Build, Field, Fight, IntentPreview, Kit, Run, Sight, Source};
 use crate::ui::{Rect, Vec2, vec2};
 
 const BOSS_BAR: f32 = 20.0;
@@ -27,10 +28,16 @@ pub struct View {
     pub hero: Actor,
     /// By the fight's enemy indices.
     pub enemies: Vec<Actor>,
+    /// Likewise; see [`View::show_intents`].
+    pub intents: Vec<IntentPreview>,
     pub effects: Effects,
     /// Where the hearts and a boss's bar are.
     pub hearts: Vec2,
     pub boss_bar: Rect,
+    /// Where the figures that can be asked about were drawn.
+    pub level_place: Rect,
+    pub health_place: Rect,
+    pub strip_places: strip::Places,
     /// Whether a lesson has taken the place of the header or the footer.
     pub teaching: bool,
     /// Where the lesson on screen lies.
@@ -52,9 +59,13 @@ impl View {
             board: BoardView::new(run.field.board),
             hero: Actor::new(run.field.hero.hp),
             enemies: run.fight.enemies.iter().map(|enemy| Actor::new(enemy.hp)).collect(),
+            intents: Vec::new(),
             effects: Effects::default(),
             hearts: Vec2::ZERO,
             boss_bar: Rect::default(),
+            level_place: Rect::default(),
+            health_place: Rect::default(),
+            strip_places: strip::Places::default(),
             teaching: false,
             lesson: None,
             stirred: Vec::new(),
@@ -91,6 +102,25 @@ impl View {
         self.fight.clone_from(fight);
         let newcomers = fight.enemies.iter().skip(self.enemies.len());
         self.enemies.extend(newcomers.map(|enemy| Actor::new(enemy.hp)));
+    }
+
+    /// Takes up the intents that the rules foresee. While the screen `lags` them, an enemy keeps
+    /// the figures that it showed until it shows another move.
+    pub fn show_intents(&mut self, content: &Content, foreseen: &[IntentPreview], lags: bool) {
+        for (index, enemy) in self.fight.enemies.iter().enumerate() {
+            let (shown, ahead) = (self.intents.get(index), foreseen.get(index));
+            if shown.is_some_and(|shown| shown.is_about(enemy)) && (lags || shown == ahead) {
+                continue;
+            }
+            let intent = match ahead.filter(|ahead| !lags || ahead.is_about(enemy)) {
+                Some(ahead) => ahead.clone(),
+                None => IntentPreview::as_it_stands(self.sight(content), index),
+            };
+            match self.intents.get_mut(index) {
+                Some(shown) => *shown = intent,
+                None => self.intents.push(intent),
+            }
+        }
     }
 
     pub fn advance(&mut self, dt: f32) {

@@ -74,16 +74,26 @@ impl BlockLook {
                 let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
                 self.draw_pips(ui, content.cards[card].cost + frost);
             }
-            Block::Bomb { turns, .. } => {
-                let style =
-                    Style::inked(22.0).color(if turns <= 1 { color::GOLD } else { color::PAPER });
-                let face = Rect::square(self.rect.at(0.485, 0.55), 30.0);
-                ui.zoomed(face.center(), (self.rect.w / 40.0).min(1.0), |ui| {
-                    ui.decor(|ui| ui.text(face, &turns.to_string(), style));
+            Block::Bomb { turns, damage } => {
+                let zoom = (self.rect.w / 40.0).min(1.0);
+                ui.zoomed(self.rect.center(), zoom, |ui| {
+                    ui.decor(|ui| self.draw_fuse(ui, turns, damage))
                 });
             }
             Block::Spark | Block::Stone => {}
         }
+    }
+
+    /// A bomb's count, over a tag with the damage that it will deal.
+    fn draw_fuse(&self, ui: &mut Ui, turns: u8, damage: u16) {
+        let face = Rect::square(self.rect.center(), self.rect.w.max(40.0));
+        let style = Style::inked(20.0).color(if turns <= 1 { color::GOLD } else { color::PAPER });
+        ui.text(Rect::square(face.at(0.485, 0.46), 30.0), &turns.to_string(), style);
+        let (text, style) = (format!("-{damage}"), Style::new(14.0));
+        let tag = Rect::around(face.at(0.5, 0.86), ui.text_width(&text, style) + 7.0, 14.0);
+        ui.round(tag.inset(-1.2), 8.0, color::INK);
+        ui.round(tag, 7.0, color::RED);
+        ui.text(tag, &text, style);
     }
 
     /// A block that costs more than 1 wears a pip for each energy.

@@ -10,6 +10,7 @@ pub const TOP_ROW: f32 = 48.0;
 /// The room kept for the forecast during a fight, so that the hearts stay put as it comes and goes.
 const PILL: f32 = 46.0;
 const NOTHING: Span = Span { min: 0, max: 0 };
+const RESCUE: Color = Color::hex(0x6F2398);
 const QUARTER_SECONDS: f32 = 0.15;
 const BURN_OUT_SECONDS: f32 = 0.2;
 /// A heart's quarters in the order that they fill, as shares of its picture.
@@ -25,16 +26,20 @@ const QUARTERS: [Rect; 4] = [
 pub struct Forecast {
     /// The change that the chain being drawn would make.
     pub change: Span,
-    /// What the enemy turn would then take.
-    pub incoming: Span,
+    /// The change that ending the turn would then make.
+    pub turn: Span,
+    /// Whether either would kill, or spend a rescue from death.
     pub lethal: Odds,
+    pub rescued: Odds,
 }
 
 impl Forecast {
-    pub const CALM: Forecast = Forecast { change: NOTHING, incoming: NOTHING, lethal: Odds::No };
+    pub const CALM: Forecast =
+        Forecast { change: NOTHING, turn: NOTHING, lethal: Odds::No, rescued: Odds::No };
 
     pub fn of(preview: &Preview) -> Forecast {
-        Forecast { change: preview.hp, incoming: preview.incoming, lethal: preview.lethal }
+        let Preview { hp, turn_hp, lethal, rescued, .. } = *preview;
+        Forecast { change: hp, turn: turn_hp, lethal, rescued }
     }
 }
 
@@ -53,22 +58,54 @@ pub fn range_text(span: Span) -> String {
     if span.is_exact() { a.to_string() } else { format!("{}~{}", a.min(b), a.max(b)) }
 }
 
+/// A gain or a loss: `+7`, `-3~9`, `0~9` for a loss that may not come, or `-3~+9`.
+pub fn change_text(span: Span) -> String {
+    match (span.min.signum(), span.max.signum()) {
+        (-1, 1) => format!("{}~+{}", span.min, span.max),
+        (-1, -1) => format!("-{}", range_text(span)),
+        (_, 0) => range_text(span),
+        _ => format!("+{}", range_text(span)),
+    }
+}
+
+/// A number as a chain would leave it, lit if that is a change; `12+` where chance may add to it.
+pub fn foretold(now: i32, change: Span, plain: Color) -> (String, Color) {
+    let tint = match change {
+        NOTHING => plain,
+        _ if change.min < 0 => color::HURT,
+        _ => color::HEAL,
+    };
+    (at_least(change.after(now)), tint)
+}
+
+pub fn at_least(span: Span) -> String {
+    format!("{}{}", span.min, if span.is_exact() { "" } else { "+" })
+}
+
 impl TopRow {
     pub fn new(hero: Hero) -> TopRow {
         TopRow { hero, forecast: None, spare: 0.0 }
     }
 
     /// Draws it in a band [`TOP_ROW`] high; returns the middle of the hearts.
-    pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, mut row: Rect) -> Vec2 {
-        let roomy = row.w - self.spare > 370.0;
-        row.cut_left(if roomy { 12.0 } else { 8.0 });
-        let pause = row.cut_right(if roomy { 56.0 } else { 50.0 }).at(0.0, 0.5) + vec2(24.0, 0.0);
-        if ui.round_button("pause", pause, Art::ChromePause).clicked {
+    pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, row: Rect) -> Vec2 {
+        let [level, health, pause] = self.places(row);
+        if ui.round_button("pause", pause.at(0.0, 0.5) + vec2(24.0, 0.0), Art::ChromePause).clicked
+        {
             cx.pause();
         }
+        self.level(ui, cx, level);
+        self.health(ui, cx, health)
+    }
+
+    /// Where the level, the hearts with their numbers, and the pause button go.
+    pub fn places(&self, mut row: Rect) -> [Rect; 3] {
+        let roomy = row.w - self.spare > 370.0;
+        row.cut_left(if roomy { 12.0 } else { 8.0 });
+        let pause = row.cut_right(if roomy { 56.0 } else { 50.0 });
         row.cut_right(self.spare);
-        self.level(ui, cx, row.cut_left(if roomy { 84.0 } else { 56.0 }));
-        self.health(ui, cx, row.pad(4.0, 0.0))
+        let level = row.cut_left(if roomy { 84.0 } else { 56.0 });
+        [level, row.pad(4.0, 0.0), pause]
     }
 
     fn level(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) {
@@ -95,16 +132,16 @@ impl TopRow {
         } else {
             area.cut_top(26.0).centered(count * 24.0, 26.0)
         };
-        let Forecast { change, incoming, .. } = self.forecast.unwrap_or(Forecast::CALM);
-        draw_hearts(ui, hearts, self.hero, hp + change.min - incoming.max);
+        let Forecast { change, turn, .. } = self.forecast.unwrap_or(Forecast::CALM);
+        draw_hearts(ui, hearts, self.hero, hp + change.min + turn.min);
 
         let (big, small) = if inline { (24.0, 18.0) } else { (18.0, 14.0) };
-        let ink = [color::HURT, color::PAPER, color::HEAL][(change.min.signum() + 1) as usize];
+        let (number, ink) = foretold(hp, change, color::PAPER);
         let mut parts = vec![
-            ((hp + change.min).to_string(), Style::inked(big).color(ink)),
+            (number, Style::inked(big).color(ink)),
             (format!("/{max_hp}"), Style::inked(small).color(color::LILAC)),
         ];
-        let pill = self.pill();
+        let pill = self.pill(numbered);
         let pill_width = pill.as_ref().map_or(0.0, |pill| pill.width(ui));
         let width = |parts: &[(String, Style)]| -> f32 {
             parts.iter().map(|(text, style)| ui.text_width(text, *style) + 1.5).sum::<f32>() + 4.0
@@ -126,36 +163,45 @@ impl TopRow {
         hearts.center()
     }
 
-    /// What the enemy turn would cost, or else what the chain would heal.
-    fn pill(&self) -> Option<Pill> {
-        let Forecast { incoming, lethal, change } = self.forecast?;
-        let (sign, span, fill) = if incoming.max > 0 {
-            ('-', incoming, color::RED)
-        } else {
-            ('+', change, color::GREEN)
+    /// What ending the turn would do to the HP shown. With no number to show the chain's own
+    /// change, the pill shows that while it has nothing else to tell.
+    fn pill(&self, numbered: bool) -> Option<Pill> {
+        let Forecast { change, turn, lethal, rescued } = self.forecast?;
+        let span = if turn == NOTHING && !numbered { change } else { turn };
+        let text = if span == NOTHING { String::new() } else { change_text(span) };
+        let (fill, icon) = match (lethal, rescued) {
+            (Odds::Yes, _) => (color::RED, Some((Art::UiSkull, 1.0))),
+            (Odds::Maybe, _) => (color::RED, Some((Art::UiSkull, 0.7))),
+            (_, Odds::Yes | Odds::Maybe) => (RESCUE, Some((Art::UiWarning, 1.0))),
+            _ if span == NOTHING => return None,
+            _ => (if span.min < 0 { color::RED } else { color::GREEN }, None),
         };
-        let text =
-            if span.min == 0 { range_text(span) } else { format!("{sign}{}", range_text(span)) };
-        (span.max > 0).then_some(Pill { text, fill, deadly: lethal != Odds::No })
+        Some(Pill { text, fill, icon })
     }
 }
 
 struct Pill {
     text: String,
     fill: Color,
-    deadly: bool,
+    /// With its opacity.
+    icon: Option<(Art, f32)>,
 }
 
 impl Pill {
     fn width(&self, ui: &Ui) -> f32 {
-        ui.text_width(&self.text, Style::new(18.0)) + if self.deadly { 30.0 } else { 14.0 }
+        ui.text_width(&self.text, Style::new(18.0)) + if self.icon.is_some() { 30.0 } else { 14.0 }
     }
 
     fn draw(&self, ui: &mut Ui, mut rect: Rect) {
         ui.round(rect.inset(-1.5), 12.0, color::INK);
         ui.round(rect, 11.0, self.fill);
-        if self.deadly {
-            ui.icon(Art::UiSkull, rect.cut_left(18.0).at(0.65, 0.5), 22.0);
+        if let Some((art, opacity)) = self.icon {
+            let at = if self.text.is_empty() {
+                rect.center()
+            } else {
+                rect.cut_left(18.0).at(0.65, 0.5)
+            };
+            ui.icon(art, at, 22.0).alpha(opacity);
         }
         ui.text(rect, &self.text, Style::new(18.0));
     }

@@ -9,5 +9,5 @@ mod slots;
 
 pub use block::{BlockLook, draw_block, draw_card_block};
 pub use confirm::Confirm;
-pub use hud::{Forecast, TOP_ROW, TopRow, range_text};
+pub use hud::{Forecast, TOP_ROW, TopRow, at_least, change_text, foretold, range_text};
 pub use slots::{Cluster, draw_slot};

@@ -20,6 +20,13 @@ pub fn relic(cx: &Cx, id: RelicId) -> Note {
     perk(cx, &cx.content.relics[id].perk, art::relic_icon(cx.content, id))
 }
 
+/// A relic that is held this many times, with what they do together.
+pub fn relics(cx: &Cx, id: RelicId, count: usize) -> Note {
+    let one = relic(cx, id);
+    let title = if count > 1 { format!("{} ×{count}", one.title) } else { one.title };
+    Note { title, body: describe::relic(&cx.content.relics[id], count, cx.lang()), ..one }
+}
+
 pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {
     Note::new(describe::literal(cx.say(&perk.name)), describe::text(&perk.desc, cx.lang()))
         .icon(icon)

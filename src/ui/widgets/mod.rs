@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod pages;
 mod panel;
 mod tooltip;
 

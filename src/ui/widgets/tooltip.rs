@@ -3,10 +3,10 @@
 use crate::ui::{Picture, Rect, Style, Ui, color, vec2};
 
 const WIDTH: f32 = 300.0;
-const PAD: f32 = 9.0;
+pub(super) const PAD: f32 = 9.0;
 const ICON: f32 = 34.0;
 const GAP: f32 = 4.0;
-const TEXT: Style = Style::on_paper().size(14.0).middle();
+pub(super) const TEXT: Style = Style::on_paper().size(14.0).middle();
 
 /// One entry of a tooltip. Its body may hold `[numbers]`.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ impl Note {
     }
 
     /// The title runs into the body, which keeps several notes short enough for a small phone.
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         match (self.title.as_str(), self.body.as_str()) {
             ("", body) => body.into(),
             (title, "") => format!("[{title}]"),
@@ -34,7 +34,7 @@ impl Note {
         }
     }
 
-    fn indent(&self) -> f32 {
+    pub(super) fn indent(&self) -> f32 {
         if self.icon.is_some() { ICON } else { 0.0 }
     }
 }

@@ -81,25 +81,11 @@ fn every_lesson_fits() {
                 }
             });
             driver.run(0.3);
-            assert!(driver.has("skip-lesson"), "{lesson:?} is never given");
+            let is_given = driver.has("skip-lesson") || driver.has("lesson-more");
+            assert!(is_given, "{lesson:?} is never given");
             report
                 .extend(faults(driver.app.list()).iter().map(|f| format!("{}: {f}", screen.width)));
         }
     }
     assert_none(report);
-}
-
-#[test]
-fn a_long_explanation_turns_its_pages_until_all_is_told() {
-    let content = Content::built_in();
-    let mut driver = super::arena_with(|run| run.build.relics.extend(content.relics.ids().take(8)));
-    let name = |relic| content.relics[relic].perk.name.get(Lang::En);
-    let mut untold: Vec<_> = content.relics.ids().take(8).map(name).collect();
-    driver.tap("relics");
-    for page in 0..8 {
-        driver.run(if page == 0 { 0.1 } else { 3.5 });
-        untold.retain(|name| !driver.shows(name));
-        assert!(page > 0 || !untold.is_empty(), "eight relics need several pages");
-    }
-    assert_eq!(untold, Vec::<&str>::new());
 }

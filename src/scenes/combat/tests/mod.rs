@@ -1,8 +1,12 @@
 //! Fights played through the screen, by touch and by key.
 
+mod explaining;
+mod figures;
 mod fit;
 mod flow;
+mod foretold;
 mod gestures;
+mod reading;
 mod slips;
 mod teaching;
 

@@ -1,0 +1,127 @@
+//! What each enemy will really do, once all that comes before its move has happened.
+
+use super::{Odds, Span};
+use crate::content::{Action, EffectKind, Trigger};
+use crate::rules::engine::Trace;
+use crate::rules::{Enemy, Log, Shown, Sight, Stun};
+
+/// A number that the rules may or may not come to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    used: Option<Span>,
+    /// What it would be, if it is never used.
+    otherwise: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IntentPreview {
+    /// As the chain leaves it.
+    pub enemy: Enemy,
+    /// Its move's deeds, in order.
+    pub parts: Vec<(Shown, Figure)>,
+    /// The damage that it answers a chain with, if it has such an answer.
+    pub counter: Option<Figure>,
+    /// Whether it lasts until its move, and whether it then loses that to a stun.
+    pub lasts: Odds,
+    pub stunned: Odds,
+}
+
+/// One way for a chain and the enemy turn to go.
+pub(super) struct Course {
+    pub chain: Vec<Trace>,
+    pub turn: Vec<Trace>,
+    pub lost: bool,
+}
+
+impl Figure {
+    fn unused(otherwise: i32) -> Self {
+        Self { used: None, otherwise }
+    }
+
+    pub fn span(self) -> Span {
+        self.used.unwrap_or(Span::exactly(self.otherwise))
+    }
+
+    fn widen(&mut self, value: i32) {
+        self.used.get_or_insert(Span::exactly(value)).widen(Span::exactly(value));
+    }
+}
+
+impl IntentPreview {
+    /// An enemy's move as it would go if it were made at once.
+    pub fn as_it_stands(sight: Sight, index: usize) -> Self {
+        let enemy = sight.fight.enemies[index];
+        Self {
+            enemy,
+            parts: sight.intent(index).map(|part| (part, Figure::unused(part.amount))).collect(),
+            counter: counter(sight, index).map(Figure::unused),
+            lasts: Odds::of(enemy.is_alive()),
+            stunned: Odds::of(enemy.stun == Stun::Stunned),
+        }
+    }
+
+    /// Whether it is about the move that this enemy shows.
+    pub fn is_about(&self, enemy: &Enemy) -> bool {
+        let shown = |enemy: &Enemy| (enemy.kind, enemy.intent, enemy.late_intents);
+        shown(&self.enemy) == shown(enemy)
+    }
+
+    /// Whether the enemy lasts until its move in this course, and whether it is stunned.
+    pub(super) fn prospects(&self, index: usize, course: &Course) -> (Odds, Odds) {
+        let died = |traces: &[Trace]| traces.contains(&Trace::Died(index));
+        let reeled = course.turn.contains(&Trace::Reeled(index));
+        let moved = deeds(index, &course.turn).next().is_some();
+        let lasts = moved || reeled || (course.lost && !died(&course.chain) && !died(&course.turn));
+        (Odds::of(lasts), Odds::of(reeled || (!moved && self.enemy.stun == Stun::Stunned)))
+    }
+
+    pub(super) fn widen(&mut self, index: usize, course: &Course) {
+        let (lasts, stunned) = self.prospects(index, course);
+        self.lasts.widen(lasts);
+        self.stunned.widen(stunned);
+        for (part, amount) in deeds(index, &course.turn) {
+            self.parts.get_mut(part).into_iter().for_each(|(_, figure)| figure.widen(amount));
+        }
+        if let Some((counter, dealt)) = self.counter.as_mut().zip(blows(index, &course.chain)) {
+            counter.widen(dealt);
+        }
+    }
+
+    /// Takes the figures of deeds that the player does not live to see from a course in which they do.
+    pub(super) fn fall_back_on(&mut self, index: usize, course: &Course) {
+        for (part, amount) in deeds(index, &course.turn) {
+            self.parts.get_mut(part).into_iter().for_each(|(_, figure)| figure.otherwise = amount);
+        }
+    }
+}
+
+/// The parts of its move that an enemy carried out, each with its amount.
+fn deeds(index: usize, traces: &[Trace]) -> impl Iterator<Item = (usize, i32)> {
+    traces.iter().filter_map(move |trace| match *trace {
+        Trace::Deed { enemy, part, amount } if enemy == index => Some((part, amount)),
+        _ => None,
+    })
+}
+
+/// The sum of an enemy's attacks, if it made any.
+fn blows(index: usize, traces: &[Trace]) -> Option<i32> {
+    let blows = traces.iter().filter_map(|trace| match *trace {
+        Trace::Blow { enemy, damage } if enemy == index => Some(damage),
+        _ => None,
+    });
+    blows.reduce(i32::saturating_add)
+}
+
+/// What an enemy that hits back would deal if a chain struck it as it stands.
+fn counter(sight: Sight, index: usize) -> Option<i32> {
+    let effects = &sight.content.enemies[sight.fight.enemies[index].kind].effects;
+    let hits_back = effects.iter().any(|effect| {
+        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Struck, deed, .. } if deed.action == Action::Damage)
+    });
+    hits_back.then(|| {
+        let (mut sketch, mut log) = (sight.sketch(), Log::off());
+        let mut engine = sketch.engine(&mut log);
+        let traces = engine.traced(|engine| engine.trigger_enemy(index, Trigger::Struck, 0));
+        blows(index, &traces).unwrap_or(0)
+    })
+}

@@ -1,0 +1,174 @@
+//! What an explanation says of each thing in a fight.
+
+use super::explain::Subject;
+use super::view::View;
+use super::{header, signs, strip};
+use crate::content::{CardRole, Hazard, Str, describe};
+use crate::rules::{Block, HEART, MIN_CHAIN, Odds, Preview, Span};
+use crate::scenes::Cx;
+use crate::scenes::common::{art, change_text, notes};
+use crate::ui::{Art, Note};
+
+/// The longest chain whose bonus is listed.
+const LONGEST_LISTED: usize = 8;
+
+/// `preview` is the one on screen, if there is one.
+pub fn on(cx: &Cx, view: &View, preview: Option<&Preview>, subject: Subject) -> Vec<Note> {
+    let (content, hero) = (cx.content, &view.field.hero);
+    match subject {
+        Subject::Block(cell) => block_notes(cx, view, view.board.board[cell]),
+        Subject::Enemy(index) => enemy_notes(cx, view, index),
+        Subject::Hero => {
+            let class =
+                notes::perk(cx, &content.classes[view.class].perk, art::hero(content, view.class));
+            let statuses = signs::hero_statuses(content, view, None);
+            statuses.iter().map(|sign| sign.note(cx)).chain([class, defense(cx, view)]).collect()
+        }
+        Subject::Level => {
+            let needed = content.rules.xp_needed(hero.level);
+            let text = cx.format(
+                Str::ExplainLevel,
+                &[("n", &hero.level), ("xp", &hero.xp), ("needed", &needed)],
+            );
+            vec![Note::new("", text).icon(Art::UiStar)]
+        }
+        Subject::Health => {
+            let text = cx.format(
+                Str::ExplainHearts,
+                &[("n", &hero.hp), ("max", &hero.max_hp), ("heart", &HEART)],
+            );
+            let forecast = preview.into_iter().flat_map(|preview| forecast_notes(cx, preview));
+            forecast.chain([Note::new("", text).icon(Art::UiHeartFull)]).collect()
+        }
+        Subject::Clock => clock_notes(cx, view),
+        Subject::Relics => {
+            let held = header::relics(view).into_iter();
+            held.map(|(relic, count)| notes::relics(cx, relic, count)).collect()
+        }
+        Subject::Defense => vec![defense(cx, view)],
+        Subject::Energy => {
+            let (now, next) = (view.fight.player.energy, view.sight(content).turn_energy());
+            let text = cx.format(Str::ExplainEnergy, &[("n", &now), ("next", &next)]);
+            // A narrow strip has no place of the bonus's own to hold.
+            let bonus = view.strip_places.bonus.is_none().then(|| bonus(cx));
+            [Note::new("", text).icon(Art::UiStatusEnergy)].into_iter().chain(bonus).collect()
+        }
+        Subject::Bonus => vec![bonus(cx)],
+        Subject::Gold => {
+            let text = cx.format(Str::ExplainGold, &[("n", &hero.gold)]);
+            vec![Note::new("", text).icon(Art::IconsCoin), purse(cx, view)]
+        }
+        Subject::Slots(cluster) => match cluster.slots(&view.build) {
+            [] => vec![Note::new("", cx.text(Str::CombatNoPassives))],
+            slots => slots.iter().map(|slot| notes::card(cx, slot.card, slot.level)).collect(),
+        },
+    }
+}
+
+fn defense(cx: &Cx, view: &View) -> Note {
+    let (now, cap) = (view.fight.player.defense, view.sight(cx.content).defense_cap());
+    Note::new("", cx.format(Str::StatusOwnDefense, &[("n", &now), ("cap", &cap)]))
+        .icon(Art::UiIntentDefend)
+}
+
+fn purse(cx: &Cx, view: &View) -> Note {
+    Note::new("", cx.format(Str::CombatPurse, &[("n", &view.fight.purse)])).icon(Art::UiBag)
+}
+
+fn bonus(cx: &Cx) -> Note {
+    let step = |length| format!("{length}[{}]", strip::times(cx.content.rules.chain_bonus(length)));
+    let steps = Vec::from_iter((MIN_CHAIN..=LONGEST_LISTED).map(step)).join(", ");
+    Note::new("", cx.format(Str::ExplainBonus, &[("steps", &steps)])).icon(Art::UiFlame)
+}
+
+fn forecast_notes(cx: &Cx, preview: &Preview) -> impl Iterator<Item = Note> {
+    let change = match preview.turn_hp {
+        Span { min: 0, max: 0 } => cx.text(Str::ExplainForecastCalm).into(),
+        change => cx.format(Str::ExplainForecast, &[("n", &change_text(change))]),
+    };
+    let more = [
+        (!preview.turn_hp.is_exact(), Str::ExplainChance, Art::UiStatusEvade),
+        (preview.lethal == Odds::Yes, Str::ExplainLethal, Art::UiSkull),
+        (preview.lethal == Odds::Maybe, Str::ExplainMaybeLethal, Art::UiSkull),
+        (
+            preview.lethal == Odds::No && preview.rescued != Odds::No,
+            Str::ExplainRescued,
+            Art::UiWarning,
+        ),
+    ];
+    let more = more.into_iter().filter(|&(applies, ..)| applies);
+    let more = more.map(|(_, text, icon)| Note::new("", cx.text(text)).icon(icon));
+    [Note::new("", change).icon(Art::UiIntentAttack)].into_iter().chain(more)
+}
+
+/// What a hazard does, with the numbers of this content.
+pub fn hazard_text(cx: &Cx, hazard: Hazard) -> String {
+    let rules = &cx.content.rules;
+    match hazard {
+        Hazard::Stone => cx.text(Str::BlockStone).into(),
+        Hazard::Frost => cx.format(Str::BlockFrost, &[("n", &rules.frost_cost)]),
+        Hazard::Curse => cx.format(Str::BlockCurse, &[("n", &rules.curse_damage)]),
+        Hazard::Bomb => cx.text(Str::BlockBombLesson).into(),
+    }
+}
+
+fn block_notes(cx: &Cx, view: &View, block: Block) -> Vec<Note> {
+    let card = block.card().map(|id| {
+        let (card, level) = (&cx.content.cards[id], view.kit.block_level(cx.content, id));
+        let note = notes::card(cx, id, if card.role == CardRole::Supply { 0 } else { level });
+        Note {
+            body: format!("{} {}", note.body, cx.format(Str::BlockCost, &[("n", &card.cost)])),
+            ..note
+        }
+    });
+    let other = match (block, block.hazard()) {
+        (Block::Spark, _) => Some((cx.text(Str::BlockSpark).into(), Art::UiTileSpark)),
+        (Block::Bomb { turns, damage }, _) => Some((
+            cx.format(Str::BlockBomb, &[("n", &damage), ("turns", &turns)]),
+            Art::UiHazardBomb,
+        )),
+        (_, hazard) => hazard.map(|hazard| (hazard_text(cx, hazard), art::hazard_icon(hazard))),
+    };
+    card.into_iter().chain(other.map(|(text, icon)| Note::new("", text).icon(icon))).collect()
+}
+
+fn enemy_notes(cx: &Cx, view: &View, index: usize) -> Vec<Note> {
+    let enemy = &view.fight.enemies[index];
+    let kind = &cx.content.enemies[enemy.kind];
+    let title = format!("{} {}/{}", describe::literal(cx.say(&kind.name)), enemy.hp, enemy.max_hp);
+    let mut notes = vec![Note::new(title, describe::text(&kind.desc, cx.lang()))];
+    notes.extend(signs::intent(cx.content, view, index).iter().map(|sign| sign.note(cx)));
+    if view.intents[index].lasts == Odds::No {
+        notes.push(Note::new("", cx.text(Str::IntentTooLate)).icon(Art::UiSkull));
+    }
+    let statuses = signs::enemy_statuses(cx.content, view, index, Span::default());
+    notes.extend(statuses.iter().map(|sign| sign.note(cx)));
+    notes.extend(signs::Aim::among_several(view, index).map(|aim| aim.sign().note(cx)));
+    notes
+}
+
+fn clock_notes(cx: &Cx, view: &View) -> Vec<Note> {
+    let (content, fight) = (cx.content, &view.fight);
+    let turn = cx.format(Str::CombatTurn, &[("turn", &fight.turn)]);
+    let par = match fight.par {
+        Some(_) if fight.is_night() => {
+            Note::new(cx.text(Str::CombatNightfall), cx.text(Str::CombatNightfallDetail))
+        }
+        Some(par) => Note::new(
+            turn,
+            cx.format(
+                Str::CombatPar,
+                &[("par", &par), ("xp", &content.rules.under_par_xp_percent)],
+            ),
+        ),
+        None => Note::new(turn, ""),
+    };
+    let mut notes =
+        vec![par.icon(if fight.is_night() { Art::UiStatusNightfall } else { Art::UiHourglass })];
+    notes.extend(signs::goal(cx, fight).map(|goal| Note::new("", goal).icon(Art::UiTrophy)));
+    notes.extend(fight.environment.map(|id| {
+        notes::perk(cx, &content.environments[id], art::icon(content, content.environments.key(id)))
+    }));
+    notes.push(purse(cx, view));
+    notes
+}

@@ -1,0 +1,249 @@
+//! In seeded fights against every enemy, what is drawn is what then happens.
+
+use super::reading::{Marks, Reading, promise, promised_change};
+use super::*;
+use crate::content::{Action, Content, EnemyId, Stat};
+use crate::rules::tests::wander::{any_run, random_move, sweep};
+use crate::rules::{self, Beat, Event, Happening, Harm, Log, Move, Outcome, Rng, Status};
+use crate::scenes::combat::signs;
+use crate::ui::Art;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+const MOVES_A_FIGHT: usize = 14;
+
+/// A move's beats, up to the end of the fight if it ends.
+fn play(content: &Content, run: &mut Run, made: &Move) -> Vec<Beat> {
+    let mut log = Log::on();
+    run.play(content, made, &mut log).unwrap();
+    log.into_events().iter().map_while(Event::beat).cloned().collect()
+}
+
+/// How many figures of each sort were compared, and how many of those were single numbers.
+#[derive(Default)]
+struct Tally {
+    figures: BTreeMap<&'static str, (usize, usize)>,
+    enemies: BTreeSet<EnemyId>,
+}
+
+struct Comparison<'a> {
+    content: &'a Content,
+    before: &'a Run,
+    shown: Reading,
+    place: String,
+    tally: &'a mut Tally,
+}
+
+impl Comparison<'_> {
+    fn figure(&mut self, what: &'static str, promised: RangeInclusive<i32>, real: i32) {
+        assert!(promised.contains(&real), "{what} is {real}, not {promised:?}: {}", self.place);
+        let (all, exact) = self.tally.figures.entry(what).or_default();
+        *all += usize::from(promised != (0..=0));
+        *exact += usize::from(promised == (real..=real) && real != 0);
+    }
+
+    /// A skull at full strength is a promise, and no skull is one too.
+    fn skull(&mut self, what: &'static str, marks: &Marks, dies: bool) {
+        let promised = match marks.opacity(Art::UiSkull) {
+            None => 0..=0,
+            Some(1.0) => 1..=1,
+            Some(_) => 0..=1,
+        };
+        self.figure(what, promised, dies.into());
+    }
+
+    /// A status whose number gave way in a crowd promises nothing.
+    fn status(&mut self, what: &'static str, marks: &Marks, art: Art, real: i32) {
+        match marks.label(art) {
+            Some("") => {}
+            Some(label) => self.figure(what, promise(label), real),
+            None => assert!(real == 0 || !marks.0.is_empty(), "no {what} shows: {}", self.place),
+        }
+    }
+
+    fn chain(&mut self, beats: &[Beat], after: &Run) {
+        let Beat { hero, fight, .. } = beats.last().unwrap();
+        for index in self.before.fight.living() {
+            let (old, new) = (self.before.fight.enemies[index], fight.enemies[index]);
+            let loss = promised_change(self.shown.hp_loss(index).as_deref());
+            self.figure("enemy HP", loss, new.hp - old.hp);
+            self.skull("enemy skull", &self.shown.bar(index), !new.is_alive());
+            let statuses = self.shown.statuses(index);
+            self.status("enemy defense", &statuses, Art::UiIntentDefend, new.defense);
+            let counters = blows(beats, index);
+            if let ([blow], true) = (&counters[..], statuses.has(Art::UiStatusCounter)) {
+                self.status("counter", &statuses, Art::UiStatusCounter, blow + self.armor());
+            }
+        }
+        if let Some(hp) = self.shown.hp() {
+            self.figure("HP", promise(&hp), hero.hp);
+        }
+        let strip = self.shown.strip();
+        let &[defense, _cap, gold, energy, bonus] = &Vec::from_iter(strip.texts())[..] else {
+            panic!("{strip:?}: {}", self.place);
+        };
+        self.figure("defense", promise(defense), fight.player.defense);
+        self.figure("gold", promise(gold), hero.gold);
+        self.figure("energy", promise(energy), fight.player.energy);
+        let Happening::Lit { bonus: real, .. } = beats[0].what else {
+            panic!("{:?}", beats[0].what)
+        };
+        let percent =
+            (bonus.trim_start_matches('×').parse::<f32>().unwrap() * 100.0).round() as i32;
+        self.figure("bonus", percent..=percent, real);
+        if fight.is_on() {
+            let statuses = self.shown.hero_statuses();
+            self.status("boost", &statuses, Art::UiStatusBoost, fight.player.boost.amount);
+            self.status("evade", &statuses, Art::UiStatusEvade, after.sight(self.content).evade());
+        }
+    }
+
+    fn armor(&self) -> i32 {
+        self.before.sight(self.content).stat(Stat::Armor)
+    }
+
+    fn enemy_turn(&mut self, beats: &[Beat], hp_before: i32) {
+        let hp = beats.last().unwrap().hero.hp;
+        self.figure("forecast", promised_change(self.shown.forecast().as_deref()), hp - hp_before);
+        for index in self.before.fight.living() {
+            let (intent, acts) = (self.shown.intent(index), Happening::Acts { enemy: index });
+            if beats.iter().any(|beat| beat.what == Happening::Reels { enemy: index }) {
+                self.figure("stun", 1..=1, intent.has(Art::UiIntentStunned).into());
+            }
+            let Some(start) = beats.iter().position(|beat| beat.what == acts) else { continue };
+            let is_next = |beat: &Beat| {
+                matches!(beat.what, Happening::Intends { .. } | Happening::Acts { .. })
+            };
+            let length = beats[start + 1..].iter().take_while(|beat| !is_next(beat)).count();
+            self.enemy_move(index, &intent, &beats[start..=start + length]);
+        }
+    }
+
+    fn enemy_move(&mut self, index: usize, intent: &Marks, beats: &[Beat]) {
+        let enemy = beats[0].fight.enemies[index];
+        self.tally.enemies.insert(enemy.kind);
+        let next = enemy.next_move(self.content);
+        assert!(intent.0.iter().all(|mark| mark.opacity == 1.0), "faint: {}", self.place);
+        let icon = |action| {
+            signs::deed(rules::Shown { action, amount: 1, times: 1, turns: 1 }, next.heavy)
+        };
+        for deed in &next.deeds {
+            let sign = icon(deed.action);
+            let label =
+                intent.label(sign.art).unwrap_or_else(|| panic!("no {deed:?}: {}", self.place));
+            assert_eq!(label.is_empty(), sign.label.is_empty(), "{intent:?}: {}", self.place);
+            let (amount, times) = label.split_once('×').unwrap_or((label, "1"));
+            assert_eq!(times, deed.times.max(1).to_string());
+            if deed.action == Action::Damage {
+                for blow in blows(beats, index) {
+                    self.figure("attack", promise(amount), blow + self.armor());
+                }
+            }
+            // The first such happening is the deed's own; later ones may be set off by it.
+            let done = beats.iter().find_map(|beat| match (deed.action, &beat.what) {
+                (
+                    Action::Defend,
+                    &Happening::EnemyStatus { status: Status::Defense, amount, .. },
+                )
+                | (
+                    Action::Strength,
+                    &Happening::EnemyStatus { status: Status::Strength, amount, .. },
+                )
+                | (Action::Poison, &Happening::Status { status: Status::Poison, amount })
+                | (Action::Weak, &Happening::Status { status: Status::Weak, amount }) => {
+                    Some(amount)
+                }
+                _ => None,
+            });
+            if let Some(done) = done {
+                self.figure("other deed", promise(amount), done);
+            }
+        }
+    }
+}
+
+/// The damage that reached the player from each of an enemy's attacks, less those that armor
+/// stopped whole or the last HP cut short.
+fn blows(beats: &[Beat], enemy: usize) -> Vec<i32> {
+    let blows = beats.iter().filter_map(|beat| match beat.what {
+        Happening::Hurt { by, absorbed, lost } if by == Harm::Attack(enemy) && beat.hero.hp > 0 => {
+            Some(absorbed + lost)
+        }
+        _ => None,
+    });
+    blows.filter(|&blow| blow > 0).collect()
+}
+
+/// Shows the run with the move's chain drawn, makes the move and ends the turn, and compares.
+fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
+    let content = Content::built_in();
+    driver.edit(|_, game| game.trial = Some(before.clone()));
+    if before.fight.turn == 1 {
+        driver.settle();
+        driver.run(0.5);
+    }
+    let path = if let Move::Chain(path) = made { &path[..] } else { &[] };
+    let points = driver.cells(path);
+    // A drag would link the blocks that a leap passes over.
+    if path.windows(2).all(|link| link[0].neighbours().has(link[1])) {
+        driver.hold(&points);
+    } else {
+        driver.tap_cells(&Vec::from_iter(path.iter().map(Cell::to_string)).join(" "));
+    }
+    driver.run(0.1);
+    let place = format!("seed {}, turn {}, {made:?}", before.setup.seed, before.fight.turn);
+    let mut comparison = Comparison { content, before, shown: Reading::of(driver), place, tally };
+    driver.touch(Phase::Cancel, Vec2::ZERO);
+
+    let (mut run, mut outcome) = (before.clone(), Outcome::Ongoing);
+    if *made != Move::EndTurn {
+        let beats = play(content, &mut run, made);
+        comparison.chain(&beats, &run);
+        outcome = beats.last().unwrap().fight.outcome;
+    }
+    if outcome == Outcome::Ongoing {
+        let hp = run.field.hero.hp;
+        let beats = play(content, &mut run, &Move::EndTurn);
+        comparison.enemy_turn(&beats, hp);
+        outcome = beats.last().unwrap().fight.outcome;
+    } else {
+        assert_eq!(comparison.shown.forecast(), None, "{}", comparison.place);
+    }
+    comparison.skull("own skull", &comparison.shown.health(), outcome == Outcome::Lost);
+}
+
+#[test]
+fn the_figures_drawn_are_what_then_happens() {
+    let (content, mut tally) = (Content::built_in(), Tally::default());
+    let mut drivers = ["phone-small", "phone-notch", "desktop"].map(|device| {
+        let mut driver = Driver::on(device);
+        driver.with(|cx| Lesson::all().for_each(|lesson| cx.learn(lesson.key())));
+        driver.adjust(|settings| (settings.auto_end_turn, settings.animation_speed) = (false, 300));
+        driver.jump(Jump::new(1, Destination::Node(rules::NodeKind::Fight)));
+        driver
+    });
+    // Even seeds go through the encounters in turn, each with a random build.
+    for seed in sweep(2 * content.encounters.len() as u64) {
+        let (mut run, rng) = (any_run(content, 2 * seed), &mut Rng(seed));
+        if seed >= content.encounters.len() as u64 {
+            // The second round starts near enough to death for skulls and rescues.
+            run.field.hero.hp = run.field.hero.hp.min(1 + rng.below(150) as i32);
+        }
+        for _ in 0..MOVES_A_FIGHT {
+            if run.phase != rules::Phase::Combat {
+                break;
+            }
+            let made =
+                if rng.below(3) == 0 { Move::EndTurn } else { random_move(content, &run, rng) };
+            compare(&mut drivers[seed as usize % drivers.len()], &run, &made, &mut tally);
+            play(content, &mut run, &made);
+        }
+    }
+    let unmet = content.enemies.ids().filter(|kind| !tally.enemies.contains(kind));
+    assert_eq!(Vec::from_iter(unmet.map(|kind| content.enemies.key(kind))), [""; 0]);
+    assert_eq!(tally.figures.len(), 16, "{:?}", tally.figures);
+    // A range is easily kept, so a good share of the figures must be single numbers.
+    for (what, &(all, exact)) in &tally.figures {
+        assert!(exact >= 5 && exact * 5 > all, "{what}: {exact} exact of {all}");
+    }
+}

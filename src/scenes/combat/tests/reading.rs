@@ -1,0 +1,202 @@
+//! Reads a fight's figures off the draw list, as a player reads them off the screen.
+
+use super::super::layout::Layout;
+use super::super::view::View;
+use crate::app::Driver;
+use crate::ui::{Art, DrawList, Picture, Rect, Shape, Vec2, vec2};
+use std::ops::RangeInclusive;
+
+/// Icons under this size are statuses, and larger ones over a head are intents.
+const STATUS_ICON: f32 = 19.0;
+
+/// An icon, a text, or an icon with the text that was drawn straight after it.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    icon: Option<Picture>,
+    pub label: String,
+    pub opacity: f32,
+    icon_rect: Rect,
+    label_at: Vec2,
+}
+
+#[derive(Debug)]
+pub struct Marks(pub Vec<Mark>);
+
+impl Marks {
+    pub fn has(&self, art: Art) -> bool {
+        self.beside(art).next().is_some()
+    }
+
+    /// The label of each such icon; empty where it has none.
+    pub fn beside(&self, art: Art) -> impl Iterator<Item = &str> {
+        let icons = self.0.iter().filter(move |mark| mark.icon == Some(art.into()));
+        icons.map(|mark| mark.label.as_str())
+    }
+
+    pub fn label(&self, art: Art) -> Option<&str> {
+        self.beside(art).next()
+    }
+
+    pub fn opacity(&self, art: Art) -> Option<f32> {
+        self.0.iter().find(|mark| mark.icon == Some(art.into())).map(|mark| mark.opacity)
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|mark| mark.label.as_str()).filter(|label| !label.is_empty())
+    }
+}
+
+pub struct Reading {
+    marks: Vec<Mark>,
+    /// Only says where to look.
+    places: View,
+    boss: Option<usize>,
+}
+
+impl Reading {
+    /// The figures must stand still, as they do when the scene has just been made.
+    pub fn of(driver: &Driver) -> Reading {
+        let (list, content) = (driver.app.list(), driver.content());
+        let mut places = View::new(driver.fight_run());
+        places.layout = Layout::new(list.canvas.safe, list.canvas.wide, false);
+        places.place(content, 0.0);
+        Reading { marks: marks(list), boss: places.boss(content), places }
+    }
+
+    fn within(&self, area: Rect, icon_sizes: RangeInclusive<f32>) -> Marks {
+        let marks = self.marks.iter().filter_map(|mark| {
+            let Rect { w, .. } = mark.icon_rect;
+            if area.contains(mark.icon_rect.center()) && icon_sizes.contains(&w) {
+                return Some(mark.clone());
+            }
+            area.contains(mark.label_at).then(|| Mark { icon: None, ..mark.clone() })
+        });
+        Marks(marks.collect())
+    }
+
+    pub fn bar(&self, enemy: usize) -> Marks {
+        let actor = &self.places.enemies[enemy];
+        let own = Rect::around(actor.feet() + vec2(0.0, 12.0), actor.column.w, 8.0);
+        self.within(if self.boss == Some(enemy) { self.places.boss_bar } else { own }, 1.0..=32.0)
+    }
+
+    /// What the bar says of HP to be lost: a loss with no shield before it.
+    pub fn hp_loss(&self, enemy: usize) -> Option<String> {
+        let marks = self.bar(enemy).0.into_iter();
+        let bare = marks.filter(|mark| mark.icon != Some(Art::UiIntentDefend.into()));
+        bare.map(|mark| mark.label).find(|label| label.contains(['-', '~']))
+    }
+
+    pub fn intent(&self, enemy: usize) -> Marks {
+        self.within(self.places.enemies[enemy].overhead(23.0).pad(-2.0, 4.0), STATUS_ICON..=32.0)
+    }
+
+    pub fn statuses(&self, enemy: usize) -> Marks {
+        let actor = &self.places.enemies[enemy];
+        let area = Rect::new(actor.column.x, actor.ground - 36.0, actor.column.w, 42.0);
+        self.within(area, 17.0..=STATUS_ICON)
+    }
+
+    pub fn hero_statuses(&self) -> Marks {
+        self.within({ self.places.hero.column }.cut_bottom(40.0), 17.0..=STATUS_ICON)
+    }
+
+    pub fn strip(&self) -> Marks {
+        self.within(self.places.layout.strip, 26.5..=28.5)
+    }
+
+    pub fn board(&self) -> Marks {
+        self.within(self.places.layout.grid.0, 0.0..=0.0)
+    }
+
+    /// The hearts' part of the top row.
+    pub fn health(&self) -> Marks {
+        let Layout { mut top, relics, roomy, .. } = self.places.layout;
+        top.cut_left(64.0);
+        top.cut_right(if roomy || self.places.build.relics.is_empty() {
+            0.0
+        } else {
+            50.0 + relics.w
+        });
+        self.within(top, 1.0..=32.0)
+    }
+
+    /// The HP number, unless it gave way to the forecast.
+    pub fn hp(&self) -> Option<String> {
+        let is_number =
+            |text: &&str| text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains('~');
+        self.health().texts().find(is_number).map(String::from)
+    }
+
+    pub fn forecast(&self) -> Option<String> {
+        let is_change = |text: &&str| text.starts_with(['-', '+']) || text.contains('~');
+        self.health().texts().find(is_change).map(String::from)
+    }
+}
+
+fn marks(list: &DrawList) -> Vec<Mark> {
+    let (mut marks, nowhere) = (Vec::<Mark>::new(), Vec2::splat(-99.0));
+    for item in list.items.iter().filter(|item| item.is_visible()) {
+        match &item.shape {
+            &Shape::Sprite { picture, .. } => {
+                let (icon, label) = (Some(picture), String::new());
+                marks.push(Mark {
+                    icon,
+                    label,
+                    opacity: item.opacity,
+                    icon_rect: item.rect,
+                    label_at: nowhere,
+                });
+            }
+            Shape::Text { text, spread: 0.0, size, .. } => {
+                let label_at = item.rect.center() + vec2(4.0, -0.355 * size);
+                let is_near = |mark: &&mut Mark| {
+                    mark.label.is_empty() && mark.icon_rect.pad(-26.0, -12.0).contains(label_at)
+                };
+                match marks.last_mut().filter(is_near) {
+                    Some(mark) => (mark.label, mark.label_at) = (text.clone(), label_at),
+                    None => {
+                        let icon_rect = Rect::square(nowhere, 0.0);
+                        marks.push(Mark {
+                            icon: None,
+                            label: text.clone(),
+                            opacity: item.opacity,
+                            icon_rect,
+                            label_at,
+                        });
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    marks
+}
+
+/// What a figure promises: `7`, `3~9`, `~9` for at most, or `3+` for at least.
+/// A leading minus covers the whole of a range whose end has no sign of its own, as in `-3~9`.
+#[track_caller]
+pub fn promise(label: &str) -> RangeInclusive<i32> {
+    let number =
+        |text: &str| text.parse::<i32>().unwrap_or_else(|_| panic!("{label:?} is no figure"));
+    let label = label.trim_end_matches('%');
+    match (label.split_once('~'), label.strip_suffix('+')) {
+        (Some(("", most)), _) => 0..=number(most),
+        (Some((near, far)), _) if near.starts_with('-') && !far.starts_with('+') => {
+            -number(far)..=number(near)
+        }
+        (Some((least, most)), _) => number(least)..=number(most),
+        (None, Some(least)) => number(least)..=i32::MAX,
+        (None, None) => number(label)..=number(label),
+    }
+}
+
+/// The same for a loss, which a range from nothing writes without its minus.
+#[track_caller]
+pub fn promised_change(label: Option<&str>) -> RangeInclusive<i32> {
+    match label {
+        None => 0..=0,
+        Some(label) if label.starts_with(['-', '+']) => promise(label),
+        Some(label) => -promise(label).end()..=-promise(label).start(),
+    }
+}
