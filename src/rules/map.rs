@@ -50,7 +50,7 @@ pub struct Map {
 }
 
 impl Map {
-    pub(super) fn generate(floors: u8, boss: EncounterId, rng: &mut Rng) -> Self {
+    pub fn generate(floors: u8, boss: EncounterId, rng: &mut Rng) -> Self {
         let mut map = Self { nodes: Vec::new(), boss, trail: Vec::new() };
         let mut starts: Vec<u8> = (0..LANES).collect();
         rng.shuffle(&mut starts);

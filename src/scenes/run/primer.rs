@@ -77,7 +77,11 @@ impl Show for Primer {
         };
         let (title, button) = (area.cut_top(52.0), area.cut_bottom(54.0).centered(220.0, 54.0));
         area = area.pad(0.0, 8.0);
-        let recipe = if ui.wide { area.cut_left(area.w * 0.52) } else { area.cut_top(160.0) };
+        let recipe = if ui.wide {
+            area.cut_left(area.w * 0.52)
+        } else {
+            area.cut_top((area.h - paper_height(ui, area.w - 8.0) - 40.0).clamp(150.0, 240.0))
+        };
         let sheet = area.pad(4.0, 0.0);
         let sheet = sheet.centered(sheet.w, paper_height(ui, sheet.w));
         backdrop::night(ui);

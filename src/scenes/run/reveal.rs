@@ -43,7 +43,10 @@ impl Show for Reveal {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         self.clock.tick(ui, REPLAY_SECONDS);
         let (title, face, sound) = match self.prize {
-            Prize::Relic(id) => (Str::RunRelicGained, Face::relic(cx, id), Sfx::Relic),
+            Prize::Relic(id) => {
+                let held = cx.run().map(|run| Face::held_relic(cx, run, id));
+                (Str::RunRelicGained, held.unwrap_or_else(|| Face::relic(cx, id)), Sfx::Relic)
+            }
             Prize::Awakening(id) => (Str::RunAwakened, Face::card(cx, id, 1), Sfx::Confirm),
         };
         let mut area = ui.safe.inset(10.0).centered(420.0, 600.0);

@@ -18,6 +18,11 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("map", |d| walked(d, typical(d, Destination::Map), 2)),
     Shot::new("map-arrival", |d| d.jump(Jump::new(SEED, Destination::Map))),
     Shot::new("map-full", |d| walked(d, full(d, Destination::Map), 6)),
+    Shot::new("map-long", |d| {
+        d.jump(typical(d, Destination::Map));
+        edit(d, |_, run| run.map = Map::generate(12, run.map.boss, &mut Rng(SEED)));
+        edit(d, |_, run| run.map.trail.extend(run.map.exits().first()));
+    }),
     Shot::new("card-pick-first", |d| d.jump(Jump::new(SEED, Destination::Pick))),
     Shot::new("card-pick", |d| {
         d.jump(typical(d, Destination::Pick));
@@ -52,7 +57,7 @@ pub const SHOTS: &[Shot] = &[
             let mut boons = Vec::from_iter(content.boons.ids());
             boons.sort_by_key(|&id| !content.boons[id].deeds.iter().any(names_a_gift));
             boons.truncate(OFFERS);
-            (run.phase, run.field.hero.hp) = (Phase::Boon(boons), 1);
+            run.phase = Phase::Boon(boons);
         });
     }),
     Shot::new("boss-reward", |d| go(d, typical, Destination::BossReward, &["card-0"])),

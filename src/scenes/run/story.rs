@@ -64,19 +64,31 @@ fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> Way {
     }
 }
 
-/// Words cannot say how much is healed, counted or left to take, so the rules are asked.
+/// What a sure choice comes to, where its words cannot say: healing stops at full HP, and a toll takes what there is.
 fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
     let heals = |deed: &Deed| matches!(deed.action, Action::Heal | Action::HealPercent);
-    let varies =
-        !choice.is_trade() || choice.deeds().any(|deed| heals(deed) || deed.amount.per.is_some());
-    let ledger = varies.then(|| run.foresee(cx.content, made))??;
-    let wasted = choice.deeds().any(heals)
-        && !ledger.0.iter().any(|&(of, change)| of == Measure::Hp && change > 0);
-    match figure::in_words(cx, &ledger) {
-        _ if wasted => Some(cx.text(Str::RunFullHealth).into()),
-        words if words.is_empty() => None,
-        words => Some(cx.format(Str::RunAsThingsStand, &[("figures", &words)])),
+    let ledger = run.foresee(cx.content, made)?;
+    let is_as_written = |deed: &Deed| {
+        let (value, lists) = (deed.amount.value.at(1), |entry| ledger.0.contains(&entry));
+        deed.amount.per.is_none()
+            && match deed.action {
+                Action::HealPercent => false,
+                Action::Heal => lists((Measure::Hp, value)),
+                _ if choice.is_trade() => true,
+                Action::LoseHp => lists((Measure::Hp, -value)),
+                Action::Gold => lists((Measure::Gold, value)),
+                _ => false,
+            }
+    };
+    if choice.deeds().all(is_as_written) {
+        return None;
     }
+    let healed = ledger.0.iter().any(|&(of, change)| of == Measure::Hp && change > 0);
+    Some(match figure::in_words(cx, &ledger) {
+        _ if choice.deeds().any(heals) && !healed => cx.text(Str::RunFullHealth).into(),
+        words if words.is_empty() => cx.text(Str::RunNoChange).into(),
+        words => cx.format(Str::RunAsThingsStand, &[("figures", &words)]),
+    })
 }
 
 fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {

@@ -86,11 +86,11 @@ impl<'a> Tale<'a> {
             let mut area = area.centered(890.0, area.h);
             let column = area.cut_right((area.w * 0.48).max(346.0));
             area.cut_right(12.0);
-            let height = self.column_height(ui, column.w) + button;
+            let height = self.column_height(ui, column.w) + button + 1.0;
             return (area.centered(area.w, area.w * 0.7), column.centered(column.w, height));
         }
         let width = area.w.min(420.0);
-        let below = self.column_height(ui, width) + button + 12.0;
+        let below = self.column_height(ui, width) + button + 13.0;
         let picture = (area.h - below).clamp(128.0, width * (PICTURE_SHAPE + 0.1));
         let mut area = area.centered(width, picture + below);
         let picture = area.cut_top(picture);

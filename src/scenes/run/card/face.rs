@@ -5,7 +5,7 @@ use super::partner::{Partner, partner};
 use crate::content::{
     Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
 };
-use crate::rules::{Build, HEART, Item, Measure, Run, Slot};
+use crate::rules::{Build, HEART, Item, Measure, Run, Slot, Source};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::{Art, Color, Picture};
@@ -206,12 +206,20 @@ impl Face {
         Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)
     }
 
-    /// A relic that is held `count` times, with what they do together.
-    pub fn stack(cx: &Cx, id: RelicId, count: usize) -> Face {
-        Face {
-            body: describe::relic(&cx.content.relics[id], count, cx.lang()),
-            ..Face::relic(cx, id)
-        }
+    /// A relic as the run holds it: with what all its copies do together, or marked as used up.
+    pub fn held_relic(cx: &Cx, run: &Run, id: RelicId) -> Face {
+        let relic = &cx.content.relics[id];
+        let count = run.build.relics.iter().filter(|&&held| held == id).count();
+        let spent =
+            run.field.spent.iter().filter(|effect| effect.source == Source::Relic(id)).count();
+        let mark = match count {
+            _ if spent > 0 && spent == relic.perk.effects.len() => {
+                Mark::Plain(cx.text(Str::RunUsedUp).into())
+            }
+            2.. => Mark::Plain(format!("×{count}")),
+            _ => Mark::None,
+        };
+        Face { mark, body: describe::relic(relic, count, cx.lang()), ..Face::relic(cx, id) }
     }
 
     /// A class, trait or other rule of a run.

@@ -71,5 +71,5 @@ pub fn grid(area: Rect, count: usize) -> Vec<Rect> {
 pub fn list(area: Rect, count: usize) -> Vec<Rect> {
     let (rows, gap) = (count.div_ceil(2).max(1), if area.h > 260.0 { GAP } else { 4.0 });
     let area = area.centered(area.w, rows as f32 * 88.0);
-    area.rows(rows, gap).flat_map(|row| row.columns(2, gap + 2.0)).take(count).collect()
+    area.rows(rows, gap).flat_map(|row| row.columns(2, gap)).take(count).collect()
 }

@@ -40,9 +40,9 @@ impl Tile {
         ui.round(place, 8.0, color::DUSK).fade_down(color::PLATE);
         ui.stroke(place, 8.0, 1.0, color::VIOLET.alpha(0.7));
         let mut area = place.inset(3.0);
-        let height = area.h.min(area.w * 0.33 / PICTURE_SHAPE);
+        let height = (area.h - 4.0).min(area.w * 0.3 / PICTURE_SHAPE);
         self.draw_picture(ui, area.cut_left(height * PICTURE_SHAPE).centered(area.w, height));
-        area.cut_left(6.0);
+        area.cut_left(height * 0.11);
         let mut area = area.centered(area.w, 62.0);
         let mut label = area.cut_bottom(20.0);
         self.draw_label(ui, label.cut_left(self.label_width(ui)));

@@ -5,7 +5,7 @@ use super::stage::*;
 use crate::app::Driver;
 use crate::content::{Content, MAX_LEVEL};
 use crate::platform::{DEVICES, Launch};
-use crate::rules::{Destination, Item, Jump, Phase, Pick, Ware};
+use crate::rules::{Destination, EffectRef, Item, Jump, Phase, Pick, Source, Ware};
 use crate::save::Memory;
 use crate::ui::{Color, Shape};
 use std::sync::Arc;
@@ -93,6 +93,8 @@ fn healing_and_hearts_on_offer_show_what_they_would_really_give() {
 fn an_event_shows_how_much_it_would_really_heal_or_take() {
     assert_shows(&at(event("hot-spring"), |_, run| run.field.hero.hp = 188), &["+12 HP"]);
     assert_shows(&at(event("tiger-toll"), |_, run| run.field.hero.gold = 4), &["-4 gold"]);
+    assert_shows(&at(event("fox-wedding"), |_, run| run.field.hero.hp = 197), &["+3 HP"]);
+    assert!(!at(event("fox-wedding"), as_it_is).shows("Right now"));
     let shrine = at(event("roadside-shrine"), |_, run| run.field.hero.hp = 200);
     assert_shows(&shrine, &["Already at full HP"]);
 }
@@ -118,4 +120,19 @@ fn four_seals_read_as_four() {
     let (cap, energy) =
         (sight.defense_cap() - rules.defense_cap, sight.turn_energy() - rules.energy);
     assert_shows(&driver, &["×4", &format!("+{cap} defense cap and +{energy} energy")]);
+}
+
+#[test]
+fn a_relic_that_worked_once_says_that_it_is_used_up() {
+    let flower = relic("rebirth-flower");
+    for spent in [false, true] {
+        let mut driver = at(Destination::Map, |_, run| {
+            run.build.relics.push(flower);
+            run.field
+                .spent
+                .extend(spent.then_some(EffectRef { source: Source::Relic(flower), index: 0 }));
+        });
+        taps(&mut driver, &["build", "tab-1"]);
+        assert_eq!(driver.shows("Used up"), spent);
+    }
 }

@@ -99,9 +99,9 @@ pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     let (top, held) = (area.y, &run.build.relics);
     let firsts = held.iter().enumerate().filter(|&(index, relic)| !held[..index].contains(relic));
     let rows = firsts.map(|(_, &relic)| {
-        let count = held.iter().filter(|&&other| other == relic).count();
-        let tag = if count > 1 { format!("×{count}") } else { String::new() };
-        Row { face: Face::stack(cx, relic, count), tag, ready: false }
+        let face = Face::held_relic(cx, run, relic);
+        let tag = if let Mark::Plain(mark) = &face.mark { mark.clone() } else { String::new() };
+        Row { face, tag, ready: false }
     });
     draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
     if held.is_empty() {
