@@ -83,6 +83,7 @@ impl Hands {
 
     fn stroke(self, d: &mut Driver, points: &[Vec2]) {
         let (first, last) = (points[0], points[points.len() - 1]);
+        d.aim(first);
         let pointer = if self == Hands::Mouse { PointerId::MOUSE.0 } else { 0 };
         let mut events = Vec::new();
         if self == Hands::Mouse {
