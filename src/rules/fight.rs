@@ -1,6 +1,6 @@
 //! The state of one fight.
 
-use super::EffectRef;
+use super::{EffectRef, Status};
 use crate::content::{
     Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Once, Tier, named,
 };
@@ -124,6 +124,18 @@ impl Enemy {
         &intents[usize::from(self.intent) % intents.len()]
     }
 }
+
+/// The statuses that the player can have, what matters most first.
+pub const PLAYER_STATUSES: [Status; 8] = [
+    Status::Poison,
+    Status::Weak,
+    Status::Boost,
+    Status::Evade,
+    Status::Strength,
+    Status::Thorns,
+    Status::EnergyNext,
+    Status::Armor,
+];
 
 /// The player's side of a fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

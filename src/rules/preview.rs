@@ -1,44 +1,22 @@
 //! What a chain would do, found by playing it on a [`Sketch`](super::Sketch).
 
+mod chance;
 mod intents;
 
+pub use chance::{Odds, Span};
 pub use intents::IntentPreview;
 
 use super::engine::{Dice, Script, Trace};
-use super::{Cell, Cells, Change, Event, Happening, Log, Outcome, Refusal, Sight, Sketch, Status};
-use crate::content::{MAX_AMOUNT, Stat};
+use super::{
+    Cell, Cells, Change, Event, Happening, Log, Outcome, PLAYER_STATUSES, Refusal, Sight, Sketch,
+};
+use crate::content::MAX_AMOUNT;
 use intents::Course;
 
 /// A preview tries this many ways for random hits to fall at once, with every evasion working and with none.
 const MOST_AIMS: usize = 64;
 /// It then plays out every way that all chance could fall, up to this many.
 const MOST_WAYS: usize = 1024;
-
-/// The statuses that the player can have, what matters most first.
-pub const PLAYER_STATUSES: [Status; 8] = [
-    Status::Poison,
-    Status::Weak,
-    Status::Boost,
-    Status::Evade,
-    Status::Strength,
-    Status::Thorns,
-    Status::EnergyNext,
-    Status::Armor,
-];
-
-/// The least and the most that a number could be; they differ only by chance.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    pub min: i32,
-    pub max: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Odds {
-    No,
-    Maybe,
-    Yes,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EnemyPreview {
@@ -96,22 +74,6 @@ struct Way {
 }
 
 impl Sight<'_> {
-    /// How much the player has of each of the [`PLAYER_STATUSES`].
-    pub fn statuses(&self) -> [i32; PLAYER_STATUSES.len()] {
-        let player = &self.fight.player;
-        PLAYER_STATUSES.map(|status| match status {
-            Status::Poison => player.poison,
-            Status::Weak => player.weak.amount,
-            Status::Boost => player.boost.amount,
-            Status::Evade => self.evade(),
-            Status::Strength => player.strength,
-            Status::Thorns => player.thorns,
-            Status::EnergyNext => player.energy_next,
-            Status::Armor => self.stat(Stat::Armor),
-            _ => unreachable!("the player cannot have {status:?}"),
-        })
-    }
-
     /// Previews a chain in full; an empty path previews ending the turn as things stand.
     #[cfg(test)]
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
@@ -307,36 +269,5 @@ impl Preview {
         self.wins.widen(other.wins);
         self.rescued.widen(other.rescued);
         self.lethal.widen(other.lethal);
-    }
-}
-
-impl Span {
-    pub fn exactly(value: i32) -> Self {
-        Self { min: value, max: value }
-    }
-
-    /// Where a number ends up that changes by this much.
-    pub fn after(self, start: i32) -> Self {
-        Self { min: start + self.min, max: start + self.max }
-    }
-
-    pub fn is_exact(self) -> bool {
-        self.min == self.max
-    }
-
-    fn widen(&mut self, other: Self) {
-        *self = Self { min: self.min.min(other.min), max: self.max.max(other.max) };
-    }
-}
-
-impl Odds {
-    fn of(certain: bool) -> Self {
-        if certain { Self::Yes } else { Self::No }
-    }
-
-    fn widen(&mut self, other: Self) {
-        if *self != other {
-            *self = Self::Maybe;
-        }
     }
 }

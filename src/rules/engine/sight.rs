@@ -5,7 +5,10 @@ use crate::content::{
     Action, Amount, CardId, Condition, Content, Count, Deed, EffectKind, Flag, Hits, Stat,
 };
 use crate::rules::kit::Hook;
-use crate::rules::{Block, Cell, Field, Fight, Kit, Links, MIN_CHAIN, Source, bounded, percent_of};
+use crate::rules::{
+    Block, Cell, Field, Fight, Kit, Links, MIN_CHAIN, PLAYER_STATUSES, Source, Status, bounded,
+    percent_of,
+};
 
 const MAX_ENERGY: i32 = 60;
 
@@ -17,7 +20,7 @@ pub struct Sight<'a> {
     pub fight: &'a Fight,
 }
 
-/// One part of an enemy's next move, with the number that it will really use.
+/// One part of an enemy's next move, with the number that it would use if the move were made at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     pub action: Action,
@@ -46,6 +49,22 @@ impl Sight<'_> {
         let player = &self.fight.player;
         let sum = player.evade_fading + player.evade_fresh + self.stat(Stat::Evade);
         sum.min(self.content.rules.evade_cap).max(0)
+    }
+
+    /// How much the player has of each of the [`PLAYER_STATUSES`].
+    pub fn statuses(&self) -> [i32; PLAYER_STATUSES.len()] {
+        let player = &self.fight.player;
+        PLAYER_STATUSES.map(|status| match status {
+            Status::Poison => player.poison,
+            Status::Weak => player.weak.amount,
+            Status::Boost => player.boost.amount,
+            Status::Evade => self.evade(),
+            Status::Strength => player.strength,
+            Status::Thorns => player.thorns,
+            Status::EnergyNext => player.energy_next,
+            Status::Armor => self.stat(Stat::Armor),
+            _ => unreachable!("the player cannot have {status:?}"),
+        })
     }
 
     /// The energy that the next turn will start with.

@@ -47,8 +47,7 @@ pub fn on(cx: &Cx, view: &View, preview: Option<&Preview>, subject: Subject) -> 
         }
         Subject::Defense => vec![defense(cx, view)],
         Subject::Energy => {
-            let (now, next) = (view.fight.player.energy, view.sight(content).turn_energy());
-            let text = cx.format(Str::ExplainEnergy, &[("n", &now), ("next", &next)]);
+            let text = cx.format(Str::ExplainEnergy, &[("n", &view.fight.player.energy)]);
             // A narrow strip has no place of the bonus's own to hold.
             let bonus = view.strip_places.bonus.is_none().then(|| bonus(cx));
             [Note::new("", text).icon(Art::UiStatusEnergy)].into_iter().chain(bonus).collect()
