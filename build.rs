@@ -1,7 +1,8 @@
 //! Embeds `data/` and `assets/baked/`, and names their entries with enums.
 
+use ab_glyph::{Font, FontRef};
 use nanoserde::DeJson;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -13,11 +14,14 @@ fn main() {
     let art = files(&root.join("assets/baked"), "png");
     let write = |name: &str, code: String| fs::write(out.join(name), code).expect(name);
 
-    write("data_files.rs", embed("DATA_FILES", &data));
+    write("data_files.rs", embed(&data));
     write("string_keys.rs", named_enum("Str", &string_keys(&data)));
     let art_names: Vec<_> = art.iter().map(|(n, _)| n.replace(".png", "")).collect();
     write("art_names.rs", format!("&{art_names:?}"));
-    write("art.rs", named_enum("Art", &art_names) + &embed("ART_FILES", &art) + &sizes(&art));
+    write("art.rs", named_enum("Art", &art_names) + &assets(&art) + &sizes(&art));
+    let (font, letters) = cut_font(&root.join("assets/fonts/Pretendard-Bold.otf"), &data);
+    fs::write(out.join("common.otf"), font).expect("common.otf");
+    write("common_letters.rs", format!("&{letters:?}"));
 
     // Links against the runtime library, so that libasound2-dev is not needed.
     if env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
@@ -53,12 +57,17 @@ fn string_keys(data: &[(String, PathBuf)]) -> Vec<String> {
     keys
 }
 
-fn embed(table: &str, files: &[(String, PathBuf)]) -> String {
-    let mut code = format!("pub static {table}: &[(&str, &[u8])] = &[\n");
-    for (name, path) in files {
+fn embed(data: &[(String, PathBuf)]) -> String {
+    let mut code = String::from("pub static DATA_FILES: &[(&str, &[u8])] = &[\n");
+    for (name, path) in data {
         writeln!(code, "({name:?}, include_bytes!({path:?})),").unwrap();
     }
     code + "];\n"
+}
+
+fn assets(art: &[(String, PathBuf)]) -> String {
+    let each = Vec::from_iter(art.iter().map(|(name, _)| format!("asset!(\"baked/\", {name:?})")));
+    format!("static ART_FILES: &[Asset] = &[{}];\n", each.join(",\n"))
 }
 
 /// The pictures' sizes in one table, so that laying out a frame does not visit each file's header.
@@ -68,6 +77,20 @@ fn sizes(art: &[(String, PathBuf)]) -> String {
         [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().expect(name)))
     };
     format!("static ART_SIZES: &[[u32; 2]] = &{:?};\n", Vec::from_iter(art.iter().map(size)))
+}
+
+/// The font with only the letters of the game's own texts, and each one's glyph in it, sorted.
+fn cut_font(path: &Path, data: &[(String, PathBuf)]) -> (Vec<u8>, Vec<(char, u16)>) {
+    println!("cargo:rerun-if-changed={}", path.display());
+    let mut letters = BTreeSet::from_iter(('\0'..='ÿ').chain('‐'..='…'));
+    for (name, path) in data {
+        letters.extend(fs::read_to_string(path).expect(name).chars());
+    }
+    let whole = fs::read(path).expect("the font is there");
+    let font = FontRef::try_from_slice(&whole).expect("the font is valid");
+    let mut kept = subsetter::GlyphRemapper::new();
+    let glyphs = letters.into_iter().map(|c| (c, kept.remap(font.glyph_id(c).0))).collect();
+    (subsetter::subset(&whole, 0, &kept).expect("the font can be cut"), glyphs)
 }
 
 /// An enum with a variant for each name (`ui/heart-full` becomes `UiHeartFull`), in the order given.

@@ -18,6 +18,8 @@ pub use device::{DEVICES, Device};
 pub use host::*;
 pub use input::{InputEvent, Insets, Key, Phase, Pointer, PointerId, Screen};
 pub use request::{Haptic, Launch, Request};
+#[cfg(target_arch = "wasm32")]
+pub use web::downloads;
 
 /// The dp scrolled by one of miniquad's wheel units: a notch on X11, else about a pixel.
 pub const WHEEL_DP: f32 = if cfg!(target_os = "linux") { 60.0 } else { 0.5 };

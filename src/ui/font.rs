@@ -1,17 +1,36 @@
 //! The font, and the measuring and wrapping of text in it.
 
-use ab_glyph::{Font, FontRef};
+#[cfg(any(target_arch = "wasm32", test))]
+mod common;
+
+use super::asset::{Asset, asset};
+use ab_glyph::{Font, FontRef, GlyphId};
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-pub(super) static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    let bytes = include_bytes!("../../assets/fonts/Pretendard-Bold.otf");
+/// A letter's glyph, and the font that has it.
+pub(super) type Glyph = (&'static FontRef<'static>, GlyphId);
+
+/// `None` only in a browser, for a rare letter, while the whole font is on its way.
+pub(super) fn glyph(letter: char) -> Option<Glyph> {
+    #[cfg(target_arch = "wasm32")]
+    if let Some(glyph) = common::glyph(letter) {
+        return Some(glyph);
+    }
+    static FILE: Asset = asset!("fonts/Pretendard-Bold.otf");
+    static BYTES: LazyLock<Cow<[u8]>> = LazyLock::new(|| FILE.bytes());
+    static WHOLE: LazyLock<FontRef> = LazyLock::new(|| parse(&BYTES));
+    FILE.demand().then(|| (&*WHOLE, WHOLE.glyph_id(letter)))
+}
+
+fn parse(bytes: &[u8]) -> FontRef<'_> {
     FontRef::try_from_slice(bytes).expect("the built-in font is valid")
-});
+}
 
 /// Font units in one em.
-pub(super) fn em() -> f32 {
-    FONT.units_per_em().unwrap_or(1000.0)
+pub(super) fn em(font: &FontRef) -> f32 {
+    font.units_per_em().unwrap_or(1000.0)
 }
 
 /// How far the pen moves after this character, at a size of 1.
@@ -19,7 +38,7 @@ pub(super) fn advance(letter: char) -> f32 {
     static ASCII: LazyLock<[f32; 128]> =
         LazyLock::new(|| std::array::from_fn(|code| look_up(char::from(code as u8))));
     fn look_up(letter: char) -> f32 {
-        FONT.h_advance_unscaled(FONT.glyph_id(letter)) / em()
+        glyph(letter).map_or(1.0, |(font, id)| font.h_advance_unscaled(id) / em(font))
     }
     ASCII.get(letter as usize).copied().unwrap_or_else(|| look_up(letter))
 }
@@ -27,8 +46,8 @@ pub(super) fn advance(letter: char) -> f32 {
 /// Whether the character would show; some fonts map characters that they leave blank.
 #[cfg(test)]
 pub fn can_draw(letter: char) -> bool {
-    let glyph = FONT.glyph_id(letter);
-    letter.is_whitespace() || (glyph.0 != 0 && FONT.outline(glyph).is_some())
+    letter.is_whitespace()
+        || glyph(letter).is_some_and(|(font, id)| id.0 != 0 && font.outline(id).is_some())
 }
 
 /// A character, ready to be placed.

@@ -2,6 +2,7 @@
 //!
 //! Scenes write plain data to a [`DrawList`] through a [`Ui`]. Only `render` calls macroquad.
 
+mod asset;
 pub mod audio;
 mod canvas;
 pub mod color;

@@ -1,8 +1,10 @@
 //! The pictures that can be drawn: baked art, and PNGs from a content pack.
 
+use super::asset::{Asset, asset};
 use super::{Vec2, vec2};
 use crate::content::Content;
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -17,8 +19,8 @@ impl Art {
         BY_NAME.get(&(group, id)).copied()
     }
 
-    pub fn png(self) -> &'static [u8] {
-        ART_FILES[self as usize].1
+    pub(super) fn file(self) -> Asset {
+        ART_FILES[self as usize]
     }
 }
 
@@ -60,10 +62,12 @@ impl Picture {
         vec2(w as f32, h as f32)
     }
 
-    pub(super) fn png(self, content: &Content) -> &[u8] {
+    pub(super) fn png(self, content: &Content) -> Cow<'_, [u8]> {
         match self {
-            Picture::Baked(art) => art.png(),
-            Picture::Pack { index, .. } => content.pack_art.values().nth(index).map_or(&[], |p| p),
+            Picture::Baked(art) => art.file().bytes(),
+            Picture::Pack { index, .. } => {
+                content.pack_art.values().nth(index).map(|png| png[..].into()).unwrap_or_default()
+            }
         }
     }
 }

@@ -3,8 +3,11 @@
 mod page;
 mod storage;
 
+pub use page::downloads;
+
 use super::{Haptic, Host, Insets, Launch, Metrics, language_of};
 use crate::content::{self, Content};
+use crate::rules::parse_seed;
 use crate::window::{self, Session};
 use std::sync::Arc;
 use storage::BrowserStorage;
@@ -28,20 +31,20 @@ extern "C" fn start() {
 }
 
 fn launch() -> Result<Launch, String> {
-    let number = |name| {
-        let parse = |text: String| text.parse().map_err(|e| format!("{name}={text}: {e}"));
-        page::ask(name).map(parse).transpose()
-    };
+    let seed = page::ask("seed").map(|text| {
+        parse_seed(&text)
+            .ok_or(format!("seed={text}: a seed is a whole number, or a code such as BAKO-MITU"))
+    });
     let lang = page::ask("lang");
     if let Some(lang) = lang.as_deref().filter(|lang| !Launch::LANGS.contains(lang)) {
         return Err(format!("lang={lang}: choose one of {}", Launch::LANGS.join(", ")));
     }
     Ok(Launch {
-        seed: number("seed")?,
+        seed: seed.transpose()?,
         lang,
         playtest: page::ask("playtest").is_some(),
         system_lang: language_of(&page::ask("locale").unwrap_or_default()),
-        entropy: number("entropy")?.unwrap_or_default(),
+        entropy: page::ask("entropy").and_then(|text| text.parse().ok()).unwrap_or_default(),
         touch: page::ask("touch").is_some(),
         can_full_screen: page::ask("fullScreen").is_some(),
         ..Launch::default()
@@ -87,6 +90,14 @@ impl Host for Browser {
 
     fn take_exported(&mut self) -> Option<Result<String, String>> {
         self.exported.take().map(Ok)
+    }
+
+    fn import(&mut self) {
+        page::choose_file();
+    }
+
+    fn take_imported(&mut self) -> Option<Result<Vec<u8>, String>> {
+        page::take_chosen_file()
     }
 
     fn toggle_full_screen(&mut self) {

@@ -1,4 +1,4 @@
-//! The functions of `platform/web/shell.js`, made safe to call.
+//! The functions of `platform/web/site/shell.js`, made safe to call.
 //!
 //! A function with bytes to give back stages them and returns their length; `shell_take` then
 //! copies them. A length below zero stands for nothing.
@@ -13,6 +13,13 @@ mod raw {
         pub fn shell_write(name: *const u8, length: usize, text: *const u8, size: usize) -> i32;
         pub fn shell_remove(name: *const u8, length: usize);
         pub fn shell_download(name: *const u8, length: usize, bytes: *const u8, size: usize);
+        pub fn shell_claim(name: *const u8, length: usize) -> bool;
+        pub fn shell_release(name: *const u8, length: usize);
+        pub fn shell_asset(path: *const u8, length: usize) -> i32;
+        pub fn shell_demand(path: *const u8, length: usize) -> bool;
+        pub safe fn shell_choose_file();
+        pub safe fn shell_chosen_file() -> i32;
+        pub safe fn shell_choice_failure() -> i32;
         pub fn shell_metrics(into: *mut [f32; 6]);
         pub safe fn shell_pack_name(index: usize) -> i32;
         pub safe fn shell_pack_file(index: usize) -> i32;
@@ -24,8 +31,8 @@ mod raw {
 }
 
 pub use raw::{
-    shell_now as now, shell_schedule as schedule, shell_toggle_full_screen as toggle_full_screen,
-    shell_vibrate as vibrate,
+    shell_choose_file as choose_file, shell_now as now, shell_schedule as schedule,
+    shell_toggle_full_screen as toggle_full_screen, shell_vibrate as vibrate,
 };
 
 // SAFETY, for the whole file: every pointer comes with the length of its own buffer, and the
@@ -63,6 +70,36 @@ pub fn write(name: &str, text: &str) -> Result<(), String> {
 
 pub fn remove(name: &str) {
     unsafe { raw::shell_remove(name.as_ptr(), name.len()) }
+}
+
+/// Reserves a name for this tab, unless an open tab has it.
+pub fn claim(name: &str) -> bool {
+    unsafe { raw::shell_claim(name.as_ptr(), name.len()) }
+}
+
+pub fn release(name: &str) {
+    unsafe { raw::shell_release(name.as_ptr(), name.len()) }
+}
+
+/// The files of `assets/`, which arrive while the game runs.
+pub mod downloads {
+    use super::{raw, take};
+
+    pub fn bytes(path: &str) -> Option<Vec<u8>> {
+        take(unsafe { raw::shell_asset(path.as_ptr(), path.len()) })
+    }
+
+    /// Whether a file has arrived; if not, no further frame is run until it has.
+    pub fn demand(path: &str) -> bool {
+        unsafe { raw::shell_demand(path.as_ptr(), path.len()) }
+    }
+}
+
+/// The file that the player has picked since `choose_file`, or why it cannot be read.
+pub fn take_chosen_file() -> Option<Result<Vec<u8>, String>> {
+    take(raw::shell_chosen_file())
+        .map(Ok)
+        .or_else(|| take_text(raw::shell_choice_failure()).map(Err))
 }
 
 pub fn download(name: &str, bytes: &[u8]) {

@@ -7,6 +7,14 @@ use std::io::{self, ErrorKind};
 /// Each file is one item, which the browser writes whole or not at all.
 pub struct BrowserStorage;
 
+struct TabClaim(String);
+
+impl Drop for TabClaim {
+    fn drop(&mut self) {
+        page::release(&self.0);
+    }
+}
+
 fn read_text(name: &str) -> Option<String> {
     String::from_utf8(page::read(name)?).ok()
 }
@@ -38,8 +46,8 @@ impl Storage for BrowserStorage {
         Ok(())
     }
 
-    fn claim(&self, _name: &str) -> Option<Claim> {
-        Some(Box::new(()))
+    fn claim(&self, name: &str) -> Option<Claim> {
+        page::claim(name).then(|| Box::new(TabClaim(name.into())) as Claim)
     }
 
     fn locate(&self, name: &str) -> String {

@@ -1,18 +1,17 @@
 //! The sounds that scenes can ask for, and the files behind them.
 
-/// An embedded Ogg Vorbis file at 44.1 kHz.
+use crate::ui::asset::{Asset, asset};
+
+/// A mono Ogg Vorbis file at 44.1 kHz.
 #[derive(Clone, Copy)]
 pub(super) struct Clip {
     pub name: &'static str,
-    pub bytes: &'static [u8],
+    pub file: Asset,
 }
 
 macro_rules! clip {
     ($name:literal) => {
-        Clip {
-            name: $name,
-            bytes: include_bytes!(concat!("../../../assets/sounds/", $name, ".ogg")),
-        }
+        Clip { name: $name, file: asset!("sounds/", $name, ".ogg") }
     };
 }
 
@@ -189,7 +188,8 @@ impl Music {
 impl Clip {
     /// The length, read from the last Ogg page, as quad-snd does not tell when a sound ends.
     pub fn seconds(self) -> f32 {
-        let page = self.bytes.windows(14).rfind(|header| header.starts_with(b"OggS\0"));
+        let bytes = self.file.bytes();
+        let page = bytes.windows(14).rfind(|header| header.starts_with(b"OggS\0"));
         let frames = page.and_then(|header| header[6..].try_into().ok()).map(u64::from_le_bytes);
         frames.unwrap_or(0) as f32 / 44_100.0
     }

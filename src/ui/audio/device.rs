@@ -1,7 +1,9 @@
 //! The only code that touches quad-snd.
 
 use super::cues::Clip;
-use super::mixer::Output;
+use super::mixer::{Loading, Output};
+#[cfg(target_arch = "wasm32")]
+use super::vorbis::Transcoder;
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 use std::collections::HashMap;
 use std::mem::ManuallyDrop;
@@ -30,17 +32,13 @@ fn unless_lost<T>(call: impl FnOnce() -> T) -> Option<T> {
     (!*lost).then(call)
 }
 
-/// Stand-ins for methods that quad-snd has on one platform only, where its own take precedence.
+/// Stand-ins for methods that quad-snd has on Android only, where its own take precedence.
 #[allow(dead_code)]
 trait Elsewhere {
-    fn is_loaded(&self) -> bool {
-        true
-    }
     fn pause(&mut self) {}
     fn resume(&mut self) {}
 }
 
-impl Elsewhere for Sound {}
 impl Elsewhere for AudioContext {}
 
 /// The sound device and the clips decoded for it.
@@ -48,27 +46,55 @@ pub struct Device {
     /// Never dropped: on Android that would panic quad-snd's thread.
     context: ManuallyDrop<AudioContext>,
     sounds: HashMap<&'static str, Sound>,
+    #[cfg(target_arch = "wasm32")]
+    half_decoded: HashMap<&'static str, Transcoder>,
 }
 
 impl Device {
     pub fn open() -> Self {
-        Self { context: ManuallyDrop::new(AudioContext::new()), sounds: HashMap::new() }
+        Self {
+            context: ManuallyDrop::new(AudioContext::new()),
+            sounds: HashMap::new(),
+            #[cfg(target_arch = "wasm32")]
+            half_decoded: HashMap::new(),
+        }
     }
 }
 
 impl Output for Device {
     type Voice = Playback;
 
-    fn load(&mut self, clip: Clip) -> bool {
-        let ready = unless_lost(|| {
-            let decode = || Sound::load(&self.context, clip.bytes);
-            Sound::is_loaded(self.sounds.entry(clip.name).or_insert_with(decode))
-        });
-        // With no device there is nothing to wait for.
-        ready.unwrap_or(true)
+    #[cfg(not(target_arch = "wasm32"))]
+    fn load(&mut self, clip: Clip) -> Loading {
+        let decode = || Sound::load(&self.context, &clip.file.bytes());
+        // With no device there is nothing to wait for either.
+        unless_lost(|| _ = self.sounds.entry(clip.name).or_insert_with(decode));
+        Loading::Ready
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn load(&mut self, clip: Clip) -> Loading {
+        use std::collections::hash_map::Entry;
+        if let Some(sound) = self.sounds.get(clip.name) {
+            return if sound.is_loaded() { Loading::Ready } else { Loading::Waiting };
+        }
+        let transcoder = match self.half_decoded.entry(clip.name) {
+            Entry::Occupied(begun) => begun.into_mut(),
+            Entry::Vacant(place) => match clip.file.bytes() {
+                ogg if ogg.is_empty() => return Loading::Waiting,
+                ogg => place.insert(Transcoder::new(ogg.into())),
+            },
+        };
+        if let Some(wav) = transcoder.step() {
+            self.half_decoded.remove(clip.name);
+            self.sounds.insert(clip.name, Sound::load(&self.context, &wav));
+        }
+        Loading::Working
     }
 
     fn unload(&mut self, clip: Clip) {
+        #[cfg(target_arch = "wasm32")]
+        self.half_decoded.remove(clip.name);
         if let Some(sound) = self.sounds.remove(clip.name) {
             unless_lost(|| sound.delete(&self.context));
         }

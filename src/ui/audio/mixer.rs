@@ -25,11 +25,23 @@ pub enum Request {
     Resume,
 }
 
+/// How far a clip is from being playable.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code))]
+pub enum Loading {
+    #[default]
+    Ready,
+    /// Each further call decodes more of it.
+    Working,
+    /// Its download, or the browser, must finish first, and may never.
+    Waiting,
+}
+
 /// Something that plays clips.
 pub trait Output {
     type Voice;
-    /// Starts decoding a clip unless that has been done, and tells whether it is ready.
-    fn load(&mut self, clip: Clip) -> bool;
+    /// Decodes a clip, or some of it, unless that has been done.
+    fn load(&mut self, clip: Clip) -> Loading;
     fn unload(&mut self, clip: Clip);
     fn start(&mut self, clip: Clip, gain: f32, looped: bool) -> Option<Self::Voice>;
     fn set_gain(&mut self, voice: &Self::Voice, gain: f32);
@@ -49,6 +61,7 @@ struct Loop<V> {
     clip: Clip,
     voice: Option<V>,
     fade: f32,
+    loading: Loading,
 }
 
 /// Plays effects within a voice cap, and one loop at a time.
@@ -58,6 +71,8 @@ pub struct Mixer<O: Output> {
     effects: Vec<Effect<O::Voice>>,
     /// Effects still to decode, one a step, so that none is late when first played.
     undecoded: Vec<Sfx>,
+    /// Whether the last step found none of them to work on.
+    decoding_idle: bool,
     current: Option<Loop<O::Voice>>,
     wanted: Option<Music>,
     music_volume: f32,
@@ -71,6 +86,7 @@ impl<O: Output> Mixer<O> {
             output,
             effects: Vec::new(),
             undecoded: Sfx::all().collect(),
+            decoding_idle: false,
             current: None,
             wanted: None,
             music_volume: 1.0,
@@ -102,24 +118,39 @@ impl<O: Output> Mixer<O> {
             self.output.stop(ended.voice);
         }
         self.advance_music((seconds / FADE_SECONDS).min(FADE_STEP));
-        if let Some(sfx) = self.undecoded.pop() {
-            self.output.load(sfx.clip());
+        self.decode_an_effect();
+    }
+
+    fn decode_an_effect(&mut self) {
+        let loads = self.undecoded.iter().map(|sfx| self.output.load(sfx.clip()));
+        let worked_on = loads.enumerate().find(|&(_, loading)| loading != Loading::Waiting);
+        self.decoding_idle = worked_on.is_none();
+        if let Some((index, Loading::Ready)) = worked_on {
+            self.undecoded.remove(index);
         }
     }
 
-    /// Whether [`Mixer::advance`] has anything to do.
+    /// Whether [`Mixer::advance`] has anything to do. A clip that is waited for does not count:
+    /// the occasional frame of a still screen finds it.
     pub fn is_busy(&self) -> bool {
         let music_settled = match &self.current {
-            Some(current) => self.wants(current.clip) && current.fade >= 1.0,
+            Some(current) => {
+                self.wants(current.clip)
+                    && (current.fade >= 1.0 || current.loading == Loading::Waiting)
+            }
             None => self.wanted_clip().is_none(),
         };
-        !(self.paused || music_settled && self.effects.is_empty() && self.undecoded.is_empty())
+        !(self.paused || music_settled && self.effects.is_empty() && self.decoding_idle)
     }
 
     fn play(&mut self, sfx: Sfx) {
         let repeated = self.effects.iter().any(|old| old.sfx == sfx && old.age < REPEAT_GAP);
         let clip = sfx.clip();
-        if self.paused || self.effects_volume == 0.0 || repeated || !self.output.load(clip) {
+        if self.paused
+            || self.effects_volume == 0.0
+            || repeated
+            || self.output.load(clip) != Loading::Ready
+        {
             return;
         }
         if self.effects.len() == MAX_EFFECTS {
@@ -166,15 +197,16 @@ impl<O: Output> Mixer<O> {
     /// Fades the old loop out and frees it before decoding the next: each takes over 10 MB.
     fn advance_music(&mut self, step: f32) {
         let Some(mut current) = self.current.take() else {
-            self.current = self.wanted_clip().map(|clip| Loop { clip, voice: None, fade: 0.0 });
+            let unloaded = |clip| Loop { clip, voice: None, fade: 0.0, loading: Loading::Working };
+            self.current = self.wanted_clip().map(unloaded);
             return;
         };
         let (wanted, before) = (self.wants(current.clip), current.fade);
+        if !wanted && before == 0.0 {
+            return self.output.unload(current.clip);
+        }
         if current.voice.is_some() || self.start_loop(&mut current) {
             current.fade = (before + if wanted { step } else { -step }).clamp(0.0, 1.0);
-            if !wanted && before == 0.0 {
-                return self.output.unload(current.clip);
-            }
         }
         let faded = current.fade != before;
         self.current = Some(current);
@@ -185,7 +217,8 @@ impl<O: Output> Mixer<O> {
 
     /// Starts a loop, silently, and tells whether it had been decoded.
     fn start_loop(&mut self, music: &mut Loop<O::Voice>) -> bool {
-        let ready = self.output.load(music.clip);
+        music.loading = self.output.load(music.clip);
+        let ready = music.loading == Loading::Ready;
         if ready {
             music.voice = self.output.start(music.clip, 0.0, true);
         }

@@ -5,6 +5,8 @@ mod device;
 mod mixer;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_arch = "wasm32", test))]
+mod vorbis;
 
 pub use cues::{Music, Sfx};
 
@@ -27,7 +29,7 @@ pub struct Audio {
 enum Route {
     Silent,
     Thread(Sender<Request>),
-    /// Browsers have no threads, but decode in the background by themselves.
+    /// Browsers have no threads, so a little is decoded in each frame.
     Inline(Box<Mixer<Device>>),
 }
 
@@ -44,7 +46,6 @@ impl Audio {
     }
 
     /// Plays nothing, and opens no device.
-    #[allow(dead_code)]
     pub fn silent() -> Self {
         Self::over(Route::Silent)
     }
@@ -67,7 +68,6 @@ impl Audio {
     }
 
     /// While music is not allowed, [`Audio::set_music`] fades to silence; effects go on.
-    #[allow(dead_code)]
     pub fn set_music_allowed(&mut self, allowed: bool) {
         self.music_allowed = allowed;
     }

@@ -46,7 +46,7 @@ impl Key {
             Key::White => Bitmap::mask(2, 2, |_, _| 1.0),
             Key::Glow => masks::glow(),
             Key::Picture { picture, level } => {
-                decoder::decode(picture, picture.png(content), level)?
+                decoder::decode(picture, &picture.png(content), level)?
             }
             Key::Round { radius, stroke, blur } => {
                 masks::round(pixels(radius), pixels(stroke), pixels(blur))

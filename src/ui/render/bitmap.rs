@@ -87,7 +87,8 @@ mod tests {
     #[test]
     fn all_baked_art_decodes_at_its_stated_size() {
         for &art in Art::ALL {
-            let (bitmap, size) = (Bitmap::decode(art.png()).unwrap(), Picture::from(art).size());
+            let (bitmap, size) =
+                (Bitmap::decode(&art.file().bytes()).unwrap(), Picture::from(art).size());
             assert_eq!([bitmap.width as f32, bitmap.height as f32], size.to_array(), "{art:?}");
         }
     }

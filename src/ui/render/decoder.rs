@@ -21,7 +21,7 @@ impl Decoder {
         let work = move || {
             for (art, level) in queue {
                 // The renderer is gone only if the queue is about to end too.
-                let _ = finish.send(((art, level), decode(art.into(), art.png(), level)));
+                let _ = finish.send(((art, level), decode(art.into(), &art.file().bytes(), level)));
             }
         };
         std::thread::Builder::new().name("pictures".into()).spawn(work).ok()?;

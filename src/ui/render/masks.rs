@@ -1,7 +1,7 @@
 //! Shapes and letters, rasterised at the size they are shown.
 
 use super::bitmap::Bitmap;
-use crate::ui::font::{self, FONT};
+use crate::ui::font;
 use crate::ui::{Vec2, ease, vec2};
 use ab_glyph::{Font, point};
 
@@ -39,9 +39,10 @@ pub fn glow() -> Bitmap {
 /// A letter `size` pixels to the em, moved right by `shift` and thickened by `spread`, with where
 /// its corner lies from the pen.
 pub fn glyph(letter: char, size: f32, spread: f32, shift: f32) -> Option<(Bitmap, Vec2)> {
-    let scale = size * FONT.height_unscaled() / font::em();
-    let glyph = FONT.glyph_id(letter).with_scale_and_position(scale, point(shift, 0.0));
-    let outline = FONT.outline_glyph(glyph)?;
+    let (font, id) = font::glyph(letter)?;
+    let scale = size * font.height_unscaled() / font::em(font);
+    let glyph = id.with_scale_and_position(scale, point(shift, 0.0));
+    let outline = font.outline_glyph(glyph)?;
     let (bounds, margin) = (outline.px_bounds(), spread.ceil() as usize + 1);
     let width = bounds.width() as usize + 2 * margin;
     let height = bounds.height() as usize + 2 * margin;

@@ -6,7 +6,7 @@ mod decoder;
 mod masks;
 mod mesh;
 
-use super::{DrawList, color, vec2};
+use super::{DrawList, Picture, Shape, color, font, vec2};
 use crate::content::Content;
 use atlas::Atlas;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -85,6 +85,18 @@ impl Renderer {
         content: &Content,
         viewport: Viewport,
     ) -> usize {
+        // The last whole frame stays up while a browser downloads what this one lacks.
+        if !cfg!(target_arch = "wasm32") || has_its_files(list) {
+            self.prepare(list, content, viewport);
+        }
+        mq::clear_background(mq::Color::new(color::NIGHT.r, color::NIGHT.g, color::NIGHT.b, 1.0));
+        mq::gl_use_material(&self.material);
+        self.batches.meshes().iter().for_each(mq::draw_mesh);
+        mq::gl_use_default_material();
+        self.batches.meshes().len()
+    }
+
+    fn prepare(&mut self, list: &DrawList, content: &Content, viewport: Viewport) {
         self.build(list, content, viewport);
         if self.atlas.lacks_too_much() {
             self.build(list, content, viewport);
@@ -94,12 +106,6 @@ impl Renderer {
             self.build(list, content, viewport);
         }
         self.atlas.end_frame();
-
-        mq::clear_background(mq::Color::new(color::NIGHT.r, color::NIGHT.g, color::NIGHT.b, 1.0));
-        mq::gl_use_material(&self.material);
-        self.batches.meshes().iter().for_each(mq::draw_mesh);
-        mq::gl_use_default_material();
-        self.batches.meshes().len()
     }
 
     fn build(&mut self, list: &DrawList, content: &Content, viewport: Viewport) {
@@ -115,4 +121,15 @@ impl Renderer {
         };
         list.items.iter().filter(|item| item.is_visible()).for_each(|item| mesher.add(item));
     }
+}
+
+/// Demands every file, and not only the first that is missing, so that they come together.
+fn has_its_files(list: &DrawList) -> bool {
+    let shapes = list.items.iter().filter(|item| item.is_visible()).map(|item| &item.shape);
+    shapes.fold(true, |all, shape| match *shape {
+        Shape::Sprite { picture: Picture::Baked(art), .. }
+        | Shape::Nine { picture: Picture::Baked(art), .. } => art.file().demand() && all,
+        Shape::Text { ref text, .. } => text.chars().all(|c| font::glyph(c).is_some()) && all,
+        _ => all,
+    })
 }

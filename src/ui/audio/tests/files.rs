@@ -1,6 +1,7 @@
 //! Decodes every shipped sound with the decoder that quad-snd uses.
 
 use crate::ui::audio::cues::{Clip, Music, Sfx};
+use crate::ui::audio::vorbis::Transcoder;
 use lewton::inside_ogg::OggStreamReader;
 use std::collections::BTreeSet;
 use std::io::Cursor;
@@ -11,7 +12,7 @@ fn clips() -> impl Iterator<Item = Clip> {
 
 /// Each channel's samples, from -1 to 1.
 fn decode(clip: Clip) -> Vec<Vec<f32>> {
-    let mut reader = OggStreamReader::new(Cursor::new(clip.bytes)).expect(clip.name);
+    let mut reader = OggStreamReader::new(Cursor::new(clip.file.embedded)).expect(clip.name);
     assert_eq!(reader.ident_hdr.audio_sample_rate, 44_100, "{}", clip.name);
     let mut channels = vec![Vec::new(); reader.ident_hdr.audio_channels.into()];
     while let Some(packet) = reader.read_dec_packet().expect(clip.name) {
@@ -50,8 +51,11 @@ fn every_cue_has_its_own_file_and_no_file_is_unused() {
     let files: BTreeSet<_> =
         folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
     assert_eq!(files, clips().map(|clip| format!("{}.ogg", clip.name)).collect());
-    assert_eq!(clips().map(|clip| clip.bytes).collect::<BTreeSet<_>>().len(), clips().count());
-    assert!(clips().map(|clip| clip.bytes.len()).sum::<usize>() <= 1_800_000);
+    assert_eq!(
+        clips().map(|clip| clip.file.embedded).collect::<BTreeSet<_>>().len(),
+        clips().count()
+    );
+    assert!(clips().map(|clip| clip.file.embedded.len()).sum::<usize>() <= 1_800_000);
 }
 
 #[test]
@@ -103,4 +107,18 @@ fn numbers_out_of_range_still_have_a_sound() {
     assert_eq!(Sfx::Link(0).clip().name, "link-1");
     assert_eq!(Sfx::Link(64).clip().name, "link-12");
     assert_eq!(Music::Act(6).clip().name, "music-act-2");
+}
+
+#[test]
+fn a_browser_is_given_the_same_samples_as_a_wav_file_in_several_steps() {
+    let clip = Sfx::Victory.clip();
+    let mut transcoder = Transcoder::new(clip.file.embedded.into());
+    assert_eq!(transcoder.step(), None);
+    let wav = std::iter::repeat_with(|| transcoder.step()).flatten().next().unwrap();
+    let samples = wav[44..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+    let expected = decode(clip).remove(0);
+    assert_eq!(samples.len(), expected.len());
+    assert!(
+        samples.zip(expected).all(|(got, want)| (f32::from(got) / 32_768.0 - want).abs() < 1e-4)
+    );
 }

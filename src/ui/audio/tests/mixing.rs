@@ -1,7 +1,7 @@
 //! Drives the mixer against an output that only keeps the books.
 
 use crate::ui::audio::cues::{Clip, Music, Sfx};
-use crate::ui::audio::mixer::{MAX_EFFECTS, Mixer, Output, Request};
+use crate::ui::audio::mixer::{Loading, MAX_EFFECTS, Mixer, Output, Request};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -10,17 +10,17 @@ struct Books {
     voices: BTreeMap<usize, (&'static str, f32)>,
     started: usize,
     /// As in a browser, where a clip is ready some time after it is asked for.
-    still_decoding: bool,
+    loading: Loading,
     paused: bool,
 }
 
 impl Output for Books {
     type Voice = usize;
 
-    fn load(&mut self, clip: Clip) -> bool {
+    fn load(&mut self, clip: Clip) -> Loading {
         self.loaded.insert(clip.name);
         assert!(self.loaded.iter().filter(|name| name.starts_with("music")).count() <= 1);
-        !self.still_decoding
+        self.loading
     }
 
     fn unload(&mut self, clip: Clip) {
@@ -31,7 +31,7 @@ impl Output for Books {
     }
 
     fn start(&mut self, clip: Clip, gain: f32, _looped: bool) -> Option<usize> {
-        assert!(self.loaded.contains(clip.name) && !self.still_decoding);
+        assert!(self.loaded.contains(clip.name) && self.loading == Loading::Ready);
         self.started += 1;
         self.voices.insert(self.started, (clip.name, gain));
         Some(self.started)
@@ -100,14 +100,28 @@ fn a_loop_fades_out_and_is_freed_before_the_next_is_decoded() {
 
 #[test]
 fn a_loop_starts_when_its_decoding_ends() {
-    let mut mixer = Mixer::new(Books { still_decoding: true, ..Books::default() });
+    let mut mixer = Mixer::new(Books { loading: Loading::Working, ..Books::default() });
     mixer.handle(Request::Music(Some(Music::Boss)));
     mixer.handle(Request::Play(Sfx::Button));
     wait(&mut mixer, 2);
     assert!(mixer.is_busy() && audible(&mixer).is_empty());
-    mixer.output.still_decoding = false;
+    mixer.output.loading = Loading::Ready;
     wait(&mut mixer, 1);
     assert_eq!(audible(&mixer), ["music-boss"]);
+}
+
+#[test]
+fn sound_that_may_never_come_leaves_the_mixer_idle_and_free_to_change_loops() {
+    let mut mixer = Mixer::new(Books { loading: Loading::Waiting, ..Books::default() });
+    for music in [Music::Village, Music::Boss] {
+        mixer.handle(Request::Music(Some(music)));
+        wait(&mut mixer, 1);
+        assert!(!mixer.is_busy() && audible(&mixer).is_empty());
+    }
+    mixer.output.loading = Loading::Ready;
+    mixer.advance(0.02);
+    assert_eq!(audible(&mixer), ["music-boss"]);
+    assert!(mixer.is_busy(), "the effects are still to be decoded");
 }
 
 #[test]

@@ -1,9 +1,12 @@
 // Mends what miniquad's and quad-snd's own listeners miss.
 
-import { isRunning, surface, wake } from "./page.js";
+import { coverEvents, hasStopped, isHeld } from "./cover.js";
+import { surface, wake } from "./frames.js";
 
 /** miniquad's numbers for the phases of a touch. */
 const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+/** Longer than anything that the game asks for. */
+const MOST_PASTED = 200;
 
 /**
  * Touches go to the game as pointer events, which also carry the samples between frames.
@@ -11,7 +14,7 @@ const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel:
  * @param {number} phase
  */
 function forwardTouch(event, phase) {
-  if (event.pointerType === "mouse" || !isRunning()) return;
+  if (event.pointerType === "mouse" || hasStopped()) return;
   // A pen also moves while it hovers.
   if (phase === PHASES.pointermove && event.buttons === 0) return;
   const between = event.getCoalescedEvents?.() ?? [];
@@ -32,10 +35,40 @@ function swallowTouch(event) {
   if (event.cancelable) event.preventDefault();
 }
 
+/** @param {string} text */
+function typeText(text) {
+  for (const letter of text) wasm_exports?.key_press(letter.codePointAt(0) ?? 0);
+}
+
+/**
+ * Gives the game the key by its position, and what it types as text. miniquad's listener misses
+ * the Command key, and types a slash for whatever lies where an American keyboard has one.
+ * @param {KeyboardEvent} event
+ */
+function forwardKey(event) {
+  if (event.target !== surface) return;
+  event.stopPropagation();
+  const { altKey, code, ctrlKey, key, metaKey, repeat, shiftKey } = event;
+  // The browser's shortcuts stay its own, paste among them.
+  const isShortcut = (ctrlKey || metaKey) && !event.getModifierState("AltGraph");
+  if (isShortcut || isHeld()) return;
+  if (!altKey && !/^F\d/.test(code)) event.preventDefault();
+  const modifiers = (shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (altKey ? SAPP_MODIFIER_ALT : 0);
+  wasm_exports?.key_down(into_sapp_keycode(code) ?? 0, modifiers, repeat);
+  if ([...key].length === 1) typeText(key);
+}
+
+/** @param {ClipboardEvent} event */
+function forwardPaste(event) {
+  event.stopPropagation();
+  if (!isHeld()) typeText(event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "");
+  wake();
+}
+
 /** quad-snd tries only at the start of the first touch, which browsers refuse. */
 function matchSoundToVisibility() {
-  if (document.hidden) void audio_context?.suspend();
-  else if (isRunning() && audio_context?.state !== "running") void audio_context?.resume();
+  if (document.hidden || hasStopped()) void audio_context?.suspend();
+  else if (audio_context?.state !== "running") void audio_context?.resume();
 }
 
 export function listen() {
@@ -58,7 +91,8 @@ export function listen() {
     surface.focus();
   });
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Phones drop the textures of a hidden page. Every move is saved, so a reload loses nothing.
-  surface.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  surface.addEventListener("webglcontextrestored", () => location.reload());
+  addEventListener("keydown", forwardKey, { capture: true });
+  addEventListener("keypress", (event) => event.stopPropagation(), { capture: true });
+  addEventListener("paste", forwardPaste, { capture: true });
+  coverEvents.addEventListener("change", () => hasStopped() && matchSoundToVisibility());
 }

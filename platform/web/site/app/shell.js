@@ -1,10 +1,12 @@
 // The functions that src/platform/web/page.rs imports.
 
-import { metrics, showError, wakeAfter } from "./page.js";
+import { showError } from "./cover.js";
+import { chooseFile, download, takeChosen } from "./exchange.js";
+import { metrics, publishLayout, wakeAfter } from "./frames.js";
+import * as storage from "./storage.js";
 
 /** @typedef {{ name: string, bytes: Uint8Array }} PackFile */
 
-const STORAGE_PREFIX = "wickbound/";
 const NOTHING = -1;
 const link = new URLSearchParams(location.search);
 
@@ -45,28 +47,6 @@ function answer(name) {
   }
 }
 
-/**
- * With storage blocked, there is nothing to read or remove; the first write tells the player.
- * @template T
- * @param {() => T} action
- */
-function unlessBlocked(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-function download(name, bytes) {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([bytes]));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
-
 function toggleFullScreen() {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
@@ -77,28 +57,33 @@ function toggleFullScreen() {
 
 /**
  * @param {PackFile[]} pack
+ * @param {Map<string, import("./downloads.js").Download>} assets
  * @returns {Record<string, (...numbers: number[]) => unknown>}
  */
-export function shellImports(pack) {
+export function shellImports(pack, assets) {
   return {
     shell_take: (at) => bytesAt(at, staged.length).set(staged),
     shell_ask: (name, length) => stage(answer(textAt(name, length))),
     shell_tell(name, length, text, size) {
       if (textAt(name, length) === "error") showError(textAt(text, size));
-      else window.wickboundLayout = JSON.parse(textAt(text, size));
+      else publishLayout(JSON.parse(textAt(text, size)));
     },
-    shell_read: (name, length) =>
-      stage(unlessBlocked(() => localStorage.getItem(STORAGE_PREFIX + textAt(name, length)))),
-    shell_write(name, length, text, size) {
-      try {
-        localStorage.setItem(STORAGE_PREFIX + textAt(name, length), textAt(text, size));
-        return NOTHING;
-      } catch (refusal) {
-        return stage(refusal instanceof Error ? refusal.name : String(refusal));
-      }
+    shell_read: (name, length) => stage(storage.read(textAt(name, length))),
+    shell_write: (name, length, text, size) =>
+      stage(storage.write(textAt(name, length), textAt(text, size))),
+    shell_remove: (name, length) => storage.remove(textAt(name, length)),
+    shell_claim: (name, length) => storage.claim(textAt(name, length)),
+    shell_release: (name, length) => storage.unclaim(textAt(name, length)),
+    shell_asset: (path, length) => stage(assets.get(textAt(path, length))?.bytes),
+    shell_demand(path, length) {
+      const file = assets.get(textAt(path, length));
+      if (!file) throw new Error(`the site was built without ${textAt(path, length)}`);
+      void file.demand();
+      return file.bytes !== undefined;
     },
-    shell_remove: (name, length) =>
-      unlessBlocked(() => localStorage.removeItem(STORAGE_PREFIX + textAt(name, length))),
+    shell_choose_file: chooseFile,
+    shell_chosen_file: () => stage(takeChosen("bytes")),
+    shell_choice_failure: () => stage(takeChosen("failure")),
     shell_download: (name, length, at, size) => download(textAt(name, length), bytesAt(at, size)),
     shell_metrics: (at) => new Float32Array(wasm_memory.buffer, at, 6).set(metrics()),
     shell_pack_name: (index) => stage(pack[index]?.name),

@@ -1,0 +1,26 @@
+// Lists what may be built into the site or served.
+
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+
+/**
+ * The plain files below a folder, leaving out links and hidden names.
+ * @param {string} folder
+ * @returns {Promise<string[]>}
+ */
+export async function filesIn(folder) {
+  const names = [];
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.name.startsWith(".")) continue;
+    if (entry.isFile()) names.push(entry.name);
+    if (entry.isDirectory()) {
+      const inner = await filesIn(join(folder, entry.name));
+      names.push(...inner.map((name) => `${entry.name}/${name}`));
+    }
+  }
+  return names.sort();
+}
+
+/** @param {string} pack */
+export const packFiles = async (pack) =>
+  (await filesIn(pack)).filter((file) => /\.(json|png)$/i.test(file));

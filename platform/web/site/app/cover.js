@@ -1,0 +1,89 @@
+// What lies over the game, and holds it still, while it loads, waits or has failed.
+
+import { language } from "./texts.js";
+
+/**
+ * @typedef {{
+ *   text?: string,
+ *   progress?: number,
+ *   error?: string,
+ *   buttons?: Record<string, () => void>,
+ * }} Notice
+ */
+
+/** The reasons to cover the game. Of several, the first is shown. */
+const REASONS = /** @type {const} */ (["error", "graphics", "download", "import"]);
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const cover = element("cover");
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+
+/** @type {Map<typeof REASONS[number], Notice>} */
+const notices = new Map();
+let gameIsDrawn = false;
+let buttonLabels = "";
+
+/** Fires `change` when a notice goes up, changes or comes down. */
+export const coverEvents = new EventTarget();
+
+document.documentElement.lang = language;
+
+/** @param {Record<string, () => void>} buttons */
+function showButtons(buttons) {
+  // A button that is replaced under a finger would lose the tap.
+  if (buttonLabels === Object.keys(buttons).join()) return;
+  buttonLabels = Object.keys(buttons).join();
+  const made = Object.entries(buttons).map(([textContent, onclick]) =>
+    Object.assign(document.createElement("button"), { textContent, onclick }),
+  );
+  element("buttons").replaceChildren(...made);
+  made[0]?.focus();
+}
+
+function render() {
+  const notice = REASONS.map((reason) => notices.get(reason)).find(Boolean);
+  cover.hidden = gameIsDrawn && !notice;
+  cover.classList.toggle("over-game", gameIsDrawn && !hasStopped());
+  if (notice) {
+    element("notice").textContent = notice.text ?? "";
+    element("error").textContent = notice.error ?? "";
+    element("error").hidden = notice.error === undefined;
+    progress.hidden = notice.progress === undefined;
+    progress.value = notice.progress ?? 0;
+  }
+  showButtons(notice?.buttons ?? {});
+  coverEvents.dispatchEvent(new Event("change"));
+}
+
+/** @type {(reason: typeof REASONS[number], notice: Notice) => void} */
+export function hold(reason, notice) {
+  notices.set(reason, notice);
+  render();
+}
+
+/** @param {typeof REASONS[number]} reason */
+export function release(reason) {
+  if (notices.delete(reason)) render();
+}
+
+export const isHeld = () => notices.size > 0;
+
+/** Whether only a reload can bring the game back. */
+export const hasStopped = () => notices.has("error") || notices.has("graphics");
+
+export function showGame() {
+  gameIsDrawn = true;
+  render();
+}
+
+/**
+ * Stops the game and shows why. Only the first cause is kept, as the rest follow from it.
+ * @param {string} error
+ */
+export function showError(error) {
+  if (hasStopped()) return;
+  console.error(error);
+  hold("error", { error });
+}
