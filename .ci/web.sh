@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The web steps of .ci/run.
 
-PACKAGES+=(chromium)
+PACKAGES+=(chromium firefox-esr)
 STEPS+=(web)
 
 step_web() {

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TARGET } from "./phone.js";
+import { TARGET } from "./hosting.js";
 
 /**
  * Starts a new game on a phone's screen, until the test ends.

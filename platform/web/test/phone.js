@@ -1,55 +1,58 @@
 // The web build in headless Chromium, as a phone with a notch.
 
-import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { siteServer } from "../server.js";
+import { findBrowser } from "./browsers.js";
+import { host } from "./hosting.js";
 
 /** @typedef {import("./player.js").Point & { id?: number }} Finger */
 
-const checkout = fileURLToPath(new URL("../../..", import.meta.url));
-export const TARGET = resolve(checkout, process.env.CARGO_TARGET_DIR ?? "target");
+/** A name for the test's own server that, like an address on a LAN, is no secure origin. */
+export const PLAIN_HTTP = "wickbound.test";
 
 /** Chromium's remarks on software rendering, and on sound before the first touch. */
 const EXPECTED_WARNINGS = /GPU stall|software WebGL|AudioContext was not allowed to start/;
 
 const AS_VALUE = { returnByValue: true, awaitPromise: true };
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = folders.flatMap((f) => ["chromium", "google-chrome"].map((name) => join(f, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("set CHROMIUM to a browser");
-}
-
-export const launchBrowser = () =>
-  chromium.launch({
-    executablePath: findChromium(),
-    args: ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
-  });
+const browser = await chromium.launch({
+  executablePath: findBrowser("CHROMIUM", "chromium", "google-chrome"),
+  args: [
+    "--enable-unsafe-swiftshader",
+    "--autoplay-policy=document-user-activation-required",
+    `--host-resolver-rules=MAP ${PLAIN_HTTP} 127.0.0.1`,
+    "--no-proxy-server",
+  ],
+});
+after(() => browser.close());
 
 /**
  * Opens a link with empty storage, until the test ends.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").Browser} browser
  * @param {string} query
- * @param {string} [pack]
+ * @param {Parameters<typeof host>[1] & { hostName?: string, pixelRatio?: number, firstScript?: () => void }} [options]
  */
-export async function openPhone(test, browser, query, pack) {
-  const server = siteServer(join(TARGET, "web"), pack).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const viewport = { width: 390, height: 844 };
-  const page = await browser.newPage({
-    viewport,
-    deviceScaleFactor: 1.5,
+export async function openPhone(test, query, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    // Drawing in software is most of what a test costs.
+    deviceScaleFactor: options.pixelRatio ?? 0.5,
     isMobile: true,
     hasTouch: true,
   });
-  test.after(() => page.close().then(() => server.close()));
+  test.after(() => context.close());
+  if (options.firstScript) await context.addInitScript(options.firstScript);
+  const server = await host(test, options);
+  const link = `http://${options.hostName ?? "127.0.0.1"}:${server.port}/?layout&${query}`;
+  const openTab = async () => openLink(await context.newPage(), link);
+  return { ...(await openTab()), server, openTab };
+}
 
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} link
+ */
+async function openLink(page, link) {
   /** @type {string[]} */
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(String(error)));
@@ -59,7 +62,7 @@ export async function openPhone(test, browser, query, pack) {
   });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
-  await page.goto(`http://127.0.0.1:${port}/?layout&${query}`);
+  await page.goto(link, { waitUntil: "commit" });
 
   /**
    * Starts or moves these fingers; ends them, or every one if none is given.
@@ -82,11 +85,17 @@ export async function openPhone(test, browser, query, pack) {
    * @param {string} expression
    */
   async function read(expression) {
-    return (await devtools.send("Runtime.evaluate", { expression, ...AS_VALUE })).result.value;
+    // A page that is reloading has no answer yet.
+    const reply = devtools.send("Runtime.evaluate", { expression, ...AS_VALUE });
+    return reply.then(
+      ({ result }) => result.value,
+      () => undefined,
+    );
   }
 
   return {
     page,
+    devtools,
     complaints,
     touch,
     hold,
@@ -95,6 +104,8 @@ export async function openPhone(test, browser, query, pack) {
     drag: (points) => hold(points).then(() => touch("touchEnd")),
     /** @returns {Promise<Layout | undefined>} */
     layout: () => read("window.wickboundLayout"),
+    /** @returns {Promise<string | undefined>} What the page's cover says, if it is up. */
+    cover: () => read("cover.hidden ? undefined : card.innerText"),
     /** @returns {Promise<string | null>} */
     save: () => read("localStorage.getItem('wickbound/save.json')"),
   };

@@ -18,7 +18,10 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 
 /** Reached only by a test that is about to fail. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 180_000;
+const RETAP_MS = 1000;
+/** What a chain of three swords deals in the first fight. */
+export const THREE_SWORDS = 15;
 /** The targets that lead from the village to a fight, nearest first. */
 const WAY_TO_A_FIGHT = ["node-0", "continue", "depart", "adventurer"];
 
@@ -44,6 +47,49 @@ export function middleOf(layout, id) {
 
 /** @type {(game: Game, id: string) => Promise<Point>} */
 export const target = (game, id) => waitFor(id, async () => middleOf(await game.layout(), id));
+
+/** @type {(game: Game, id: string) => Promise<void>} */
+export const tap = async (game, id) => game.drag([await target(game, id)]);
+
+/**
+ * Taps until something shows, as the game ignores a tap that follows another too closely.
+ * @type {<T>(game: Game, id: string, look: () => Promise<T | undefined | null | false>) => Promise<T>}
+ */
+export function tapUntil(game, id, look) {
+  let tapped = 0;
+  return waitFor(`what follows a tap on ${id}`, async () => {
+    const [found, point] = [await look(), middleOf(await game.layout(), id)];
+    if (found || !point || Date.now() < tapped + RETAP_MS) return found;
+    await game.drag([point]);
+    tapped = Date.now();
+  });
+}
+
+/**
+ * Taps each target until the next shows.
+ * @type {(game: Game, ...ids: string[]) => Promise<void>}
+ */
+export async function walk(game, ...ids) {
+  for (const [index, next] of ids.slice(1).entries()) {
+    await tapUntil(game, ids[index], async () => middleOf(await game.layout(), next));
+  }
+}
+
+/**
+ * Drags the open panel up until a target shows. The drag starts at its edge, clear of any slider.
+ * @type {(game: Game, id: string) => Promise<Point>}
+ */
+export const scrollTo = (game, id) =>
+  waitFor(id, async () => {
+    const layout = await game.layout();
+    if (middleOf(layout, id)) return middleOf(layout, id);
+    await game.drag([600, 500, 400, 300].map((y) => ({ x: 40, y })));
+    await sleep(RETAP_MS);
+  });
+
+/** @type {(game: Game, words: RegExp) => Promise<boolean | undefined>} */
+export const shows = async (game, words) =>
+  (await game.layout())?.texts.some(({ text }) => words.test(text));
 
 /** @type {(game: Game, what: string, ready: (run: Run) => boolean) => Promise<Run>} */
 export const runWhere = (game, what, ready) =>
@@ -100,7 +146,7 @@ export function endTurn(game, run) {
   return waitFor("the next turn", async () => {
     const now = await runWhere(game, "the run", () => true);
     if (now.fight.turn > run.fight.turn) return now;
-    await game.drag([await target(game, "end-turn")]);
-    await sleep(1000);
+    await tap(game, "end-turn");
+    await sleep(RETAP_MS);
   });
 }

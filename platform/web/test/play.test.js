@@ -1,22 +1,20 @@
-// Needs ./build-web.sh, `cargo build` and a display: `.ci/run web` sees to all three.
+// Playing: touches, keys, and the link.
 
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openDesktop } from "./desktop.js";
-import { launchBrowser, openPhone } from "./phone.js";
+import { openPhone } from "./phone.js";
 import * as player from "./player.js";
 
 const { chainOf, diagonalChain, endTurn, enemyHp, enterFight, runWhere, target, waitFor } = player;
 
-const THREE_SWORDS = 15;
-const browser = await launchBrowser();
-after(() => browser.close());
+const BAKO_MITU = 23 * 60 ** 2 + 27 * 60 + 54;
+/** The DevTools protocol's bit for that key. */
+const COMMAND = 4;
 
 test("the page fits the phone, and the first touch unlocks sound", async (t) => {
-  const phone = await openPhone(t, browser, "lang=ko");
+  const phone = await openPhone(t, "lang=ko", { pixelRatio: 1.5 });
   const layout = await waitFor("the first frame", phone.layout);
   assert.deepEqual(layout.safe.map(Math.round), [0, 47, 390, 844 - 47 - 34]);
   assert.match(layout.texts.map(({ text }) => text).join(), /[가-힣]/);
@@ -32,7 +30,7 @@ test("the page fits the phone, and the first touch unlocks sound", async (t) => 
 });
 
 test("a diagonal chain lands despite a cancel and a second finger, and a reload resumes", async (t) => {
-  const phone = await openPhone(t, browser, "seed=7");
+  const phone = await openPhone(t, "seed=7");
   const start = await enterFight(phone);
   const [first, middle, last] = await diagonalChain(phone, start, "sword");
 
@@ -52,7 +50,7 @@ test("a diagonal chain lands despite a cancel and a second finger, and a reload 
   await phone.touch("touchEnd");
 
   const hit = await runWhere(phone, "the hit", (run) => enemyHp(run) !== enemyHp(start));
-  assert.equal(enemyHp(hit), enemyHp(start) - THREE_SWORDS);
+  assert.equal(enemyHp(hit), enemyHp(start) - player.THREE_SWORDS);
   assert.equal(hit.fight.player.energy, start.fight.player.energy - 3);
 
   await phone.page.reload();
@@ -69,27 +67,50 @@ test("one seed and list of moves ends the same on web and desktop", async (t) =>
     for (const move of [attack, endTurn, guard, guard, endTurn]) run = await move(game, run);
     return run;
   }
-  const phone = await openPhone(t, browser, "seed=7");
+  const phone = await openPhone(t, "seed=7");
   const onWeb = await play(phone);
   assert.deepEqual(phone.complaints, []);
   await phone.page.close();
   assert.deepEqual(await play(await openDesktop(t, ["--seed", "7"])), onWeb);
 });
 
-test("a refresh loads the served pack, and shows its faults as text", async (t) => {
-  const pack = await mkdtemp(join(tmpdir(), "wickbound-"));
-  t.after(() => rm(pack, { recursive: true }));
-  await writeFile(join(pack, "rules.json"), '{ "<b>enrgy</b>": 11 }');
-  const phone = await openPhone(t, browser, "seed=7", pack);
-  const shown = await waitFor("the fault", () => phone.read("error.textContent"));
-  assert.match(shown, /rules\.json.*<b>enrgy<\/b>/);
+test("a seed's code works in the link, and a bad seed is explained", async (t) => {
+  const phone = await openPhone(t, "seed=BAKO-MITU");
+  await enterFight(phone);
+  assert.match((await phone.save()) ?? "", new RegExp(`"seed": ?"?${BAKO_MITU}\\b`));
 
-  await writeFile(join(pack, "rules.json"), '{ "energy": 11 }');
-  await phone.page.reload();
-  assert.equal((await enterFight(phone)).fight.player.energy, 11);
+  await phone.page.goto(phone.page.url().replace("BAKO-MITU", "lucky"));
+  const shown = await waitFor("the fault", () => phone.read("error.textContent"));
+  assert.match(shown, /seed=lucky: .* whole number, or a code such as BAKO-MITU/);
 });
 
-test("a seed that is no number is named on the page", async (t) => {
-  const phone = await openPhone(t, browser, "seed=lucky");
-  assert.match(await waitFor("the fault", () => phone.read("error.textContent")), /seed=lucky/);
+test("a key acts by its position, and not with Command held", async (t) => {
+  const phone = await openPhone(t, "seed=7");
+  const run = await chainOf("sword")(phone, await enterFight(phone));
+  /** @type {(key: string, modifiers: number) => Promise<void>} */
+  async function pressE(key, modifiers) {
+    for (const type of /** @type {const} */ (["keyDown", "keyUp"])) {
+      await phone.devtools.send("Input.dispatchKeyEvent", { type, code: "KeyE", key, modifiers });
+    }
+    await sleep(500);
+  }
+  const turn = async () => (await runWhere(phone, "the run", () => true)).fight.turn;
+  for (let presses = 0; presses < 5; presses++) await pressE("e", COMMAND);
+  assert.equal(await turn(), run.fight.turn);
+  await waitFor("the next turn", () =>
+    pressE("у", 0).then(async () => (await turn()) > run.fight.turn),
+  );
+});
+
+test("typed and pasted text reaches the seed pad", async (t) => {
+  const phone = await openPhone(t, "");
+  await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.walk(phone, "adventurer", "mode-3", "seed", "done");
+  // Where a French keyboard has its A.
+  const a = { code: "KeyQ", key: "a", text: "a" };
+  await phone.page.keyboard.press("b");
+  await phone.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", ...a });
+  await phone.page.evaluate(() => navigator.clipboard.writeText("ko-mitu\n"));
+  await phone.page.keyboard.press("Control+v");
+  await waitFor("the code", () => player.shows(phone, /^BAKO-MITU/));
 });

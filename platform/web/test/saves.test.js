@@ -1,0 +1,99 @@
+// Progress that travels, is shared by two tabs, or cannot be saved.
+
+import assert from "node:assert/strict";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { temporaryFolder } from "./hosting.js";
+import { openPhone } from "./phone.js";
+import * as player from "./player.js";
+
+const { chainOf, enterFight, runWhere, shows, tapUntil, target, waitFor, walk } = player;
+
+/** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
+
+/**
+ * Taps a button of the open Settings until the page has this event, and gives what came with it.
+ * @type {(phone: Phone, id: string, event: string) => Promise<any>}
+ */
+async function eventFrom(phone, id, event) {
+  /** @type {unknown} */
+  let fired;
+  phone.page.once(/** @type {any} */ (event), (it) => (fired = it));
+  await player.scrollTo(phone, id);
+  return tapUntil(phone, id, async () => fired);
+}
+
+test("progress exported from one browser is imported by another, and a cut file is refused", async (t) => {
+  const folder = await temporaryFolder(t);
+  const [whole, cut] = ["whole.json", "cut.json"].map((name) => join(folder, name));
+  const from = await openPhone(t, "seed=7");
+  const run = await chainOf("sword")(from, await enterFight(from));
+  await walk(from, "pause", "settings", "close");
+  const download = await eventFrom(from, "export-progress", "download");
+  assert.equal(download.suggestedFilename(), "wickbound-progress.json");
+  await download.saveAs(whole);
+  await writeFile(cut, (await readFile(whole)).subarray(0, 500));
+  await from.page.close();
+
+  const to = await openPhone(t, "");
+  await walk(to, "settings", "close");
+  const before = await to.save();
+  await (await eventFrom(to, "import-progress", "filechooser")).setFiles(cut);
+  await waitFor("the refusal", () => shows(to, /cut short/));
+  assert.equal(await to.save(), before);
+  await walk(to, "yes", "import-progress");
+
+  // As a browser does when it finds that the tap was too long ago.
+  await to.read("HTMLInputElement.prototype.showPicker = () => { throw new DOMException() }");
+  await tapUntil(to, "import-progress", to.cover);
+  const [chooser] = await Promise.all([
+    to.page.waitForEvent("filechooser"),
+    to.page.tap("text=Choose file"),
+  ]);
+  await chooser.setFiles(whole);
+  await target(to, "no");
+  await tapUntil(to, "yes", async () => JSON.parse((await to.save()) ?? "{}").run);
+  assert.deepEqual(await enterFight(to), run);
+  assert.deepEqual([...from.complaints, ...to.complaints], []);
+});
+
+test("a second tab saves aside, and its progress is offered once both have gone", async (t) => {
+  const first = await openPhone(t, "seed=7");
+  const start = await enterFight(first);
+
+  const second = await first.openTab();
+  await waitFor("the notice", () => shows(second, /Already open/));
+  await walk(second, "yes", "cell-0-0");
+  const aside = {
+    ...second,
+    save: () => second.read("localStorage['wickbound/save.copy-1.json']"),
+  };
+  const hit = await chainOf("sword")(aside, start);
+  assert.deepEqual(await runWhere(first, "the run", () => true), start);
+
+  // One is closed, and the other is killed with no time to give up its claims.
+  await first.page.close();
+  await second.read("Storage.prototype.removeItem = () => {}");
+  await second.page.close();
+  const third = await first.openTab();
+  await waitFor("the offer", () => shows(third, /Other progress/));
+  await tapUntil(third, "yes", async () => !(await shows(third, /Other progress/)));
+  assert.deepEqual(await enterFight(third), hit);
+});
+
+test("the browser asks before a tab closes only while its moves are unsaved", async (t) => {
+  const phone = await openPhone(t, "seed=7");
+  const start = await enterFight(phone);
+  const asks = () => phone.read("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
+  assert.equal(await asks(), false);
+
+  await phone.read(`window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`);
+  await phone.drag(await player.diagonalChain(phone, start, "sword"));
+  await waitFor("the question", asks);
+
+  await phone.read("Storage.prototype.setItem = setItem");
+  await runWhere(phone, "the move", (run) => player.enemyHp(run) < player.enemyHp(start));
+  assert.equal(await asks(), false);
+});
