@@ -1,6 +1,7 @@
 //! What the content files describe, once checked.
 
 mod card;
+mod correction;
 mod effect;
 mod enemy;
 mod position;
@@ -11,6 +12,7 @@ mod village;
 mod world;
 
 pub use card::*;
+pub use correction::*;
 pub use effect::*;
 pub use enemy::*;
 pub use position::*;
@@ -49,6 +51,8 @@ pub struct Content {
     pub strings: Vec<Text>,
     /// A pack's PNG files by art name, such as `cast/toad`.
     pub pack_art: BTreeMap<String, Vec<u8>>,
+    /// How many of the `Correction`s the rules apply.
+    pub corrections: usize,
     /// A hash of everything that affects play, so that a replay can tell when content differs.
     pub fingerprint: u64,
 }

@@ -3,12 +3,12 @@
 use super::node::Node;
 use super::sources::Sources;
 use crate::content::json::{Json, Value};
-use crate::content::{Id, Table};
+use crate::content::{Correction, Id, Named, Table};
 use std::collections::BTreeMap;
 
 const LOOKS: [&str; 4] = ["name", "desc", "art", "floats"];
 
-pub fn of(sources: &Sources) -> u64 {
+pub fn of(sources: &Sources, corrections: usize) -> u64 {
     let mut hash = Fnv(0xcbf2_9ce4_8422_2325);
     hash.table(&sources.cards);
     hash.table(&sources.relics);
@@ -27,6 +27,7 @@ pub fn of(sources: &Sources) -> u64 {
     for layers in [&sources.rules, &sources.modes] {
         hash.members(layers.iter().filter_map(|layer| layer.value.as_object()).flatten());
     }
+    Correction::NAMES[..corrections].iter().for_each(|name| hash.piece(name.as_bytes()));
     hash.0
 }
 

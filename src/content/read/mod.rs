@@ -70,6 +70,7 @@ pub fn read_position(
 struct Files {
     documents: Vec<Document>,
     art: BTreeMap<String, Vec<u8>>,
+    corrections: usize,
 }
 
 impl Files {
@@ -93,7 +94,7 @@ impl Files {
         documents.extend(
             texts.filter_map(|(name, bytes)| Document::parse(name, name.clone(), bytes, log)),
         );
-        Self { documents, art: art::read(&art, log) }
+        Self { documents, art: art::read(&art, log), corrections: Correction::ALL.len() }
     }
 }
 
@@ -131,7 +132,8 @@ impl<'a> Reader<'a> {
             modes: self.modes(),
             strings: self.strings(),
             pack_art: files.art.clone(),
-            fingerprint: fingerprint::of(from),
+            corrections: files.corrections,
+            fingerprint: fingerprint::of(from, files.corrections),
             active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),
             enemies,
             rules,
