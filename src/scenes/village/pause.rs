@@ -127,6 +127,7 @@ impl Scene for Pause {
                 buttons(ui, area.cut_top(menu.y));
                 area.cut_top(2.0 * GAP);
                 area.cut_top(run::list_cards(ui, cx, run, *area));
+                area.cut_top(run::list_rules(ui, cx, run, *area));
             }),
         }
         if let Some(act) = chosen {
