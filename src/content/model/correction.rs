@@ -25,6 +25,6 @@ named! {
 impl Content {
     /// Always true, except on the content that an earlier release's replay is played on.
     pub fn has(&self, correction: Correction) -> bool {
-        (correction as usize) < self.corrections
+        !self.lacks.contains(&correction)
     }
 }

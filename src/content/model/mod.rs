@@ -51,8 +51,8 @@ pub struct Content {
     pub strings: Vec<Text>,
     /// A pack's PNG files by art name, such as `cast/toad`.
     pub pack_art: BTreeMap<String, Vec<u8>>,
-    /// How many of the `Correction`s the rules apply.
-    pub corrections: usize,
+    /// Empty, unless this is an earlier release's content.
+    pub lacks: Vec<Correction>,
     /// A hash of everything that affects play, so that a replay can tell when content differs.
     pub fingerprint: u64,
 }

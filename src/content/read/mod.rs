@@ -70,6 +70,7 @@ pub fn read_position(
 struct Files {
     documents: Vec<Document>,
     art: BTreeMap<String, Vec<u8>>,
+    /// How many of the `Correction`s the rules had when the built-in files were these.
     corrections: usize,
 }
 
@@ -132,7 +133,7 @@ impl<'a> Reader<'a> {
             modes: self.modes(),
             strings: self.strings(),
             pack_art: files.art.clone(),
-            corrections: files.corrections,
+            lacks: Correction::ALL[files.corrections..].into(),
             fingerprint: fingerprint::of(from, files.corrections),
             active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),
             enemies,
