@@ -1,7 +1,7 @@
 //! What there is to teach: when each lesson is due, what it says, and what it points at.
 
-use super::explain::hazard_text;
 use super::gesture::Gesture;
+use super::notes::hazard_text;
 use super::view::View;
 use crate::content::{Family, Hazard, Str, Tier, describe};
 use crate::rules::{Block, Cell, Links, MIN_CHAIN, Run, Wick};
@@ -126,7 +126,8 @@ impl Lesson {
                 .collect(),
             Lesson::Hazard(hazard) => cells(&|block| block.hazard() == Some(hazard)),
             Lesson::Spark => cells(&|block| block == Block::Spark),
-            Lesson::Par => vec![{ layout.clock }.cut_top(26.0).shift(0.0, -1.5)],
+            Lesson::Par if layout.roomy => vec![{ layout.clock }.cut_top(26.0).shift(0.0, -1.5)],
+            Lesson::Par => vec![{ layout.clock }.cut_top(34.0).shift(0.0, -4.0)],
             Lesson::Ready if !view.is_covered(layout.footer().actives) => {
                 let (ready, places) =
                     (view.build.ready(cx.content), Cluster::places(layout.footer().actives));

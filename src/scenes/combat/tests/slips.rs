@@ -29,7 +29,7 @@ fn letting_go_off_the_board_cancels_on_every_screen_and_says_so_first() {
         let (cell, end_turn) = (b1.x - a1.x, driver.find("end-turn").unwrap());
         let places = [
             ("d6 d7 d8", end_turn),
-            ("b8 c8 d8", vec2(d8.x, d8.y + cell / 2.0 + 10.0).min(vec2(9e9, device.screen.height))),
+            ("b8 c8 d8", vec2(d8.x, d8.y + cell / 2.0 + 16.0).min(vec2(9e9, device.screen.height))),
             ("d1 c1 b1", vec2(b1.x, (b1.y - cell / 2.0 - 17.0).max(0.0))),
             ("c1 b1 a1", vec2(5.0, a1.y)),
             ("f1 g1 h1", vec2(device.screen.width - 5.0, a1.y)),

@@ -4,7 +4,7 @@ use crate::content::{Id, Str};
 use crate::rules::{Command, Run, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::{Confirm, art};
-use crate::scenes::run::list_cards;
+use crate::scenes::run::{list_cards, list_rules};
 use crate::scenes::village::parts::{self, footer, heading, page, pair};
 use crate::scenes::village::words;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
@@ -22,6 +22,7 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
                 _ => standing(ui, cx, run, area),
             });
             area.cut_top(list_cards(ui, cx, run, *area));
+            area.cut_top(list_rules(ui, cx, run, *area));
         });
     }
     let abandon = Button::danger(cx.text(Str::VillageAbandon)).size(16.0);
