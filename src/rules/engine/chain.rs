@@ -1,7 +1,7 @@
 //! Playing a chain: what it takes along, gives and hits.
 
 use super::{Cause, Doer, Engine, Played, Tally, in_force};
-use crate::content::{Action, Card, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
+use crate::content::{Action, Card, Correction, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
 use crate::rules::kit::Hook;
 use crate::rules::{
     Block, Cell, Cells, Happening, Harm, Links, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
@@ -227,7 +227,9 @@ impl Engine<'_> {
         let bonus = if cause.chain.path.is_empty() { 100 } else { cause.chain.bonus };
         let extra = self.sight().stat_for(Stat::Boost, cause);
         let amount = crate::rules::percent_of(percent + extra, bonus).max(0);
-        if std::mem::replace(&mut self.has_boosted, true) && amount < self.fight.player.boost.amount
+        if std::mem::replace(&mut self.has_boosted, true)
+            && amount < self.fight.player.boost.amount
+            && self.content.has(Correction::BestBoost)
         {
             return None;
         }

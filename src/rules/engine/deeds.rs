@@ -1,7 +1,7 @@
 //! The interpreter of deeds, and what they do to the player.
 
 use super::{Cause, Doer, Engine};
-use crate::content::{Action, Deed, Feat, Target};
+use crate::content::{Action, Correction, Deed, Feat, Target};
 use crate::rules::{
     HEART, Happening, Harm, MAX_HEARTS, Outcome, Owed, QUARTER, Status, TOP_HERO_LEVEL, Timed,
     grow, percent_of,
@@ -16,6 +16,15 @@ impl Engine<'_> {
             self.perform(deed, Doer::default(), &Cause::default());
         }
         self.fall();
+    }
+
+    /// Whether the fight's purse and nightfall hold.
+    fn is_limited(&self) -> bool {
+        if self.content.has(Correction::LimitsPastTheWin) {
+            self.in_fight
+        } else {
+            self.fight.is_on()
+        }
     }
 
     pub(super) fn perform(&mut self, deed: &Deed, doer: Doer, cause: &Cause) {
@@ -119,8 +128,8 @@ impl Engine<'_> {
 
     /// Returns the HP restored. At night only a rescue from death heals.
     pub fn heal_player(&mut self, amount: i32) -> i32 {
+        let in_vain = self.is_limited() && self.fight.is_night() && self.field.hero.hp > 0;
         let hero = &mut self.field.hero;
-        let in_vain = self.in_fight && self.fight.is_night() && hero.hp > 0;
         let healed = if in_vain { 0 } else { amount.min(hero.max_hp - hero.hp).max(0) };
         hero.hp += healed;
         self.tell(Happening::Healed(healed));
@@ -138,7 +147,7 @@ impl Engine<'_> {
 
     /// During a fight, gains come out of its purse.
     pub fn change_gold(&mut self, mut amount: i32) {
-        if amount > 0 && self.in_fight {
+        if amount > 0 && self.is_limited() {
             amount = amount.min(self.fight.purse);
             self.fight.purse -= amount;
         }
