@@ -1,6 +1,8 @@
 //! The cards and relics that a run holds.
 
-use crate::content::{Alteration, CardId, CardRole, Content, MAX_LEVEL, Rarity, RelicId};
+use crate::content::{
+    Alteration, CardId, CardRole, Content, Correction, MAX_LEVEL, Rarity, RelicId,
+};
 
 /// Active slots, and passive slots.
 pub const SLOTS: usize = 6;
@@ -95,7 +97,9 @@ impl Build {
 
     /// Only a special relic can be held more than once.
     pub fn can_hold(&self, content: &Content, relic: RelicId) -> bool {
-        content.relics[relic].rarity == Rarity::Special || !self.relics.contains(&relic)
+        content.relics[relic].rarity == Rarity::Special
+            || !self.relics.contains(&relic)
+            || !content.has(Correction::NoSecondRelic)
     }
 
     /// At the top level with its partner held: the next chest awakens it.

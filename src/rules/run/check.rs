@@ -2,7 +2,7 @@
 
 use super::rehearsal::Rehearsal;
 use super::{Item, Phase, Run, Ware, nth};
-use crate::content::{Alteration, CardId, Choice, Content, Deed};
+use crate::content::{Alteration, CardId, Choice, Content, Correction, Deed};
 use crate::rules::{Move, Refusal, Terms};
 
 impl Run {
@@ -18,6 +18,7 @@ impl Run {
     pub fn check(&self, content: &Content, made: &Move) -> Result<(), Refusal> {
         let require = |holds: bool, or| if holds { Ok(()) } else { Err(or) };
         match (&self.phase, made) {
+            _ if !content.has(Correction::Bars) && self.was_never_barred(content, made) => Ok(()),
             (Phase::Combat, Move::Chain(_) | Move::EndTurn)
             | (Phase::Pick(_), Move::Skip)
             | (Phase::Shop(_) | Phase::Aftermath(_) | Phase::Crossroads, Move::Continue) => Ok(()),
@@ -69,6 +70,26 @@ impl Run {
                 Move::Continue,
             ) => require(self.may_walk_away(content), Refusal::NotNow),
             _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// The moves that were accepted, whatever they gave, before there were bars.
+    fn was_never_barred(&self, content: &Content, made: &Move) -> bool {
+        let gold = self.field.hero.gold;
+        match (&self.phase, made) {
+            (&Phase::Story(story), &Move::Choose(index)) => {
+                let choice = content.events[story].choices.get(index);
+                choice.is_some_and(|choice| {
+                    choice.price <= gold && self.sight(content).allows(&choice.conditions)
+                })
+            }
+            (Phase::Shop(wares), &Move::Buy(index, None)) => wares.get(index).is_some_and(|ware| {
+                matches!(ware.item, Item::Relic(_)) && !ware.sold && ware.price <= gold
+            }),
+            (_, Move::Choose(_) | Move::Heal) => self.offered(content).contains(made),
+            (Phase::Pick(_), Move::Reroll) => self.field.rerolls > 0,
+            (Phase::Alter(_), Move::Skip) => true,
+            _ => false,
         }
     }
 

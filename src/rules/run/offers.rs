@@ -2,7 +2,7 @@
 
 use super::rehearsal::{Rehearsal, findable_relics};
 use super::{Chest, Item, Phase, Pick, Play};
-use crate::content::{CardId, Rarity, RelicId};
+use crate::content::{CardId, Correction, Rarity, RelicId};
 use crate::rules::{HEART, MAX_HEARTS};
 
 /// Things to choose from in a pick, a boss's reward and the opening boons.
@@ -21,7 +21,11 @@ impl Play<'_> {
         let mut cards = self.draw_cards(OFFERS, avoid);
         if cards.len() < OFFERS {
             let is_fresh = |card: &CardId| !avoid.contains(&Item::Card(*card));
-            let fresh = cards.iter().copied().find(is_fresh);
+            let fresh = cards
+                .iter()
+                .copied()
+                .find(is_fresh)
+                .filter(|_| self.content.has(Correction::FreshReroll));
             cards = self.draw_cards(OFFERS, &[]);
             if let Some(fresh) = fresh.filter(|_| !cards.iter().any(is_fresh)) {
                 cards[0] = fresh;
@@ -76,8 +80,10 @@ impl Play<'_> {
         };
         let mut pool = findable_relics(content, &run.build, &run.field.owed).map(weighed).collect();
         let mut rng = run.field.streams.rewards;
-        let delivers =
-            |&relic: &RelicId| Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok();
+        let delivers = |&relic: &RelicId| {
+            Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok()
+                || !content.has(Correction::Bars)
+        };
         let relics =
             std::iter::from_fn(|| rng.draw(&mut pool)).filter(delivers).take(count).collect();
         self.run.field.streams.rewards = rng;

@@ -4,7 +4,8 @@
 
 use super::{Item, Run};
 use crate::content::{
-    Action, Alteration, CardId, Content, Deed, Effect, EffectKind, Rarity, RelicId, Trigger,
+    Action, Alteration, CardId, Content, Correction, Deed, Effect, EffectKind, Rarity, RelicId,
+    Trigger,
 };
 use crate::rules::engine::Engine;
 use crate::rules::{
@@ -193,6 +194,6 @@ pub fn findable_relics(
     content.relics.ids().filter(move |&id| {
         content.relics[id].rarity != Rarity::Special
             && !build.relics.contains(&id)
-            && !owed.contains(&Owed::Relic(Some(id)))
+            && !(owed.contains(&Owed::Relic(Some(id))) && content.has(Correction::NoSecondRelic))
     })
 }

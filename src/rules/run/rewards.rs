@@ -1,7 +1,9 @@
 //! Gaining cards and relics, and awakening.
 
 use super::{Chest, Item, Play};
-use crate::content::{Action, Alteration, Area, CardId, Deed, Feat, RelicId, Shape, Trigger};
+use crate::content::{
+    Action, Alteration, Area, CardId, Correction, Deed, Feat, RelicId, Shape, Trigger,
+};
 use crate::rules::engine::Cause;
 use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Source, Terms};
 
@@ -92,6 +94,7 @@ impl Play<'_> {
         self.run.build.alter(how, card);
         match how {
             Alteration::Level => {}
+            _ if !self.content.has(Correction::BagFollowsDeck) => {}
             Alteration::AddCopy => self.run.field.add_to_bag(card),
             Alteration::RemoveCopy => self.run.field.take_from_bag(card),
         }

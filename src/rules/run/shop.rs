@@ -1,7 +1,7 @@
 //! The shops on the map.
 
 use super::{Item, Phase, Play, Ware};
-use crate::content::{Alteration, CardId, Id, Stat};
+use crate::content::{Alteration, CardId, Correction, Id, Stat};
 use crate::rules::percent_of;
 
 const CARDS: usize = 3;
@@ -46,7 +46,9 @@ impl Play<'_> {
         self.hand_over_gifts();
         let Phase::Shop(mut wares) = self.run.phase.clone() else { return };
         wares[index].sold = true;
-        if self.sight().stat(Stat::PricePercent) != rate {
+        if self.sight().stat(Stat::PricePercent) != rate
+            && self.content.has(Correction::DiscountAtOnce)
+        {
             for ware in wares.iter_mut().filter(|ware| !ware.sold) {
                 ware.price = self.price(ware.item);
             }

@@ -108,7 +108,7 @@ fn the_viewer_and_pause_show_the_class_traits_equipment_ascensions_and_twist() {
     ];
     let perks = own.into_iter().chain(&content.modes.ascension);
     let words = Vec::from_iter(perks.flat_map(|perk| [perk.name.en.clone(), perk.desc.en.clone()]));
-    for way in [&["build", "tab-4"]] {
+    for way in [&["build", "tab-4"][..], &["pause"]] {
         let mut driver = Driver::on("phone-notch");
         driver.jump(Jump { setup: setup.clone(), ..Jump::new(7, Destination::Map) });
         taps(&mut driver, way);
