@@ -54,6 +54,10 @@ impl State {
         self.in_front() || self.owed > 0
     }
 
+    fn at_rest(&self) -> bool {
+        self.parked && !self.must_run()
+    }
+
     /// A move that is on its way through miniquad is then played and saved before the game parks.
     fn owe_last_frames(&mut self) {
         if self.in_front() {
@@ -105,7 +109,7 @@ impl Lifecycle {
             state.owe_last_frames();
             state.resumed = false;
         });
-        let saved = |state: &State| !state.started || (state.parked && !state.must_run());
+        let saved = |state: &State| !state.started || state.at_rest();
         saved(&self.wait_until(patience, saved))
     }
 
@@ -114,17 +118,14 @@ impl Lifecycle {
         self.change(|state| (state.has_surface, state.owed) = (true, FRAMES_TO_CATCH_UP));
     }
 
-    /// Sends the game to park, and says whether it stopped drawing in time.
-    ///
-    /// Only the save is given up on. Frames wait for nothing, and miniquad needs them to take
-    /// up its surface while that lives.
-    pub fn lose_surface(&self, patience: Duration) -> bool {
+    /// Sends the game to park, and waits for that however long it takes, as Android demands: the
+    /// surface dies when this returns.
+    pub fn lose_surface(&self) {
         self.change(|state| {
             state.owe_last_frames();
             state.has_surface = false;
         });
-        drop(self.changed.wait_while(self.state(), |state| state.owed > 0));
-        self.wait_until(patience, |state| state.parked).parked
+        drop(self.changed.wait_while(self.state(), |state| !state.at_rest()));
     }
 
     fn change(&self, change: impl FnOnce(&mut State)) {
@@ -150,7 +151,6 @@ impl Lifecycle {
     pub fn end_frame(&self) -> bool {
         let mut state = self.state();
         (state.started, state.owed) = (true, state.owed.saturating_sub(1));
-        self.changed.notify_all();
         !state.must_run()
     }
 

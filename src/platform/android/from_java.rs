@@ -7,7 +7,7 @@ use jni::errors::{Result, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteArray, JClass, JObject, JString};
 use std::time::Duration;
 
-/// How long the UI thread waits for a save. It may wait twice, and Android reports a hang at 5 s.
+/// How long a pause waits for the save; Android reports a hang at five seconds.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Runs the body of a native method that reads Java's objects; a failure becomes an exception.
@@ -75,7 +75,7 @@ extern "system" fn change_surface(_: EnvUnowned, _: JClass) {
 
 #[unsafe(export_name = "Java_app_wickbound_Game_loseSurface")]
 extern "system" fn lose_surface(_: EnvUnowned, _: JClass) {
-    LIFECYCLE.lose_surface(PATIENCE);
+    LIFECYCLE.lose_surface();
 }
 
 #[unsafe(export_name = "Java_app_wickbound_Game_park")]

@@ -30,7 +30,7 @@ fn a_paused_game_parks_until_it_is_resumed_and_has_a_surface() {
             lifecycle.park();
         });
         assert!(lifecycle.pause(LONG));
-        assert!(lifecycle.lose_surface(Duration::ZERO));
+        lifecycle.lose_surface();
         lifecycle.resume();
         lifecycle.stir();
         thread::sleep(SHORT);
@@ -55,12 +55,23 @@ fn a_surface_that_comes_while_paused_is_drawn_on_in_silence_before_it_may_go() {
     lifecycle.change_surface();
     assert_eq!(lifecycle.sound(), Sound::Off);
     thread::scope(|scope| {
-        let ui = scope.spawn(|| lifecycle.lose_surface(Duration::ZERO));
-        thread::sleep(SHORT);
-        assert!(!ui.is_finished(), "miniquad has yet to take the surface up");
-        assert_eq!(frames_until_parking(&lifecycle), 2);
-        assert!(!ui.join().unwrap(), "a save that is stuck cannot hang the UI thread");
+        let game = scope.spawn(|| {
+            let frames = frames_until_parking(&lifecycle);
+            thread::sleep(SHORT);
+            lifecycle.post(|news| news.lang = Some("shown".into()));
+            lifecycle.park();
+            frames
+        });
+        lifecycle.lose_surface();
+        let last_frame_was_shown = lifecycle.news(|news| news.lang.is_some());
+        lifecycle.change_surface();
+        assert_eq!((game.join().unwrap(), last_frame_was_shown), (2, true));
     });
+}
+
+#[test]
+fn a_save_that_is_stuck_cannot_hang_a_pause() {
+    assert!(!in_front().pause(SHORT));
 }
 
 #[test]
