@@ -25,8 +25,8 @@ final class Documents {
     private static final int EXPORT = 1;
     private static final int IMPORT = 2;
     private static final int MEGABYTE = 1 << 20;
-    /** Far more than any file of the game's; a film chosen by mistake is not read into memory. */
-    private static final int MAX_IMPORT_MEGABYTES = 16;
+    /** The game's own limit on a JSON file, so that a film chosen by mistake is not read into memory. */
+    private static final int MAX_IMPORT_MEGABYTES = 8;
 
     private final ContentResolver resolver;
     /** Holds the one file that waits for its place. The cache may be emptied at any time. */
@@ -142,7 +142,7 @@ final class Documents {
         for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
             total += count;
             if (total > (long) maxMegabytes * MEGABYTE) {
-                throw new IOException("the file is larger than " + maxMegabytes + " MB");
+                throw new IOException("the file is larger than " + maxMegabytes + " MiB");
             }
             out.write(buffer, 0, count);
         }

@@ -1,0 +1,43 @@
+package android.content;
+
+import android.net.Uri;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+public class Intent {
+    public final String action;
+    public final Set<String> categories = new HashSet<>();
+    public final Map<String, String> extras = new HashMap<>();
+    public String type;
+    private Uri data;
+
+    public Intent(String action) {
+        this.action = action;
+    }
+
+    public Intent addCategory(String category) {
+        categories.add(category);
+        return this;
+    }
+
+    public Intent setType(String type) {
+        this.type = type;
+        return this;
+    }
+
+    public Intent putExtra(String name, String value) {
+        extras.put(name, value);
+        return this;
+    }
+
+    public Intent setData(Uri data) {
+        this.data = data;
+        return this;
+    }
+
+    public Uri getData() {
+        return data;
+    }
+}
