@@ -29,7 +29,6 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> Outcome {
     let (today, file) = (global.content()?, &args.file);
-    let shipped = today.fingerprint;
     let pack = global.data.as_deref().map_or(Ok(Vec::new()), read_folder);
     let pack = pack.map_err(|problems| Failure::BadInput(list_problems(&problems)))?;
     let bytes = read_file(file).map_err(|error| Failure::in_file(file, error))?;
@@ -44,10 +43,10 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     let ending = replay.ending.map_or("unfinished", Named::name);
     let run = replay.verify(&content).map_err(|split| {
         let mut message = format!("{}: {split}", file.display());
-        if content.fingerprint != shipped {
+        if !content.lacks.is_empty() {
             message += &format!(
-                "\nAn earlier release recorded it (seed {seed}, {moves} moves, {ending}), and rules \
-                 have been corrected since. Its first {} moves can still be watched.",
+                "\nAn earlier release recorded it (seed {seed}, {moves} moves, {ending}). \
+                 Its first {} moves can still be watched.",
                 replay.reach(&content)
             );
         }

@@ -1,6 +1,7 @@
 //! The format, its checks, and damaged files.
 
 use super::*;
+use crate::content::Correction;
 use crate::playtest::mutation::{damaged, swept};
 use crate::rules::{Destination, Jump, NodeKind, Setup};
 use crate::save::released;
@@ -74,17 +75,21 @@ fn every_released_replay_opens_whole_on_the_content_of_its_day() {
     }
 }
 
-/// Lower a figure only for a rule that was wrong, as all replays that met it part from their record.
+/// If this fails, a rule has changed without a `Correction`.
 #[test]
-fn released_replays_play_as_recorded_up_to_a_corrected_rule() {
-    let moves_as_recorded = |(name, text): (String, String)| {
+fn released_replays_verify_to_their_ends_and_need_the_old_rules_for_it() {
+    let mut unmet = Correction::ALL.to_vec();
+    for (name, text) in released::all("replays") {
         let (content, replay) = open_released(&name, &text).unwrap();
-        (name, replay.verify(&content).map_or_else(|split| split.step - 1, |_| replay.steps.len()))
-    };
-    let found = Vec::from_iter(released::all("replays").into_iter().map(moves_as_recorded));
-    let expected =
-        [("long.jsonl", 417), ("pack.jsonl", 312), ("practice.jsonl", 2), ("short.jsonl", 4)];
-    assert_eq!(found, expected.map(|(name, moves)| (name.to_owned(), moves)));
+        assert_eq!(replay.verify(&content).err(), None, "{name}");
+        unmet.retain(|&correction| {
+            let mut corrected = content.clone();
+            corrected.lacks.retain(|&lacked| lacked != correction);
+            replay.verify(&corrected).is_ok()
+        });
+    }
+    // That one takes a nearly finished build and bad luck, which no fixture has.
+    assert_eq!(unmet, [Correction::FreshReroll]);
 }
 
 #[test]
