@@ -1,8 +1,6 @@
 //! Explanations on a long press, a hover or a tap. They never cover the board, and only the
 //! player turns their pages.
 
-pub use super::notes::hazard_text;
-
 use super::outlook::Outlook;
 use super::view::View;
 use super::{Combat, notes};
@@ -23,7 +21,6 @@ pub enum Subject {
     Block(Cell),
     Enemy(usize),
     Hero,
-    Level,
     /// The hearts and the forecast.
     Health,
     Clock,
@@ -92,7 +89,7 @@ impl Explainer {
         self.hushed = Some(cell);
     }
 
-    /// Shows a note in this frame, unless something else is being explained.
+    /// Shows a note in this frame, unless a finger or the mouse asks about something else.
     pub fn say(&mut self, note: Note) {
         self.remark = Some(note);
     }
@@ -154,8 +151,10 @@ impl Combat {
             Subject::Block(_) => sheet.pinned || held == Some(sheet.subject),
             _ => !gesture.is_pressed(),
         };
-        let sheet = explainer.follow(ui, &attention).filter(may_show);
         let remark = explainer.remark.take();
+        // The focus may rest on a subject while a key raises a question.
+        let gives_way = remark.is_some() && ui.keyboard_in_use();
+        let sheet = explainer.follow(ui, &attention).filter(|sheet| may_show(sheet) && !gives_way);
 
         let hud_scale = std::mem::replace(&mut ui.text_scale, ui.preferred_text_scale);
         explainer.sheet = sheet.and_then(|sheet| {
@@ -186,11 +185,13 @@ fn subjects(view: &View) -> Vec<(String, Subject, Rect)> {
         let home = above_strip(view.enemies[index].home);
         subjects.push((format!("enemy-{index}"), Subject::Enemy(index), home));
     }
+    // Its margins are left to the playtest buttons, which look for free room.
+    let hearts =
+        view.health_place.centered((view.health_place.w - 20.0).max(MIN_TARGET), MIN_TARGET);
     let others = [
         ("turn", Subject::Clock, Some(layout.clock)),
         ("relics", Subject::Relics, (!view.build.relics.is_empty()).then_some(layout.relics)),
-        ("level", Subject::Level, Some(view.level_place)),
-        ("hearts", Subject::Health, Some(view.health_place)),
+        ("hearts", Subject::Health, Some(hearts)),
         ("defense", Subject::Defense, Some(raised(strip.defense))),
         ("energy", Subject::Energy, Some(raised(strip.energy))),
         ("bonus", Subject::Bonus, strip.bonus.map(raised)),
@@ -219,7 +220,7 @@ fn show(
     let is_last = page + 1 == pages.len();
     let top = match (sheet.subject, layout.roomy, view.teaching) {
         // The figure that is being explained stays in view where there is room.
-        (Subject::Level | Subject::Health, ..) | (_, true, false) => layout.stage.y,
+        (Subject::Health, ..) | (_, true, false) => layout.stage.y,
         (_, true, true) => layout.cast.y + 6.0,
         (_, false, _) => room.y,
     };

@@ -9,6 +9,8 @@ const BLOOD: [Color; 2] = [Color::hex(0xE8463C), Color::hex(0xB0263A)];
 const FURY: [Color; 2] = [Color::hex(0xB23BD0), Color::hex(0x6F2398)];
 const NUMBER: Style = Style::inked(18.0);
 const BADGE: f32 = 23.0;
+/// From a bar to just over the statuses.
+const SKULL_LIFT: f32 = 36.0;
 /// The width of the shield before a loss of defense.
 const SHIELD: f32 = 16.0;
 
@@ -128,14 +130,16 @@ impl Health<'_> {
         }
         let hatched =
             self.draw_bar(ui, bar.pad(0.0, if beside && !previewed { 2.5 } else { 0.0 }), BLOOD);
-        self.draw_badge(ui, badge.shift(-2.0, 0.0));
-        // A long number runs over the badge before it would shrink too far.
+        // A long number runs over the badge before it would shrink too far; a skull then stands clear.
         let least = |text: &str| ui.text_width(text, Style::new(14.0));
         let longest =
             self.loss().as_ref().map_or(least(&hp), |loss| least(&loss.text) + loss.shield());
         let mut clear = bar.pad(-2.0, -1.0);
         clear.cut_right(if badged { 9.0 } else { 0.0 });
-        let line = if longest <= clear.w { clear } else { line };
+        let runs_over = longest > clear.w;
+        let lift = if runs_over && self.dies() != Odds::No { SKULL_LIFT } else { 0.0 };
+        self.draw_badge(ui, badge.shift(-2.0, -lift));
+        let line = if runs_over { line } else { clear };
         self.draw_loss(ui, hatched, line);
         if !beside && !previewed {
             ui.text(line, &hp, NUMBER);

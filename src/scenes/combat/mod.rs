@@ -132,8 +132,7 @@ impl Combat {
         let spare =
             if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
         let row = TopRow { hero: view.field.hero, forecast, spare };
-        view.hearts = row.frame(ui, cx, layout.top);
-        [view.level_place, view.health_place, _] = row.places(layout.top);
+        (view.hearts, view.health_place) = row.frame_with_places(ui, cx, layout.top);
         header::draw(ui, cx, view);
         let cost = outlook.filter(|_| !astray).map_or(0, |outlook| outlook.wick.cost);
         view.strip_places = strip::draw(ui, cx, view, cost, chain);

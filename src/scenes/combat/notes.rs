@@ -6,7 +6,7 @@ use super::{header, signs, strip};
 use crate::content::{CardRole, Hazard, Str, describe};
 use crate::rules::{Block, HEART, MIN_CHAIN, Odds, Preview, Span};
 use crate::scenes::Cx;
-use crate::scenes::common::{art, change_text, notes};
+use crate::scenes::common::{art, change_text, notes, range_text};
 use crate::ui::{Art, Note};
 
 /// The longest chain whose bonus is listed.
@@ -23,14 +23,6 @@ pub fn on(cx: &Cx, view: &View, preview: Option<&Preview>, subject: Subject) -> 
                 notes::perk(cx, &content.classes[view.class].perk, art::hero(content, view.class));
             let statuses = signs::hero_statuses(content, view, None);
             statuses.iter().map(|sign| sign.note(cx)).chain([class, defense(cx, view)]).collect()
-        }
-        Subject::Level => {
-            let needed = content.rules.xp_needed(hero.level);
-            let text = cx.format(
-                Str::ExplainLevel,
-                &[("n", &hero.level), ("xp", &hero.xp), ("needed", &needed)],
-            );
-            vec![Note::new("", text).icon(Art::UiStar)]
         }
         Subject::Health => {
             let text = cx.format(
@@ -83,6 +75,7 @@ fn bonus(cx: &Cx) -> Note {
 fn forecast_notes(cx: &Cx, preview: &Preview) -> impl Iterator<Item = Note> {
     let change = match preview.turn_hp {
         Span { min: 0, max: 0 } => cx.text(Str::ExplainForecastCalm).into(),
+        loss if loss.max <= 0 => cx.format(Str::ExplainForecastLoss, &[("n", &range_text(loss))]),
         change => cx.format(Str::ExplainForecast, &[("n", &change_text(change))]),
     };
     let more = [

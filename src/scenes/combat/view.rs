@@ -35,7 +35,6 @@ pub struct View {
     pub hearts: Vec2,
     pub boss_bar: Rect,
     /// Where the figures that can be asked about were drawn.
-    pub level_place: Rect,
     pub health_place: Rect,
     pub strip_places: strip::Places,
     /// Whether a lesson has taken the place of the header or the footer.
@@ -63,7 +62,6 @@ impl View {
             effects: Effects::default(),
             hearts: Vec2::ZERO,
             boss_bar: Rect::default(),
-            level_place: Rect::default(),
             health_place: Rect::default(),
             strip_places: strip::Places::default(),
             teaching: false,

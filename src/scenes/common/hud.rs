@@ -89,23 +89,22 @@ impl TopRow {
 
     /// Draws it in a band [`TOP_ROW`] high; returns the middle of the hearts.
     pub fn frame(&self, ui: &mut Ui, cx: &mut Cx, row: Rect) -> Vec2 {
-        let [level, health, pause] = self.places(row);
-        if ui.round_button("pause", pause.at(0.0, 0.5) + vec2(24.0, 0.0), Art::ChromePause).clicked
-        {
-            cx.pause();
-        }
-        self.level(ui, cx, level);
-        self.health(ui, cx, health)
+        self.frame_with_places(ui, cx, row).0
     }
 
-    /// Where the level, the hearts with their numbers, and the pause button go.
-    pub fn places(&self, mut row: Rect) -> [Rect; 3] {
+    /// Also returns the stretch of the row that the hearts and their numbers take.
+    pub fn frame_with_places(&self, ui: &mut Ui, cx: &mut Cx, mut row: Rect) -> (Vec2, Rect) {
         let roomy = row.w - self.spare > 370.0;
         row.cut_left(if roomy { 12.0 } else { 8.0 });
-        let pause = row.cut_right(if roomy { 56.0 } else { 50.0 });
+        let pause = row.cut_right(if roomy { 56.0 } else { 50.0 }).at(0.0, 0.5) + vec2(24.0, 0.0);
+        if ui.round_button("pause", pause, Art::ChromePause).clicked {
+            cx.pause();
+        }
         row.cut_right(self.spare);
-        let level = row.cut_left(if roomy { 84.0 } else { 56.0 });
-        [level, row.pad(4.0, 0.0), pause]
+        self.level(ui, cx, row.cut_left(if roomy { 84.0 } else { 56.0 }));
+        let (hearts, numbers) = self.health(ui, cx, row.pad(4.0, 0.0));
+        let taken = hearts.union(numbers);
+        (hearts.center(), Rect { y: row.y, h: row.h, ..taken })
     }
 
     fn level(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) {
@@ -119,7 +118,8 @@ impl TopRow {
     }
 
     /// Hearts and numbers share a line if they can; otherwise the numbers go under the hearts.
-    fn health(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) -> Vec2 {
+    /// Returns where each went.
+    fn health(&self, ui: &mut Ui, cx: &Cx, mut area: Rect) -> (Rect, Rect) {
         let Hero { hp, max_hp, .. } = self.hero;
         let count = quarters(max_hp).div_ceil(4) as f32;
         let numbered = cx.settings().hp_number;
@@ -152,6 +152,7 @@ impl TopRow {
         if !inline {
             area = area.centered(width(&parts) + pill_width.max(reserved * 0.7), area.h);
         }
+        let numbers = Rect { w: width(&parts) + pill_width, ..area };
         area.cut_left(2.0);
         for (text, style) in &parts {
             let place = area.cut_left(ui.text_width(text, *style) + 1.5);
@@ -160,7 +161,7 @@ impl TopRow {
         if let Some(pill) = pill {
             pill.draw(ui, area.cut_left(pill_width).shift(2.0, 0.0).centered(pill_width, 21.0));
         }
-        hearts.center()
+        (hearts, numbers)
     }
 
     /// What ending the turn would do to the HP shown. With no number to show the chain's own

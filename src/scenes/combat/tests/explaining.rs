@@ -152,15 +152,26 @@ fn the_mouse_and_the_keys_turn_pages_too() {
 }
 
 #[test]
+fn a_question_shows_though_the_focus_rests_on_something_explained() {
+    let mut driver = arena();
+    while driver.focus() != Some("gold") {
+        driver.key(Key::Tab);
+    }
+    driver.run(0.6);
+    driver.key(Key::Letter('e'));
+    driver.send(&[]);
+    assert!(driver.explanation().contains("again"), "{}", driver.explanation());
+}
+
+#[test]
 fn holding_any_figure_explains_it() {
     for (id, words) in [
         ("defense", "Defense 0"),
         ("energy", "Energy 8"),
         ("bonus", "5 ×1.25"),
         ("gold", "Gold 0"),
-        ("hearts", "Forecast -8"),
+        ("hearts", "would cost 8 HP"),
         ("hearts", "HP 300/300"),
-        ("level", "Level 1"),
         ("turn", "is no limit"),
     ] {
         let mut driver = against(&["goblin"], |_, _| {});

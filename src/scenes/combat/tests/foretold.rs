@@ -67,7 +67,7 @@ impl Comparison<'_> {
             let (old, new) = (self.before.fight.enemies[index], fight.enemies[index]);
             let loss = promised_change(self.shown.hp_loss(index).as_deref());
             self.figure("enemy HP", loss, new.hp - old.hp);
-            self.skull("enemy skull", &self.shown.bar(index), !new.is_alive());
+            self.skull("enemy skull", &self.shown.around_bar(index), !new.is_alive());
             let statuses = self.shown.statuses(index);
             self.status("enemy defense", &statuses, Art::UiIntentDefend, new.defense);
             let counters = blows(beats, index);

@@ -80,6 +80,13 @@ impl Reading {
         self.within(if self.boss == Some(enemy) { self.places.boss_bar } else { own }, 1.0..=32.0)
     }
 
+    /// The bar, and the figure's lower part.
+    pub fn around_bar(&self, enemy: usize) -> Marks {
+        let actor = &self.places.enemies[enemy];
+        let body = Rect::new(actor.column.x, actor.ground - 30.0, actor.column.w, 20.0);
+        Marks([self.bar(enemy).0, self.within(body, 1.0..=32.0).0].concat())
+    }
+
     /// What the bar says of HP to be lost: a loss with no shield before it.
     pub fn hp_loss(&self, enemy: usize) -> Option<String> {
         let marks = self.bar(enemy).0.into_iter();
