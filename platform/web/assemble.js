@@ -15,17 +15,24 @@ import { filesIn, packFiles } from "./folders.js";
 const here = fileURLToPath(new URL(".", import.meta.url));
 
 /** The assets that come with the game, by how their paths start. */
-const FIRST = ["baked/chrome/", "baked/village/"];
+const FIRST = [
+  "baked/chrome/",
+  "baked/village/",
+  ...["adventurer", "guide", "lamplighter", "librarian", "merchant"].map(
+    (id) => `baked/cast/${id}`,
+  ),
+];
 /** The order in which the rest follows: as a new player meets it, with what is not named last. */
 const THEN = [
   "baked/ui/",
-  "baked/cast/adventurer",
-  "baked/cast/guide",
-  "baked/weather/",
-  "sounds/music-village",
+  ...["huntress", "monk", "shaman"].map((id) => `baked/cast/${id}`),
+  "baked/scenery/lantern-road-stage",
   "baked/icons/",
-  "baked/cards/",
+  "sounds/music-village",
+  "baked/scenery/lantern-road-map",
+  "baked/weather/",
   "baked/cast/",
+  "baked/cards/",
   "sounds/",
   "baked/",
 ];

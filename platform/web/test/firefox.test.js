@@ -2,18 +2,25 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 import { findBrowser } from "./browsers.js";
 import { DOWN, host } from "./hosting.js";
-import { chainOf, enemyHp, enterFight, THREE_SWORDS, waitFor } from "./player.js";
+import { chainOf, enemyHp, enterFight, PATIENCE_MS, THREE_SWORDS, waitFor } from "./player.js";
 
 test("Firefox plays a chain, and reopens the fight offline", async (t) => {
-  // This channel drives an ordinary Firefox. Only one with a window has WebGL without a GPU.
+  // Playwright drives only its own build of Firefox. With no GPU, WebGL needs a window.
   const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, headless: false });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    headless: false,
+    timeout: PATIENCE_MS,
+  });
   t.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 480, height: 720 } });
-  /** @type {Error[]} */
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.setViewport({ width: 480, height: 720 });
+  /** @type {unknown[]} */
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   const server = await host(t);

@@ -27,17 +27,19 @@ const coverSays = (phone, words) =>
 
 for (const lang of ["en", "ko"]) {
   test(`the village is playable on a connection that dies after 3 MB (${lang})`, async (t) => {
-    let left = BUDGET;
+    let [left, died] = [BUDGET, false];
     /** @type {Connection} */
     function metered(path, reply, serve) {
       const { size } = statSync(join(SITE, path === "/" ? "index.html" : path));
-      if (size + HEADERS > left) return reply.destroy();
+      died ||= size + HEADERS > left;
+      if (died) return reply.destroy();
       left -= size + HEADERS;
       serve();
     }
     const phone = await openPhone(t, `lang=${lang}`, { connection: metered });
     await target(phone, "adventurer");
     t.diagnostic(`${phone.server.bytesSent()} bytes were sent before the village showed`);
+    await waitFor("the connection to die", async () => died);
     await walk(phone, "adventurer", "depart");
     assert.ok(phone.server.bytesSent() <= BUDGET);
   });

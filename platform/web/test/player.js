@@ -18,7 +18,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 
 /** Reached only by a test that is about to fail. */
-const PATIENCE_MS = 180_000;
+export const PATIENCE_MS = 180_000;
 const RETAP_MS = 1000;
 /** What a chain of three swords deals in the first fight. */
 export const THREE_SWORDS = 15;
@@ -74,18 +74,6 @@ export async function walk(game, ...ids) {
     await tapUntil(game, ids[index], async () => middleOf(await game.layout(), next));
   }
 }
-
-/**
- * Drags the open panel up until a target shows. The drag starts at its edge, clear of any slider.
- * @type {(game: Game, id: string) => Promise<Point>}
- */
-export const scrollTo = (game, id) =>
-  waitFor(id, async () => {
-    const layout = await game.layout();
-    if (middleOf(layout, id)) return middleOf(layout, id);
-    await game.drag([600, 500, 400, 300].map((y) => ({ x: 40, y })));
-    await sleep(RETAP_MS);
-  });
 
 /** @type {(game: Game, words: RegExp) => Promise<boolean | undefined>} */
 export const shows = async (game, words) =>

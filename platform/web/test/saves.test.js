@@ -12,6 +12,17 @@ const { chainOf, enterFight, runWhere, shows, tapUntil, target, waitFor, walk } 
 
 /** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
 
+/** @param {Phone} phone */
+async function openEndOfSettings(phone) {
+  await walk(phone, "pause", "settings");
+  await tapUntil(phone, "settings", async () => !player.middleOf(await phone.layout(), "resume"));
+  await phone.page.mouse.move(195, 422);
+  await waitFor("the last button", async () => {
+    await phone.page.mouse.wheel(0, 2000);
+    return player.middleOf(await phone.layout(), "credits");
+  });
+}
+
 /**
  * Taps a button of the open Settings until the page has this event, and gives what came with it.
  * @type {(phone: Phone, id: string, event: string) => Promise<any>}
@@ -20,7 +31,6 @@ async function eventFrom(phone, id, event) {
   /** @type {unknown} */
   let fired;
   phone.page.once(/** @type {any} */ (event), (it) => (fired = it));
-  await player.scrollTo(phone, id);
   return tapUntil(phone, id, async () => fired);
 }
 
@@ -29,7 +39,7 @@ test("progress exported from one browser is imported by another, and a cut file 
   const [whole, cut] = ["whole.json", "cut.json"].map((name) => join(folder, name));
   const from = await openPhone(t, "seed=7");
   const run = await chainOf("sword")(from, await enterFight(from));
-  await walk(from, "pause", "settings", "close");
+  await openEndOfSettings(from);
   const download = await eventFrom(from, "export-progress", "download");
   assert.equal(download.suggestedFilename(), "wickbound-progress.json");
   await download.saveAs(whole);
@@ -37,7 +47,7 @@ test("progress exported from one browser is imported by another, and a cut file 
   await from.page.close();
 
   const to = await openPhone(t, "");
-  await walk(to, "settings", "close");
+  await openEndOfSettings(to);
   const before = await to.save();
   await (await eventFrom(to, "import-progress", "filechooser")).setFiles(cut);
   await waitFor("the refusal", () => shows(to, /cut short/));
