@@ -55,7 +55,7 @@ fn hold_relics(content: &Content, run: &mut Run, spared: usize) {
     run.build.relics = drawn[spared..].to_vec();
 }
 
-/// Each extreme alone, then each pair that can come together, then all that can at once.
+/// Each extreme alone, and then the mixes that bar more than their parts do.
 fn states(content: &Content) -> Vec<(String, Run)> {
     let mixes: [&[usize]; 6] =
         [&[0, 4], &[0, 5], &[1, 9], &[1, 12], &[4, 6, 8], &[6, 0, 1, 4, 9, 10, 11]];
@@ -145,7 +145,7 @@ impl Audit<'_> {
                     };
                     unseen.remove(&told.outcome.into());
                     let promise = promise(told.outcome.into());
-                    self.judge(&what, if toll { promise.as_toll() } else { promise }, after);
+                    self.judge(&what, if toll { promise.into_toll() } else { promise }, after);
                     if unseen.is_empty() {
                         break;
                     }
@@ -304,4 +304,34 @@ fn a_relic_found_by_chance_is_never_one_that_cannot_deliver() {
         });
         assert_eq!(found, comes);
     }
+}
+
+#[test]
+fn what_is_foreseen_is_what_then_changes() {
+    let (content, mut compared) = (shipped(), 0);
+    for (name, state) in states(content) {
+        for phase in content.events.ids().map(Phase::Story).chain([Phase::Rest]) {
+            let before = Run { phase, ..state.clone() };
+            for made in before.choices(content) {
+                let Some(ledger) = before.foresee(content, &made) else { continue };
+                let mut after = before.clone();
+                play(content, &mut after, made.clone()).unwrap();
+                let figures = |run: &Run| {
+                    let hero = run.field.hero;
+                    [hero.hp, hero.max_hp, hero.gold, run.field.rerolls]
+                };
+                let measures = [Measure::Hp, Measure::MaxHp, Measure::Gold, Measure::Rerolls];
+                let foreseen =
+                    std::array::from_fn(|i| figures(&before)[i] + ledger.net(measures[i]));
+                assert_eq!(
+                    foreseen,
+                    figures(&after),
+                    "{made:?} in {:?}, with {name}",
+                    before.phase
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 500);
 }

@@ -130,7 +130,7 @@ impl<'a> Promise<'a> {
     }
 
     /// A choice that offers nothing takes what there is.
-    pub fn as_toll(mut self) -> Self {
+    pub fn into_toll(mut self) -> Self {
         (self.tally.hp, self.tally.gold) = (self.tally.hp.max(1), self.tally.gold.max(0));
         self
     }
