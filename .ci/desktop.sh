@@ -37,6 +37,7 @@ step_desktop() {
                 --config 'profile.dev.package."*".opt-level=0' -- -D warnings
         )
     done
+    cargo clippy --locked --test wine -- -D warnings
     cargo run --locked --example desktop-icons -- --check
     ./build-desktop.sh --debug
     with_display platform/desktop/check.sh
@@ -53,7 +54,6 @@ step_wine() (
         with_display sh -c 'wineboot --init && wineserver --wait'
         x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -shared -o "$library" platform/desktop/wine-prng.c
     fi
-    cargo clippy --locked --test wine -- -D warnings
     with_display cargo test --locked --test wine -- --test-threads 1
     echo "A screenshot is in $TARGET/tmp/wine.png"
 )

@@ -59,7 +59,7 @@ fn a_dragged_chain_lowers_the_enemys_hp() {
     let game = Game::start(home.path(), &[]);
     game.go_to_a_fight();
     assert_eq!(game.strike(), 15, "three swords deal 5 each");
-    game.layout_where("the enemy's HP", |layout| layout.shows("15"));
+    game.layout_where("the enemy's HP", |layout| layout.shows("15") && !layout.shows("-15"));
     let picture = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine.png");
     assert!(
         Command::new("import").args(["-window", "root"]).arg(picture).status().unwrap().success()
@@ -132,5 +132,5 @@ fn a_dropped_folder_is_refused_and_a_dropped_file_is_offered() {
 #[test]
 fn progress_travels_through_the_file_dialogs() {
     let _manager = WindowManager::start();
-    travel_by_dialogs(|home| Game::start(home, PHONE), ["^Save", "^Open"]);
+    travel_by_dialogs(|home| Game::start(home, PHONE), ["^Save", "^Open"], r"\");
 }

@@ -15,7 +15,8 @@ pub fn choose_to_open() -> Choice {
 }
 
 pub fn choose_to_save(name: &str) -> Choice {
-    choose(|dialog| dialog.set_file_name(name).save_file())
+    // With a filter, Windows puts the extension back on a name that the player types.
+    choose(|dialog| dialog.add_filter("JSON", &["json"]).set_file_name(name).save_file())
 }
 
 fn choose(show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Choice {

@@ -123,7 +123,7 @@ impl Drop for WindowManager {
 }
 
 /// Waits for a file dialog whose title matches, and gives it a path or else cancels it.
-pub fn answer_dialog(title: &str, path: Option<&Path>) {
+pub fn answer_dialog(title: &str, path: Option<&str>) {
     let find = || try_run(&format!("xdotool search --onlyvisible --name {title}"));
     let dialog = wait_for("a file dialog", find);
     // A dialog shows before it listens, and gives no sign of when it does.
@@ -132,7 +132,7 @@ pub fn answer_dialog(title: &str, path: Option<&Path>) {
         if try_run("xdotool getactivewindow").as_ref() == Some(&dialog) {
             match path {
                 Some(path) => {
-                    xdotool(&format!("key ctrl+a type {}", path.display()));
+                    xdotool(&format!("key Home shift+End type {path}"));
                     std::thread::sleep(Duration::from_millis(500));
                     xdotool("key Return")
                 }

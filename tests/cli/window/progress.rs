@@ -13,7 +13,7 @@ const PHONE: &[&str] = &["--device", "phone-notch"];
 #[ignore = "needs a display"]
 fn progress_travels_through_the_file_dialogs() {
     let _manager = WindowManager::start();
-    travel_by_dialogs(|home| Game::start(home, PHONE), ["^File.Selection$"; 2]);
+    travel_by_dialogs(|home| Game::start(home, PHONE), ["^zenity$"; 2], "/");
 }
 
 #[test]

@@ -20,10 +20,10 @@ pub fn accept_import(game: &Game, enemy_hp: i32) {
 }
 
 /// Exports from one game and imports into another. `start` opens a game in a home, and the titles
-/// match the system's dialogs.
-pub fn travel_by_dialogs(start: impl Fn(&Path) -> Game, [save, open]: [&str; 2]) {
+/// match the system's dialogs, which take paths with this separator.
+pub fn travel_by_dialogs(start: impl Fn(&Path) -> Game, [save, open]: [&str; 2], separator: &str) {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let file = from.path().join("mine.json");
+    let file = from.path().join("mine.json").to_str().unwrap().replace('/', separator);
     let game = start(from.path());
     let enemy_hp = strike_and_export(&game);
     answer_dialog(save, Some(&file));
