@@ -4,7 +4,7 @@
 STEPS+=(install desktop wine)
 PACKAGES+=(
     openbox tk tkdnd wmctrl x11-utils x11-xkb-utils xclip zenity
-    desktop-file-utils gcc-mingw-w64-x86-64-win32 icnsutils icoutils libglib2.0-bin libplist-utils unzip zip
+    desktop-file-utils gcc-mingw-w64-x86-64-win32 icnsutils icoutils libgtk-3-bin libplist-utils unzip zip
     imagemagick wine wine64
 )
 

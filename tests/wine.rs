@@ -132,5 +132,9 @@ fn a_dropped_folder_is_refused_and_a_dropped_file_is_offered() {
 #[test]
 fn progress_travels_through_the_file_dialogs() {
     let _manager = WindowManager::start();
-    travel_by_dialogs(|home| Game::start(home, PHONE), ["^Save", "^Open"], r"\");
+    travel_by_dialogs(
+        |home| Game::start(home, PHONE),
+        ["^Save", "^Open"],
+        |path| format!("Z:{}", path.replace('/', r"\")),
+    );
 }

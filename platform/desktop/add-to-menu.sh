@@ -7,10 +7,9 @@ game=$data/wickbound-game
 
 mkdir -p "$game" "$data/applications"
 cp -f wickbound wickbound.png "$game/"
-# A desktop entry escapes these once for the command line, and its backslashes again as text.
-command=$(printf '%s' "$game/wickbound" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
 {
     grep -v '^#\|^Exec=\|^Icon=' wickbound.desktop
-    printf 'Exec="%s"\nIcon=%s\n' "$command" "$game/wickbound.png"
+    # Starting in the game's folder keeps its name, which may need quoting, out of the command.
+    printf 'Path=%s\nExec=env ./wickbound\nIcon=%s\n' "$game" "$game/wickbound.png"
 } >"$data/applications/wickbound.desktop"
 echo "Wickbound is in the menu. To remove it, delete $game and $data/applications/wickbound.desktop."

@@ -21,21 +21,24 @@ expect() {
     grep -q -- "$pattern" <<<"$output" || die "$what: no '$pattern' in: $output"
 }
 
-# Starts an entry as a file manager does, and closes the window that it must open.
+# Starts the entry at this path below the menu's folder, and closes the window that it must open.
 launch() {
-    desktop-file-validate "$1"
-    (cd / && DBUS_SESSION_BUS_ADDRESS=disabled: gio launch "$1")
+    desktop-file-validate "$XDG_DATA_HOME/applications/$1"
+    (cd / && DBUS_SESSION_BUS_ADDRESS=disabled: gtk-launch "${1/\//-}")
     local window
     window=$(timeout 60 xdotool search --sync --onlyvisible --class '^wickbound$') || die "$1 opened no window"
     xdotool windowkill "$window"
 }
 
 check_linux() {
-    unzip -q "$TARGET/desktop/wickbound-linux.zip" -d "$away"
-    launch "$away/wickbound-linux/wickbound.desktop"
-    "$away/wickbound-linux/add-to-menu.sh" >/dev/null
-    rm -r "$away/wickbound-linux"
-    launch "$XDG_DATA_HOME/applications/wickbound.desktop"
+    # Only here does gtk-launch find an entry, which it then starts as a file manager does.
+    local menu=$XDG_DATA_HOME/applications
+    mkdir -p "$menu"
+    unzip -q "$TARGET/desktop/wickbound-linux.zip" -d "$menu"
+    launch wickbound-linux/wickbound.desktop
+    "$menu/wickbound-linux/add-to-menu.sh" >/dev/null
+    rm -r "$menu/wickbound-linux"
+    launch wickbound.desktop
 }
 
 version_text() {

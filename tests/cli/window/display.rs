@@ -122,29 +122,36 @@ impl Drop for WindowManager {
     }
 }
 
-/// Waits for a file dialog whose title matches, and gives it a path or else cancels it.
-pub fn answer_dialog(title: &str, path: Option<&str>) {
-    let find = || try_run(&format!("xdotool search --onlyvisible --name {title}"));
-    let dialog = wait_for("a file dialog", find);
-    // A dialog shows before it listens, and gives no sign of when it does.
-    wait_for("the dialog to close", || {
-        try_run(&format!("timeout 5 xdotool windowactivate --sync {dialog}"));
-        if try_run("xdotool getactivewindow").as_ref() == Some(&dialog) {
-            match path {
-                Some(path) => {
-                    xdotool(&format!("key Home shift+End type {path}"));
-                    std::thread::sleep(Duration::from_millis(500));
-                    xdotool("key Return")
-                }
-                None => xdotool("key Escape"),
-            };
-        }
-        let is_closed = |_| {
+/// Keeps this text on the clipboard for as long as the result lives.
+pub fn copy(text: &str) -> Program {
+    let owner = Program::start("xclip -quiet -selection clipboard", text);
+    let read = || try_run("xclip -out -selection clipboard");
+    wait_for("the clipboard", || read().filter(|held| held == text.trim()));
+    owner
+}
+
+/// Acts until `look` finds something, for a program that gives no sign of when it listens.
+fn insist<T>(what: &str, act: impl Fn(), look: impl Fn() -> Option<T>) -> T {
+    wait_for(what, || {
+        act();
+        (0..100).find_map(|_| {
             std::thread::sleep(Duration::from_millis(100));
-            find().is_none()
-        };
-        (0..30).any(is_closed).then_some(())
-    });
+            look()
+        })
+    })
+}
+
+/// Has `open` bring up a file dialog whose title matches, and gives it a path or else cancels it.
+pub fn answer_dialog(title: &str, open: impl Fn(), path: Option<&str>) {
+    // Typing the path would race with the dialog's own completion.
+    let _clipboard = path.map(copy);
+    let script = path.map_or("Escape", |_| "Home shift+End ctrl+v sleep 1 key Return");
+    let find = || try_run(&format!("xdotool search --onlyvisible --name {title}"));
+    let dialog = insist("a file dialog", open, find);
+    let answer = || {
+        try_run(&format!("timeout 10 xdotool windowactivate --sync {dialog} sleep 1 key {script}"));
+    };
+    insist("the dialog to close", answer, || find().is_none().then_some(()));
 }
 
 /// Drags a path onto the game from a small window of Tk's, which offers it as a file manager does.

@@ -1,6 +1,6 @@
 //! Keys, typing and pasting under other layouts than the US one.
 
-use super::display::{Program, keys, run, try_run, wait_for};
+use super::display::{copy, keys, run, try_run, wait_for};
 use super::game::Game;
 
 /// X's numbers for the keys that a US layout calls so.
@@ -63,9 +63,7 @@ fn a_code_is_pasted_by_either_shortcut_under_a_russian_layout() {
     let (home, _layout) = (tempfile::tempdir().unwrap(), KeyLayout::set("ru"));
     let game = at_the_seed_pad(home.path());
     for (code, shortcut) in [("BAKO-MITU", &*format!("ctrl+{V}")), ("MITU-BAKO", "shift+Insert")] {
-        let _owner = Program::start("xclip -quiet -selection clipboard", &format!("{code}\n"));
-        let read = || try_run("xclip -out -selection clipboard");
-        wait_for("the clipboard", || read().filter(|text| text == code));
+        let _clipboard = copy(&format!("{code}\n"));
         keys(shortcut);
         game.layout_where(code, |layout| layout.shows(code));
         keys(&["BackSpace"; 8].join(" "));

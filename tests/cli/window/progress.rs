@@ -2,7 +2,7 @@
 
 use super::display::{WindowManager, drop_on_game, wait_for};
 use super::game::Game;
-use super::travel::{accept_import, strike_and_export, travel_by_dialogs};
+use super::travel::{accept_import, make_progress, travel_by_dialogs};
 use crate::binary;
 use std::fs;
 use std::path::Path;
@@ -13,7 +13,7 @@ const PHONE: &[&str] = &["--device", "phone-notch"];
 #[ignore = "needs a display"]
 fn progress_travels_through_the_file_dialogs() {
     let _manager = WindowManager::start();
-    travel_by_dialogs(|home| Game::start(home, PHONE), ["^zenity$"; 2], "/");
+    travel_by_dialogs(|home| Game::start(home, PHONE), ["^zenity$"; 2], str::to_owned);
 }
 
 #[test]
@@ -26,7 +26,8 @@ fn with_no_file_dialog_progress_travels_by_a_drop_or_the_command_line() {
         Game::start_as(without_zenity, home, PHONE)
     };
     let (game, file) = (start(from.path()), from.path().join("exports/wickbound-progress.json"));
-    let enemy_hp = strike_and_export(&game);
+    let enemy_hp = make_progress(&game);
+    game.tap("export-progress");
     wait_for("the file", || fs::read(&file).ok().filter(|_| game.shows("exports")));
     drop(game);
 

@@ -4,12 +4,11 @@ use super::display::answer_dialog;
 use super::game::Game;
 use std::path::Path;
 
-/// Strikes once in a new game, asks to export, and gives the HP that the enemy has left.
-pub fn strike_and_export(game: &Game) -> i32 {
+/// Strikes once in a new game, opens Settings, and gives the HP that the enemy has left.
+pub fn make_progress(game: &Game) -> i32 {
     game.go_to_a_fight();
     game.strike();
     game.open_progress_settings();
-    game.tap("export-progress");
     game.save_where("the fight", |_| true).enemy_hp()
 }
 
@@ -20,21 +19,23 @@ pub fn accept_import(game: &Game, enemy_hp: i32) {
 }
 
 /// Exports from one game and imports into another. `start` opens a game in a home, and the titles
-/// match the system's dialogs, which take paths with this separator.
-pub fn travel_by_dialogs(start: impl Fn(&Path) -> Game, [save, open]: [&str; 2], separator: &str) {
+/// match the system's dialogs, which take a path as `spell` writes it.
+pub fn travel_by_dialogs(
+    start: impl Fn(&Path) -> Game,
+    [save, open]: [&str; 2],
+    spell: fn(&str) -> String,
+) {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let file = from.path().join("mine.json").to_str().unwrap().replace('/', separator);
+    let file = spell(from.path().join("mine.json").to_str().unwrap());
     let game = start(from.path());
-    let enemy_hp = strike_and_export(&game);
-    answer_dialog(save, Some(&file));
+    let enemy_hp = make_progress(&game);
+    answer_dialog(save, || game.tap("export-progress"), Some(&file));
     game.layout_where("where the file went", |layout| layout.shows("mine.json"));
     drop(game);
 
     let game = start(to.path());
     game.open_progress_settings();
-    game.tap("import-progress");
-    answer_dialog(open, None);
-    game.tap("import-progress");
-    answer_dialog(open, Some(&file));
+    answer_dialog(open, || game.tap("import-progress"), None);
+    answer_dialog(open, || game.tap("import-progress"), Some(&file));
     accept_import(&game, enemy_hp);
 }
