@@ -18,7 +18,7 @@ step_install() {
         cargo install --locked --debug --path "$away"/wickbound-* --root "$away" --target-dir "$TARGET"
     rm -r "$away"/wickbound-*
     (
-        cd "$away"
+        cd "$away" || exit
         bin/wickbound check
         with_display bin/wickbound shot --scene combat --device phone-notch --out combat.png
         test -s combat.png
@@ -28,15 +28,7 @@ step_install() {
 
 # Lints the code of the other systems, and checks what players unzip.
 step_desktop() {
-    local triple
-    for triple in x86_64-pc-windows-msvc aarch64-apple-darwin; do
-        (
-            . platform/tools.sh
-            use_rust_for $triple
-            cargo clippy --locked --target $triple --target-dir "$TARGET/lint" \
-                --config 'profile.dev.package."*".opt-level=0' -- -D warnings
-        )
-    done
+    platform/desktop/lint.sh
     cargo clippy --locked --test wine -- -D warnings
     cargo run --locked --example desktop-icons -- --check
     ./build-desktop.sh --debug
