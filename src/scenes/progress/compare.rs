@@ -152,8 +152,11 @@ impl Scene for Comparison {
         else {
             return;
         };
-        let size =
-            if ui.wide { vec2(680.0, 424.0) } else { vec2(400.0, 608.0 * ui.text_scale.sqrt()) };
+        let size = if ui.wide {
+            vec2(680.0, 430.0 * ui.text_scale.sqrt())
+        } else {
+            vec2(400.0, 608.0 * ui.text_scale.sqrt())
+        };
         let modal = ui.modal(cx.text(title), size);
         let mut body = modal.body;
         let mut buttons = body.cut_bottom(BUTTONS).centered(400.0, BUTTONS);
