@@ -51,7 +51,7 @@ final class Lifecycle extends Player {
     }
 
     private void rotateAStillScreen() {
-        // A village that goes on behind the panel has no still moment, and needs none.
+        // The game keeps its full frame rate for a moment after any input.
         Wait.millis(1000);
         phone.rotate();
         Wait.promptly("a frame of the new size", () -> Shim.frameWidth() == phone.width);
