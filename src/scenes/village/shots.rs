@@ -31,6 +31,10 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("adventurer-seed-pad", |d| {
         stage(d, Life::New, &["adventurer", "tab-1", "mode-3", "seed", "key-B"])
     }),
+    Shot::new("adventurer-seed-whole", |d| {
+        stage(d, Life::New, &["adventurer", "tab-1", "mode-3", "seed"]);
+        d.send(&Vec::from_iter("BAKOMITU".chars().map(InputEvent::Char)));
+    }),
     Shot::new("adventurer-traits", |d| stage(d, Life::Settled, &["adventurer", "tab-2"])),
     Shot::new("adventurer-equipment", |d| stage(d, Life::Settled, &["adventurer", "tab-3"])),
     Shot::new("adventurer-continue", |d| mid_run(d, &["pause", "village", "adventurer"])),

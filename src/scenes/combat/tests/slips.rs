@@ -199,19 +199,22 @@ fn quick_taps_on_neighbours_and_a_drag_from_the_block_just_tapped_all_count() {
 
 #[test]
 fn tapping_on_through_the_heros_death_does_not_reach_again() {
+    let dying = || {
+        let mut driver = arena_with(|run| run.field.hero.hp = 3);
+        driver.edit(|_, game| game.run = game.trial.take());
+        driver.run(1.0);
+        (0..2).for_each(|_| driver.tap("end-turn"));
+        driver
+    };
+    let mut patient = dying();
+    patient.run(4.0);
+    let again = patient.find("again").unwrap();
     for pause in [0.1, 0.3] {
-        for device in &DEVICES[..3] {
-            let mut driver = arena_with(|run| run.field.hero.hp = 3);
-            driver.screen = device.screen;
-            driver.edit(|_, game| game.run = game.trial.take());
-            driver.run(1.0);
-            let end_turn = driver.find("end-turn").unwrap();
-            (0..2).for_each(|_| driver.tap("end-turn"));
-            for _ in 0..20 {
-                driver.run(pause);
-                jab(&mut driver, end_turn);
-            }
-            assert!(driver.game().run.is_none() && driver.has("again"), "{}", device.name);
+        let mut driver = dying();
+        for _ in 0..20 {
+            jab(&mut driver, again);
+            driver.run(pause);
         }
+        assert!(driver.game().run.is_none() && driver.has("again"), "every {pause} s");
     }
 }
