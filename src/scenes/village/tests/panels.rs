@@ -75,6 +75,7 @@ fn a_packs_enemy_has_a_page() {
 #[test]
 fn pause_shows_the_cards_held_in_full() {
     let mut driver = Driver::on("desktop");
+    driver.with(|cx| cx.learn("awakening"));
     ["adventurer", "depart", "pause"].iter().for_each(|id| driver.tap(id));
     driver.run(0.5);
     assert!(driver.has("resume") && driver.shows("Sword") && driver.shows("Awakens with Might"));

@@ -38,6 +38,7 @@ fn a_run_is_two_taps_from_launch_and_so_is_a_saved_one() {
             driver.tap("adventurer");
             driver.tap(second_tap);
             assert!(driver.in_run() && run(&driver).setup.seed == 42, "{}", device.name);
+            ["pause", "village"].iter().for_each(|id| driver.tap(id));
             driver.app.flush();
         }
     }
