@@ -6,7 +6,7 @@ use macroquad::miniquad::native::module::Module;
 use std::ffi::{CStr, c_char, c_int, c_long, c_short, c_ulong, c_void};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
-use std::{mem, ptr, slice};
+use std::{ptr, slice};
 
 #[repr(C)]
 struct PollRequest {
@@ -51,6 +51,8 @@ const MOTION: c_int = 6;
 const FOCUS_IN: c_int = 9;
 const EXPOSE: c_int = 12;
 const CONFIGURE: c_int = 22;
+/// The keys, and events that soon come to name the window.
+const OVERHEARD: [c_int; 6] = [KEY_PRESS, KEY_RELEASE, MOTION, FOCUS_IN, EXPOSE, CONFIGURE];
 /// The raw motion that miniquad hears of even while the mouse is in other windows.
 const GENERIC_EVENT: c_int = 35;
 
@@ -152,8 +154,12 @@ impl X11Window {
         // SAFETY: it takes nothing, and gives null if there is no context.
         let display = Some(unsafe { current() }).filter(|display| !display.is_null())?;
         let window = Self { display, xlib: Xlib::load()?, least_size: None };
-        window.look_through_queue(|event| _ = event.scan_code().map(|_| note(event)));
-        for kind in [KEY_PRESS, KEY_RELEASE, MOTION, FOCUS_IN, EXPOSE, CONFIGURE] {
+        window.look_through_queue(|event| {
+            if OVERHEARD.contains(&event.kind) {
+                note(event);
+            }
+        });
+        for kind in OVERHEARD {
             // SAFETY: the display is open, and no event is decoded before `DECODE` is set.
             let own = unsafe { (window.xlib.XESetWireToEvent)(display, kind, overhear) };
             DECODE.get_or_init(|| own);
@@ -250,15 +256,13 @@ impl NativeWindow for X11Window {
     }
 
     fn take_scan_codes(&mut self) -> Vec<u8> {
-        // Of the calls that each frame makes, this one reads the events that can name the window.
+        // This is the call that every frame makes.
+        self.tell_least_size();
         let mut waiting = 0;
         self.look_through_queue(|event| waiting += usize::from(event.scan_code().is_some()));
-        let taken = SCAN_CODES.lock().map_or(Vec::new(), |mut codes| {
-            let count = codes.len().saturating_sub(waiting);
-            let later = codes.split_off(count);
-            mem::replace(&mut *codes, later)
-        });
-        self.tell_least_size();
-        taken
+        SCAN_CODES.lock().map_or(Vec::new(), |mut codes| {
+            let taken = codes.len().saturating_sub(waiting);
+            codes.drain(..taken).collect()
+        })
     }
 }
