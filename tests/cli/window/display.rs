@@ -24,6 +24,14 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Waits for what may never come.
+pub fn wait_a_while<T>(look: impl Fn() -> Option<T>) -> Option<T> {
+    (0..100).find_map(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        look()
+    })
+}
+
 /// Runs a command of words with spaces between them, and gives its output if it succeeds.
 pub fn try_run(line: &str) -> Option<String> {
     let mut words = line.split(' ');
@@ -134,10 +142,7 @@ pub fn copy(text: &str) -> Program {
 fn insist<T>(what: &str, act: impl Fn(), look: impl Fn() -> Option<T>) -> T {
     wait_for(what, || {
         act();
-        (0..100).find_map(|_| {
-            std::thread::sleep(Duration::from_millis(100));
-            look()
-        })
+        wait_a_while(&look)
     })
 }
 

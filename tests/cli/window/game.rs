@@ -1,6 +1,6 @@
 //! Starts the real game and plays it with xdotool, by its `--layout` file and its save.
 
-use super::display::{Point, Program, drag, hover, run, wait_for, xdotool};
+use super::display::{Point, Program, drag, hover, run, wait_a_while, wait_for, xdotool};
 use crate::binary;
 use nanoserde::DeJson;
 use std::fs;
@@ -32,6 +32,10 @@ struct Text {
 }
 
 impl Layout {
+    fn ids(&self) -> impl Iterator<Item = &str> {
+        self.targets.iter().map(|target| target.id.as_str())
+    }
+
     /// The middle of a target.
     pub fn find(&self, id: &str) -> Option<Point> {
         let rect = &self.targets.iter().find(|target| target.id == id)?.rect;
@@ -131,7 +135,9 @@ impl Game {
         wait_for(goal, || {
             shows_goal().or_else(|| {
                 let layout = self.layout()?;
-                self.try_tap(way.iter().find(|id| layout.find(id).is_some())?);
+                self.try_tap(way.iter().find(|id| layout.find(id).is_some())?)?;
+                // On a busy machine a second tap could go out before the first has shown its effect.
+                wait_a_while(|| self.layout().filter(|now| !now.ids().eq(layout.ids())));
                 None
             })
         });
