@@ -35,10 +35,14 @@ impl Driver {
     /// Turns the pages of the open explanation to the last, and looks at each.
     fn turn_pages(&mut self, mut look: impl FnMut(&Driver)) {
         look(self);
-        while self.has("next-page") {
+        for _ in 0..99 {
+            if !self.has("next-page") {
+                return;
+            }
             self.tap("next-page");
             look(self);
         }
+        panic!("the pages never end");
     }
 
     /// Taps something, and reads its explanation to the end.
@@ -55,6 +59,14 @@ impl Driver {
         self.touch(Phase::Down, at);
         self.run(0.6);
         at
+    }
+
+    fn tab_to(&mut self, id: &str) {
+        let reached = (0..30).any(|_| {
+            self.key(Key::Tab);
+            self.focus() == Some(id)
+        });
+        assert!(reached, "Tab never reaches {id}");
     }
 
     fn click(&mut self, at: Vec2) {
@@ -138,9 +150,7 @@ fn the_mouse_and_the_keys_turn_pages_too() {
     }
 
     let mut driver = crowd();
-    while driver.focus() != Some("enemy-0") {
-        driver.key(Key::Tab);
-    }
+    driver.tab_to("enemy-0");
     driver.run(0.6);
     for (key, page) in [(Key::Enter, 1), (Key::PageDown, 2), (Key::PageUp, 1)] {
         driver.key(key);
@@ -154,9 +164,7 @@ fn the_mouse_and_the_keys_turn_pages_too() {
 #[test]
 fn a_question_shows_though_the_focus_rests_on_something_explained() {
     let mut driver = arena();
-    while driver.focus() != Some("gold") {
-        driver.key(Key::Tab);
-    }
+    driver.tab_to("gold");
     driver.run(0.6);
     driver.key(Key::Letter('e'));
     driver.send(&[]);

@@ -93,9 +93,9 @@ fn intents_count_strength_gained_earlier_in_the_enemy_turn() {
 #[test]
 fn an_intent_keeps_its_figure_until_it_is_carried_out() {
     let mut driver = hounds_about_to_howl(300);
-    while driver.turn() == 2 {
-        driver.tap("end-turn");
-    }
+    driver.tap("end-turn");
+    driver.tap("end-turn");
+    assert_eq!(driver.turn(), 3);
     for _ in 0..5 {
         assert_eq!(blows(&Reading::of(&driver), 3)[1..], ["44", "37"]);
         driver.send(&[]);
