@@ -106,7 +106,7 @@ impl App {
         self.playtest.begin(&tick.screen, tick.dt, &mut Cx::new(&self.content, &mut self.session));
         for (index, &event) in tick.events.iter().enumerate() {
             let cx = &mut Cx::new(&self.content, &mut self.session);
-            if self.playtest.observe(event, self.ui.list(), cx) {
+            if self.playtest.observe(event, &mut self.ui, cx) {
                 self.ui.keep_awake();
                 continue;
             }

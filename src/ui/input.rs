@@ -289,6 +289,11 @@ impl Ui {
         result
     }
 
+    /// Tells the tap guard of a tap that was handled before it came here.
+    pub fn note_tap(&mut self, at: Vec2, time: f64) {
+        self.input.guard.tapped((at, time), self.list.target_at(at), &self.list.targets, false);
+    }
+
     /// Whether a tap here, at this time, would be ignored as a repeat of the last.
     pub fn would_repeat(&self, at: Vec2, time: f64) -> bool {
         self.input.guard.is_repeat(at, time, self.list.target_at(at))

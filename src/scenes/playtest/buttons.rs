@@ -5,7 +5,7 @@ use crate::content::Str;
 use crate::platform::{InputEvent, Phase, PointerId};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, DrawList, MIN_TARGET, Note, Rect, Ui, Vec2, color, vec2};
+use crate::ui::{Art, MIN_TARGET, Note, Rect, Ui, Vec2, color, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -32,12 +32,13 @@ pub struct Buttons {
 
 impl Buttons {
     /// Takes a press on a button, which the game would read as a tap on what lies under it.
-    pub fn take(&mut self, event: InputEvent, seen: &DrawList) -> bool {
+    pub fn take(&mut self, event: InputEvent, ui: &mut Ui) -> bool {
         let InputEvent::Pointer(pointer) = event else {
             self.held = self.held.filter(|_| event != InputEvent::FocusLost);
             return false;
         };
-        let under = seen.target_at(vec2(pointer.x, pointer.y) / seen.canvas.scale);
+        let at = vec2(pointer.x, pointer.y) / ui.list().canvas.scale;
+        let under = ui.list().target_at(at);
         let tool = TOOLS.iter().find(|tool| under.is_some_and(|t| t.id.as_str() == tool.1));
         let tool = tool.map(|tool| tool.0);
         let own = self.held.filter(|&(finger, _)| finger == pointer.id);
@@ -45,9 +46,14 @@ impl Buttons {
             self.held = None;
         }
         match (pointer.phase, own, tool) {
-            (Phase::Down, _, Some(tool)) => self.held = Some((pointer.id, tool)),
+            (Phase::Down, _, Some(tool)) if !ui.would_repeat(at, pointer.time) => {
+                self.held = Some((pointer.id, tool))
+            }
             (Phase::Down, ..) | (_, None, _) => return false,
-            (Phase::Up, Some((_, held)), _) => self.tapped = tool.filter(|&tool| tool == held),
+            (Phase::Up, Some((_, held)), _) => {
+                self.tapped = tool.filter(|&tool| tool == held);
+                ui.note_tap(at, pointer.time);
+            }
             _ => {}
         }
         true

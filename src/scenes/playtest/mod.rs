@@ -21,7 +21,7 @@ use crate::platform::{InputEvent, Request, Screen, crash};
 use crate::playtest::{Recorder, Who};
 use crate::rules::{Command, Move, Run};
 use crate::save::Storage;
-use crate::ui::{DrawList, Ui};
+use crate::ui::Ui;
 use buttons::{Buttons, Tool};
 use overlay::Overlay;
 use panel::{Desk, Errand, PlaytestPanel, Shared};
@@ -105,7 +105,7 @@ impl Playtest {
     }
 
     /// Sees each event before the game does; returns whether to keep it from the game.
-    pub fn observe(&mut self, event: InputEvent, seen: &DrawList, cx: &mut Cx) -> bool {
+    pub fn observe(&mut self, event: InputEvent, ui: &mut Ui, cx: &mut Cx) -> bool {
         if self.viewer.is_some() && event == InputEvent::Back {
             cx.request(Request::Leave);
             return true;
@@ -114,8 +114,9 @@ impl Playtest {
         if let InputEvent::Pointer(pointer) = event {
             self.now = self.now.max(pointer.time);
         }
-        let taken = self.buttons.take(event, seen);
+        let taken = self.buttons.take(event, ui);
         if !taken {
+            let seen = ui.list();
             recorder.show(&self.screen);
             recorder.observe(event, seen, cx.content, cx.game());
             self.overlay.observe(event, seen);

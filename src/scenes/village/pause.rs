@@ -1,6 +1,6 @@
 //! The pause panel, in a run or in the village.
 
-use super::adventurer::{confirm_abandon, run_banner};
+use super::adventurer::{confirm_abandon, is_catching_up, pick_all, run_banner};
 use super::credits::Credits;
 use super::guide::HowToPlay;
 use super::parts::page;
@@ -39,6 +39,13 @@ fn choices(cx: &Cx) -> Vec<Choice> {
             Str::ProgressNotSaved,
             |text| Button::danger(text).icon(Art::UiWarning),
             |cx| cx.open(progress::not_saved(cx)),
+        ),
+        line(
+            is_catching_up(cx),
+            "catch-up",
+            Str::VillageCatchUpAuto,
+            |text| Button::plain(text).icon(Art::UiStar),
+            pick_all,
         ),
         line(
             in_run,

@@ -10,6 +10,14 @@ pub fn picks(cx: &Cx, stage: ActId) -> i32 {
     stage.index() as i32 * cx.content.rules.catch_up_picks
 }
 
+/// Whether the run on screen is still making the picks of a later start.
+pub fn is_catching_up(cx: &Cx) -> bool {
+    cx.run().filter(|_| cx.in_run() && cx.game().trial.is_none()).is_some_and(|run| {
+        let at_start = run.act == run.setup.stage && run.map.trail.is_empty();
+        at_start && picks(cx, run.act) > 0 && !matches!(run.phase, Phase::Map | Phase::Combat)
+    })
+}
+
 pub fn offer(cx: &mut Cx) {
     let Some((stage, class)) = cx.run().map(|run| (run.setup.stage, run.setup.class)) else {
         return;
@@ -24,7 +32,7 @@ pub fn offer(cx: &mut Cx) {
     }
 }
 
-fn pick_all(cx: &mut Cx) {
+pub fn pick_all(cx: &mut Cx) {
     let mut planner = Bot::new(Style::Planner, 0);
     while let Some(run) = cx.run().filter(|run| !matches!(run.phase, Phase::Map | Phase::Combat))
         && let Some(made) = planner.choose(cx.content, run)

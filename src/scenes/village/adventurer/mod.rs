@@ -7,6 +7,7 @@ mod kit;
 mod saved;
 mod seed_pad;
 
+pub use catch_up::{is_catching_up, pick_all};
 pub use journey::Journey;
 pub use saved::{confirm_abandon, run_banner};
 

@@ -117,3 +117,12 @@ fn a_practice_left_open_does_not_hide_the_run_after_a_restart() {
     ["pause", "leave", "adventurer", "continue"].iter().for_each(|id| driver.tap(id));
     assert_eq!(run(&driver).setup.mode, Mode::Normal);
 }
+
+#[test]
+fn pause_offers_the_catching_up_picks_again_until_they_are_made() {
+    let taps = ["adventurer", "tab-1", "stage-less", "depart", "close", "pause", "catch-up"];
+    let mut driver = lived(Life::Settled, &taps);
+    assert_eq!(run(&driver).phase, Phase::Map);
+    driver.tap("pause");
+    assert!(driver.has("resume") && !driver.has("catch-up"));
+}
