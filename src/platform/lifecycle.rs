@@ -21,6 +21,7 @@ pub struct Lifecycle {
 }
 
 /// What the UI thread has to say that miniquad cannot carry.
+#[cfg_attr(not(target_os = "android"), allow(dead_code))]
 pub struct News {
     pub metrics: Metrics,
     /// What other apps leave to the game.

@@ -35,6 +35,10 @@ UNUSED_API(AAsset_getLength64)
 UNUSED_API(AAsset_read)
 UNUSED_API(AAsset_close)
 
+// Rule: Android kills a process without warning. An orderly exit would also tear Mesa down under
+// the game thread.
+SHIM(void, die, jint status) { _exit(status); }
+
 // Makes a second call without asking whether the first one threw.
 SHIM(void, misuseJni) {
     jmethodID frames = (*env)->GetStaticMethodID(env, class, "frames", "()I");

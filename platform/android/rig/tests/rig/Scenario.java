@@ -39,6 +39,6 @@ record Scenario(String name, List<Runnable> lives) {
                 .findFirst()
                 .orElseThrow();
         named.lives.get(Integer.parseInt(arguments[1])).run();
-        Runtime.getRuntime().halt(0);
+        Shim.die(0);
     }
 }

@@ -35,5 +35,7 @@ public final class Shim {
     /** How many of the latest buffers in a row held none. */
     static native int silentBuffers();
 
+    static native void die(int status);
+
     static native void misuseJni();
 }
