@@ -19,6 +19,10 @@ named! {
         BestBoost = "bestBoost",
         /// The purse and nightfall bind a move past its winning blow.
         LimitsPastTheWin = "limitsPastTheWin",
+        /// A fight that is won as it starts hands over its rewards at once.
+        RewardsOnEntry = "rewardsOnEntry",
+        /// A fight that goes on far past par is lost.
+        LongestNight = "longestNight",
     }
 }
 

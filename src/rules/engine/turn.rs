@@ -1,8 +1,11 @@
 //! The start of a fight, the enemy turn and nightfall.
 
 use super::Engine;
-use crate::content::{Action, Feat, Goal, Once, Stat, Trigger};
+use crate::content::{Action, Correction, Feat, Goal, Once, Stat, Trigger};
 use crate::rules::{Happening, Harm, Outcome, Status, grow, percent_of};
+
+/// Turns past par. Far more than nightfall needs, unless a pack's effects let neither side lose.
+const LONGEST_NIGHT: i32 = 50;
 
 impl Engine<'_> {
     /// Begins the first turn of a fight whose enemies are in place.
@@ -54,6 +57,17 @@ impl Engine<'_> {
         self.fight.enemies.iter_mut().for_each(|enemy| enemy.exposed.tick());
         if matches!(self.fight.goal, Goal::Survive(turns) if self.fight.turn >= turns.into()) {
             self.conclude(Outcome::Won);
+        }
+        self.end_longest_night();
+    }
+
+    fn end_longest_night(&mut self) {
+        let is_over = self.fight.par.is_some_and(|par| self.fight.turn - par >= LONGEST_NIGHT);
+        if is_over && self.fight.is_on() && self.content.has(Correction::LongestNight) {
+            let lost = std::mem::take(&mut self.field.hero.hp);
+            grow(&mut self.fight.player.hp_lost, lost);
+            self.tell(Happening::Hurt { by: Harm::Effect, absorbed: 0, lost });
+            self.conclude(Outcome::Lost);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Starting a fight within a run, and settling it.
 
 use super::{Phase, Play};
-use crate::content::{EncounterId, EnemyId, Feat, Goal, Id, Shape, Stat, Tier, Trigger};
+use crate::content::{
+    Correction, EncounterId, EnemyId, Feat, Goal, Id, Shape, Stat, Tier, Trigger,
+};
 use crate::rules::{
     Cell, Event, Fight, Happening, Mode, NodeKind, Outcome, Owed, Place, Refusal, percent_of,
 };
@@ -42,7 +44,10 @@ impl Play<'_> {
         let enemies = enemies.iter().map(|&(kind, place)| engine.spawn(kind, place)).collect();
         (engine.fight.par, engine.fight.purse, engine.fight.enemies) = (par, purse, enemies);
         engine.begin_fight();
-        self.settle_and_advance();
+        match self.content.has(Correction::RewardsOnEntry) {
+            true => self.settle_and_advance(),
+            false => self.settle(),
+        }
     }
 
     pub(super) fn chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {

@@ -1,17 +1,14 @@
 //! Whole runs on generated effects: whatever the checker lets through must be playable.
 
 use super::wander::{random_move, sweep};
-use crate::content::{
-    self, Action, Content, Count, EffectKind, Flag, Id, Named, Once, Shape, Stat, Target, Trigger,
-};
+use crate::content::{self, Content, Count, Flag, Id, Named, Once, Shape, Stat, Target, Trigger};
 use crate::rules::*;
 use crate::save::snapshot;
 use std::collections::BTreeMap;
 
 /// Entries drawn for each table; the checker refuses most of them.
 const DRAWN: usize = 150;
-const MOST_MOVES: usize = 8_000;
-const STANDOFF_TURNS: i32 = 60;
+const MOST_MOVES: usize = 20_000;
 
 /// Each deed with the keys that it takes, of which `V` is a value and `T` a number of turns.
 const DEEDS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPercent:V strength:V \
@@ -175,17 +172,6 @@ fn check_save(content: &Content, run: &Run) -> Result<(), String> {
     }
 }
 
-/// A pack may save the hero from every death. Random moves then need never end a fight.
-fn is_deathless(content: &Content, run: &Run) -> bool {
-    let relics = run.build.relics.iter().map(|&id| &content.relics[id].perk.effects);
-    let cards = run.build.slots().map(|slot| &content.cards[slot.card].effects);
-    let twist = run.setup.twist.map(|id| &content.twists[id].effects);
-    relics.chain(cards).chain(twist).flatten().any(|effect| {
-        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Lethal, once, deed }
-            if matches!(once, None | Some(Once::Turn)) && matches!(deed.action, Action::Heal | Action::HealPercent))
-    })
-}
-
 /// Plays random moves to the end, and gives the last state.
 fn play_out(content: &Content, mut run: Run) -> Result<Run, String> {
     let rng = &mut Rng(run.setup.seed);
@@ -197,9 +183,6 @@ fn play_out(content: &Content, mut run: Run) -> Result<Run, String> {
         let over = run.phase == Phase::Combat && !run.fight.is_on();
         if idle || over || run.choices(content).is_empty() {
             return Err(format!("stuck in {:?}, owed {:?}", run.phase, run.field.owed));
-        }
-        if run.fight.turn > STANDOFF_TURNS && is_deathless(content, &run) {
-            return Ok(run);
         }
         if run.phase != Phase::Combat || step % 8 == 0 {
             check_save(content, &run)?;
@@ -235,4 +218,21 @@ fn a_fight_won_as_it_starts_pays_out_and_the_run_goes_on() {
         let end = play_out(&content, Run::new(&content, Setup::plain(seed))).unwrap();
         assert_eq!(end.outcome(), Outcome::Won);
     }
+}
+
+#[test]
+fn a_fight_that_neither_side_can_win_ends_fifty_turns_past_par_and_the_preview_says_so() {
+    let twists = r#"{"twists": {"x": {"name": "X", "effects": [
+        {"when": "lethal", "do": "heal", "value": 50}]}}}"#;
+    let content = content::load(&[("twists.json".into(), twists.into())]).unwrap();
+    let mut jump = Jump::new(1, Destination::Node(NodeKind::Boss));
+    jump.setup.twist = content.twists.find("x");
+    let mut run = Run::jump(&content, &jump);
+    let last = run.fight.par.unwrap() + 50;
+    for turn in 1..=last {
+        let lethal = run.sight(&content).preview(&[]).unwrap().lethal;
+        assert_eq!(lethal == Odds::Yes, turn == last, "turn {turn}");
+        run.play(&content, &Move::EndTurn, &mut Log::off()).unwrap();
+    }
+    assert_eq!(run.outcome(), Outcome::Lost);
 }

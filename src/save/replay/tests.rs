@@ -88,8 +88,9 @@ fn released_replays_verify_to_their_ends_and_need_the_old_rules_for_it() {
             replay.verify(&corrected).is_ok()
         });
     }
-    // That one takes a nearly finished build and bad luck, which no fixture has.
-    assert_eq!(unmet, [Correction::FreshReroll]);
+    // These take a nearly finished build and bad luck, or an odd pack, which no fixture has.
+    use Correction::{FreshReroll, LongestNight, RewardsOnEntry};
+    assert_eq!(unmet, [FreshReroll, RewardsOnEntry, LongestNight]);
 }
 
 #[test]
