@@ -89,6 +89,18 @@ fn end_turn_does_nothing_while_the_enemies_move() {
 }
 
 #[test]
+fn steady_taps_that_hurry_the_enemies_do_not_answer_the_next_turns_question() {
+    let mut driver = arena();
+    driver.adjust(|settings| settings.animation_speed = 50);
+    (0..2).for_each(|_| driver.tap("end-turn"));
+    (0..4).for_each(|_| driver.tap("end-turn"));
+    assert!(driver.turn() == 2 && driver.shows("played nothing"));
+    driver.run(1.0);
+    driver.tap("end-turn");
+    assert_eq!(driver.turn(), 3);
+}
+
+#[test]
 fn a_turn_with_nothing_played_ends_only_after_a_question_that_a_burst_of_taps_cannot_answer() {
     let mut driver = shields();
     let end_turn = driver.find("end-turn").unwrap();
