@@ -77,7 +77,7 @@ test("a browser that cannot decode Ogg plays the music all the same", async (t) 
 
 test("a browser that decodes no sound at all still lets the game idle", async (t) => {
   function firstScript() {
-    BaseAudioContext.prototype.decodeAudioData = (bytes) => {
+    BaseAudioContext.prototype.decodeAudioData = (/** @type {ArrayBuffer} */ bytes) => {
       if (bytes.byteLength > 1e6) Object.assign(window, { gotMusic: true });
       return new Promise(() => undefined);
     };

@@ -105,7 +105,7 @@ test("a key acts by its position, and not with Command held", async (t) => {
 test("typed and pasted text reaches the seed pad", async (t) => {
   const phone = await openPhone(t, "");
   await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.walk(phone, "adventurer", "mode-3", "seed", "done");
+  await player.walk(phone, "adventurer", "tab-1", "mode-3", "seed", "done");
   // Where a French keyboard has its A.
   const a = { code: "KeyQ", key: "a", text: "a" };
   await phone.page.keyboard.press("b");
