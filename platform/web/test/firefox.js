@@ -1,4 +1,5 @@
-// The same site in Firefox, played with the mouse.
+// The same site in Firefox, played with the mouse. It runs by itself, as its window would cover
+// that of the desktop game.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
