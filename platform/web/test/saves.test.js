@@ -82,10 +82,11 @@ test("a second tab saves aside, and its progress is offered once both have gone"
   const hit = await chainOf("sword")(aside, start);
   assert.deepEqual(await runWhere(first, "the run", () => true), start);
 
-  // One is closed, and the other is killed with no time to give up its claims.
-  await first.page.close();
+  // One leaves, and the other goes as if killed, with its claims left behind. Neither is closed,
+  // as Playwright reports that while the page may still be running.
+  await first.page.goto("about:blank");
   await second.read("Storage.prototype.removeItem = () => {}");
-  await second.page.close();
+  await second.page.goto("about:blank");
   const third = await first.openTab();
   await waitFor("the offer", () => shows(third, /Other progress/));
   await tapUntil(third, "yes", async () => !(await shows(third, /Other progress/)));
