@@ -212,6 +212,13 @@ impl Fight {
         self.par.is_some_and(|par| self.turn > par)
     }
 
+    /// Whether the fight is lost unless this turn wins it. Nightfall ends a fight long before,
+    /// unless a pack's effects let neither side lose.
+    pub fn is_last_turn(&self) -> bool {
+        const LONGEST_NIGHT: i32 = 50;
+        self.par.is_some_and(|par| self.turn - par >= LONGEST_NIGHT)
+    }
+
     /// Whether this is the first turn past par.
     pub fn night_just_fell(&self) -> bool {
         self.par == Some(self.turn - 1)

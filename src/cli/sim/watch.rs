@@ -6,8 +6,7 @@ use crate::bots::Bot;
 use crate::content::{Content, Family, Feat, Id, Rarity};
 use crate::rules::{Cells, Item, Log, Move, Outcome, Phase, Rng, Run, Sight};
 
-/// A pack can make a fight that neither side can end; no honest run comes near these.
-const MOST_TURNS_A_FIGHT: i32 = 200;
+/// A pack can make a run that never ends; no honest run comes near this.
 const MOST_MOVES: usize = 20_000;
 /// With random picks, one in this many is left to chance.
 const RANDOM_PICK_ODDS: usize = 4;
@@ -21,7 +20,8 @@ pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {
     for _ in 0..MOST_MOVES {
         let drawn = if batch.random_picks { watch.draw_pick(&mut dice) } else { None };
         let Some(made) = drawn.or_else(|| watch.ask(&mut bot)) else { break };
-        if watch.run.fight.turn > MOST_TURNS_A_FIGHT || !watch.make(&made) {
+        // A designer must be able to tell an endless fight from a death.
+        if watch.run.fight.is_last_turn() || !watch.make(&made) {
             break;
         }
     }

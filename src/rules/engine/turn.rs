@@ -4,9 +4,6 @@ use super::Engine;
 use crate::content::{Action, Correction, Feat, Goal, Once, Stat, Trigger};
 use crate::rules::{Happening, Harm, Outcome, Status, grow, percent_of};
 
-/// Turns past par. Far more than nightfall needs, unless a pack's effects let neither side lose.
-const LONGEST_NIGHT: i32 = 50;
-
 impl Engine<'_> {
     /// Begins the first turn of a fight whose enemies are in place.
     pub fn begin_fight(&mut self) {
@@ -62,7 +59,7 @@ impl Engine<'_> {
     }
 
     fn end_longest_night(&mut self) {
-        let is_over = self.fight.par.is_some_and(|par| self.fight.turn - par >= LONGEST_NIGHT);
+        let is_over = self.fight.is_last_turn();
         if is_over && self.fight.is_on() && self.content.has(Correction::LongestNight) {
             let lost = std::mem::take(&mut self.field.hero.hp);
             grow(&mut self.fight.player.hp_lost, lost);
