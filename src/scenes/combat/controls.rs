@@ -40,6 +40,10 @@ impl Combat {
         if ui.hurried() {
             self.script.hurry();
         }
+        if ui.tapped().is_some() && cx.run().is_none() {
+            // The run is over, and Again is about to come under the finger.
+            ui.distrust_steady_taps();
+        }
         let capture = cx.settings().capture_radius as f32 / 100.0;
         let surface = Surface { grid, capture, release: self.view.layout.release(ui.full) };
         for touch in ui.touches().to_vec() {

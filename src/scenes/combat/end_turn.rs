@@ -9,8 +9,6 @@ use crate::ui::{Button, Note, Rect, Ui, color, ease};
 
 /// The breath between a turn's last chain and its ending by itself.
 const AUTO_END_SECONDS: f32 = 0.3;
-/// A player who taps the grey button to hurry the enemies needs this long to read the question.
-const HURRYING_SECONDS: f32 = 1.6;
 
 #[derive(Default)]
 pub struct Ending {
@@ -18,8 +16,6 @@ pub struct Ending {
     question: Option<Str>,
     /// How long the turn has had no chain left.
     spent_for: f32,
-    /// The scene's age at the last tap that only hurried the enemies.
-    hurried_at: Option<f32>,
 }
 
 impl Ending {
@@ -72,10 +68,8 @@ impl Combat {
             Some(_) => Button::gold(cx.text(Str::CombatEndTurn)),
         };
         let pressed = ui.button("end-turn", rect, button) || ui.key(Key::Letter('e'));
-        let ending = &mut self.controls.ending;
-        let hurrying = ending.hurried_at.is_some_and(|at| ui.age - at < HURRYING_SECONDS);
         if pressed && links.is_none() {
-            ending.hurried_at = Some(ui.age);
+            ui.distrust_steady_taps();
         }
         if let Some(links) = links.filter(|_| pressed && !self.controls.gesture.is_pressed()) {
             match question(cx, &links) {
@@ -83,10 +77,11 @@ impl Combat {
                     self.controls.gesture.play();
                     self.answer_strokes(ui, cx);
                 }
-                Some(question) if asked.is_none() || hurrying => {
-                    self.controls.ending.question = Some(question)
+                Some(question) if asked.is_none() => self.controls.ending.question = Some(question),
+                _ => {
+                    self.end_turn(ui, cx);
+                    ui.distrust_steady_taps();
                 }
-                _ => self.end_turn(ui, cx),
             }
         }
         if let Some(question) = self.controls.ending.question {

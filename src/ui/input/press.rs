@@ -51,7 +51,7 @@ impl Ui {
     }
 
     fn press(&mut self, Touch { id, at, repeat, .. }: Touch) {
-        let target = self.list.target_at(at).filter(|_| !repeat).map(|target| target.id.clone());
+        let target = self.list.target_at(at).map(|target| target.id.clone());
         let scroll = self.grab_scroll(at);
         self.input.presses.push(Press {
             id,
@@ -109,7 +109,8 @@ impl Ui {
         input.presses[..index]
             .iter_mut()
             .for_each(|earlier| earlier.resting |= press.target.is_some());
-        let clicked = press.target.filter(|id| under.is_some_and(|under| under.id == *id));
+        let clicked =
+            press.target.filter(|id| !press.repeat && under.is_some_and(|under| under.id == *id));
         if clicked.is_some() || !press.strayed {
             input.guard.tapped((at, time), under, &self.list.targets, press.repeat);
         }
@@ -126,6 +127,12 @@ impl Ui {
         let cancel =
             |Press { id, at, repeat, .. }| Touch { id, phase: Phase::Cancel, at, time, repeat };
         self.input.touches.extend(self.input.presses.drain(..).map(cancel));
+    }
+
+    /// Makes even slow taps on the last tap's spot count as repeats, until the player pauses.
+    /// For where they will tap on to hurry an animation, and one tap too many costs dearly.
+    pub fn distrust_steady_taps(&mut self) {
+        self.input.guard.grow_wary();
     }
 
     /// Tells the tap guard of a tap that was handled before it came here.

@@ -9,6 +9,9 @@ const TAPPING_SECONDS: f64 = 1.2;
 /// ...and needs this long to notice that something else has come under the finger.
 const NOTICE_SECONDS: f64 = 0.5;
 
+/// The pause that ends a burst in which every tap is likely to be mere hurrying.
+const WARY_SECONDS: f64 = 1.0;
+
 struct LastTap {
     at: Vec2,
     time: f64,
@@ -19,6 +22,8 @@ struct LastTap {
     /// What lies under the spot, and the time when it came there, if that was after the tap.
     under: Option<Id>,
     changed: Option<f64>,
+    /// The pause after which a tap here counts again.
+    pause: f64,
 }
 
 /// Times are on the clock of the pointer's events.
@@ -51,7 +56,14 @@ impl TapGuard {
         let near = |target: &Target| Some((target.id.clone(), target.shown?.intersect(around)?));
         let neighbours = targets.iter().filter_map(near).collect();
         let target = under.clone();
-        self.last = Some(LastTap { at, time, target, neighbours, under, changed: None });
+        let pause = Touch::REPEAT_SECONDS;
+        self.last = Some(LastTap { at, time, target, neighbours, under, changed: None, pause });
+    }
+
+    pub fn grow_wary(&mut self) {
+        if let Some(last) = &mut self.last {
+            last.pause = WARY_SECONDS;
+        }
     }
 
     /// A scene or a panel has come or gone, so a target with a known name is not the known one.
@@ -79,7 +91,7 @@ impl TapGuard {
         let was_there = under.filter(|target| {
             last.neighbours.iter().any(|(id, rect)| *id == target.id && rect.contains(at))
         });
-        let quick = time - last.time < Touch::REPEAT_SECONDS;
+        let quick = time - last.time < last.pause;
         match was_there {
             Some(target) if Some(&target.id) != last.target.as_ref() => false,
             Some(target) => quick && !target.repeats,

@@ -89,15 +89,31 @@ fn end_turn_does_nothing_while_the_enemies_move() {
 }
 
 #[test]
-fn steady_taps_that_hurry_the_enemies_do_not_answer_the_next_turns_question() {
-    let mut driver = arena();
-    driver.adjust(|settings| settings.animation_speed = 50);
-    (0..2).for_each(|_| driver.tap("end-turn"));
-    (0..4).for_each(|_| driver.tap("end-turn"));
-    assert!(driver.turn() == 2 && driver.shows("played nothing"));
-    driver.run(1.0);
-    driver.tap("end-turn");
-    assert_eq!(driver.turn(), 3);
+fn steady_taps_on_end_turn_end_one_turn_and_no_more() {
+    for (speed, pause) in [(50, 0.45), (100, 0.45), (100, 0.7), (150, 0.7), (300, 0.85)] {
+        let mut driver = arena();
+        driver.adjust(|settings| settings.animation_speed = speed);
+        let end_turn = driver.find("end-turn").unwrap();
+        for _ in 0..10 {
+            jab(&mut driver, end_turn);
+            driver.run(pause);
+        }
+        assert_eq!(driver.turn(), 2, "every {pause} s at {speed}%");
+        (0..2).for_each(|_| driver.tap("end-turn"));
+        assert_eq!(driver.turn(), 3);
+    }
+}
+
+#[test]
+fn a_finger_rests_beside_a_drag_that_began_as_a_second_tap() {
+    let mut driver = arena_with(|run| run.fight.player.energy = 5);
+    driver.adjust(|settings| settings.auto_end_turn = false);
+    let (first, end_turn) = (driver.points("a1")[0], driver.find("end-turn").unwrap());
+    jab(&mut driver, first);
+    driver.send(&[driver.pointer(1, Phase::Down, end_turn)]);
+    driver.chain("a1 b1 c1");
+    driver.send(&[driver.pointer(1, Phase::Up, end_turn)]);
+    assert_eq!((driver.turn(), driver.energy()), (1, 2));
 }
 
 #[test]
@@ -221,7 +237,7 @@ fn tapping_on_through_the_heros_death_does_not_reach_again() {
     let mut patient = dying();
     patient.run(4.0);
     let again = patient.find("again").unwrap();
-    for pause in [0.1, 0.3] {
+    for pause in [0.1, 0.3, 0.6, 0.85] {
         let mut driver = dying();
         for _ in 0..20 {
             jab(&mut driver, again);

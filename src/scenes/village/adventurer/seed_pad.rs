@@ -58,7 +58,9 @@ impl SeedPad {
     /// A paste that holds a whole code, even inside a sentence, replaces what was there.
     fn take_text(&mut self, ui: &mut Ui, text: &str) {
         let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
-        let mut codes = words.chain([text]).filter(|word| word.contains(char::is_alphabetic));
+        // A plain word, such as "generate", can spell a code; the game writes its own with dashes.
+        let dashed = words.filter(|word| word.contains('-'));
+        let mut codes = dashed.chain([text]).filter(|word| word.contains(char::is_alphabetic));
         if let Some(seed) = codes.find_map(whole_seed) {
             self.typed = seed_code(seed).replace('-', "");
             return ui.sound(Sfx::Confirm);

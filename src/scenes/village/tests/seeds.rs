@@ -81,7 +81,7 @@ fn the_first_enter_after_typing_accepts_the_code() {
 
 #[test]
 fn a_pasted_code_replaces_what_was_typed_even_from_inside_a_sentence() {
-    for text in ["BAKO-MITU", " bako mitu ", "Seed: BAKO-MITU!"] {
+    for text in ["BAKO-MITU", " bako mitu ", "Seed: BAKO-MITU!", "Generate a run with BAKO-MITU"] {
         let mut driver = lived(Life::Settled, &[&SEED_PAD[..], &["key-Z"]].concat());
         type_text(&mut driver, text);
         driver.tap("done");
