@@ -19,7 +19,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Reached only by a test that is about to fail. */
 export const PATIENCE_MS = 180_000;
-const RETAP_MS = 1000;
+const RETAP_MS = 1200;
 /** What a chain of three swords deals in the first fight. */
 export const THREE_SWORDS = 15;
 /** The targets that lead from the village to a fight, nearest first. */
@@ -130,7 +130,7 @@ export const chainOf = (card) => async (game, run) => {
 
 /** @type {(game: Game, run: Run) => Promise<Run>} */
 export function endTurn(game, run) {
-  // The button ignores a tap just after a turn ends, and asks once if an attack is affordable.
+  // The button may ask first, and after ending a turn it ignores taps until a second passes.
   return waitFor("the next turn", async () => {
     const now = await runWhere(game, "the run", () => true);
     if (now.fight.turn > run.fight.turn) return now;
