@@ -13,7 +13,7 @@ const BAR: f32 = 16.0;
 const CHIP: f32 = 17.0;
 /// The width of the mark for statuses that have no room.
 const MORE: f32 = 19.0;
-const IDLE_OPACITY: f32 = 0.4;
+const IDLE_OPACITY: f32 = 0.65;
 const CHIP_TEXT: Style = Style::inked(14.0);
 
 pub fn draw_enemy(
