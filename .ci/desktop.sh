@@ -1,12 +1,14 @@
 # shellcheck shell=bash
 # The desktop steps of .ci/run.
 
-STEPS+=(install desktop wine)
+STEPS+=(install desktop)
+OPTIONAL_STEPS+=(wine)
 PACKAGES+=(
     openbox tk tkdnd wmctrl x11-utils x11-xkb-utils xclip zenity
     desktop-file-utils gcc-mingw-w64-x86-64-win32 icnsutils icoutils libgtk-3-bin libplist-utils unzip zip
-    imagemagick wine wine64
+    imagemagick
 )
+[[ " $* " != *" wine "* ]] || PACKAGES+=(wine wine64)
 
 # Builds from the files of the packaged crate, and runs the result with those files gone.
 step_install() {
