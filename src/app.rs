@@ -4,19 +4,19 @@
 
 mod director;
 mod driver;
+#[cfg(test)]
+mod failure_tests;
 mod layout;
 #[cfg(test)]
 mod layout_tests;
 #[cfg(test)]
-mod mishaps;
-#[cfg(test)]
 mod monkey;
+mod playtest_requests;
 mod progress;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod toasts;
-mod wishes;
 
 pub use driver::Driver;
 #[cfg(test)]
@@ -24,7 +24,7 @@ pub use layout_tests::faults;
 
 use crate::content::{Content, Id, Str, Tier};
 use crate::platform::{InputEvent, Launch, Request, Screen};
-use crate::playtest::{Journal, Who};
+use crate::playtest::{Journal, ProfileOwner};
 use crate::rules::{Game, Phase, Settings};
 use crate::save::Storage;
 use crate::scenes::common::Confirm;
@@ -67,11 +67,11 @@ pub struct App {
 
 impl App {
     pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> App {
-        let who = Who::playing(&storage);
-        let (saving, game) = Saving::open(&content, storage.clone(), who.slot());
+        let owner = ProfileOwner::playing(&storage);
+        let (saving, game) = Saving::open(&content, storage.clone(), owner.slot());
         let crash_report = launch.crash_report.clone();
         let mut session =
-            Session::new(Game::default(), launch, Journal::open(storage.clone(), who));
+            Session::new(Game::default(), launch, Journal::open(storage.clone(), owner));
         let director = Director::new(&mut Cx::new(&content, &mut session));
         let mut app = App {
             content,
@@ -79,7 +79,7 @@ impl App {
             saving,
             ui: Ui::default(),
             director,
-            playtest: Playtest::new(storage, who),
+            playtest: Playtest::new(storage, owner),
             toasts: Toasts::default(),
             requests: Vec::new(),
             sounds: Vec::new(),
@@ -151,7 +151,7 @@ impl App {
         let warning = cx.files().failure.is_some().then(|| cx.text(Str::ProgressNotSaved));
         self.toasts.frame(&mut self.ui, warning);
         self.ui.end();
-        self.obey() | self.grant_wishes()
+        self.obey() | self.serve_playtest_requests()
     }
 
     /// Carries out the scenes' orders and follows the game to the scene that is due.
@@ -161,7 +161,7 @@ impl App {
         let cx = &mut Cx::new(&self.content, &mut self.session);
         self.playtest.accepted(&accepted, cx);
         let (ui, director) = (&mut self.ui, &mut self.director);
-        let (mut changed, mut errands) = (false, Vec::new());
+        let (mut changed, mut file_requests) = (false, Vec::new());
         for order in orders {
             changed |= !matches!(order, Order::System(_));
             match order {
@@ -170,7 +170,7 @@ impl App {
                 Order::Pause => director.open(ui, village::pause(cx)),
                 Order::Restart => director.switch(ui, cx),
                 Order::Toast(text) => self.toasts.push(text),
-                Order::Errand(errand) => errands.push(errand),
+                Order::FileRequest(file_request) => file_requests.push(file_request),
                 Order::System(request) if self.requests.contains(&request) => {}
                 Order::System(request) => self.requests.push(request),
             }
@@ -180,8 +180,8 @@ impl App {
         if !director.lingers() {
             self.music = music(cx);
         }
-        for errand in errands {
-            self.run_errand(errand);
+        for file_request in file_requests {
+            self.serve_file_request(file_request);
             self.obey();
         }
         changed

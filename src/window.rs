@@ -2,13 +2,13 @@
 
 pub mod cut_out;
 mod events;
+mod frame_loop;
 mod icon;
 mod pace;
-mod play;
-mod view;
+mod placement;
 
-pub use play::{Player, Reload, Session, play};
-pub use view::View;
+pub use frame_loop::{GameWindow, Reload, WindowSetup, play};
+pub use placement::Placement;
 
 use macroquad::conf::Conf;
 

@@ -3,7 +3,7 @@
 use crate::rules::Phase;
 use crate::scenes::{Cx, Scene, combat, run, village};
 use crate::ui::audio::Sfx;
-use crate::ui::{Item, Ui, color, ease, vec2};
+use crate::ui::{DrawItem, Ui, color, ease, vec2};
 use std::mem::{Discriminant, discriminant};
 
 const FADE_OUT: f32 = 0.12;
@@ -38,7 +38,7 @@ pub struct Director {
     /// The scene, then its panels.
     layers: Vec<Layer>,
     /// The last picture of the scene before, and how long it has been fading.
-    leaving: Option<(Vec<Item>, f32)>,
+    leaving: Option<(Vec<DrawItem>, f32)>,
 }
 
 impl Director {

@@ -5,7 +5,7 @@ mod double_tap_tests;
 
 use super::{App, Tick};
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Launch, Phase, Pointer, PointerId, Request, Screen};
+use crate::platform::{InputEvent, Launch, Pointer, PointerId, PointerPhase, Request, Screen};
 use crate::rules::{Command, Game, Jump};
 use crate::save::{Memory, Storage};
 use crate::scenes::Cx;
@@ -106,7 +106,7 @@ impl Driver {
         Some(list.target(id)?.shown?.center() * list.canvas.scale)
     }
 
-    pub fn pointer(&self, finger: u64, phase: Phase, at: Vec2) -> InputEvent {
+    pub fn pointer(&self, finger: u64, phase: PointerPhase, at: Vec2) -> InputEvent {
         InputEvent::Pointer(Pointer {
             id: PointerId(finger),
             phase,
@@ -117,7 +117,7 @@ impl Driver {
     }
 
     /// One frame with one sample of the first finger, in dp.
-    pub fn touch(&mut self, phase: Phase, at: Vec2) {
+    pub fn touch(&mut self, phase: PointerPhase, at: Vec2) {
         self.send(&[self.pointer(0, phase, at)]);
     }
 
@@ -134,15 +134,15 @@ impl Driver {
         self.send(&[]);
         self.find(id).inspect(|&at| self.aim(at));
         let Some(at) = self.find(id) else { return false };
-        self.touch(Phase::Down, at);
-        self.touch(Phase::Up, self.find(id).unwrap_or(at));
+        self.touch(PointerPhase::Down, at);
+        self.touch(PointerPhase::Up, self.find(id).unwrap_or(at));
         true
     }
 
     /// Presses the first point and moves through the rest, without lifting.
     pub fn hold(&mut self, points: &[Vec2]) {
         for (index, &at) in points.iter().enumerate() {
-            self.touch(if index == 0 { Phase::Down } else { Phase::Move }, at);
+            self.touch(if index == 0 { PointerPhase::Down } else { PointerPhase::Move }, at);
         }
     }
 
@@ -169,7 +169,7 @@ impl Driver {
 
     pub fn drag(&mut self, points: &[Vec2]) {
         self.hold(points);
-        self.touch(Phase::Up, points[points.len() - 1]);
+        self.touch(PointerPhase::Up, points[points.len() - 1]);
     }
 
     pub fn key(&mut self, key: crate::platform::Key) {
@@ -194,7 +194,7 @@ impl Driver {
     /// Whether anything drawn has this in it: any layer, tooltips and toasts included.
     pub fn shows(&self, part: &str) -> bool {
         let list = self.app.list();
-        let drawn = |item: &crate::ui::Item| matches!(&item.shape, crate::ui::Shape::Text { text, .. } if text.contains(part));
+        let drawn = |item: &crate::ui::DrawItem| matches!(&item.shape, crate::ui::Shape::Text { text, .. } if text.contains(part));
         list.texts.iter().any(|shown| shown.text.contains(part)) || list.items.iter().any(drawn)
     }
 

@@ -2,8 +2,8 @@
 //!
 //! `WICKBOUND_SWEEP=125` makes a million events. `WICKBOUND_MONKEY=SEED` repeats one failure.
 
-mod antics;
 mod escape;
+mod inputs;
 
 use super::Driver;
 use crate::content::{ActId, CardRole, ClassId, Content, Id, Lang, Named};
@@ -13,7 +13,7 @@ use crate::rules::{Destination, Jump, NodeKind, Rng, Settings, Setup};
 use crate::save::replay::Replay;
 use crate::save::snapshot;
 use crate::scenes::shots::Shot;
-use antics::Monkey;
+use inputs::Monkey;
 use std::collections::BTreeMap;
 use std::panic::catch_unwind;
 
@@ -54,7 +54,7 @@ fn arrive(rng: &mut Rng) -> Driver {
 
 fn any_jump(content: &Content, rng: &mut Rng) -> Jump {
     let to = match rng.below(8) {
-        0 => Destination::Story(Id::new(rng.below(content.events.len()))),
+        0 => Destination::MapEvent(Id::new(rng.below(content.events.len()))),
         1 => rng.pick(&[Destination::Boon, Destination::Pick, Destination::BossReward]).unwrap(),
         2 | 3 => Destination::Node(rng.pick(NodeKind::ALL).unwrap()),
         _ => Destination::Encounter(Id::new(rng.below(content.encounters.len()))),

@@ -12,7 +12,7 @@ use crate::save::snapshot::{Loaded, encode};
 use crate::save::{Spare, Spares};
 use crate::scenes::common::Confirm;
 use crate::scenes::playtest::export;
-use crate::scenes::progress::{Comparison, Errand, Offer, Origin};
+use crate::scenes::progress::{Comparison, FileRequest, Offer, Origin};
 
 impl App {
     /// Takes the file that the player chose to import, or why it cannot be read.
@@ -46,27 +46,27 @@ impl App {
         cx.open(Confirm::notice(cx.text(Str::CommonSaveTitle), &body));
     }
 
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::Export => {
+    pub(super) fn serve_file_request(&mut self, file_request: FileRequest) {
+        match file_request {
+            FileRequest::Export => {
                 let file = progress::export(&self.content, self.game());
                 export(&mut self.cx(), Request::PROGRESS_FILE, file.into());
             }
-            Errand::ExportCrash => {
+            FileRequest::ExportCrash => {
                 let report = crash::whole_report(&*self.playtest.storage());
                 export(&mut self.cx(), "wickbound-crash.txt", report);
             }
-            Errand::OfferEarlier => self.offer_earlier(),
-            Errand::Accept(offer) => self.accept(*offer),
-            Errand::Decline(offer) => self.decline(*offer),
-            Errand::Reopen => self.open_save(),
-            Errand::Leave => self.leave(),
-            Errand::LeaveUnsaved => self.requests.push(Request::Leave),
+            FileRequest::OfferEarlier => self.offer_earlier(),
+            FileRequest::Accept(offer) => self.accept(*offer),
+            FileRequest::Decline(offer) => self.decline(*offer),
+            FileRequest::Reopen => self.open_save(),
+            FileRequest::Leave => self.leave(),
+            FileRequest::LeaveUnsaved => self.requests.push(Request::Leave),
         }
     }
 
     pub(super) fn spares(&self) -> Spares {
-        Spares::of(self.playtest.storage(), self.playtest.who.slot())
+        Spares::of(self.playtest.storage(), self.playtest.owner.slot())
     }
 
     fn offer_of(&self, spare: Spare, origin: fn(String) -> Origin) -> Option<Offer> {

@@ -10,10 +10,10 @@ use crate::content::{Content, Str};
 use crate::platform::Request;
 use crate::rules::{Game, Mode};
 use crate::save::snapshot::{LoadError, Loaded, decode, encode, encode_in_run};
-use crate::save::{Notice, Slot, Storage, Unusable};
+use crate::save::{Notice, SaveSlot, Storage, Unusable};
 use crate::scenes::Cx;
 use crate::scenes::common::Confirm;
-use crate::scenes::progress::{Errand, LeaveQuestion};
+use crate::scenes::progress::{FileRequest, LeaveQuestion};
 use std::sync::Arc;
 
 /// Exists until a run that the game reopens in has been shown once. A start that finds it goes to
@@ -24,7 +24,7 @@ const RETRY_SECONDS: f32 = 3.0;
 
 /// The open save.
 pub struct Saving {
-    slot: Slot,
+    slot: SaveSlot,
     /// Whether the save says that the player is in the run.
     in_run: bool,
     /// Whether `REOPENING` is still to be removed.
@@ -37,7 +37,7 @@ impl Saving {
     pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Saving, Game) {
         // A file whose run cannot be loaded is set aside like any damaged one, but its profile lives on.
         let mut salvage = None;
-        let (mut slot, found) = Slot::open(storage, name, |text| match decode(content, text) {
+        let (mut slot, found) = SaveSlot::open(storage, name, |text| match decode(content, text) {
             Ok(Loaded { game, lost_run: None, in_run }) => Ok((game, in_run)),
             Ok(Loaded { game, lost_run: Some(cause), .. }) => {
                 salvage.get_or_insert(game);
@@ -66,7 +66,7 @@ pub fn carry_over(game: &Game, from: &Content, to: &Content) -> Result<Game, Str
 impl App {
     /// Opens the save anew, and goes on with what is in it.
     pub(super) fn open_save(&mut self) {
-        let (storage, name) = (self.playtest.storage(), self.playtest.who.slot());
+        let (storage, name) = (self.playtest.storage(), self.playtest.owner.slot());
         let (saving, game) = Saving::open(&self.content, storage, name);
         self.saving = saving;
         self.resume(game, false);
@@ -167,7 +167,7 @@ fn tell(cx: &mut Cx, notice: Notice) {
         Notice::Unreadable { cause } => {
             let body = cx.format(Str::ProgressUnreadable, &[("cause", &cause)]);
             let (title, again) = (cx.text(Str::CommonSaveTitle), cx.text(Str::ProgressTryAgain));
-            let ask = Confirm::new(title, &body, again, |cx| cx.errand(Errand::Reopen));
+            let ask = Confirm::new(title, &body, again, |cx| cx.file_request(FileRequest::Reopen));
             return cx.open(ask.or(Str::ProgressPlayOn));
         }
         Notice::OtherCopy { saving_as } => (

@@ -1,7 +1,7 @@
 //! What holds on every screen: layers, taps, scrolling, focus and rest.
 
 use super::Driver;
-use crate::platform::{InputEvent, Key, Phase};
+use crate::platform::{InputEvent, Key, PointerPhase};
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Note, Rect, Ui, vec2};
@@ -40,7 +40,8 @@ fn rows() -> (Driver, Clicks) {
 fn two_taps_in_one_frame_both_count() {
     let (mut driver, clicks) = rows();
     let [first, second] = ["row-0", "row-2"].map(|id| driver.find(id).unwrap());
-    let taps = [first, second].map(|at| [Phase::Down, Phase::Up].map(|p| driver.pointer(0, p, at)));
+    let taps = [first, second]
+        .map(|at| [PointerPhase::Down, PointerPhase::Up].map(|p| driver.pointer(0, p, at)));
     driver.send(taps.as_flattened());
     assert_eq!(*clicks.borrow(), [0, 2]);
 }
@@ -68,10 +69,10 @@ fn the_keyboard_reaches_rows_that_are_out_of_sight() {
 fn a_long_press_explains_and_does_not_choose() {
     let (mut driver, clicks) = rows();
     let at = driver.find("row-3").unwrap();
-    driver.touch(Phase::Down, at);
+    driver.touch(PointerPhase::Down, at);
     driver.run(0.6);
     assert!(driver.shows("about 3"));
-    driver.touch(Phase::Up, at);
+    driver.touch(PointerPhase::Up, at);
     assert!(clicks.borrow().is_empty() && !driver.shows("about 3"));
 }
 
@@ -79,10 +80,10 @@ fn a_long_press_explains_and_does_not_choose() {
 fn a_cancelled_press_chooses_nothing() {
     let (mut driver, clicks) = rows();
     let at = driver.find("row-1").unwrap();
-    for interruption in [driver.pointer(0, Phase::Cancel, at), InputEvent::FocusLost] {
-        driver.touch(Phase::Down, at);
+    for interruption in [driver.pointer(0, PointerPhase::Cancel, at), InputEvent::FocusLost] {
+        driver.touch(PointerPhase::Down, at);
         driver.send(&[interruption]);
-        driver.touch(Phase::Up, at);
+        driver.touch(PointerPhase::Up, at);
     }
     assert!(clicks.borrow().is_empty());
 }

@@ -1,9 +1,10 @@
 //! What the planner thinks cards, relics and other gifts are worth, in percent of its strength.
 
 use super::drill::Drill;
-use super::view::View;
+use super::view::PlayerView;
 use crate::content::{
-    Action, Alteration, CardId, Deed, Effect, EffectKind, Id, MAX_LEVEL, RelicId, Stat, Trigger,
+    Alteration, CardId, Effect, EffectAction, EffectKind, Id, MAX_LEVEL, RelicId, Stat, Trigger,
+    Verb,
 };
 use crate::rules::{Build, HEART, Item, QUARTER, SLOTS};
 
@@ -14,13 +15,13 @@ pub const RELIC: f32 = 9.0;
 const FORESIGHT: f32 = 0.8;
 
 pub struct Draft<'v, 'a> {
-    view: &'v View<'a>,
+    view: &'v PlayerView<'a>,
     drill: Drill<'a>,
     power: f32,
 }
 
 impl<'v, 'a> Draft<'v, 'a> {
-    pub fn new(view: &'v View<'a>) -> Self {
+    pub fn new(view: &'v PlayerView<'a>) -> Self {
         let mut drill = Drill::new(view);
         Self { view, power: drill.power(view.build().clone()), drill }
     }
@@ -122,10 +123,10 @@ impl<'v, 'a> Draft<'v, 'a> {
                     _ => 0.0,
                 }
             }
-            EffectKind::Triggered { when, deed, .. } => match when {
-                Trigger::Gained => self.deed(deed),
+            EffectKind::Triggered { when, action, .. } => match when {
+                Trigger::Gained => self.action(action),
                 Trigger::FightWon | Trigger::Kill => {
-                    (0.4 * fights * self.deed(deed)).clamp(2.0, 10.0)
+                    (0.4 * fights * self.action(action)).clamp(2.0, 10.0)
                 }
                 Trigger::Lethal => 2.0 * RELIC,
                 Trigger::Chain | Trigger::Hit | Trigger::TurnStart => 1.0,
@@ -145,23 +146,21 @@ impl<'v, 'a> Draft<'v, 'a> {
     }
 
     /// Something that a boon or an event does.
-    pub fn deed(&self, deed: &Deed) -> f32 {
-        let (amount, hero) = (deed.amount.value.at(1), self.view.hero());
-        match deed.action {
-            Action::Damage | Action::LoseHp => self.healing(-amount),
-            Action::Heal => self.healing(amount),
-            Action::HealPercent => self.healing(hero.max_hp * amount.clamp(0, 100) / 100),
-            Action::Gold => self.gold(amount.max(-hero.gold)),
-            Action::Quarters => self.growth(amount.clamp(-3, 16) * QUARTER),
-            Action::Xp => {
-                PICK * amount as f32 / self.view.content.rules.xp_needed(hero.level) as f32
-            }
-            Action::Rerolls => 1.5 * amount as f32,
-            Action::Relic(_) => RELIC,
-            Action::Chest => RELIC + 2.0,
-            Action::Pick | Action::Alter(Alteration::Level) => PICK,
-            Action::Card(_) | Action::Alter(_) => 0.5 * PICK,
-            Action::Fight(_) => RELIC + self.healing(-hero.max_hp / 4),
+    pub fn action(&self, action: &EffectAction) -> f32 {
+        let (amount, hero) = (action.amount.value.at(1), self.view.hero());
+        match action.verb {
+            Verb::Damage | Verb::LoseHp => self.healing(-amount),
+            Verb::Heal => self.healing(amount),
+            Verb::HealPercent => self.healing(hero.max_hp * amount.clamp(0, 100) / 100),
+            Verb::Gold => self.gold(amount.max(-hero.gold)),
+            Verb::Quarters => self.growth(amount.clamp(-3, 16) * QUARTER),
+            Verb::Xp => PICK * amount as f32 / self.view.content.rules.xp_needed(hero.level) as f32,
+            Verb::Rerolls => 1.5 * amount as f32,
+            Verb::Relic(_) => RELIC,
+            Verb::Chest => RELIC + 2.0,
+            Verb::Pick | Verb::Alter(Alteration::Level) => PICK,
+            Verb::Card(_) | Verb::Alter(_) => 0.5 * PICK,
+            Verb::Fight(_) => RELIC + self.healing(-hero.max_hp / 4),
             _ => 0.0,
         }
     }

@@ -1,10 +1,11 @@
 //! Measures a build by having each of its blocks play a few set chains through the rules.
 
 use super::judge::{remaining, threat};
-use super::view::View;
+use super::view::PlayerView;
 use crate::content::{CardId, Content, Family, Named, Stat};
 use crate::rules::{
-    Block, Board, Build, Cell, Enemy, Fight, Log, Move, Phase, Place, Run, Sight, Sketch, Stun,
+    Block, Board, Build, Cell, CombatQuery, CombatSim, Enemy, EventLog, Fight, Move, Phase, Place,
+    Run, Stun,
 };
 
 /// Enough HP that no drill kills a sparring partner.
@@ -70,7 +71,7 @@ pub struct Drill<'a> {
 
 impl<'a> Drill<'a> {
     /// Spars with a pair of the act's enemies.
-    pub fn new(view: &View<'a>) -> Self {
+    pub fn new(view: &PlayerView<'a>) -> Self {
         let content = view.content;
         let mut run = view.imagine();
         let boss = &content.encounters[view.map().boss];
@@ -79,7 +80,7 @@ impl<'a> Drill<'a> {
         let foes = pair.unwrap_or(boss).enemies().zip([Place::FrontLeft, Place::BackLeft]);
         let enemies = foes.map(|(kind, place)| Enemy::new(content, kind, place, STURDY));
         let fight = Fight { enemies: enemies.collect(), turn: 1, ..Fight::default() };
-        run.field.hero.gold = run.field.hero.gold.max(60);
+        run.state.hero.gold = run.state.hero.gold.max(60);
         Self { content, run, fight }
     }
 
@@ -87,34 +88,34 @@ impl<'a> Drill<'a> {
     pub fn power(&mut self, build: Build) -> f32 {
         self.run.build = build;
         self.run.rearm(self.content);
-        let stock = &self.run.kit.stock;
+        let stock = &self.run.effect_index.stock;
         // A fixed scatter of the bag, so that blocks which take others along find some.
-        self.run.field.board =
+        self.run.state.board =
             Board(std::array::from_fn(|n| Block::plain(stock[(n * 37 + n / 8) % stock.len()])));
         (self.run.fight, self.run.phase) = (self.fight.clone(), Phase::Combat);
-        self.run.field.hero.hp = STURDY;
-        let before = tally(&self.run.sight(self.content));
+        self.run.state.hero.hp = STURDY;
+        let before = tally(&self.run.query(self.content));
         // One idle turn shows what the build does unaided.
-        _ = self.run.play(self.content, &Move::EndTurn, &mut Log::off());
-        self.run.field.hero.hp = self.run.field.hero.max_hp * 2 / 3;
-        let sight = self.run.sight(self.content);
-        let opened = sight.sketch();
+        _ = self.run.play(self.content, &Move::EndTurn, &mut EventLog::off());
+        self.run.state.hero.hp = self.run.state.hero.max_hp * 2 / 3;
+        let query = self.run.query(self.content);
+        let opened = query.sim();
         let energy = opened.fight.player.energy as f32;
-        let danger: f32 = sight.fight.enemies.iter().map(|enemy| threat(&sight, enemy)).sum();
-        let upkeep = tally(&opened.sight());
+        let danger: f32 = query.fight.enemies.iter().map(|enemy| threat(&query, enemy)).sum();
+        let upkeep = tally(&opened.query());
         let rate = self.rate(&opened, danger);
         let damage = energy * rate.damage + (upkeep.damage - before.damage).max(0.0);
-        let evaded = opened.sight().evade() as f32 / 100.0 * danger;
+        let evaded = opened.query().evade() as f32 / 100.0 * danger;
         let guard = energy * rate.guard + opened.fight.player.defense as f32 + evaded;
-        let cap = opened.sight().defense_cap() as f32;
+        let cap = opened.query().defense_cap() as f32;
         let cover = guard / (guard + danger + 0.3 * danger * danger / cap.max(1.0));
-        let foes = (100 + sight.stat(Stat::EnemyHpPercent)).max(1) as f32;
+        let foes = (100 + query.stat(Stat::EnemyHpPercent)).max(1) as f32;
         damage.max(1.0) / (1.0 - 0.9 * cover) / (1.0 - 0.5 * evaded / danger.max(1.0)) / foes
     }
 
     /// What one energy yields when the whole bag is played through.
-    fn rate(&self, opened: &Sketch, danger: f32) -> Yield {
-        let stock = &self.run.kit.stock;
+    fn rate(&self, opened: &CombatSim, danger: f32) -> Yield {
+        let stock = &self.run.effect_index.stock;
         let mix = self.run.build.mix(self.content);
         let (mut total, mut boost) = (Yield::default(), 0.0);
         for moment in &MOMENTS {
@@ -145,56 +146,56 @@ impl<'a> Drill<'a> {
 }
 
 impl Moment {
-    fn stage<'a>(&self, opened: &Sketch<'a>) -> Sketch<'a> {
-        let mut sketch = opened.clone();
+    fn stage<'a>(&self, opened: &CombatSim<'a>) -> CombatSim<'a> {
+        let mut sim = opened.clone();
         // What falls afterwards does not matter, and a bag that is full need not be shuffled.
-        sketch.field.bag = vec![opened.sight().kit.stock[0]; 16];
-        sketch.fight.player.defense = opened.sight().defense_cap() * self.defense / 100;
-        sketch.fight.player.energy = 30;
-        sketch.fight.player.chains = i32::from(self.health < 50);
-        for enemy in &mut sketch.fight.enemies {
+        sim.state.bag = vec![opened.query().effect_index.stock[0]; 16];
+        sim.fight.player.defense = opened.query().defense_cap() * self.defense / 100;
+        sim.fight.player.energy = 30;
+        sim.fight.player.chains = i32::from(self.health < 50);
+        for enemy in &mut sim.fight.enemies {
             (enemy.hp, enemy.defense) = (enemy.max_hp / 100 * self.health, 0);
         }
-        sketch
+        sim
     }
 
-    fn play<'a>(&self, staged: &Sketch<'a>, card: CardId) -> Option<Sketch<'a>> {
-        let mut sketch = staged.clone();
+    fn play<'a>(&self, staged: &CombatSim<'a>, card: CardId) -> Option<CombatSim<'a>> {
+        let mut sim = staged.clone();
         // Heavy blocks make shorter chains.
-        let heavy = staged.sight().content.cards[card].cost > 1;
+        let heavy = staged.query().content.cards[card].cost > 1;
         let length = if heavy { self.path.len().min(5) } else { self.path.len() };
         let cells = self.path[..length].iter().filter_map(|&(col, row)| Cell::at(col, row));
         let path: Vec<Cell> = cells.collect();
-        path.iter().for_each(|&cell| sketch.field.board[cell] = Block::plain(card));
+        path.iter().for_each(|&cell| sim.state.board[cell] = Block::plain(card));
         if self.spark {
-            sketch.field.board[path[1]] = Block::Spark;
+            sim.state.board[path[1]] = Block::Spark;
         }
-        sketch.play_chain(&path).ok().map(|_| sketch)
+        sim.play_chain(&path).ok().map(|_| sim)
     }
 }
 
 /// Counts up, with a guess at what statuses will do in the turns to come.
-fn settle(sketch: &Sketch, danger: f32) -> Yield {
-    let (sight, player) = (sketch.sight(), sketch.fight.player);
+fn settle(sim: &CombatSim, danger: f32) -> Yield {
+    let (query, player) = (sim.query(), sim.fight.player);
     let hindered = |enemy: &Enemy| match enemy.stun {
         Stun::Stunned => 0.3 * danger,
         _ => (0.8 * enemy.sapped as f32).min(0.5 * danger),
     };
-    let hindered: f32 = sketch.fight.enemies.iter().map(hindered).sum();
-    let now = tally(&sight);
+    let hindered: f32 = sim.fight.enemies.iter().map(hindered).sum();
+    let now = tally(&query);
     Yield {
         damage: now.damage + 5.0 * player.strength as f32 + 1.4 * player.thorns as f32,
-        guard: now.guard + hindered + 1.5 * danger * sight.evade() as f32 / 100.0,
+        guard: now.guard + hindered + 1.5 * danger * query.evade() as f32 / 100.0,
         energy: -(player.energy + player.energy_next) as f32,
     }
 }
 
 /// Figures that mean something only as differences.
-fn tally(sight: &Sight) -> Yield {
-    let mut enemies = sight.fight.enemies.iter();
+fn tally(query: &CombatQuery) -> Yield {
+    let mut enemies = query.fight.enemies.iter();
     let front = enemies.next().map_or(0.0, |enemy| remaining(enemy, 2.5));
     // A third of the fighting is against one enemy alone, so damage to all counts for less than double.
     let others: f32 = enemies.map(|enemy| remaining(enemy, 2.5)).sum();
-    let guard = sight.field.hero.hp + sight.fight.player.defense;
+    let guard = query.state.hero.hp + query.fight.player.defense;
     Yield { damage: -front - 0.85 * others, guard: guard as f32, energy: 0.0 }
 }

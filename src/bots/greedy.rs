@@ -2,26 +2,26 @@
 
 use super::route;
 use super::search::{Effort, Search};
-use super::view::View;
-use crate::rules::{Cell, MIN_CHAIN, Move, Phase, Sketch};
+use super::view::PlayerView;
+use crate::rules::{Cell, CombatSim, MIN_CHAIN, Move, Phase};
 
 const EFFORT: Effort = Effort { starts: 3, retreats: 1 };
 /// Below this share of its HP, it heals at a rest.
 const HURT: f32 = 0.7;
 
 /// The chain with the most damage, useful defense or useful healing.
-pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
-    if sketch.fight.player.energy < MIN_CHAIN as i32 - 1 {
+pub fn chain(sim: &CombatSim) -> Option<Vec<Cell>> {
+    if sim.fight.player.energy < MIN_CHAIN as i32 - 1 {
         return None;
     }
-    let sight = sketch.sight();
-    let (hero, fight) = (&sketch.field.hero, &sketch.fight);
+    let query = sim.query();
+    let (hero, fight) = (&sim.state.hero, &sim.fight);
     let life: i32 = fight.living().map(|i| fight.enemies[i].hp + fight.enemies[i].defense).sum();
-    let room = (sight.defense_cap() - fight.player.defense).max(0);
+    let room = (query.defense_cap() - fight.player.defense).max(0);
     let missing = if fight.is_night() { 0 } else { hero.max_hp - hero.hp };
     let (mut chosen, mut best) = (Vec::with_capacity(16), None);
-    Search::new(&sight).chains(EFFORT, |_, found| {
-        let bonus = i64::from(sight.content.rules.chain_bonus(found.path.len()));
+    Search::new(&query).chains(EFFORT, |_, found| {
+        let bonus = i64::from(query.content.rules.chain_bonus(found.path.len()));
         let useful =
             |amount: i32, most: i32| (i64::from(amount) * bonus).min(i64::from(most) * 100);
         let worth = found.worth;
@@ -41,13 +41,13 @@ pub fn chain(sketch: &Sketch) -> Option<Vec<Cell>> {
 }
 
 /// The first card offered, the dearest ware, and a sensible road.
-pub fn choice(view: &View) -> Option<Move> {
+pub fn choice(view: &PlayerView) -> Option<Move> {
     let mut choices = view.choices().into_iter();
     match view.phase() {
         Phase::Map => route::choice(view),
         Phase::Rest if view.health() >= HURT => choices.min_by_key(|made| *made == Move::Heal),
-        Phase::Shop(wares) => choices.rev().max_by_key(|made| match *made {
-            Move::Buy(index, None) => wares[index].price,
+        Phase::Shop(shop_items) => choices.rev().max_by_key(|made| match *made {
+            Move::Buy(index, None) => shop_items[index].price,
             // Which copy to add or remove takes more thought than it has.
             Move::Buy(..) => -2,
             _ => -1,

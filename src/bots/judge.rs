@@ -1,7 +1,7 @@
 //! How good a position is for the planner, in HP.
 
-use crate::content::{Action, Content, Family, Goal, MAX_AMOUNT, Stat, Target};
-use crate::rules::{Block, Cell, Cells, Enemy, Outcome, Sight, Sketch};
+use crate::content::{Content, Family, Goal, MAX_AMOUNT, Stat, Target, Verb};
+use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Enemy, Outcome};
 
 /// The share of the enemies' coming attacks that is expected to get through.
 const LEAK: f32 = 0.7;
@@ -38,21 +38,21 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(sight: &Sight, pace: Pace) -> Self {
-        let (content, fight, hero) = (sight.content, sight.fight, sight.field.hero);
+    pub fn new(query: &CombatQuery, pace: Pace) -> Self {
+        let (content, fight, hero) = (query.content, query.fight, query.state.hero);
         let (mut damage, mut cost, mut reds) = (0.0, 0.0, 0.0);
-        for copies in sight.kit.stock.chunk_by(|a, b| a == b) {
+        for copies in query.effect_index.stock.chunk_by(|a, b| a == b) {
             let (card, count) = (&content.cards[copies[0]], copies.len() as f32);
             if card.damage.at(1) > 0 {
                 let spread = if card.target == Target::All { 1.6 } else { 1.0 };
-                damage += count * spread * sight.block_damage(copies[0]) as f32;
+                damage += count * spread * query.block_damage(copies[0]) as f32;
                 cost += count * card.cost as f32;
             }
             reds += if card.family == Family::Attack { count } else { 0.0 };
         }
         let energy = fight.player.turn_energy.max(1) as f32;
         let output = (energy * damage / f32::max(cost, 1.0)).max(10.0);
-        let threat: f32 = fight.living().map(|i| threat(sight, &fight.enemies[i])).sum();
+        let threat: f32 = fight.living().map(|i| threat(query, &fight.enemies[i])).sum();
         let life: f32 = fight.living().map(|i| fight.enemies[i].hp as f32).sum();
         // A fight that looks like running into the night makes every turn dearer.
         let end = fight.turn as f32 + life / (1.5 * output);
@@ -66,7 +66,7 @@ impl Judge {
             time,
             turn: LEAK * threat + time,
             energy,
-            red_share: reds / sight.kit.stock.len() as f32,
+            red_share: reds / query.effect_index.stock.len() as f32,
             spares_the_last: pace == Pace::Stalling && farmable && early && safe,
         }
     }
@@ -77,33 +77,33 @@ impl Judge {
     }
 
     /// The worth of ending the turn here. Only the blocks in `seen` are really on the board.
-    pub fn value(&self, sketch: &Sketch, seen: Cells) -> f32 {
-        let board = self.board(&sketch.sight(), seen);
-        if sketch.fight.outcome != Outcome::Ongoing {
-            return board + self.standing(&sketch.sight());
+    pub fn value(&self, sim: &CombatSim, seen: Cells) -> f32 {
+        let board = self.board(&sim.query(), seen);
+        if sim.fight.outcome != Outcome::Ongoing {
+            return board + self.standing(&sim.query());
         }
-        let evade = sketch.sight().evade() as f32 / 100.0;
-        let mut after = sketch.clone();
+        let evade = sim.query().evade() as f32 / 100.0;
+        let mut after = sim.clone();
         take_every_blow(&mut after);
-        let lasting = (sketch.fight.player.evade_fresh as f32 / 100.0).min(evade);
-        let lasting = lasting * (self.turns_left(&after.sight()) - 0.5).clamp(0.0, 1.0);
-        let struck = self.standing(&after.sight()) + lasting * self.turn;
+        let lasting = (sim.fight.player.evade_fresh as f32 / 100.0).min(evade);
+        let lasting = lasting * (self.turns_left(&after.query()) - 0.5).clamp(0.0, 1.0);
+        let struck = self.standing(&after.query()) + lasting * self.turn;
         if evade == 0.0 {
             return board + struck;
         }
-        after.field.hero.hp = sketch.field.hero.hp;
-        after.fight.player.defense = sketch.fight.player.defense;
-        let missed = self.standing(&after.sight()) + lasting * self.turn;
+        after.state.hero.hp = sim.state.hero.hp;
+        after.fight.player.defense = sim.fight.player.defense;
+        let missed = self.standing(&after.query()) + lasting * self.turn;
         board + struck + evade * (missed - struck)
     }
 
-    fn standing(&self, sight: &Sight) -> f32 {
-        let (hero, fight, player) = (sight.field.hero, sight.fight, sight.fight.player);
+    fn standing(&self, query: &CombatQuery) -> f32 {
+        let (hero, fight, player) = (query.state.hero, query.fight, query.fight.player);
         let kept = life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32;
         if fight.outcome == Outcome::Won {
             return kept + if self.spares_the_last { -4.0 * self.turn } else { 0.5 * self.turn };
         }
-        let turns = self.turns_left(sight);
+        let turns = self.turns_left(query);
         let poison = dwindling(player.poison, turns);
         let rate = self.turn / self.output;
         let stored = 0.006 * player.boost.amount as f32 * self.output
@@ -114,17 +114,17 @@ impl Judge {
             + rate * stored.min(0.6 * turns * self.output)
             - poison
             - death
-            - self.danger(sight, turns)
+            - self.danger(query, turns)
     }
 
-    fn turns_left(&self, sight: &Sight) -> f32 {
-        let fight = sight.fight;
+    fn turns_left(&self, query: &CombatQuery) -> f32 {
+        let fight = query.fight;
         fight.living().map(|i| fight.enemies[i].hp as f32).sum::<f32>() / self.output
     }
 
     /// The HP and time that the living enemies can be expected to cost yet.
-    fn danger(&self, sight: &Sight, turns: f32) -> f32 {
-        let fight = sight.fight;
+    fn danger(&self, query: &CombatQuery, turns: f32) -> f32 {
+        let fight = query.fight;
         let deadline = match fight.goal {
             Goal::Survive(last) => (i32::from(last) - fight.turn) as f32,
             _ => f32::MAX,
@@ -133,7 +133,7 @@ impl Judge {
         let (mut elapsed, mut threats, mut cost) = (0.0, 0.0, 0.0);
         for enemy in fight.living().map(|index| &fight.enemies[index]) {
             let left = remaining(enemy, turns) / self.output;
-            let threat = LEAK * threat(sight, enemy);
+            let threat = LEAK * threat(query, enemy);
             // Whatever the order of killing, each waits for about half of the others.
             cost += threat * (0.4 + 0.4 * left.min(deadline));
             threats += threat;
@@ -143,20 +143,20 @@ impl Judge {
     }
 
     /// What the board holds for later turns and fights.
-    fn board(&self, sight: &Sight, seen: Cells) -> f32 {
+    fn board(&self, query: &CombatQuery, seen: Cells) -> f32 {
         let block = self.turn / self.energy;
         let (mut red, mut value) = (Cells::NONE, 0.0);
         for cell in seen.iter() {
-            value += match sight.field.board[cell] {
+            value += match query.state.board[cell] {
                 Block::Card(card, _) => {
-                    let card = &sight.content.cards[card];
+                    let card = &query.content.cards[card];
                     if card.links.has(Family::Attack) {
                         red |= Cells::of(cell);
                     }
                     0.1 * card.heal.at(1) as f32
                 }
                 Block::Spark => 1.2 * block,
-                Block::Bomb { damage, .. } if sight.fight.is_on() => -0.6 * f32::from(damage),
+                Block::Bomb { damage, .. } if query.fight.is_on() => -0.6 * f32::from(damage),
                 Block::Stone | Block::Bomb { .. } => -0.15 * block,
             };
         }
@@ -167,9 +167,9 @@ impl Judge {
 }
 
 /// Plays the enemy turn with no luck in evading, as a made-up roll would mislead.
-fn take_every_blow(sketch: &mut Sketch) {
-    sketch.fight.player.evade_fading = -MAX_AMOUNT;
-    sketch.enemy_turn();
+fn take_every_blow(sim: &mut CombatSim) {
+    sim.fight.player.evade_fading = -MAX_AMOUNT;
+    sim.enemy_turn();
 }
 
 fn groups(mut cells: Cells) -> impl Iterator<Item = usize> {
@@ -201,9 +201,9 @@ pub fn remaining(enemy: &Enemy, turns: f32) -> f32 {
 }
 
 /// An enemy's harm in an average turn; a move that is no attack counts as half of one.
-pub fn threat(sight: &Sight, enemy: &Enemy) -> f32 {
-    let (base, blows, others) = moves(sight.content, enemy);
-    let attacks = base * (100 + sight.stat(Stat::EnemyDamagePercent)) as f32 / 100.0;
+pub fn threat(query: &CombatQuery, enemy: &Enemy) -> f32 {
+    let (base, blows, others) = moves(query.content, enemy);
+    let attacks = base * (100 + query.stat(Stat::EnemyDamagePercent)) as f32 / 100.0;
     let attacks = attacks + enemy.strength as f32 * blows;
     attacks + others * (0.3 * attacks + 2.0)
 }
@@ -212,13 +212,13 @@ pub fn threat(sight: &Sight, enemy: &Enemy) -> f32 {
 fn moves(content: &Content, enemy: &Enemy) -> (f32, f32, f32) {
     let intents = enemy.intents(content);
     let (mut damage, mut blows, mut others) = (0.0, 0.0, 0.0);
-    for deed in intents.iter().flat_map(|intent| &intent.deeds) {
-        match deed.action {
-            Action::Damage => {
-                damage += deed.amount.value.at(1) as f32 * f32::from(deed.times);
-                blows += f32::from(deed.times);
+    for action in intents.iter().flat_map(|intent| &intent.actions) {
+        match action.verb {
+            Verb::Damage => {
+                damage += action.amount.value.at(1) as f32 * f32::from(action.times);
+                blows += f32::from(action.times);
             }
-            Action::WindUp => {}
+            Verb::WindUp => {}
             _ => others += 1.0,
         }
     }

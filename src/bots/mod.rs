@@ -13,9 +13,9 @@ mod tests;
 mod view;
 
 use crate::content::{Content, named};
-use crate::rules::{Cell, Move, Phase, Rng, Run, Sight};
+use crate::rules::{Cell, CombatQuery, Move, Phase, Rng, Run};
 use judge::Pace;
-use view::View;
+use view::PlayerView;
 
 named! {
     Style {
@@ -44,7 +44,7 @@ impl Bot {
 
     /// A move that the run will accept, or nothing once it is over.
     pub fn choose(&mut self, content: &Content, run: &Run) -> Option<Move> {
-        let view = View::of(content, run);
+        let view = PlayerView::of(content, run);
         if *view.phase() != Phase::Combat {
             return match self.style {
                 Style::Random => random::choice(&view, &mut self.rng),
@@ -52,22 +52,22 @@ impl Bot {
                 Style::Planner | Style::Staller => route::choice(&view),
             };
         }
-        let sketch = view.sketch();
+        let sim = view.sim();
         let chain = match self.style {
-            Style::Random => random::chain(&sketch, &mut self.rng),
-            Style::Greedy => greedy::chain(&sketch),
-            Style::Planner => plan::chain(&sketch, Pace::Brisk),
-            Style::Staller => plan::chain(&sketch, Pace::Stalling),
+            Style::Random => random::chain(&sim, &mut self.rng),
+            Style::Greedy => greedy::chain(&sim),
+            Style::Planner => plan::chain(&sim, Pace::Brisk),
+            Style::Staller => plan::chain(&sim, Pace::Stalling),
         };
         Some(chain.map_or(Move::EndTurn, Move::Chain))
     }
 }
 
 /// A good chain to play now, if any chain can be played.
-pub fn hint(sight: Sight) -> Option<Vec<Cell>> {
-    if !sight.fight.is_on() {
+pub fn hint(query: CombatQuery) -> Option<Vec<Cell>> {
+    if !query.fight.is_on() {
         return None;
     }
-    let sketch = sight.sketch();
-    plan::chain(&sketch, Pace::Brisk).or_else(|| greedy::chain(&sketch))
+    let sim = query.sim();
+    plan::chain(&sim, Pace::Brisk).or_else(|| greedy::chain(&sim))
 }

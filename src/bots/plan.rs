@@ -3,7 +3,7 @@
 use super::judge::{Judge, Pace};
 use super::search::{Effort, Found, Search};
 use crate::content::{Family, Named};
-use crate::rules::{Block, Cell, Cells, Sight, Sketch};
+use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim};
 
 const EFFORT: Effort = Effort { starts: 5, retreats: 3 };
 const BEAM: usize = 3;
@@ -32,7 +32,7 @@ enum Variety {
 
 /// Some chains played in order.
 struct Line<'a> {
-    sketch: Sketch<'a>,
+    sim: CombatSim<'a>,
     first: Option<usize>,
     /// The cells that each chain emptied, in the places that they had at the time.
     falls: [Cells; DEPTH],
@@ -44,15 +44,15 @@ struct Line<'a> {
 }
 
 /// The first chain of the best plan, or nothing if it is best to end the turn.
-pub fn chain(sketch: &Sketch, pace: Pace) -> Option<Vec<Cell>> {
-    let mut candidates = candidates(&sketch.sight());
+pub fn chain(sim: &CombatSim, pace: Pace) -> Option<Vec<Cell>> {
+    let mut candidates = candidates(&sim.query());
     if candidates.is_empty() {
         return None;
     }
-    let judge = Judge::new(&sketch.sight(), pace);
-    let (mut best, mut chosen) = (judge.value(sketch, Cells::ALL), None);
+    let judge = Judge::new(&sim.query(), pace);
+    let (mut best, mut chosen) = (judge.value(sim, Cells::ALL), None);
     let mut beam = vec![Line {
-        sketch: sketch.clone(),
+        sim: sim.clone(),
         first: None,
         falls: [Cells::NONE; DEPTH],
         used: Cells::NONE,
@@ -61,7 +61,7 @@ pub fn chain(sketch: &Sketch, pace: Pace) -> Option<Vec<Cell>> {
     }];
     for depth in 0..DEPTH {
         let mut next: Vec<Line> = Vec::with_capacity(BEAM + 1);
-        for line in beam.iter().filter(|line| line.sketch.fight.is_on()) {
+        for line in beam.iter().filter(|line| line.sim.fight.is_on()) {
             for (index, candidate) in candidates.iter().enumerate() {
                 let Some(longer) = line.then(index, candidate, depth, &judge) else { continue };
                 if longer.value > best {
@@ -77,29 +77,29 @@ pub fn chain(sketch: &Sketch, pace: Pace) -> Option<Vec<Cell>> {
 
 impl<'a> Line<'a> {
     fn then(&self, index: usize, chain: &Candidate, depth: usize, judge: &Judge) -> Option<Self> {
-        if chain.cost > self.sketch.fight.player.energy || !(chain.cells & self.used).is_empty() {
+        if chain.cost > self.sim.fight.player.energy || !(chain.cells & self.used).is_empty() {
             return None;
         }
         let follow =
             |&cell| self.falls[..depth].iter().try_fold(cell, |at, &gone| fallen(at, gone));
         let path: Vec<Cell> = chain.path.iter().map(follow).collect::<Option<_>>()?;
-        let mut sketch = self.sketch.clone();
-        sketch.play_chain(&path).ok()?;
-        let gone = emptied(&self.sketch.sight(), &path);
+        let mut sim = self.sim.clone();
+        sim.play_chain(&path).ok()?;
+        let gone = emptied(&self.sim.query(), &path);
         let mut falls = self.falls;
         falls[depth] = gone;
         let seen = gone.iter().fold(self.seen, |seen, cell| {
             seen & !(Cells::column(cell) & seen).iter().take(1).collect::<Cells>()
         });
-        let spare = if sketch.fight.is_on() { sketch.fight.player.energy } else { 0 };
-        let value = judge.value(&sketch, seen) + judge.prospect(spare);
+        let spare = if sim.fight.is_on() { sim.fight.player.energy } else { 0 };
+        let value = judge.value(&sim, seen) + judge.prospect(spare);
         let (first, used) = (self.first.or(Some(index)), self.used | chain.cells);
-        Some(Self { sketch, first, falls, used, seen, value })
+        Some(Self { sim, first, falls, used, seen, value })
     }
 
     /// Joins the beam if it can go on and is among the best.
     fn compete(self, beam: &mut Vec<Self>) {
-        if self.sketch.fight.is_on() && self.sketch.fight.player.energy >= 2 {
+        if self.sim.fight.is_on() && self.sim.fight.player.energy >= 2 {
             let place = beam.partition_point(|line| line.value >= self.value);
             if place < BEAM {
                 beam.insert(place, self);
@@ -110,10 +110,10 @@ impl<'a> Line<'a> {
 }
 
 /// The cells that a plain chain empties. Where a card does more, a later chain may just be refused.
-fn emptied(sight: &Sight, path: &[Cell]) -> Cells {
+fn emptied(query: &CombatQuery, path: &[Cell]) -> Cells {
     let linked: Cells = path.iter().copied().collect();
-    let goes = |&cell: &Cell| match sight.field.board[cell] {
-        Block::Card(card, _) => sight.content.cards[card].swept,
+    let goes = |&cell: &Cell| match query.state.board[cell] {
+        Block::Card(card, _) => query.content.cards[card].swept,
         block => block.is_solid(),
     };
     linked | (linked.grown() & !linked).iter().filter(goes).collect()
@@ -126,10 +126,10 @@ fn fallen(cell: Cell, gone: Cells) -> Option<Cell> {
 }
 
 /// A short and varied list of chains: for each family, its longest and its cheapest.
-fn candidates(sight: &Sight) -> Vec<Candidate> {
-    let search = Search::new(sight);
-    let bombs = sight.field.board.cells(|block| matches!(block, Block::Bomb { .. })).grown();
-    let marked = sight.field.board.hazards();
+fn candidates(query: &CombatQuery) -> Vec<Candidate> {
+    let search = Search::new(query);
+    let bombs = query.state.board.cells(|block| matches!(block, Block::Bomb { .. })).grown();
+    let marked = query.state.board.hazards();
     let mut list: Vec<Candidate> = Vec::new();
     let mut offer = |kind, found: Found| {
         let (cells, cost) = (found.wick.cells, found.wick.cost);
@@ -150,7 +150,7 @@ fn candidates(sight: &Sight) -> Vec<Candidate> {
     let kind = (Family::Attack, Variety::Plain);
     let mut best = Candidate { kind, path: Vec::new(), cells: Cells::NONE, cost: 0, score: 0 };
     search.chains(EFFORT, |family, found| {
-        let bonus = sight.content.rules.chain_bonus(found.path.len());
+        let bonus = query.content.rules.chain_bonus(found.path.len());
         let damage = i64::from(found.worth.damage) * i64::from(bonus);
         let cells = found.wick.cells;
         let variety = match found.path {

@@ -1,11 +1,11 @@
 //! The planner's choices between fights.
 
 use super::draft::{Draft, PICK, RELIC};
-use super::view::View;
-use crate::content::{Alteration, Deed};
+use super::view::PlayerView;
+use crate::content::{Alteration, EffectAction};
 use crate::rules::{Item, Move, NodeId, NodeKind, Phase};
 
-pub fn choice(view: &View) -> Option<Move> {
+pub fn choice(view: &PlayerView) -> Option<Move> {
     let mut choices = view.choices();
     if choices.len() < 2 {
         return choices.pop();
@@ -26,12 +26,14 @@ fn best(choices: Vec<Move>, mut worth: impl FnMut(&Move) -> f32) -> Option<Move>
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, made)| made)
 }
 
-fn worth(view: &View, draft: &mut Draft, made: &Move) -> f32 {
+fn worth(view: &PlayerView, draft: &mut Draft, made: &Move) -> f32 {
     let content = view.content;
-    let deeds = |draft: &Draft, deeds: &[Deed]| deeds.iter().map(|d| draft.deed(d)).sum::<f32>();
+    let actions = |draft: &Draft, actions: &[EffectAction]| {
+        actions.iter().map(|d| draft.action(d)).sum::<f32>()
+    };
     match (view.phase(), made) {
         (Phase::Boon(boons), &Move::Choose(index)) => {
-            deeds(draft, &content.boons[boons[index]].deeds)
+            actions(draft, &content.boons[boons[index]].actions)
         }
         (Phase::Pick(pick), &Move::Choose(index)) => draft.item(pick.offers[index]),
         (Phase::Pick(_), Move::Reroll) => 0.6 * PICK,
@@ -40,20 +42,20 @@ fn worth(view: &View, draft: &mut Draft, made: &Move) -> f32 {
         (Phase::Chest(_), &Move::Card(card)) => draft.card(card),
         (&Phase::Alter(how), &Move::Card(card)) => draft.alteration(how, card),
         (Phase::Rest, &Move::Card(card)) => draft.alteration(Alteration::Level, card),
-        (Phase::Rest, Move::Heal) => draft.healing(view.sketch().sight().rest_healing()),
-        (Phase::Shop(wares), &Move::Buy(index, card)) => {
-            let ware = wares[index];
-            let gain = match (ware.item, card) {
+        (Phase::Rest, Move::Heal) => draft.healing(view.sim().query().rest_healing()),
+        (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
+            let shop_item = shop_items[index];
+            let gain = match (shop_item.item, card) {
                 (Item::Alter(how), Some(card)) => draft.alteration(how, card),
                 (item, _) => draft.item(item),
             };
-            (gain - 0.6 * draft.gold(ware.price)) / (ware.price + 20) as f32
+            (gain - 0.6 * draft.gold(shop_item.price)) / (shop_item.price + 20) as f32
         }
-        (&Phase::Story(story), &Move::Choose(index)) => {
-            let choice = &content.events[story].choices[index];
+        (&Phase::MapEvent(map_event), &Move::Choose(index)) => {
+            let choice = &content.events[map_event].choices[index];
             let odds: f32 = choice.outcomes.iter().map(|outcome| outcome.weight as f32).sum();
             let outcomes = choice.outcomes.iter();
-            let sum: f32 = outcomes.map(|to| to.weight as f32 * deeds(draft, &to.deeds)).sum();
+            let sum: f32 = outcomes.map(|to| to.weight as f32 * actions(draft, &to.actions)).sum();
             sum / odds - draft.gold(choice.price)
         }
         _ => 0.0,
@@ -61,7 +63,7 @@ fn worth(view: &View, draft: &mut Draft, made: &Move) -> f32 {
 }
 
 /// The worth of the best road through a node, given the health and gold expected on reaching it.
-fn road(view: &View, id: NodeId, health: f32, gold: i32) -> f32 {
+fn road(view: &PlayerView, id: NodeId, health: f32, gold: i32) -> f32 {
     let node = view.map().node(id);
     let risk = |safe: f32| 90.0 * (safe - health).max(0.0);
     let (worth, change, gold) = match node.kind {

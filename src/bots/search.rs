@@ -1,7 +1,7 @@
 //! A bounded search for chains.
 
 use crate::content::{CardId, Family, Id, Named, Target};
-use crate::rules::{CELLS, Cell, Cells, Links, MIN_CHAIN, Sight, Wick};
+use crate::rules::{CELLS, Cell, Cells, CombatQuery, Links, MIN_CHAIN, Wick};
 use std::ops::Add;
 
 /// What blocks give before the chain bonus: enough to rank chains without playing them.
@@ -13,13 +13,13 @@ pub struct Worth {
 }
 
 impl Worth {
-    fn of(sight: &Sight, id: CardId) -> Self {
+    fn of(query: &CombatQuery, id: CardId) -> Self {
         /// Keeps a long chain's sum from overflowing.
         const MOST: i32 = 100_000;
-        let card = &sight.content.cards[id];
-        let level = sight.kit.block_level(sight.content, id);
-        let foes = if card.target == Target::All { sight.fight.living().count() } else { 1 };
-        let damage = if card.damage.at(level) > 0 { sight.block_damage(id).max(1) } else { 0 };
+        let card = &query.content.cards[id];
+        let level = query.effect_index.block_level(query.content, id);
+        let foes = if card.target == Target::All { query.fight.living().count() } else { 1 };
+        let damage = if card.damage.at(level) > 0 { query.block_damage(id).max(1) } else { 0 };
         Self {
             damage: (damage * foes as i32).min(MOST),
             defense: card.block.at(level).min(MOST),
@@ -67,19 +67,19 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(sight: &Sight) -> Self {
+    pub fn new(query: &CombatQuery) -> Self {
         let mut search =
-            Self { links: sight.links(), worth: [Worth::default(); CELLS], thrift: [0; CELLS] };
+            Self { links: query.links(), worth: [Worth::default(); CELLS], thrift: [0; CELLS] };
         // A board holds few different cards, so a small cache by id nearly always hits.
         let mut known = [None; 32];
         for cell in Cell::all() {
-            let Some(card) = sight.field.board[cell].card() else { continue };
+            let Some(card) = query.state.board[cell].card() else { continue };
             let entry = &mut known[card.index() % 32];
             let (worth, thrift) = match *entry {
                 Some((id, figures)) if id == card => figures,
                 _ => {
-                    let worth = Worth::of(sight, card);
-                    let figures = (worth, worth.total() * 2 / (sight.content.cards[card].cost + 1));
+                    let worth = Worth::of(query, card);
+                    let figures = (worth, worth.total() * 2 / (query.content.cards[card].cost + 1));
                     entry.insert((card, figures)).1
                 }
             };

@@ -1,6 +1,6 @@
 use super::*;
-use crate::content::{Feat, Named};
-use crate::rules::{Event, Happening, Log, NodeId, NodeKind, Outcome, Setup, Streams};
+use crate::content::{Named, RunStat};
+use crate::rules::{CombatEvent, Event, EventLog, NodeId, NodeKind, Outcome, Setup, Streams};
 
 /// Plays a run to its end, showing each position to `inspect` before the bot moves.
 fn play(style: Style, seed: u64, mut inspect: impl FnMut(&Bot, &Run)) -> Run {
@@ -9,7 +9,7 @@ fn play(style: Style, seed: u64, mut inspect: impl FnMut(&Bot, &Run)) -> Run {
     loop {
         inspect(&bot, &run);
         let Some(made) = bot.choose(content, &run) else { return run };
-        run.play(content, &made, &mut Log::off()).expect("bots make only legal moves");
+        run.play(content, &made, &mut EventLog::off()).expect("bots make only legal moves");
     }
 }
 
@@ -20,16 +20,16 @@ fn lessons_seen(style: Style) -> [i32; 2] {
     for seed in 0..100 {
         let mut run = Run::new(content, Setup { first: true, ..Setup::plain(seed) });
         let (mut bot, mut saw) = (Bot::new(style, seed), [false; 2]);
-        while let fights @ ..2 = run.field.feats.get(Feat::Fights) as usize {
+        while let fights @ ..2 = run.state.stats.get(RunStat::Fights) as usize {
             // A newcomer goes from fight to fight.
             let fight = |&node: &NodeId| run.map.node(node).kind == NodeKind::Fight;
             let road = run.map.exits().into_iter().find(fight).filter(|_| run.phase == Phase::Map);
             let made = road.map(Move::Go).or_else(|| bot.choose(content, &run)).unwrap();
-            let mut log = Log::on();
+            let mut log = EventLog::on();
             run.play(content, &made, &mut log).unwrap();
-            saw[fights] |= log.into_events().iter().filter_map(Event::beat).any(|beat| {
-                matches!(beat.what, Happening::Acts { enemy }
-                    if fights == 0 || beat.fight.enemies[enemy].next_move(content).heavy)
+            saw[fights] |= log.into_events().iter().filter_map(Event::step).any(|step| {
+                matches!(step.what, CombatEvent::Acts { enemy }
+                    if fights == 0 || step.fight.enemies[enemy].next_move(content).heavy)
             });
         }
         seen = [0, 1].map(|n| seen[n] + i32::from(saw[n]));
@@ -57,10 +57,10 @@ fn no_choice_depends_on_the_random_streams_or_the_order_of_the_bag() {
     for &style in Style::ALL {
         play(style, 2, |bot, run| {
             let mut other = run.clone();
-            other.field.streams = Streams::new(rng.next());
-            rng.shuffle(&mut other.field.bag);
+            other.state.streams = Streams::new(rng.next());
+            rng.shuffle(&mut other.state.bag);
             assert_eq!(bot.clone().choose(content, run), bot.clone().choose(content, &other));
-            assert_eq!(hint(run.sight(content)), hint(other.sight(content)));
+            assert_eq!(hint(run.query(content)), hint(other.query(content)));
         });
     }
 }
@@ -70,8 +70,8 @@ fn there_is_a_legal_hint_exactly_when_there_is_a_chain() {
     let content = Content::built_in();
     for seed in 0..10 {
         play(Style::Random, seed, |_, run| {
-            let (sight, links) = (run.sight(content), run.sight(content).links());
-            let legal = hint(sight).map(|path| links.chain(&path).is_ok());
+            let (query, links) = (run.query(content), run.query(content).links());
+            let legal = hint(query).map(|path| links.chain(&path).is_ok());
             assert_eq!(legal, (run.fight.is_on() && links.any_chain()).then_some(true));
         });
     }
@@ -85,7 +85,7 @@ fn practice_lends_a_build_that_can_beat_any_enemy() {
         let mut bot = Bot::new(Style::Planner, seed);
         for _ in 0..200 {
             let Some(made) = bot.choose(content, &run) else { break };
-            run.play(content, &made, &mut Log::off()).unwrap();
+            run.play(content, &made, &mut EventLog::off()).unwrap();
         }
         run.outcome() == Outcome::Won
     };

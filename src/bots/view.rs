@@ -1,15 +1,15 @@
 //! A run as its player knows it.
 
 use crate::content::{ActId, Content};
-use crate::rules::{Build, Hero, Map, Move, Phase, Run, Sketch, Streams};
+use crate::rules::{Build, CombatSim, Hero, Map, Move, Phase, Run, Streams};
 
 /// The only way that a bot reaches a run: nothing here gives the random streams or the bag's order.
-pub struct View<'a> {
+pub struct PlayerView<'a> {
     pub content: &'a Content,
     run: &'a Run,
 }
 
-impl<'a> View<'a> {
+impl<'a> PlayerView<'a> {
     pub fn of(content: &'a Content, run: &'a Run) -> Self {
         Self { content, run }
     }
@@ -23,7 +23,7 @@ impl<'a> View<'a> {
     }
 
     pub fn hero(&self) -> Hero {
-        self.run.field.hero
+        self.run.state.hero
     }
 
     /// The share of max HP that is left.
@@ -43,15 +43,15 @@ impl<'a> View<'a> {
         self.run.choices(self.content)
     }
 
-    pub fn sketch(&self) -> Sketch<'a> {
-        self.run.sight(self.content).sketch()
+    pub fn sim(&self) -> CombatSim<'a> {
+        self.run.query(self.content).sim()
     }
 
     /// A copy of the whole run to try things on, with its luck blanked.
     pub fn imagine(&self) -> Run {
         let mut run = self.run.clone();
-        run.field.bag.clear();
-        run.field.streams = Streams::default();
+        run.state.bag.clear();
+        run.state.streams = Streams::default();
         run
     }
 }

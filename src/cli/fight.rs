@@ -3,7 +3,7 @@
 use super::{Failure, Global, Outcome, print};
 use crate::content::json::Value;
 use crate::content::{self, Content, Named, Problem};
-use crate::rules::{Arena, Beat, Event, Happening, Harm, Log};
+use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Harm, SetFight};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -23,8 +23,8 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         content::read_file(&args.file).map_err(|cause| Failure::in_file(&args.file, cause))?;
     let (content, position, expect) = content::read_position(&name, &bytes, &pack).map_err(bad)?;
 
-    let mut log = Log::on();
-    let mut arena = Arena::new(&content, &position, &mut log);
+    let mut log = EventLog::on();
+    let mut arena = SetFight::new(&content, &position, &mut log);
     for (index, step) in position.steps.iter().enumerate() {
         let refused =
             |cause: String| Failure::in_file(&args.file, format!("steps[{index}]: {cause}"));
@@ -35,12 +35,12 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     }
 
     let events = log.into_events();
-    let beats = || events.iter().filter_map(Event::beat);
-    let result = result(&arena, beats());
+    let steps = || events.iter().filter_map(Event::step);
+    let result = result(&arena, steps());
     if args.json {
         print(&result)?;
     } else {
-        let lines = beats().filter_map(|beat| narrate(&content, beat));
+        let lines = steps().filter_map(|step| narrate(&content, step));
         print(lines.chain([format!("{result:#}")]).collect::<Vec<_>>().join("\n"))?;
     }
     let mut differences = Vec::new();
@@ -52,11 +52,11 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     }
 }
 
-fn result<'b>(arena: &Arena, beats: impl Iterator<Item = &'b Beat>) -> Value {
+fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> Value {
     fn numbers<const N: usize>(members: [(&str, i32); N]) -> Value {
         Value::object(members.map(|(key, number)| (key, number.into())))
     }
-    let (hero, player) = (&arena.field.hero, &arena.fight.player);
+    let (hero, player) = (&arena.state.hero, &arena.fight.player);
     let player = [
         ("hp", hero.hp),
         ("defense", player.defense),
@@ -67,8 +67,8 @@ fn result<'b>(arena: &Arena, beats: impl Iterator<Item = &'b Beat>) -> Value {
     let enemies = enemies.map(|enemy| {
         numbers([("hp", enemy.hp), ("defense", enemy.defense), ("strength", enemy.strength)])
     });
-    let hits = beats.filter_map(|beat| match beat.what {
-        Happening::Hit { enemy, amount, .. } => {
+    let hits = steps.filter_map(|step| match step.what {
+        CombatEvent::Hit { enemy, amount, .. } => {
             Some(numbers([("target", enemy as i32), ("amount", amount)]))
         }
         _ => None,
@@ -102,17 +102,17 @@ fn compare(path: &str, expected: &Value, found: Option<&Value>, differences: &mu
 }
 
 /// A line of the log, for the happenings that change something.
-fn narrate(content: &Content, beat: &Beat) -> Option<String> {
-    use Happening::*;
+fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
+    use CombatEvent::*;
     let foe = |index: usize| {
-        format!("enemy {index} ({})", content.enemies.key(beat.fight.enemies[index].kind))
+        format!("enemy {index} ({})", content.enemies.key(step.fight.enemies[index].kind))
     };
     let toll =
         |absorbed, lost, left| format!("{absorbed} defense and {lost} HP lost, {left} HP left");
     let word = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
-    let line = match beat.what {
+    let line = match step.what {
         TurnBegan => {
-            return Some(format!("turn {}: {} energy", beat.fight.turn, beat.fight.player.energy));
+            return Some(format!("turn {}: {} energy", step.fight.turn, step.fight.player.energy));
         }
         TurnEnded => return Some("enemy turn".into()),
         FightEnded(outcome) => return Some(format!("the fight is {}", outcome.name())),
@@ -120,7 +120,7 @@ fn narrate(content: &Content, beat: &Beat) -> Option<String> {
             format!("chain of {} at {bonus}%, {} swept along", path.len(), swept.len())
         }
         Hit { enemy, card, amount, absorbed, lost } => {
-            let toll = toll(absorbed, lost, beat.fight.enemies[enemy].hp);
+            let toll = toll(absorbed, lost, step.fight.enemies[enemy].hp);
             format!("{} hits {} for {amount}: {toll}", content.cards.key(card), foe(enemy))
         }
         Harmed { enemy, by, absorbed, lost } => {
@@ -128,12 +128,12 @@ fn narrate(content: &Content, beat: &Beat) -> Option<String> {
                 "{} harms {}: {}",
                 word(&by),
                 foe(enemy),
-                toll(absorbed, lost, beat.fight.enemies[enemy].hp)
+                toll(absorbed, lost, step.fight.enemies[enemy].hp)
             )
         }
         Hurt { by, absorbed, lost } => {
             let by = if let Harm::Attack(enemy) = by { foe(enemy) } else { word(&by) };
-            format!("{by} hurts the player: {}", toll(absorbed, lost, beat.hero.hp))
+            format!("{by} hurts the player: {}", toll(absorbed, lost, step.hero.hp))
         }
         EnemyHealed { enemy, amount } => format!("{} heals {amount}", foe(enemy)),
         EnemyStatus { enemy, status, amount } => {

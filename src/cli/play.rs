@@ -3,7 +3,7 @@
 use super::{Global, Outcome, load_content, open_window, write_file};
 use crate::platform::desktop::{self, Desktop, FolderWatch, Geometry};
 use crate::platform::{Device, Launch, entropy};
-use crate::window::{self, Reload, Session};
+use crate::window::{self, Reload, WindowSetup};
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -58,7 +58,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         if device.is_none() {
             host.keep_size(remembered);
         }
-        let session = Session { device, reload, ..Session::new(content, storage, launch) };
+        let session = WindowSetup { device, reload, ..WindowSetup::new(content, storage, launch) };
         window::play(host, session).await;
     })
 }

@@ -8,7 +8,7 @@ use crate::platform::{DEVICES, Device, Launch};
 use crate::rules::seed_code;
 use crate::save::replay::{ReadError, Replay, Spot};
 use crate::save::{Memory, Storage};
-use crate::window::{self, Session};
+use crate::window::{self, WindowSetup};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -62,7 +62,7 @@ fn show(content: Content, replay: Replay, Args { device, lang, .. }: Args) -> Ou
     open_window(Geometry::of_device(device.unwrap_or(DEVICES[DEVICES.len() - 1])), async move {
         let mut app = App::new(content, storage.clone(), launch);
         app.watch(replay);
-        let session = Session { device, ..Session::of(app) };
+        let session = WindowSetup { device, ..WindowSetup::of(app) };
         window::play(Desktop::new(storage, None, None), session).await;
     })
 }

@@ -7,7 +7,7 @@ use crate::platform::desktop::Geometry;
 use crate::platform::{DEVICES, Device, Screen};
 use crate::scenes::shots::Shot;
 use crate::ui::render::{Renderer, Viewport};
-use crate::window::{View, cut_out};
+use crate::window::{Placement, cut_out};
 use macroquad::prelude as mq;
 use nanoserde::SerJson;
 use std::path::PathBuf;
@@ -76,7 +76,7 @@ async fn photograph(app: &App, screen: Screen) -> mq::Image {
     let mut renderer = Renderer::new();
     let viewport = Viewport { x: 0.0, y: 0.0, scale: screen.density };
     renderer.draw_through_camera(app.list(), app.content(), viewport);
-    cut_out::paint(View { screen, origin: [0.0; 2] });
+    cut_out::paint(Placement { screen, origin: [0.0; 2] });
     mq::set_default_camera();
     mq::next_frame().await;
     target.texture.get_texture_data()

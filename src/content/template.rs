@@ -1,6 +1,6 @@
 //! The placeholders in a `desc`, and the numbers that they stand for.
 
-use super::{Amount, Card, Deed, Effect, EffectKind, Leveled, Text};
+use super::{Amount, Card, Effect, EffectAction, EffectKind, Leveled, Text};
 
 /// A stretch of a template: plain text, or the name between a pair of braces.
 pub(super) enum Piece<'a> {
@@ -58,15 +58,15 @@ impl Numbers {
         for (effect, nth) in effects.iter().zip(1..) {
             match &effect.kind {
                 EffectKind::Modifier { amount, .. } => numbers.add_amount(nth, amount),
-                EffectKind::Triggered { deed, .. } => numbers.add_deed(nth, deed),
+                EffectKind::Triggered { action, .. } => numbers.add_action(nth, action),
             }
         }
         numbers
     }
 
-    pub fn of_deeds<'a>(deeds: impl IntoIterator<Item = &'a Deed>) -> Self {
+    pub fn of_actions<'a>(actions: impl IntoIterator<Item = &'a EffectAction>) -> Self {
         let mut numbers = Self::default();
-        deeds.into_iter().zip(1..).for_each(|(deed, nth)| numbers.add_deed(nth, deed));
+        actions.into_iter().zip(1..).for_each(|(action, nth)| numbers.add_action(nth, action));
         numbers
     }
 
@@ -105,9 +105,9 @@ impl Numbers {
         self.0.extend(amount.max.map(|max| (format!("{nth}.max"), max)));
     }
 
-    fn add_deed(&mut self, nth: usize, deed: &Deed) {
-        self.add_amount(nth, &deed.amount);
-        let counts = [("turns", deed.turns, 0), ("times", deed.times, 1)];
+    fn add_action(&mut self, nth: usize, action: &EffectAction) {
+        self.add_amount(nth, &action.amount);
+        let counts = [("turns", action.turns, 0), ("times", action.times, 1)];
         for (name, count, _) in counts.into_iter().filter(|(_, count, unset)| count != unset) {
             self.0.push((format!("{nth}.{name}"), Leveled::flat(count.into())));
         }

@@ -37,7 +37,7 @@ pub enum InputEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub id: PointerId,
-    pub phase: Phase,
+    pub phase: PointerPhase,
     pub x: f32,
     pub y: f32,
     /// Seconds since the game started; never goes back.
@@ -54,7 +54,7 @@ impl PointerId {
 
 /// Where in a press a sample lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PointerPhase {
     Down,
     Move,
     Up,

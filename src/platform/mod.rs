@@ -16,7 +16,7 @@ mod web;
 
 pub use device::{DEVICES, Device};
 pub use host::*;
-pub use input::{InputEvent, Insets, Key, Phase, Pointer, PointerId, Screen};
+pub use input::{InputEvent, Insets, Key, Pointer, PointerId, PointerPhase, Screen};
 pub use request::{Haptic, Launch, Request};
 #[cfg(target_arch = "wasm32")]
 pub use web::downloads;

@@ -3,13 +3,13 @@
 //! It finds its place by the run's state, not by what led there, so that a restart, a lost write
 //! and a reload of the content all need no handling of their own.
 
-use super::Who;
-use super::scribe::Scribe;
+use super::ProfileOwner;
+use super::file_queue::FileQueue;
 use crate::content::Content;
 use crate::platform::crash;
-use crate::rules::{Command, Game, Log, Move, Run};
+use crate::rules::{Command, EventLog, Game, Move, Run};
 use crate::save::Storage;
-use crate::save::replay::{Check, Ending, Replay, Step};
+use crate::save::replay::{Check, Ending, Replay, ReplayStep};
 use std::sync::Arc;
 
 /// How many finished runs are kept on a disk, and in a browser.
@@ -18,15 +18,15 @@ const KEPT: [usize; 2] = [20, 2];
 const LONGEST: [usize; 2] = [2_000_000, 64_000];
 
 pub struct Journal {
-    scribe: Scribe,
+    queue: FileQueue,
     /// The run's, and the trial's.
-    tapes: [Tape; 2],
+    tapes: [OpenReplay; 2],
     /// Which of them was played last.
     latest: usize,
 }
 
 /// A replay, and its file.
-struct Tape {
+struct OpenReplay {
     file: String,
     /// What the file holds.
     text: String,
@@ -35,31 +35,31 @@ struct Tape {
 }
 
 impl Journal {
-    pub fn open(storage: Arc<dyn Storage>, who: Who) -> Journal {
-        let stem = if who == Who::Owner { "replay" } else { "tester-replay" };
-        let scribe = Scribe::new(storage, stem);
+    pub fn open(storage: Arc<dyn Storage>, owner: ProfileOwner) -> Journal {
+        let stem = if owner == ProfileOwner::Owner { "replay" } else { "tester-replay" };
+        let queue = FileQueue::new(storage, stem);
         let tapes = ["", "-trial"].map(|kind| {
-            let file = format!("{}{kind}.jsonl", scribe.stem);
-            match scribe.read(&file) {
-                Ok(bytes) => Tape { file, text: whole_lines(&bytes), head: None },
+            let file = format!("{}{kind}.jsonl", queue.stem);
+            match queue.read(&file) {
+                Ok(bytes) => OpenReplay { file, text: whole_lines(&bytes), head: None },
                 // What cannot be read must not be written over.
-                Err(_) => Tape { file: scribe.unused_file(), text: String::new(), head: None },
+                Err(_) => OpenReplay { file: queue.unused_file(), text: String::new(), head: None },
             }
         });
-        Journal { scribe, tapes, latest: 0 }
+        Journal { queue, tapes, latest: 0 }
     }
 
     /// Makes sure that a replay leads to the game's run as it now stands.
     pub fn follow(&mut self, content: &Content, game: &Game) {
         let Some(run) = game.active() else { return };
         self.latest = usize::from(game.trial.is_some());
-        let failed = self.scribe.take_failure();
+        let failed = self.queue.take_failure();
         if !failed {
             self.give_way();
         }
         let tape = &self.tapes[self.latest];
         let in_step = matches!(&tape.head, Some((print, head)) if *print == content.fingerprint && head == run);
-        let full = tape.text.len() > LONGEST[usize::from(!self.scribe.has_room())];
+        let full = tape.text.len() > LONGEST[usize::from(!self.queue.has_room())];
         if full || !in_step || failed {
             let resumed = if full { None } else { tape.cut_to(content, Check::of(content, run)) };
             let replay = resumed.unwrap_or_else(|| {
@@ -70,7 +70,7 @@ impl Journal {
             tape.text = replay.encode(content);
             tape.head = Some((content.fingerprint, run.clone()));
             let (file, text) = (tape.file.clone(), tape.text.clone());
-            self.scribe.run(move |storage| storage.write(&file, &text));
+            self.queue.run(move |storage| storage.write(&file, &text));
         }
         crash::attach(crash::REPLAY, self.text().into());
     }
@@ -79,11 +79,11 @@ impl Journal {
     fn give_way(&mut self) {
         let tape = &mut self.tapes[self.latest];
         let is_anothers = |bytes: Vec<u8>| !tape.text.starts_with(&whole_lines(&bytes));
-        if !self.scribe.has_room() && self.scribe.read(&tape.file).is_ok_and(is_anothers) {
+        if !self.queue.has_room() && self.queue.read(&tape.file).is_ok_and(is_anothers) {
             tape.head = None;
             // A trial's replay is not kept, so it may as well be written anew.
             if self.latest == 0 {
-                tape.file = self.scribe.unused_file();
+                tape.file = self.queue.unused_file();
             }
         }
     }
@@ -106,9 +106,9 @@ impl Journal {
 
     fn add_move(&mut self, content: &Content, mut run: Run, made: &Move) {
         // Should the rules panic on this move, the crash's replay must hold it.
-        let mut step = Step { made: made.clone(), check: None };
+        let mut step = ReplayStep { made: made.clone(), check: None };
         crash::attach(crash::REPLAY, self.text().to_owned() + &step.line(content));
-        if run.play(content, made, &mut Log::off()).is_err() {
+        if run.play(content, made, &mut EventLog::off()).is_err() {
             return;
         }
         step.check = Some(Check::of(content, &run));
@@ -128,7 +128,7 @@ impl Journal {
         tape.text += &line;
         tape.head = head;
         let file = tape.file.clone();
-        self.scribe.run(move |storage| storage.append(&file, &line));
+        self.queue.run(move |storage| storage.append(&file, &line));
     }
 
     /// Moves the run's replay to `STEM-1.jsonl`, and each older one a number on. Trials are not kept.
@@ -137,9 +137,9 @@ impl Journal {
         if self.latest > 0 || tape.text.lines().count() < 2 {
             return;
         }
-        let (stem, text) = (self.scribe.stem.clone(), tape.text.clone());
-        let kept = KEPT[usize::from(!self.scribe.has_room())];
-        self.scribe.run(move |storage| {
+        let (stem, text) = (self.queue.stem.clone(), tape.text.clone());
+        let kept = KEPT[usize::from(!self.queue.has_room())];
+        self.queue.run(move |storage| {
             let shelf = |number: usize| format!("{stem}-{number}.jsonl");
             // A place on the shelf may be empty.
             (1..kept)
@@ -155,7 +155,7 @@ impl Journal {
     }
 
     pub fn flush(&self) {
-        self.scribe.flush();
+        self.queue.flush();
     }
 }
 
@@ -165,7 +165,7 @@ fn whole_lines(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..end]).into_owned()
 }
 
-impl Tape {
+impl OpenReplay {
     /// The replay up to its last state with this check, if it has one.
     fn cut_to(&self, content: &Content, check: Check) -> Option<Replay> {
         let mut replay = Replay::decode(content, self.text.as_bytes()).ok()?;

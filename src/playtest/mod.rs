@@ -1,14 +1,14 @@
 //! What a playtest leaves behind: replays of runs, recordings of touches, and testers' profiles.
 
+mod file_queue;
 mod journal;
 #[cfg(test)]
 pub mod mutation;
+mod profile_owner;
 mod recorder;
-mod scribe;
 #[cfg(test)]
 pub mod tests;
-mod who;
 
 pub use journal::Journal;
+pub use profile_owner::ProfileOwner;
 pub use recorder::{Recorder, board_area};
-pub use who::Who;

@@ -1,9 +1,9 @@
 //! Records raw touches, and what the game made of them, to a local file.
 
-use super::Who;
-use super::scribe::Scribe;
+use super::ProfileOwner;
+use super::file_queue::FileQueue;
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Phase, Pointer, Screen};
+use crate::platform::{InputEvent, Pointer, PointerPhase, Screen};
 use crate::rules::{self, Board, Command, Event, Game, SIDE, seed_code};
 use crate::save::Storage;
 use crate::save::recording::{BoardSeen, Entry, Place, Sample, Sitting, Surface};
@@ -21,7 +21,7 @@ const QUIET_SECONDS: f64 = 1.0;
 const MOST_UNWRITTEN: usize = 16_000;
 
 pub struct Recorder {
-    scribe: Scribe,
+    queue: FileQueue,
     header: String,
     unwritten: String,
     file_size: usize,
@@ -31,12 +31,12 @@ pub struct Recorder {
     now: f64,
     last_entry: f64,
     place: Option<Place>,
-    told: Told,
+    told: LastRecorded,
 }
 
 /// What the file already says, so that only changes are written.
 #[derive(Default)]
-struct Told {
+struct LastRecorded {
     device: Option<Surface>,
     screen: String,
     outlined: BTreeSet<String>,
@@ -50,25 +50,25 @@ pub fn board_area(list: &DrawList) -> Option<Rect> {
 }
 
 impl Recorder {
-    pub fn open(storage: Arc<dyn Storage>, who: Who, lang: Lang, now: f64) -> Recorder {
-        let scribe = Scribe::new(storage, "touches");
+    pub fn open(storage: Arc<dyn Storage>, owner: ProfileOwner, lang: Lang, now: f64) -> Recorder {
+        let queue = FileQueue::new(storage, "touches");
         let system = if OS.is_empty() { "the web" } else { OS };
         let sitting = Sitting {
             system: format!("Wickbound {} on {system} {ARCH}", env!("CARGO_PKG_VERSION")),
             lang: lang.name().into(),
-            profile: who.name().into(),
+            profile: owner.name().into(),
             entries: Vec::new(),
         };
         Recorder {
-            file_size: scribe.read(&files(&scribe)[1]).map_or(0, |bytes| bytes.len()),
-            scribe,
+            file_size: queue.read(&files(&queue)[1]).map_or(0, |bytes| bytes.len()),
+            queue,
             header: sitting.header(),
             unwritten: sitting.header(),
             turned_over: false,
             now,
             last_entry: now,
             place: None,
-            told: Told::default(),
+            told: LastRecorded::default(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Recorder {
         let (size, safe) = ([screen.width, screen.height], canvas.safe.times(canvas.scale));
         let surface = Surface { size, safe: safe.to_array(), density: screen.density };
         if self.told.device != Some(surface) {
-            self.told = Told { device: Some(surface), ..Told::default() };
+            self.told = LastRecorded { device: Some(surface), ..LastRecorded::default() };
             self.add(Entry::Device(surface));
         }
         self.place = place(content, game);
@@ -102,7 +102,7 @@ impl Recorder {
             InputEvent::Pointer(Pointer { id, phase, x, y, time }) => {
                 self.now = self.now.max(time);
                 self.note_board(seen, content, game, phase);
-                if phase == Phase::Down {
+                if phase == PointerPhase::Down {
                     self.note_aim(seen, vec2(x, y));
                 }
                 let sample = Sample { phase, finger: id.0 as i64, at: [x, y] };
@@ -113,7 +113,7 @@ impl Recorder {
         }
     }
 
-    fn note_board(&mut self, seen: &DrawList, content: &Content, game: &Game, phase: Phase) {
+    fn note_board(&mut self, seen: &DrawList, content: &Content, game: &Game, phase: PointerPhase) {
         let (Some(area), Some(run)) = (board_area(seen), game.active()) else { return };
         if run.phase != rules::Phase::Combat {
             // A won fight lingers with a board that takes no chain; naming a screen clears the board.
@@ -123,13 +123,13 @@ impl Recorder {
             return;
         }
         // The board may shake under a finger, which is not worth a line.
-        let held = self.told.board.as_ref().filter(|_| phase != Phase::Down);
+        let held = self.told.board.as_ref().filter(|_| phase != PointerPhase::Down);
         let area = held.map_or(area.times(seen.canvas.scale), |told| told.0);
         let (radius, energy) = (game.profile.settings.capture_radius, run.fight.player.energy);
-        let board = Some((area, radius, energy, run.field.board));
+        let board = Some((area, radius, energy, run.state.board));
         if self.told.board != board {
             self.told.board = board;
-            let (area, blocks) = (area.to_array(), BoardSeen::blocks_of(content, &run.field.board));
+            let (area, blocks) = (area.to_array(), BoardSeen::blocks_of(content, &run.state.board));
             self.add(Entry::Board(BoardSeen {
                 area,
                 capture_radius: radius as u8,
@@ -189,14 +189,14 @@ impl Recorder {
             return;
         }
         self.file_size += text.len();
-        let full = self.file_size > LONGEST[usize::from(!self.scribe.has_room())];
-        let [older, newer] = files(&self.scribe);
-        self.scribe.run(move |storage| {
+        let full = self.file_size > LONGEST[usize::from(!self.queue.has_room())];
+        let [older, newer] = files(&self.queue);
+        self.queue.run(move |storage| {
             storage.append(&newer, &text)?;
             if full { storage.rename(&newer, &older) } else { Ok(()) }
         });
         if full {
-            (self.file_size, self.turned_over, self.told) = (0, true, Told::default());
+            (self.file_size, self.turned_over, self.told) = (0, true, LastRecorded::default());
             self.unwritten.clone_from(&self.header);
         }
     }
@@ -207,25 +207,25 @@ impl Recorder {
     }
 
     pub fn take_failure(&self) -> bool {
-        self.scribe.take_failure()
+        self.queue.take_failure()
     }
 
     pub fn flush(&mut self) {
         self.write();
-        self.scribe.flush();
+        self.queue.flush();
     }
 
     /// All that is kept, as one recording.
     pub fn export(&mut self) -> Vec<u8> {
         self.write();
-        files(&self.scribe).map(|file| self.scribe.read(&file).unwrap_or_default()).concat()
+        files(&self.queue).map(|file| self.queue.read(&file).unwrap_or_default()).concat()
     }
 
     /// Deletes what is kept. Nothing can be recorded after this.
     pub fn erase(mut self) {
         self.unwritten.clear();
-        let files = files(&self.scribe);
-        self.scribe.run(move |storage| files.iter().try_for_each(|file| storage.remove(file)));
+        let files = files(&self.queue);
+        self.queue.run(move |storage| files.iter().try_for_each(|file| storage.remove(file)));
     }
 }
 
@@ -236,8 +236,8 @@ impl Drop for Recorder {
 }
 
 /// The older and the newer.
-fn files(scribe: &Scribe) -> [String; 2] {
-    [".older", ""].map(|age| format!("{}{age}.jsonl", scribe.stem))
+fn files(queue: &FileQueue) -> [String; 2] {
+    [".older", ""].map(|age| format!("{}{age}.jsonl", queue.stem))
 }
 
 fn place(content: &Content, game: &Game) -> Option<Place> {

@@ -1,6 +1,6 @@
 //! Drawing blocks from the bag, and dealing a board.
 
-use super::{Block, Cell, Cells, Field, Links, MIN_CHAIN};
+use super::{Block, Cell, Cells, Links, MIN_CHAIN, RunState};
 use crate::content::{CardId, Content, Family};
 
 /// A larger red group on a fresh board would let the first chain kill most early enemies.
@@ -8,7 +8,7 @@ const LARGEST_DEALT_RED_GROUP: usize = 4;
 const LESSON_CHAIN: [(i32, i32); 4] = [(2, 4), (3, 4), (4, 4), (5, 3)];
 const RESHUFFLE_TRIES: usize = 8;
 
-impl Field {
+impl RunState {
     /// The next card from the bag, which is refilled from `stock` and shuffled when empty.
     pub(super) fn draw(&mut self, stock: &[CardId]) -> CardId {
         if self.bag.is_empty() {

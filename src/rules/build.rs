@@ -9,7 +9,7 @@ pub const SLOTS: usize = 6;
 pub const MAX_COPIES: u8 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct CardSlot {
     pub card: CardId,
     /// What the card was before it awakened; otherwise the card itself.
     pub base: CardId,
@@ -20,13 +20,13 @@ pub struct Slot {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Build {
-    pub actives: Vec<Slot>,
-    pub passives: Vec<Slot>,
+    pub actives: Vec<CardSlot>,
+    pub passives: Vec<CardSlot>,
     /// In the order gained; a special relic may be here more than once.
     pub relics: Vec<RelicId>,
 }
 
-impl Slot {
+impl CardSlot {
     pub fn new(card: CardId, copies: u8) -> Self {
         Self { card, base: card, level: 1, copies }
     }
@@ -42,22 +42,22 @@ impl Build {
         for &card in deck {
             match build.slot_mut(card) {
                 Some(slot) => slot.copies = (slot.copies + 1).min(MAX_COPIES),
-                None => build.actives.push(Slot::new(card, 1)),
+                None => build.actives.push(CardSlot::new(card, 1)),
             }
         }
         build
     }
 
-    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
+    pub fn slots(&self) -> impl Iterator<Item = &CardSlot> {
         self.actives.iter().chain(&self.passives)
     }
 
     /// The slot that holds this card, awakened or not.
-    pub fn slot(&self, card: CardId) -> Option<&Slot> {
+    pub fn slot(&self, card: CardId) -> Option<&CardSlot> {
         self.slots().find(|slot| slot.card == card || slot.base == card)
     }
 
-    pub(super) fn slot_mut(&mut self, card: CardId) -> Option<&mut Slot> {
+    pub(super) fn slot_mut(&mut self, card: CardId) -> Option<&mut CardSlot> {
         let mut slots = self.actives.iter_mut().chain(&mut self.passives);
         slots.find(|slot| slot.card == card || slot.base == card)
     }
@@ -76,8 +76,8 @@ impl Build {
             match (role, self.slot_mut(base)) {
                 (CardRole::Supply, _) => {}
                 (_, Some(slot)) => slot.card = card,
-                (CardRole::Passive, None) => self.passives.push(Slot::new(card, 0)),
-                (_, None) => self.actives.push(Slot { base, ..Slot::new(card, copies) }),
+                (CardRole::Passive, None) => self.passives.push(CardSlot::new(card, 0)),
+                (_, None) => self.actives.push(CardSlot { base, ..CardSlot::new(card, copies) }),
             }
         }
         if let Some(slot) = self.slot_mut(card) {
@@ -103,7 +103,7 @@ impl Build {
     }
 
     /// At the top level with its partner held: the next chest awakens it.
-    pub fn is_ready(&self, content: &Content, slot: &Slot) -> bool {
+    pub fn is_ready(&self, content: &Content, slot: &CardSlot) -> bool {
         let awakens = content.cards[slot.card].awakens;
         slot.level == MAX_LEVEL && awakens.is_some_and(|to| self.slot(to.partner).is_some())
     }
@@ -114,15 +114,15 @@ impl Build {
     }
 
     /// The held active that this passive would awaken.
-    pub fn partnered(&self, content: &Content, passive: CardId) -> Option<&Slot> {
-        let partner = |slot: &Slot| content.cards[slot.card].awakens.map(|to| to.partner);
+    pub fn partnered(&self, content: &Content, passive: CardId) -> Option<&CardSlot> {
+        let partner = |slot: &CardSlot| content.cards[slot.card].awakens.map(|to| to.partner);
         self.actives.iter().find(|slot| partner(slot) == Some(passive))
     }
 
     /// The cards that can be changed in this way.
     pub fn alterable(&self, content: &Content, how: Alteration) -> Vec<CardId> {
         let deck: i32 = self.actives.iter().map(|slot| i32::from(slot.copies)).sum();
-        let fits = |slot: &&Slot| match how {
+        let fits = |slot: &&CardSlot| match how {
             Alteration::Level => slot.level < MAX_LEVEL,
             Alteration::AddCopy => (1..MAX_COPIES).contains(&slot.copies),
             Alteration::RemoveCopy => slot.copies > 1 && deck > content.rules.min_deck,
@@ -142,7 +142,7 @@ impl Build {
 
     /// What a full bag holds: the deck, copies included, then the supply.
     pub fn stock(&self, content: &Content) -> Vec<CardId> {
-        let copies = |slot: &Slot| std::iter::repeat_n(slot.card, slot.copies.into());
+        let copies = |slot: &CardSlot| std::iter::repeat_n(slot.card, slot.copies.into());
         self.actives.iter().flat_map(copies).chain(content.rules.supply.iter().copied()).collect()
     }
 

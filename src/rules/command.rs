@@ -43,15 +43,15 @@ pub enum Command {
     },
     /// Starts a trial anywhere in a run, for playtests.
     Jump(Jump),
-    Buy(Good),
+    Buy(Unlockable),
     /// Picks a class; takes up or puts down a trait; puts on or takes off equipment.
-    Equip(Good),
+    Equip(Unlockable),
     DismissResult,
 }
 
 /// Something that souls buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Good {
+pub enum Unlockable {
     Class(ClassId),
     Trait(TraitId),
     Equipment(EquipmentId),

@@ -6,7 +6,7 @@ use crate::content::{Alteration, CardId, Hazard, RelicId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// One step of a fight, or of an effect outside one.
-    Beat(Box<Beat>),
+    CombatStep(Box<CombatStep>),
     /// A won fight's pay; `xp` includes the bonus for `under_par` turns.
     Spoils {
         xp: i32,
@@ -36,8 +36,8 @@ pub enum Event {
 
 /// A happening with the state just after it, so that a scene can show each step without working it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Beat {
-    pub what: Happening,
+pub struct CombatStep {
+    pub what: CombatEvent,
     pub hero: Hero,
     pub fight: Fight,
     pub board: Board,
@@ -45,7 +45,7 @@ pub struct Beat {
 
 /// `enemy` is always an index into the fight's enemies.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum CombatEvent {
     FightBegan,
     TurnBegan,
     TurnEnded,
@@ -193,9 +193,9 @@ pub enum Change {
 
 /// Where events go. The simulator's log is off, and so costs nothing.
 #[derive(Debug)]
-pub struct Log(Option<Vec<Event>>);
+pub struct EventLog(Option<Vec<Event>>);
 
-impl Log {
+impl EventLog {
     pub fn on() -> Self {
         Self(Some(Vec::new()))
     }
@@ -216,9 +216,9 @@ impl Log {
 }
 
 impl Event {
-    pub fn beat(&self) -> Option<&Beat> {
+    pub fn step(&self) -> Option<&CombatStep> {
         match self {
-            Self::Beat(beat) => Some(beat),
+            Self::CombatStep(step) => Some(step),
             _ => None,
         }
     }

@@ -1,6 +1,8 @@
 //! The one door into the rules: a profile and its runs, changed only by commands.
 
-use super::{Command, Event, Item, Keys, Log, Mode, Outcome, Phase, Profile, Refusal, Run, Setup};
+use super::{
+    Command, Event, EventLog, Item, Keys, Mode, Outcome, Phase, Profile, Refusal, Run, Setup,
+};
 use crate::content::{Content, Id};
 
 /// Saved as one snapshot, so that a reward is paid exactly once.
@@ -20,7 +22,7 @@ impl Game {
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, content: &Content, command: &Command) -> Result<Vec<Event>, Refusal> {
-        let mut log = Log::on();
+        let mut log = EventLog::on();
         match *command {
             Command::Move(ref made) => {
                 let run = self.trial.as_mut().or(self.run.as_mut()).ok_or(Refusal::NotNow)?;
@@ -50,8 +52,8 @@ impl Game {
                 self.trial = Some(Run::practice(content, setup, enemy));
             }
             Command::Jump(ref jump) => self.trial = Some(Run::jump(content, jump)),
-            Command::Buy(good) => self.profile.buy(content, good)?,
-            Command::Equip(good) => self.profile.equip(content, good)?,
+            Command::Buy(unlockable) => self.profile.buy(content, unlockable)?,
+            Command::Equip(unlockable) => self.profile.equip(content, unlockable)?,
             Command::DismissResult => self.profile.result_waiting = false,
         }
         self.fill_codex(content);
@@ -85,7 +87,7 @@ impl Game {
         let (Some(run), profile) = (&self.run, &mut self.profile) else { return };
         let offered: Vec<Item> = match &run.phase {
             Phase::Pick(pick) => pick.offers.clone(),
-            Phase::Shop(wares) => wares.iter().map(|ware| ware.item).collect(),
+            Phase::Shop(shop_items) => shop_items.iter().map(|shop_item| shop_item.item).collect(),
             Phase::BossReward(prizes) => prizes.clone(),
             _ => Vec::new(),
         };

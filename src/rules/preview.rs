@@ -1,4 +1,4 @@
-//! What a chain would do, found by playing it on a [`Sketch`](super::Sketch).
+//! What a chain would do, found by playing it on a [`CombatSim`](super::CombatSim).
 
 mod chance;
 mod intents;
@@ -6,12 +6,13 @@ mod intents;
 pub use chance::{Odds, Span};
 pub use intents::IntentPreview;
 
-use super::engine::{Dice, Script, Trace};
+use super::engine::{Dice, RollScript, Trace};
 use super::{
-    Cell, Cells, Change, Event, Happening, Log, Outcome, PLAYER_STATUSES, Refusal, Sight, Sketch,
+    Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog, Outcome,
+    PLAYER_STATUSES, Refusal,
 };
 use crate::content::MAX_AMOUNT;
-use intents::Course;
+use intents::Playout;
 
 /// A preview tries this many ways for random hits to fall at once, with every evasion working and with none.
 const MOST_AIMS: usize = 64;
@@ -58,9 +59,9 @@ pub struct Preview {
 }
 
 /// A preview that is worked out a little at a time, as chance can fall in too many ways for one frame.
-pub struct Foresight {
+pub struct PreviewJob {
     pub preview: Preview,
-    untried: Option<Script>,
+    untried: Option<RollScript>,
     ways_left: usize,
 }
 
@@ -68,29 +69,29 @@ pub struct Foresight {
 struct Way {
     /// It has no intents.
     preview: Preview,
-    course: Course,
+    course: Playout,
     /// With its rolls recorded.
-    script: Script,
+    script: RollScript,
 }
 
-impl Sight<'_> {
+impl CombatQuery<'_> {
     /// Previews a chain in full; an empty path previews ending the turn as things stand.
     #[cfg(test)]
     pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
-        let mut foresight = self.foresee(path)?;
-        self.refine(&mut foresight, path, MOST_WAYS);
-        Ok(foresight.preview)
+        let mut preview_job = self.foresee(path)?;
+        self.refine(&mut preview_job, path, MOST_WAYS);
+        Ok(preview_job.preview)
     }
 
-    /// Begins a preview with the extremes of chance, which seldom leave anything to [`Sight::refine`].
-    pub fn foresee(&self, path: &[Cell]) -> Result<Foresight, Refusal> {
-        let (mut log, mut intents) = (Log::on(), Vec::new());
-        let note_intents = |after: Sight| {
+    /// Begins a preview with the extremes of chance, which seldom leave anything to [`CombatQuery::refine`].
+    pub fn foresee(&self, path: &[Cell]) -> Result<PreviewJob, Refusal> {
+        let (mut log, mut intents) = (EventLog::on(), Vec::new());
+        let note_intents = |after: CombatQuery| {
             let enemies = 0..self.fight.enemies.len();
             intents.extend(enemies.map(|index| IntentPreview::as_it_stands(after, index)));
         };
         let first =
-            self.play_way(self.sketch(), path, Script::default(), &mut log, note_intents)?;
+            self.play_way(self.sim(), path, RollScript::default(), &mut log, note_intents)?;
         let outlived = first.course.lost.then(|| self.outlive(path)).transpose()?;
         for (index, intent) in intents.iter_mut().enumerate() {
             (intent.lasts, intent.stunned) = intent.prospects(index, &first.course);
@@ -102,7 +103,7 @@ impl Sight<'_> {
         let untried = first.script.following();
         preview.chance = untried.is_some();
         for evade in [false, true].into_iter().filter(|_| untried.is_some()) {
-            let aimed = |target| Some(Script::extreme(target, evade));
+            let aimed = |target| Some(RollScript::extreme(target, evade));
             if self.play_out(&mut preview, path, aimed(0), MOST_AIMS).is_some() {
                 for target in 1..self.fight.living().count() {
                     self.play_out(&mut preview, path, aimed(target), 1);
@@ -110,12 +111,12 @@ impl Sight<'_> {
                 preview.promise_no_harm();
             }
         }
-        Ok(Foresight { preview, untried, ways_left: MOST_WAYS })
+        Ok(PreviewJob { preview, untried, ways_left: MOST_WAYS })
     }
 
     /// Plays out more ways of the same chain. Effects on being hit can put a result beyond the extremes.
-    pub fn refine(&self, foresight: &mut Foresight, path: &[Cell], ways: usize) {
-        let Foresight { preview, untried, ways_left } = foresight;
+    pub fn refine(&self, preview_job: &mut PreviewJob, path: &[Cell], ways: usize) {
+        let PreviewJob { preview, untried, ways_left } = preview_job;
         let ways = ways.min(*ways_left);
         *untried = self.play_out(preview, path, untried.take(), ways);
         *ways_left -= ways;
@@ -126,11 +127,11 @@ impl Sight<'_> {
         &self,
         preview: &mut Preview,
         path: &[Cell],
-        mut next: Option<Script>,
+        mut next: Option<RollScript>,
         ways: usize,
-    ) -> Option<Script> {
+    ) -> Option<RollScript> {
         for _ in 0..ways {
-            let way = self.play_way(self.sketch(), path, next?, &mut Log::off(), |_| {}).ok()?;
+            let way = self.play_way(self.sim(), path, next?, &mut EventLog::off(), |_| {}).ok()?;
             preview.widen(&way);
             next = way.script.following();
         }
@@ -138,25 +139,25 @@ impl Sight<'_> {
     }
 
     /// How things would go for a player whom nothing can fell.
-    fn outlive(&self, path: &[Cell]) -> Result<Course, Refusal> {
-        let mut sketch = self.sketch();
-        (sketch.field.hero.hp, sketch.field.hero.max_hp) = (MAX_AMOUNT, MAX_AMOUNT);
-        Ok(self.play_way(sketch, path, Script::default(), &mut Log::off(), |_| {})?.course)
+    fn outlive(&self, path: &[Cell]) -> Result<Playout, Refusal> {
+        let mut sim = self.sim();
+        (sim.state.hero.hp, sim.state.hero.max_hp) = (MAX_AMOUNT, MAX_AMOUNT);
+        Ok(self.play_way(sim, path, RollScript::default(), &mut EventLog::off(), |_| {})?.course)
     }
 
     /// Plays the chain, shows the result to `look`, and plays on to the next turn.
     fn play_way(
         &self,
-        mut sketch: Sketch,
+        mut sim: CombatSim,
         path: &[Cell],
-        script: Script,
-        log: &mut Log,
-        look: impl FnOnce(Sight),
+        script: RollScript,
+        log: &mut EventLog,
+        look: impl FnOnce(CombatQuery),
     ) -> Result<Way, Refusal> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let (mut engine, mut unheard) = (sketch.engine(log), Log::off());
+        let (mut engine, mut unheard) = (sim.engine(log), EventLog::off());
         engine.dice = Dice::Loaded(script);
         let mut accepted = Ok(());
         let chain = engine.traced(|engine| {
@@ -165,9 +166,9 @@ impl Sight<'_> {
             }
         });
         accepted?;
-        look(engine.sight());
-        let mut preview = self.compared_with(&engine.sight(), &chain);
-        let (hp, lost_before) = (engine.field.hero.hp, engine.fight.player.hp_lost);
+        look(engine.query());
+        let mut preview = self.compared_with(&engine.query(), &chain);
+        let (hp, lost_before) = (engine.state.hero.hp, engine.fight.player.hp_lost);
         engine.log = &mut unheard;
         let turn = engine.traced(|engine| {
             if engine.fight.is_on() {
@@ -179,14 +180,14 @@ impl Sight<'_> {
             }
         });
         let lost = engine.fight.outcome == Outcome::Lost;
-        preview.turn_hp = Span::exactly(engine.field.hero.hp - hp);
+        preview.turn_hp = Span::exactly(engine.state.hero.hp - hp);
         preview.lethal = Odds::of(lost);
         preview.rescued = Odds::of(chain.iter().chain(&turn).any(|&trace| trace == Trace::Rescued));
         let Dice::Loaded(script) = engine.dice else { unreachable!("the dice were loaded above") };
-        Ok(Way { preview, course: Course { chain, turn, lost }, script })
+        Ok(Way { preview, course: Playout { chain, turn, lost }, script })
     }
 
-    fn compared_with(&self, after: &Sight, traces: &[Trace]) -> Preview {
+    fn compared_with(&self, after: &CombatQuery, traces: &[Trace]) -> Preview {
         let enemies = self.fight.enemies.iter().zip(&after.fight.enemies).enumerate();
         let enemies = enemies.map(|(index, (old, new))| {
             // Another may have taken the index of one that died.
@@ -200,9 +201,9 @@ impl Sight<'_> {
         Preview {
             enemies: enemies.collect(),
             intents: Vec::new(),
-            hp: Span::exactly(after.field.hero.hp - self.field.hero.hp),
+            hp: Span::exactly(after.state.hero.hp - self.state.hero.hp),
             defense: Span::exactly(after.fight.player.defense - self.fight.player.defense),
-            gold: Span::exactly(after.field.hero.gold - self.field.hero.gold),
+            gold: Span::exactly(after.state.hero.gold - self.state.hero.gold),
             energy_left: Span::exactly(after.fight.player.energy),
             bonus: 100,
             statuses: after.statuses().map(Span::exactly),
@@ -222,16 +223,16 @@ impl Sight<'_> {
 impl Preview {
     /// Reads what the chain does to the board, up to the first fall.
     fn mark_cells(&mut self, events: &[Event], path: &[Cell]) {
-        for beat in events.iter().filter_map(Event::beat) {
-            match beat.what {
-                Happening::Lit { swept, broken, bonus, .. } => {
+        for step in events.iter().filter_map(Event::step) {
+            match step.what {
+                CombatEvent::Lit { swept, broken, bonus, .. } => {
                     (self.swept, self.cleared, self.bonus) = (swept, broken, bonus);
                 }
-                Happening::Changed { cells, how: Change::Cleared } => self.cleared |= cells,
-                Happening::Changed { cells, how: Change::Sparked } => {
+                CombatEvent::Changed { cells, how: Change::Cleared } => self.cleared |= cells,
+                CombatEvent::Changed { cells, how: Change::Sparked } => {
                     self.spark = self.spark.or(path.last().copied().filter(|&end| cells.has(end)));
                 }
-                Happening::Fell { .. } => return,
+                CombatEvent::Fell { .. } => return,
                 _ => {}
             }
         }

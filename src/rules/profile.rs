@@ -2,8 +2,12 @@
 //!
 //! It names content by key, not by id, so that nothing is lost while a pack is away.
 
-use super::{Feats, Good, Mode, Outcome, Refusal, Run, Settings, Setup, TOP_ASCENSION, grow};
-use crate::content::{ActId, Challenge, ClassId, Content, EquipmentId, Feat, Id, Named, TraitId};
+use super::{
+    Mode, Outcome, Refusal, Run, RunStats, Settings, Setup, TOP_ASCENSION, Unlockable, grow,
+};
+use crate::content::{
+    ActId, Challenge, ClassId, Content, EquipmentId, Id, Named, RunStat, TraitId,
+};
 use std::collections::BTreeSet;
 
 const HISTORY_KEPT: usize = 50;
@@ -35,7 +39,7 @@ pub struct Profile {
     pub runs: i32,
     pub wins: i32,
     /// The best of each figure, over the runs that count for records.
-    pub records: Feats,
+    pub records: RunStats,
     /// The latest first.
     pub history: Vec<Summary>,
     /// Whether the latest run's result card is still to be dismissed.
@@ -57,7 +61,7 @@ pub struct Summary {
     pub first: Option<bool>,
     /// The key of the enemy that dealt the last blow, if one did.
     pub slain_by: Option<String>,
-    pub feats: Feats,
+    pub stats: RunStats,
     /// Keys and levels, actives first.
     pub cards: Vec<(String, u8)>,
     pub relics: Vec<String>,
@@ -67,7 +71,7 @@ pub struct Summary {
     pub challenges: Vec<String>,
 }
 
-impl Good {
+impl Unlockable {
     pub fn price(self, content: &Content) -> i32 {
         match self {
             Self::Class(id) => content.classes[id].price,
@@ -86,21 +90,21 @@ impl Good {
 }
 
 impl Profile {
-    pub fn owns(&self, content: &Content, good: Good) -> bool {
-        let bought = match good {
-            Good::Class(id) if id.index() == 0 => return true,
-            Good::Class(_) => &self.classes,
-            Good::Trait(_) => &self.traits,
-            Good::Equipment(_) => &self.equipment,
+    pub fn owns(&self, content: &Content, unlockable: Unlockable) -> bool {
+        let bought = match unlockable {
+            Unlockable::Class(id) if id.index() == 0 => return true,
+            Unlockable::Class(_) => &self.classes,
+            Unlockable::Trait(_) => &self.traits,
+            Unlockable::Equipment(_) => &self.equipment,
         };
-        good.price(content) == 0 || bought.contains(good.key(content))
+        unlockable.price(content) == 0 || bought.contains(unlockable.key(content))
     }
 
-    pub fn is_equipped(&self, content: &Content, good: Good) -> bool {
-        match good {
-            Good::Class(id) => self.chosen_class(content) == id,
-            Good::Trait(id) => self.held_traits(content).contains(&id),
-            Good::Equipment(id) => self.worn_equipment(content).contains(&id),
+    pub fn is_equipped(&self, content: &Content, unlockable: Unlockable) -> bool {
+        match unlockable {
+            Unlockable::Class(id) => self.chosen_class(content) == id,
+            Unlockable::Trait(id) => self.held_traits(content).contains(&id),
+            Unlockable::Equipment(id) => self.worn_equipment(content).contains(&id),
         }
     }
 
@@ -148,7 +152,7 @@ impl Profile {
             setup.equipment = self.worn_equipment(content);
             // The fights that teach come back until a run has got through them.
             let taught =
-                self.records.get(Feat::Fights) >= content.rules.first_fights.len().max(1) as i32;
+                self.records.get(RunStat::Fights) >= content.rules.first_fights.len().max(1) as i32;
             setup.first = !taught && mode == Mode::Normal && stage.index() == 0;
         }
         Ok(setup)
@@ -168,39 +172,43 @@ impl Profile {
         Ok(Setup { class, first: past.first.unwrap_or(earliest), ..setup })
     }
 
-    pub(super) fn buy(&mut self, content: &Content, good: Good) -> Result<(), Refusal> {
-        if self.owns(content, good) {
+    pub(super) fn buy(&mut self, content: &Content, unlockable: Unlockable) -> Result<(), Refusal> {
+        if self.owns(content, unlockable) {
             return Err(Refusal::AlreadyOwned);
         }
-        if self.souls < good.price(content) {
+        if self.souls < unlockable.price(content) {
             return Err(Refusal::NoSouls);
         }
-        self.souls -= good.price(content);
-        let bought = match good {
-            Good::Class(_) => &mut self.classes,
-            Good::Trait(_) => &mut self.traits,
-            Good::Equipment(_) => &mut self.equipment,
+        self.souls -= unlockable.price(content);
+        let bought = match unlockable {
+            Unlockable::Class(_) => &mut self.classes,
+            Unlockable::Trait(_) => &mut self.traits,
+            Unlockable::Equipment(_) => &mut self.equipment,
         };
-        bought.insert(good.key(content).into());
+        bought.insert(unlockable.key(content).into());
         Ok(())
     }
 
-    pub(super) fn equip(&mut self, content: &Content, good: Good) -> Result<(), Refusal> {
-        if !self.owns(content, good) {
+    pub(super) fn equip(
+        &mut self,
+        content: &Content,
+        unlockable: Unlockable,
+    ) -> Result<(), Refusal> {
+        if !self.owns(content, unlockable) {
             return Err(Refusal::Locked);
         }
-        let key = good.key(content);
-        match good {
-            Good::Class(_) => self.class = key.into(),
-            Good::Trait(_) if self.held.remove(key) => {}
-            Good::Trait(_)
+        let key = unlockable.key(content);
+        match unlockable {
+            Unlockable::Class(_) => self.class = key.into(),
+            Unlockable::Trait(_) if self.held.remove(key) => {}
+            Unlockable::Trait(_)
                 if self.held_traits(content).len() as i32 >= content.rules.trait_slots =>
             {
                 return Err(Refusal::NoRoom);
             }
-            Good::Trait(_) => _ = self.held.insert(key.into()),
-            Good::Equipment(_) if self.worn.remove(key) => {}
-            Good::Equipment(id) => {
+            Unlockable::Trait(_) => _ = self.held.insert(key.into()),
+            Unlockable::Equipment(_) if self.worn.remove(key) => {}
+            Unlockable::Equipment(id) => {
                 let table = &content.equipment;
                 self.worn.retain(|worn| {
                     table.find(worn).is_none_or(|worn| table[worn].part != table[id].part)
@@ -216,12 +224,12 @@ impl Profile {
         let mut summary = Summary::of(content, run);
         // A head start sets no records and unlocks nothing.
         if summary.stage == 0 {
-            for &feat in Feat::ALL {
-                self.records.reach(feat, summary.feats.get(feat));
+            for &run_stat in RunStat::ALL {
+                self.records.reach(run_stat, summary.stats.get(run_stat));
             }
             for (id, challenge) in content.challenges.iter() {
                 let key = content.challenges.key(id);
-                if is_met(challenge, run, &summary.feats) && self.challenges.insert(key.into()) {
+                if is_met(challenge, run, &summary.stats) && self.challenges.insert(key.into()) {
                     grow(&mut summary.souls, challenge.souls);
                     summary.challenges.push(key.into());
                 }
@@ -245,22 +253,22 @@ impl Profile {
     }
 }
 
-fn is_met(challenge: &Challenge, run: &Run, feats: &Feats) -> bool {
+fn is_met(challenge: &Challenge, run: &Run, stats: &RunStats) -> bool {
     challenge.class.is_none_or(|class| class == run.setup.class)
-        && challenge.at_least.iter().all(|&(feat, least)| feats.get(feat) >= least)
-        && challenge.at_most.iter().all(|&(feat, most)| feats.get(feat) <= most)
+        && challenge.at_least.iter().all(|&(run_stat, least)| stats.get(run_stat) >= least)
+        && challenge.at_most.iter().all(|&(run_stat, most)| stats.get(run_stat) <= most)
 }
 
 impl Summary {
     fn of(content: &Content, run: &Run) -> Self {
-        let (hero, mode) = (&run.field.hero, run.setup.mode);
-        let mut feats = run.field.feats;
-        feats.reach(Feat::Hard, (mode == Mode::Hard).into());
-        feats.reach(Feat::Daily, matches!(mode, Mode::Daily(_)).into());
-        feats.reach(Feat::Ascension, mode.ascension());
-        feats.reach(Feat::Level, hero.level);
-        feats.reach(Feat::MaxHp, hero.max_hp);
-        feats.reach(Feat::Relics, run.build.relics.len() as i32);
+        let (hero, mode) = (&run.state.hero, run.setup.mode);
+        let mut stats = run.state.stats;
+        stats.reach(RunStat::Hard, (mode == Mode::Hard).into());
+        stats.reach(RunStat::Daily, matches!(mode, Mode::Daily(_)).into());
+        stats.reach(RunStat::Ascension, mode.ascension());
+        stats.reach(RunStat::Level, hero.level);
+        stats.reach(RunStat::MaxHp, hero.max_hp);
+        stats.reach(RunStat::Relics, run.build.relics.len() as i32);
         Self {
             seed: run.setup.seed,
             mode,
@@ -271,7 +279,7 @@ impl Summary {
             floor: run.map.trail.len() as i32,
             first: run.setup.first.then_some(true),
             slain_by: run.fight.slayer.map(|kind| content.enemies.key(kind).into()),
-            feats,
+            stats,
             cards: run
                 .build
                 .slots()

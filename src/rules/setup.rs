@@ -2,7 +2,7 @@
 
 use super::{NodeKind, Rng, short_seed};
 use crate::content::{
-    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, RelicId, StoryId, TraitId,
+    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, MapEventId, RelicId, TraitId,
     TwistId,
 };
 
@@ -105,7 +105,7 @@ pub enum Destination {
     Map,
     Node(NodeKind),
     Encounter(EncounterId),
-    Story(StoryId),
+    MapEvent(MapEventId),
     Pick,
     BossReward,
 }

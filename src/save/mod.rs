@@ -11,6 +11,6 @@ pub mod snapshot;
 mod spares;
 mod storage;
 
-pub use slot::{Notice, Slot, Unusable};
+pub use slot::{Notice, SaveSlot, Unusable};
 pub use spares::{Spare, Spares};
 pub use storage::{Claim, Files, Memory, Storage};

@@ -4,14 +4,18 @@ use super::persist::Persist;
 use super::replay::{Ending, Spot, check_header, json_lines};
 use crate::content::json::Value;
 use crate::content::{Content, Named};
-use crate::platform::Phase;
+use crate::platform::PointerPhase;
 use crate::rules::{Board, Cell, Move};
 
 pub const VERSION: i32 = 1;
 /// Further than any screen reaches.
 const FARTHEST: f64 = 20_000.0;
-const PHASES: [(Phase, &str); 4] =
-    [(Phase::Down, "down"), (Phase::Move, "drag"), (Phase::Up, "up"), (Phase::Cancel, "cancel")];
+const PHASES: [(PointerPhase, &str); 4] = [
+    (PointerPhase::Down, "down"),
+    (PointerPhase::Move, "drag"),
+    (PointerPhase::Up, "up"),
+    (PointerPhase::Cancel, "cancel"),
+];
 
 /// `[x, y, w, h]`.
 pub type Area = [f32; 4];
@@ -67,7 +71,7 @@ pub struct BoardSeen {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
-    pub phase: Phase,
+    pub phase: PointerPhase,
     /// -1 for the mouse.
     pub finger: i64,
     pub at: [f32; 2],

@@ -23,12 +23,12 @@ pub struct Replay {
     pub start: Run,
     /// The check of `start` where it was recorded.
     pub first_check: Check,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ReplayStep>,
     pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct ReplayStep {
     pub made: Move,
     /// The state after the move; missing if the game crashed while making it.
     pub check: Option<Check>,
@@ -63,7 +63,7 @@ impl Ending {
     }
 }
 
-impl Step {
+impl ReplayStep {
     pub fn line(&self, content: &Content) -> String {
         let members = [("move", self.made.save(content)), ("check", self.check.save(content))];
         format!("{}\n", Value::object(members))
@@ -145,7 +145,7 @@ impl Replay {
             self.ending = Some(Ending::from_name(&word).ok_or_else(unknown)?);
         } else {
             let (made, check) = (member(line, "move", content)?, member(line, "check", content)?);
-            self.steps.push(Step { made, check });
+            self.steps.push(ReplayStep { made, check });
         }
         Ok(())
     }

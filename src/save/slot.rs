@@ -35,7 +35,7 @@ pub enum Notice {
 }
 
 /// A named save. Dropping it finishes any write.
-pub struct Slot {
+pub struct SaveSlot {
     worker: Worker,
     notices: Receiver<Notice>,
     was_free: bool,
@@ -58,7 +58,7 @@ enum Job {
     Stop,
 }
 
-impl Slot {
+impl SaveSlot {
     /// Opens `NAME.json`, or its backup if `decode` refuses that, and gives what was in it.
     pub fn open<T>(
         storage: Arc<dyn Storage>,

@@ -1,7 +1,7 @@
 //! What a scene can see of the game, and the few ways that it can change it.
 
 use super::Scene;
-use super::progress::{Errand, Files};
+use super::progress::{FileRequest, FileStatus};
 use super::village::Journey;
 use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
 use crate::platform::{Launch, Request};
@@ -20,7 +20,7 @@ pub enum Order {
     /// Makes the scene that is due anew, with a transition.
     Restart,
     System(Request),
-    Errand(Errand),
+    FileRequest(FileRequest),
 }
 
 /// The game and what goes with it while the app is open.
@@ -43,7 +43,7 @@ pub struct Session {
     /// The mode, seed and stage chosen at the Adventurer's, until a run departs.
     pub journey: Option<Journey>,
     pub journal: Journal,
-    pub files: Files,
+    pub files: FileStatus,
     /// Whether a replay is on screen, so that scenes hear no input and can make no move.
     pub watching: bool,
 }
@@ -63,7 +63,7 @@ impl Session {
             practising: None,
             journey: None,
             journal,
-            files: Files::default(),
+            files: FileStatus::default(),
             watching: false,
         }
     }
@@ -251,20 +251,20 @@ impl<'a> Cx<'a> {
     pub fn request(&mut self, request: Request) {
         // Every way out of the game passes the question about unsaved moves.
         self.session.orders.push(match request {
-            Request::Leave => Order::Errand(Errand::Leave),
+            Request::Leave => Order::FileRequest(FileRequest::Leave),
             request => Order::System(request),
         });
     }
 
-    pub fn errand(&mut self, errand: Errand) {
-        self.session.orders.push(Order::Errand(errand));
+    pub fn file_request(&mut self, file_request: FileRequest) {
+        self.session.orders.push(Order::FileRequest(file_request));
     }
 
-    pub fn files(&self) -> &Files {
+    pub fn files(&self) -> &FileStatus {
         &self.session.files
     }
 
-    pub fn files_mut(&mut self) -> &mut Files {
+    pub fn files_mut(&mut self) -> &mut FileStatus {
         &mut self.session.files
     }
 

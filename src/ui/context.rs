@@ -3,7 +3,7 @@
 use super::audio::Sfx;
 use super::input::Input;
 use super::scroll::Scroll;
-use super::{Canvas, DrawList, Id, Item, Rect, Shape, Vec2, ease};
+use super::{Canvas, DrawItem, DrawList, Id, Rect, Shape, Vec2, ease};
 use crate::platform::Haptic;
 use std::collections::BTreeMap;
 
@@ -86,7 +86,7 @@ pub struct Ui {
     pub(super) scrolls: BTreeMap<Id, Scroll>,
     pub(super) active: bool,
     pub(super) still_for: f32,
-    overlay: Vec<Item>,
+    overlay: Vec<DrawItem>,
     tweens: BTreeMap<Id, f32>,
     sounds: Vec<Sfx>,
     haptic: Option<Haptic>,
@@ -183,16 +183,16 @@ impl Ui {
         (std::mem::take(&mut self.sounds), self.haptic.take())
     }
 
-    pub(super) fn push(&mut self, shape: Shape, rect: Rect) -> &mut Item {
+    pub(super) fn push(&mut self, shape: Shape, rect: Rect) -> &mut DrawItem {
         let group = &self.group;
-        let item = Item::new(shape, group.place(rect));
+        let item = DrawItem::new(shape, group.place(rect));
         let items = if group.on_top { &mut self.overlay } else { &mut self.list.items };
-        items.push(Item { clip: group.clip, opacity: group.opacity, ..item });
+        items.push(DrawItem { clip: group.clip, opacity: group.opacity, ..item });
         items.last_mut().expect("just pushed")
     }
 
     /// Shows an earlier frame's items again.
-    pub fn replay(&mut self, items: &[Item]) {
+    pub fn replay(&mut self, items: &[DrawItem]) {
         self.list.items.extend_from_slice(items);
     }
 

@@ -4,7 +4,7 @@ mod press;
 mod tap_guard;
 
 use super::{Id, Rect, Target, Ui, Vec2, vec2};
-use crate::platform::{InputEvent, Key, Phase, PointerId};
+use crate::platform::{InputEvent, Key, PointerId, PointerPhase};
 use press::Press;
 use std::collections::BTreeSet;
 use tap_guard::TapGuard;
@@ -15,7 +15,7 @@ const HOVER_SECONDS: f32 = 0.4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     pub id: PointerId,
-    pub phase: Phase,
+    pub phase: PointerPhase,
     pub at: Vec2,
     /// Seconds since the game started.
     pub time: f64,
@@ -235,7 +235,7 @@ impl Ui {
 
     /// Whether a press or key just came that should hurry an animation.
     pub fn hurried(&self) -> bool {
-        let pressed = self.touches().iter().any(|touch| touch.phase == Phase::Down);
+        let pressed = self.touches().iter().any(|touch| touch.phase == PointerPhase::Down);
         pressed || (self.active && (!self.input.keys.is_empty() || self.input.clicked.is_some()))
     }
 

@@ -9,7 +9,7 @@ use std::fmt;
 pub struct DrawList {
     pub canvas: Canvas,
     /// Back to front, for all layers.
-    pub items: Vec<Item>,
+    pub items: Vec<DrawItem>,
     /// The top layer's targets; a later one lies over an earlier one.
     pub targets: Vec<Target>,
     /// The top layer's texts.
@@ -120,7 +120,7 @@ pub enum Shape {
 
 /// One drawn thing. Its methods restyle it in place: `ui.sprite(..).rotate(0.1).alpha(0.5)`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Item {
+pub struct DrawItem {
     pub shape: Shape,
     pub rect: Rect,
     /// Its size before any squash, so that a squash never asks for a sharper picture.
@@ -138,9 +138,9 @@ pub struct Item {
     pub additive: bool,
 }
 
-impl Item {
-    pub fn new(shape: Shape, rect: Rect) -> Item {
-        Item {
+impl DrawItem {
+    pub fn new(shape: Shape, rect: Rect) -> DrawItem {
+        DrawItem {
             shape,
             rect,
             rest_size: rect.size(),
@@ -160,70 +160,70 @@ impl Item {
         self.colors.iter().any(|color| color.a * self.opacity > 0.004)
     }
 
-    pub fn tint(&mut self, color: Color) -> &mut Item {
+    pub fn tint(&mut self, color: Color) -> &mut DrawItem {
         self.colors = [color; 2];
         self
     }
 
     /// Makes a gradient that ends in this colour at the bottom.
-    pub fn fade_down(&mut self, color: Color) -> &mut Item {
+    pub fn fade_down(&mut self, color: Color) -> &mut DrawItem {
         self.colors[1] = color;
         self
     }
 
     /// Makes a gradient that ends in this colour at the right.
-    pub fn fade_right(&mut self, color: Color) -> &mut Item {
+    pub fn fade_right(&mut self, color: Color) -> &mut DrawItem {
         self.sideways = true;
         self.fade_down(color)
     }
 
-    pub fn alpha(&mut self, factor: f32) -> &mut Item {
+    pub fn alpha(&mut self, factor: f32) -> &mut DrawItem {
         self.opacity *= factor.clamp(0.0, 1.0);
         self
     }
 
-    pub fn rotate(&mut self, radians: f32) -> &mut Item {
+    pub fn rotate(&mut self, radians: f32) -> &mut DrawItem {
         self.angle = radians;
         self
     }
 
     /// Turns and squashes about these shares of the width and height instead of the centre.
-    pub fn pivot(&mut self, u: f32, v: f32) -> &mut Item {
+    pub fn pivot(&mut self, u: f32, v: f32) -> &mut DrawItem {
         self.pivot = self.rect.at(u, v);
         self
     }
 
     /// Stretches about the pivot.
-    pub fn squash(&mut self, x: f32, y: f32) -> &mut Item {
+    pub fn squash(&mut self, x: f32, y: f32) -> &mut DrawItem {
         let corner = self.pivot + (self.rect.at(0.0, 0.0) - self.pivot) * vec2(x, y);
         self.rect = Rect::new(corner.x, corner.y, self.rect.w * x, self.rect.h * y);
         self
     }
 
     /// Turns the picture white by this share, before the tint.
-    pub fn flash(&mut self, amount: f32) -> &mut Item {
+    pub fn flash(&mut self, amount: f32) -> &mut DrawItem {
         self.flash = amount;
         self
     }
 
     /// Draws only the picture's shape, in one colour.
-    pub fn silhouette(&mut self, color: Color) -> &mut Item {
+    pub fn silhouette(&mut self, color: Color) -> &mut DrawItem {
         self.flash(1.0).tint(color)
     }
 
-    pub fn grey(&mut self, amount: f32) -> &mut Item {
+    pub fn grey(&mut self, amount: f32) -> &mut DrawItem {
         self.grey = amount;
         self
     }
 
     /// Adds light instead of covering.
-    pub fn additive(&mut self) -> &mut Item {
+    pub fn additive(&mut self) -> &mut DrawItem {
         self.additive = true;
         self
     }
 
     /// Mirrors a sprite left to right.
-    pub fn flip(&mut self, flipped: bool) -> &mut Item {
+    pub fn flip(&mut self, flipped: bool) -> &mut DrawItem {
         if let (Shape::Sprite { part, .. }, true) = (&mut self.shape, flipped) {
             *part = Rect::new(part.right(), part.y, -part.w, part.h);
         }

@@ -1,13 +1,13 @@
 //! Paints what a real phone would cover, over a screen that stands in for it.
 
-use super::view::View;
+use super::placement::Placement;
 use crate::platform::Insets;
 use macroquad::prelude::*;
 
 const GESTURE_BAR: Color = Color::new(1.0, 1.0, 1.0, 0.7);
 
 /// Paints the camera cut-out, the gesture bar, and the window around the screen.
-pub fn paint(view: View) {
+pub fn paint(view: Placement) {
     let (width, height) = (view.screen.width, view.screen.height);
     let Insets { left, top, bottom, .. } = view.screen.insets;
     // macroquad's default camera counts in points.

@@ -4,8 +4,8 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
-use super::view::View;
-use crate::platform::{Host, InputEvent, Phase, Pointer, PointerId, WHEEL_DP};
+use super::placement::Placement;
+use crate::platform::{Host, InputEvent, Pointer, PointerId, PointerPhase, WHEEL_DP};
 use macroquad::input;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::{HashSet, VecDeque};
@@ -15,7 +15,7 @@ const LONGEST_PASTE: usize = 200;
 
 /// Collects one frame's events at a time.
 pub struct Events {
-    view: View,
+    view: Placement,
     time: f64,
     list: Vec<InputEvent>,
     mouse: (f32, f32),
@@ -33,7 +33,7 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(view: View) -> Self {
+    pub fn new(view: Placement) -> Self {
         Self {
             view,
             time: 0.0,
@@ -50,7 +50,7 @@ impl Events {
     }
 
     /// Starts a frame, whose events are placed by this view and stamped with this time.
-    pub fn begin(&mut self, view: View, time: f64) {
+    pub fn begin(&mut self, view: Placement, time: f64) {
         (self.view, self.time, self.release) = (view, time, None);
         self.list.clear();
     }
@@ -92,7 +92,7 @@ impl Events {
                 if let InputEvent::Hover { x, y }
                 | InputEvent::Pointer(Pointer { id: PointerId::MOUSE, x, y, .. }) = *event
                 {
-                    let (id, phase, time) = (PointerId::MOUSE, Phase::Move, self.time);
+                    let (id, phase, time) = (PointerId::MOUSE, PointerPhase::Move, self.time);
                     *event = InputEvent::Pointer(Pointer { id, phase, x, y, time });
                 }
             }
@@ -114,7 +114,7 @@ impl Events {
         self.list.push(InputEvent::FocusLost);
     }
 
-    fn pointer(&mut self, id: PointerId, phase: Phase, x: f32, y: f32) {
+    fn pointer(&mut self, id: PointerId, phase: PointerPhase, x: f32, y: f32) {
         let (x, y) = self.view.to_dp(x, y);
         self.list.push(InputEvent::Pointer(Pointer { id, phase, x, y, time: self.time }));
     }
@@ -122,7 +122,7 @@ impl Events {
     /// Ends a press whose release was missed.
     fn cancel_mouse(&mut self, x: f32, y: f32) {
         if std::mem::take(&mut self.mouse_down) {
-            self.pointer(PointerId::MOUSE, Phase::Cancel, x, y);
+            self.pointer(PointerId::MOUSE, PointerPhase::Cancel, x, y);
         }
     }
 }
@@ -135,7 +135,7 @@ impl EventHandler for Events {
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.mouse = self.view.to_dp(x, y);
         if self.mouse_down {
-            self.pointer(PointerId::MOUSE, Phase::Move, x, y);
+            self.pointer(PointerId::MOUSE, PointerPhase::Move, x, y);
         } else {
             self.list.push(InputEvent::Hover { x: self.mouse.0, y: self.mouse.1 });
         }
@@ -153,7 +153,7 @@ impl EventHandler for Events {
         self.cancel_mouse(x, y);
         if button == MouseButton::Left {
             (self.mouse_down, self.release) = (true, None);
-            self.pointer(PointerId::MOUSE, Phase::Down, x, y);
+            self.pointer(PointerId::MOUSE, PointerPhase::Down, x, y);
         }
     }
 
@@ -161,7 +161,7 @@ impl EventHandler for Events {
         match button {
             MouseButton::Left if self.mouse_down => {
                 (self.mouse_down, self.release) = (false, Some(self.list.len()));
-                self.pointer(PointerId::MOUSE, Phase::Up, x, y);
+                self.pointer(PointerId::MOUSE, PointerPhase::Up, x, y);
             }
             // X11 sends this when the mouse enters with no button held: it was let go outside.
             MouseButton::Unknown => self.cancel_mouse(x, y),
@@ -171,10 +171,10 @@ impl EventHandler for Events {
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
-            TouchPhase::Started => Phase::Down,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Up,
-            TouchPhase::Cancelled => Phase::Cancel,
+            TouchPhase::Started => PointerPhase::Down,
+            TouchPhase::Moved => PointerPhase::Move,
+            TouchPhase::Ended => PointerPhase::Up,
+            TouchPhase::Cancelled => PointerPhase::Cancel,
         };
         self.pointer(PointerId(id), phase, x, y);
     }

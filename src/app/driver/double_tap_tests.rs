@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::content::{Content, Lang};
-use crate::platform::{Device, InputEvent, Phase, Request};
+use crate::platform::{Device, InputEvent, PointerPhase, Request};
 use crate::rules::{Game, Settings};
 use crate::scenes::shots::Shot;
 use crate::ui::{Vec2, vec2};
@@ -36,9 +36,9 @@ impl Stakes {
 }
 
 fn tap(driver: &mut Driver, at: Vec2) {
-    driver.touch(Phase::Down, at);
+    driver.touch(PointerPhase::Down, at);
     driver.run(0.03);
-    driver.touch(Phase::Up, at);
+    driver.touch(PointerPhase::Up, at);
 }
 
 fn staged(shot: Shot, device: &str) -> Driver {

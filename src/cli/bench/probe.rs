@@ -9,7 +9,7 @@ use crate::platform::desktop::{Desktop, Geometry};
 use crate::platform::{DEVICES, Device, Launch};
 use crate::save::{Memory, Storage};
 use crate::scenes::shots::{self, Shot};
-use crate::window::{Player, Session};
+use crate::window::{GameWindow, WindowSetup};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 use std::sync::Arc;
@@ -59,7 +59,8 @@ impl Probe {
         // The player's own saves are left alone.
         let storage: Arc<dyn Storage> = Arc::new(Memory::default());
         let host = Desktop::new(storage.clone(), None, None);
-        let mut player = Player::new(host, Session::new(content, storage, Launch::default()));
+        let mut player =
+            GameWindow::new(host, WindowSetup::new(content, storage, Launch::default()));
         frames(&mut player, 1).await?;
         let _ = print(FIRST_FRAME);
         match self {
@@ -78,7 +79,7 @@ async fn bare() -> Figures {
     vec![("bareResidentMb", resident_mb())]
 }
 
-async fn play(player: &mut Player<Desktop>) -> Option<Figures> {
+async fn play(player: &mut GameWindow<Desktop>) -> Option<Figures> {
     let (mut milliseconds, mut cpu_milliseconds, mut draw_calls) = (Vec::new(), Vec::new(), 0);
     let (mut playing, mut thumb) = (Usage::default(), Thumb::default());
     stage(player, BUSIEST_SCENE).await?;
@@ -124,13 +125,13 @@ async fn play(player: &mut Player<Desktop>) -> Option<Figures> {
     ])
 }
 
-async fn stage(player: &mut Player<Desktop>, scene: &str) -> Option<()> {
+async fn stage(player: &mut GameWindow<Desktop>, scene: &str) -> Option<()> {
     let content = player.session.app.content().clone();
     player.session.app = shots::app(content, scene).expect("the scene is among the shots");
     frames(player, WARM_UP_FRAMES).await
 }
 
-async fn frames(player: &mut Player<Desktop>, count: usize) -> Option<()> {
+async fn frames(player: &mut GameWindow<Desktop>, count: usize) -> Option<()> {
     for _ in 0..count {
         player.frame(&[])?;
         next_frame().await;
@@ -139,7 +140,7 @@ async fn frames(player: &mut Player<Desktop>, count: usize) -> Option<()> {
 }
 
 /// Leaves the game untouched for this long.
-async fn rest(player: &mut Player<Desktop>, seconds: f64) -> Option<Usage> {
+async fn rest(player: &mut GameWindow<Desktop>, seconds: f64) -> Option<Usage> {
     let mut usage = Usage::default();
     while usage.wall < seconds {
         let clocks = Clocks::start();

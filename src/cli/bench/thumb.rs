@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::bots;
-use crate::platform::{InputEvent, Phase, Pointer, PointerId};
+use crate::platform::{InputEvent, Pointer, PointerId, PointerPhase};
 use crate::rules;
 use std::collections::VecDeque;
 
@@ -30,7 +30,7 @@ impl Thumb {
     }
 
     fn plan_move(&mut self, app: &App) -> Option<()> {
-        let hint = bots::hint(app.game().active()?.sight(app.content()));
+        let hint = bots::hint(app.game().active()?.query(app.content()));
         let ids = hint.map_or(vec!["end-turn".into()], |cells| {
             cells.iter().map(|cell| format!("cell-{}-{}", cell.col(), cell.row())).collect()
         });
@@ -41,20 +41,20 @@ impl Thumb {
         };
         let points: Vec<_> = ids.iter().map(middle).collect::<Option<_>>()?;
 
-        self.touch(Phase::Down, *points.first()?);
+        self.touch(PointerPhase::Down, *points.first()?);
         for pair in points.windows(2) {
             let ((x, y), (to_x, to_y)) = (pair[0], pair[1]);
             for step in 1..=FRAMES_A_BLOCK {
                 let share = step as f32 / FRAMES_A_BLOCK as f32;
-                self.touch(Phase::Move, (x + (to_x - x) * share, y + (to_y - y) * share));
+                self.touch(PointerPhase::Move, (x + (to_x - x) * share, y + (to_y - y) * share));
             }
         }
-        self.touch(Phase::Up, *points.last()?);
+        self.touch(PointerPhase::Up, *points.last()?);
         self.plan.extend([None; FRAMES_BETWEEN_MOVES]);
         Some(())
     }
 
-    fn touch(&mut self, phase: Phase, (x, y): (f32, f32)) {
+    fn touch(&mut self, phase: PointerPhase, (x, y): (f32, f32)) {
         let pointer = Pointer { id: PointerId(0), phase, x, y, time: 0.0 };
         self.plan.push_back(Some(InputEvent::Pointer(pointer)));
     }

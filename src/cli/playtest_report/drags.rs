@@ -1,7 +1,7 @@
 //! Runs recorded touches through the game's own gesture code, at any capture radius.
 
 use crate::content::Content;
-use crate::platform::{Phase, PointerId};
+use crate::platform::{PointerId, PointerPhase};
 use crate::rules::{Board, Cell, Links};
 use crate::save::recording::{Entry, Sample, Sitting, move_parts};
 use crate::scenes::combat::gesture::{GRACE, Gesture, Grid, Stroke, Surface};
@@ -123,7 +123,7 @@ impl Hand {
 
     fn touch(&mut self, time: u32, touch: Touch) {
         let own = self.current.as_ref().is_some_and(|(_, down)| down.id == touch.id);
-        if own && touch.phase == Phase::Down {
+        if own && touch.phase == PointerPhase::Down {
             self.let_go();
         }
         let Some(Table { board, links, surface }) = &self.table else { return };
@@ -132,7 +132,7 @@ impl Hand {
         let cell = grid.cell_at(touch.at);
         let repeats = |(tapped, at)| tapped == cell && touch.time - at < Touch::REPEAT_SECONDS;
         let repeat = self.tapped.is_some_and(repeats);
-        if own && touch.phase == Phase::Up && self.gesture.finger().is_none() {
+        if own && touch.phase == PointerPhase::Up && self.gesture.finger().is_none() {
             self.tapped = Some((cell, touch.time));
         }
         self.gesture.touch(Touch { repeat, ..touch }, *surface, links);

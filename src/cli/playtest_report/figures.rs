@@ -1,7 +1,7 @@
 //! The report's pictures, as inline SVG. Only numbers go into them.
 
 use super::drags::{Drag, Fate, centre};
-use super::survey::{Mark, Screen};
+use super::survey::{Mark, ScreenStats};
 use crate::cli::html::Escaped;
 use crate::content::Family;
 use crate::rules::Cell;
@@ -42,7 +42,7 @@ pub fn gallery(figures: impl IntoIterator<Item = String>) -> String {
     format!("<div class='gallery'>{}</div>", figures.into_iter().collect::<String>())
 }
 
-pub fn heat_map(size: [u32; 2], screen: &Screen) -> String {
+pub fn heat_map(size: [u32; 2], screen: &ScreenStats) -> String {
     let mut bins = BTreeMap::<_, (Vec2, f32)>::new();
     for &at in &screen.presses {
         let bin = bins.entry((at / BIN).floor().as_ivec2().to_array()).or_default();
@@ -62,7 +62,7 @@ pub fn heat_map(size: [u32; 2], screen: &Screen) -> String {
     on_screen(size, Some(screen), &marks)
 }
 
-pub fn moment(mark: &Mark, screen: Option<&Screen>) -> String {
+pub fn moment(mark: &Mark, screen: Option<&ScreenStats>) -> String {
     let stroke = |points: &Vec<Vec2>| {
         let start = points.first().copied().unwrap_or_default();
         let dot = format!("<circle class='good' cx='{:.0}' cy='{:.0}' r='8'/>", start.x, start.y);
@@ -72,7 +72,7 @@ pub fn moment(mark: &Mark, screen: Option<&Screen>) -> String {
 }
 
 /// Draws over the outlines of a screen's safe area and targets.
-fn on_screen([width, height]: [u32; 2], screen: Option<&Screen>, marks: &str) -> String {
+fn on_screen([width, height]: [u32; 2], screen: Option<&ScreenStats>, marks: &str) -> String {
     let rect = |&[x, y, w, h]: &[f32; 4], look: &str| {
         format!("<rect x='{x}' y='{y}' width='{}' height='{}' rx='5' {look}/>", w.abs(), h.abs())
     };

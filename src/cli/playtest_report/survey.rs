@@ -2,7 +2,7 @@
 
 use super::drags::{Drag, rerun};
 use crate::content::{Content, Family};
-use crate::platform::Phase;
+use crate::platform::PointerPhase;
 use crate::rules::{Block, Cell};
 use crate::save::recording::{Area, Entry, Place, Recording, Sample, Sitting, Surface, move_parts};
 use crate::save::replay::Ending;
@@ -24,7 +24,7 @@ pub struct Survey {
     /// The capture radius to compare the recorded ones with.
     pub other_radius: Option<u8>,
     pub sittings: Vec<Summary>,
-    pub screens: BTreeMap<ScreenKey, Screen>,
+    pub screens: BTreeMap<ScreenKey, ScreenStats>,
     pub drags: Vec<Seen>,
     pub recorded_chains: usize,
     pub reproduced_chains: usize,
@@ -46,7 +46,7 @@ pub struct Summary {
 }
 
 #[derive(Default)]
-pub struct Screen {
+pub struct ScreenStats {
     pub safe: Area,
     pub targets: Vec<Area>,
     pub presses: Vec<Vec2>,
@@ -183,21 +183,21 @@ impl Survey {
         let at = Vec2::from(at);
         let still = cursor.stray.remove(&finger).filter(|miss| miss.at.distance(at) <= SLOP);
         match (phase, still) {
-            (Phase::Down, _) => {
+            (PointerPhase::Down, _) => {
                 self.screen(cursor).presses.push(at);
                 let nearest = cursor.aim.take();
                 if nearest.as_ref().is_none_or(|(_, gap)| *gap > 0.0) {
                     cursor.stray.insert(finger, Miss { at, nearest });
                 }
             }
-            (Phase::Move, Some(miss)) => _ = cursor.stray.insert(finger, miss),
-            (Phase::Up, Some(miss)) => self.screen(cursor).misses.push(miss),
+            (PointerPhase::Move, Some(miss)) => _ = cursor.stray.insert(finger, miss),
+            (PointerPhase::Up, Some(miss)) => self.screen(cursor).misses.push(miss),
             _ => {}
         }
     }
 
-    fn screen(&mut self, cursor: &Cursor) -> &mut Screen {
-        let blank = || Screen { safe: cursor.surface.safe, ..Screen::default() };
+    fn screen(&mut self, cursor: &Cursor) -> &mut ScreenStats {
+        let blank = || ScreenStats { safe: cursor.surface.safe, ..ScreenStats::default() };
         self.screens.entry(cursor.key()).or_insert_with(blank)
     }
 }
@@ -228,7 +228,7 @@ fn lead_up(earlier: &[(u32, Entry)], time: u32) -> (Vec<Vec<Vec2>>, Vec<String>)
     for (_, entry) in &earlier[earlier.len() - count..] {
         match entry {
             Entry::Touch(sample) => {
-                if sample.phase == Phase::Down || !open.contains_key(&sample.finger) {
+                if sample.phase == PointerPhase::Down || !open.contains_key(&sample.finger) {
                     open.insert(sample.finger, strokes.len());
                     strokes.push(Vec::new());
                 }

@@ -18,7 +18,7 @@ const FIXTURE: &str = include_str!("../../../tests/fixtures/released/touches.jso
 fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
     driver.edit(|content, game| {
         let run = game.trial.as_mut().unwrap();
-        run.field.board.0.fill(Block::plain(content.cards.find("shield").unwrap()));
+        run.state.board.0.fill(Block::plain(content.cards.find("shield").unwrap()));
         run.fight.player.energy = 8;
     });
     driver.run(1.0);

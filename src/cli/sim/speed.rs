@@ -3,7 +3,7 @@
 use super::batch::{Batch, Workers};
 use crate::bots::{self, Bot, Style};
 use crate::content::{Content, Family, Named, Tier};
-use crate::rules::{Block, Cell, Destination, Fight, Jump, Log, Move, Rng, Run, Sight};
+use crate::rules::{Block, Cell, CombatQuery, Destination, EventLog, Fight, Jump, Move, Rng, Run};
 use cpu_time::{ProcessTime, ThreadTime};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -41,10 +41,10 @@ fn worst_boards(content: &Content) -> Vec<String> {
         format!("  {name}: {:.3} ms", most.as_secs_f64() * 1000.0)
     };
     let mut lines = vec![
-        slowest("hint", &|run| _ = black_box(bots::hint(run.sight(content)))),
-        slowest("auto end turn", &|run| _ = black_box(run.sight(content).links().any_chain())),
+        slowest("hint", &|run| _ = black_box(bots::hint(run.query(content)))),
+        slowest("auto end turn", &|run| _ = black_box(run.query(content).links().any_chain())),
     ];
-    let best: Vec<i32> = runs.iter().map(|run| climb(&run.sight(content))).collect();
+    let best: Vec<i32> = runs.iter().map(|run| climb(&run.query(content))).collect();
     for style in [Style::Greedy, Style::Planner] {
         let choose = |run: &Run| Bot::new(style, 0).choose(content, run);
         let shares = runs.iter().zip(&best).map(|(run, &best)| {
@@ -69,7 +69,7 @@ fn worst_board(content: &Content, seed: u64) -> Run {
     });
     rng.shuffle(&mut reds);
     reds.truncate(3);
-    for block in &mut run.field.board.0 {
+    for block in &mut run.state.board.0 {
         *block = rng.pick(&reds).map_or(*block, Block::plain);
     }
     run.fight.enemies.iter_mut().for_each(|enemy| (enemy.hp, enemy.max_hp) = (100_000, 100_000));
@@ -80,7 +80,7 @@ fn worst_board(content: &Content, seed: u64) -> Run {
 /// A bot may split its energy among chains, so its whole turn is what counts.
 fn turn_damage(content: &Content, mut run: Run, style: Style) -> i32 {
     while let Some(made @ Move::Chain(_)) = Bot::new(style, 0).choose(content, &run)
-        && run.play(content, &made, &mut Log::off()).is_ok()
+        && run.play(content, &made, &mut EventLog::off()).is_ok()
     {}
     wounds(&run.fight)
 }
@@ -89,15 +89,15 @@ fn wounds(fight: &Fight) -> i32 {
     fight.enemies.iter().map(|enemy| enemy.max_hp - enemy.hp).sum()
 }
 
-fn damage(sight: &Sight, path: &[Cell]) -> i32 {
-    let mut sketch = sight.sketch();
-    _ = sketch.play_chain(path);
-    wounds(&sketch.fight)
+fn damage(query: &CombatQuery, path: &[Cell]) -> i32 {
+    let mut sim = query.sim();
+    _ = sim.play_chain(path);
+    wounds(&sim.fight)
 }
 
 /// The most damage found by cutting a chain and regrowing it at random, many times over.
-fn climb(sight: &Sight) -> i32 {
-    let (links, mut rng) = (sight.links(), Rng(0));
+fn climb(query: &CombatQuery) -> i32 {
+    let (links, mut rng) = (query.links(), Rng(0));
     let (mut path, mut current, mut best) = (Vec::new(), 0, 0);
     for _ in 0..CLIMB_STEPS {
         path.reverse();
@@ -109,7 +109,7 @@ fn climb(sight: &Sight) -> i32 {
             wick = longer;
             tried.push(cell);
         }
-        let dealt = damage(sight, &tried);
+        let dealt = damage(query, &tried);
         // Taking a slightly worse chain lets the search leave a poor corner.
         if dealt >= current - current / 100 {
             (path, current, best) = (tried, dealt, best.max(dealt));

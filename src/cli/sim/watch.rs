@@ -3,8 +3,8 @@
 use super::batch::Batch;
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
-use crate::content::{Content, Family, Feat, Id, Rarity};
-use crate::rules::{Cells, Item, Log, Move, Outcome, Phase, Rng, Run, Sight};
+use crate::content::{Content, Family, Id, Rarity, RunStat};
+use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng, Run};
 
 /// A pack can make a run that never ends; no honest run comes near this.
 const MOST_MOVES: usize = 20_000;
@@ -76,28 +76,28 @@ impl Watch<'_> {
     /// Says whether the move was accepted.
     fn make(&mut self, made: &Move) -> bool {
         self.note_chest();
-        let (fight, feats) = (&self.run.fight, self.run.field.feats);
+        let (fight, stats) = (&self.run.fight, self.run.state.stats);
         let (encounter, turn, hp_lost) = (fight.encounter, fight.turn, fight.player.hp_lost);
         let act = self.run.act;
-        if self.run.play(self.content, made, &mut Log::off()).is_err() {
+        if self.run.play(self.content, made, &mut EventLog::off()).is_err() {
             return false;
         }
-        let grew = |feat| self.run.field.feats.get(feat) > feats.get(feat);
+        let grew = |run_stat| self.run.state.stats.get(run_stat) > stats.get(run_stat);
         let lost = self.run.outcome() == Outcome::Lost;
-        if let Some(encounter) = encounter.filter(|_| grew(Feat::Fights) || lost) {
+        if let Some(encounter) = encounter.filter(|_| grew(RunStat::Fights) || lost) {
             let bouts = self.tally.encounters.at(encounter);
             bouts.turns.add(turn);
             bouts.hp_lost.add(if lost { self.run.fight.player.hp_lost } else { hp_lost });
             bouts.deaths += u64::from(lost);
         }
-        if grew(Feat::Turns) && self.run.fight.is_on() {
-            let sight = self.run.sight(self.content);
-            let (attack, useful) = openings(&sight);
+        if grew(RunStat::Turns) && self.run.fight.is_on() {
+            let query = self.run.query(self.content);
+            let (attack, useful) = openings(&query);
             self.tally.no_attack.add(!attack);
             self.tally.nothing_useful.add(!useful);
         }
         if act.index() == 1 && self.run.act != act {
-            self.tally.awakened_early.add(feats.get(Feat::Awakenings) > 0);
+            self.tally.awakened_early.add(stats.get(RunStat::Awakenings) > 0);
         }
         true
     }
@@ -120,9 +120,9 @@ impl Watch<'_> {
         tally.souls.add(run.souls(self.content));
         match run.outcome() {
             Outcome::Won => {
-                tally.win_turns.add(run.field.feats.get(Feat::Turns));
-                tally.win_levels.add(run.field.hero.level);
-                tally.win_awakenings.add(run.field.feats.get(Feat::Awakenings));
+                tally.win_turns.add(run.state.stats.get(RunStat::Turns));
+                tally.win_levels.add(run.state.hero.level);
+                tally.win_awakenings.add(run.state.stats.get(RunStat::Awakenings));
             }
             Outcome::Lost => *tally.deaths.at(run.act) += 1,
             Outcome::Ongoing => tally.stalemates += 1,
@@ -148,15 +148,15 @@ impl Watch<'_> {
 }
 
 /// Whether the board offers an attack, and whether it offers that or defense, healing or a boost that would count.
-fn openings(sight: &Sight) -> (bool, bool) {
-    let links = sight.links();
+fn openings(query: &CombatQuery) -> (bool, bool) {
+    let links = query.links();
     if links.any_attack() {
         return (true, true);
     }
-    let hero = sight.field.hero;
+    let hero = query.state.hero;
     let wanted = [
-        (Family::Guard, sight.fight.player.defense < sight.defense_cap()),
-        (Family::Heal, hero.hp < hero.max_hp && !sight.fight.is_night()),
+        (Family::Guard, query.fight.player.defense < query.defense_cap()),
+        (Family::Heal, hero.hp < hero.max_hp && !query.fight.is_night()),
         (Family::Boost, true),
     ];
     let wanted = wanted.into_iter().filter(|&(_, counts)| counts);

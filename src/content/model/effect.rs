@@ -21,15 +21,15 @@ pub enum EffectKind {
     },
     Triggered {
         when: Trigger,
-        deed: Deed,
+        action: EffectAction,
         once: Option<Once>,
     },
 }
 
 /// Something done: by a triggered effect, an enemy's intent, a boon or a choice in an event.
 #[derive(Clone, Debug)]
-pub struct Deed {
-    pub action: Action,
+pub struct EffectAction {
+    pub verb: Verb,
     /// Without one, help goes to the doer and harm to its opponent (`Other`, or the player).
     pub target: Option<Target>,
     pub amount: Amount,
@@ -257,7 +257,7 @@ pub struct Area {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Verb {
     /// From an enemy, an attack. From the player's side, plain damage that no bonus touches.
     Damage,
     /// Past armor and defense; never takes the player's last HP.

@@ -1,6 +1,6 @@
 //! Enemies, and the groups that they are met in.
 
-use super::{ActId, Deed, Effect, EnemyId, EnvironmentId, Text, named};
+use super::{ActId, Effect, EffectAction, EnemyId, EnvironmentId, Text, named};
 
 named! {
     Tier {
@@ -31,7 +31,7 @@ pub struct EnemyKind {
 #[derive(Clone, Debug)]
 pub struct Intent {
     /// Never empty.
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<EffectAction>,
     /// Shown as a heavy blow.
     pub heavy: bool,
 }

@@ -37,7 +37,7 @@ pub struct Content {
     pub acts: Table<ActId, Act>,
     pub encounters: Table<EncounterId, Encounter>,
     pub environments: Table<EnvironmentId, Perk>,
-    pub events: Table<StoryId, Story>,
+    pub events: Table<MapEventId, MapEvent>,
     pub boons: Table<BoonId, Boon>,
     /// Never empty; the first is free and is a new profile's class.
     pub classes: Table<ClassId, Class>,

@@ -19,7 +19,7 @@ pub struct Position {
     pub goal: Goal,
     pub par: Option<u8>,
     pub purse: Option<i32>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PositionStep>,
 }
 
 /// An enemy written in place is added to the content under a key of its own.
@@ -31,11 +31,11 @@ pub struct PlacedEnemy {
 }
 
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum PositionStep {
     /// Lays these blocks in a line, clear of coins, and plays them.
-    Chain(Vec<Laid>),
+    Chain(Vec<WrittenBlock>),
     /// Sets the board from its top left; every cell not given holds the last block of the supply.
-    Board(Vec<Vec<Laid>>),
+    Board(Vec<Vec<WrittenBlock>>),
     /// Plays a chain through these columns and rows, from 0.
     Drag(Vec<(u8, u8)>),
     EndTurn,
@@ -43,7 +43,7 @@ pub enum Step {
 
 /// A block as a position writes it: `sword`, `sword+frost`, `sword+curse`, `spark`, `stone` or `bomb:TURNS:DAMAGE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Laid {
+pub enum WrittenBlock {
     Card(CardId, Option<Hazard>),
     Spark,
     Stone,

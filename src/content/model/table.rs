@@ -26,7 +26,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(CardId RelicId EnemyId ActId EncounterId EnvironmentId StoryId BoonId);
+ids!(CardId RelicId EnemyId ActId EncounterId EnvironmentId MapEventId BoonId);
 ids!(ClassId TraitId EquipmentId ChallengeId TwistId);
 
 /// The most entries one table can hold, as ids are 16 bits wide.

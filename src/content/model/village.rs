@@ -42,13 +42,13 @@ pub struct Challenge {
     pub desc: Text,
     pub souls: i32,
     pub class: Option<ClassId>,
-    pub at_least: Vec<(Feat, i32)>,
-    pub at_most: Vec<(Feat, i32)>,
+    pub at_least: Vec<(RunStat, i32)>,
+    pub at_most: Vec<(RunStat, i32)>,
 }
 
 named! {
     /// A figure that every run keeps.
-    Feat {
+    RunStat {
         /// 1 for a win.
         Won = "won",
         /// 1 on Hard.

@@ -1,6 +1,6 @@
 //! What a run meets between fights: acts, relics, events and boons.
 
-use super::{ActId, Action, Condition, Deed, Effect, Text, named};
+use super::{ActId, Condition, Effect, EffectAction, Text, Verb, named};
 
 /// A named set of effects.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +43,7 @@ pub struct Act {
 
 /// An event on the map.
 #[derive(Clone, Debug)]
-pub struct Story {
+pub struct MapEvent {
     pub name: Text,
     pub desc: Text,
     /// Empty for any act.
@@ -66,26 +66,26 @@ pub struct Choice {
 
 impl Choice {
     /// Those of every outcome.
-    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
-        self.outcomes.iter().flat_map(|outcome| &outcome.deeds)
+    pub fn actions(&self) -> impl Iterator<Item = &EffectAction> {
+        self.outcomes.iter().flat_map(|outcome| &outcome.actions)
     }
 
     /// Whether it offers anything. One that does not is a toll, or nothing at all.
     pub fn is_trade(&self) -> bool {
-        self.deeds().any(Deed::is_gain)
+        self.actions().any(EffectAction::is_gain)
     }
 }
 
 /// How a deed reads between fights.
-impl Deed {
+impl EffectAction {
     /// Whether it is offered as something to have.
     pub fn is_gain(&self) -> bool {
-        self.action != Action::LoseHp && self.amount.value.at(1) > 0
+        self.verb != Verb::LoseHp && self.amount.value.at(1) > 0
     }
 
     /// Whether it takes something, or puts it at risk.
     pub fn is_cost(&self) -> bool {
-        matches!(self.action, Action::LoseHp | Action::Fight(_)) || self.amount.value.at(1) < 0
+        matches!(self.verb, Verb::LoseHp | Verb::Fight(_)) || self.amount.value.at(1) < 0
     }
 }
 
@@ -94,7 +94,7 @@ pub struct ChoiceOutcome {
     /// 1 or more.
     pub weight: u32,
     pub desc: Text,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<EffectAction>,
 }
 
 /// One of the gifts that a run opens with.
@@ -104,7 +104,7 @@ pub struct Boon {
     pub desc: Text,
     /// The art name of its icon, such as `ui/heart-full`.
     pub art: String,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<EffectAction>,
 }
 
 #[derive(Clone, Debug, Default)]

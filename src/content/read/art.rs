@@ -1,6 +1,6 @@
 //! A pack's pictures.
 
-use super::node::{Log, Node};
+use super::node::{Node, ProblemLog};
 use crate::content::problem::unknown;
 use crate::content::{BoonId, Content, Id, PackFile, Problem, Table, hangul};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +9,7 @@ const MAX_SIDE: u32 = 2048;
 const BAKED: &[&str] = include!(concat!(env!("OUT_DIR"), "/art_names.rs"));
 
 /// The PNG files below `art/`, by art name; each is decoded once to prove that it can be.
-pub fn read(files: &[&PackFile], log: &Log) -> BTreeMap<String, Vec<u8>> {
+pub fn read(files: &[&PackFile], log: &ProblemLog) -> BTreeMap<String, Vec<u8>> {
     let mut art = BTreeMap::new();
     for (file, bytes) in files {
         let parts = file.strip_prefix("art/").and_then(|name| name.rsplit_once('.'));
@@ -34,7 +34,7 @@ pub fn check_boons(content: &Content, entries: &Table<BoonId, Node>) {
 }
 
 /// Reports each picture that nothing would show, as its name must be misspelt.
-pub fn check_names(content: &Content, log: &Log) {
+pub fn check_names(content: &Content, log: &ProblemLog) {
     if content.pack_art.is_empty() {
         return;
     }

@@ -1,10 +1,10 @@
 //! Cards and decks.
 
 use super::Reader;
-use super::deed::leveled;
+use super::action::leveled;
 use super::fields::Fields;
 use super::node::Node;
-use super::setting::Owner;
+use super::scope::Owner;
 use super::sources::Sources;
 use crate::content::json::Value;
 use crate::content::template::Numbers;

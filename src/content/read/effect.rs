@@ -1,10 +1,10 @@
 //! Effects and their conditions.
 
 use super::Reader;
-use super::deed::{DEED_KEYS, amount};
+use super::action::{ACTION_KEYS, amount};
 use super::fields::Fields;
 use super::node::{Node, Range};
-use super::setting::{Moment, NO_CHAIN, NO_FIGHT, Owner, Setting};
+use super::scope::{Moment, NO_CHAIN, NO_FIGHT, Owner, Scope};
 use crate::content::template::Numbers;
 use crate::content::*;
 
@@ -25,19 +25,19 @@ impl Reader<'_> {
 
     fn effect(&self, fields: &Fields, owner: Owner) -> Option<Effect> {
         let Some(moment) = moment(fields, owner) else {
-            fields.abandon(DEED_KEYS);
+            fields.abandon(ACTION_KEYS);
             fields.abandon(&["do", "once", "if"]);
             return None;
         };
-        let setting = Setting { owner, moment };
-        let conditions = self.conditions(fields, setting);
+        let scope = Scope { owner, moment };
+        let conditions = self.conditions(fields, scope);
         let kind = match moment {
             Moment::Modifier(stat) => {
-                EffectKind::Modifier { stat, amount: amount(fields, setting, range_of(stat), None) }
+                EffectKind::Modifier { stat, amount: amount(fields, scope, range_of(stat), None) }
             }
             Moment::Trigger(when) => {
                 let once = fields.word("once");
-                EffectKind::Triggered { when, once, deed: self.deed(fields, setting)? }
+                EffectKind::Triggered { when, once, action: self.action(fields, scope)? }
             }
             Moment::Intent | Moment::Choice => return None,
         };
@@ -45,14 +45,14 @@ impl Reader<'_> {
     }
 
     /// The conditions under `if`.
-    pub fn conditions(&self, owner: &Fields, setting: Setting) -> Vec<Condition> {
+    pub fn conditions(&self, owner: &Fields, scope: Scope) -> Vec<Condition> {
         let Some(node) = owner.get("if") else { return Vec::new() };
         let fields = node.fields();
         let mut found = Vec::new();
         let mut add = |key, read: &dyn Fn(&Node) -> Option<Condition>| {
             let Some(node) = fields.get(key) else { return };
             let condition = read(node);
-            if let Some(cause) = condition.and_then(|condition| refusal(condition, setting)) {
+            if let Some(cause) = condition.and_then(|condition| refusal(condition, scope)) {
                 node.report(cause);
             }
             found.extend(condition);
@@ -85,8 +85,8 @@ impl Reader<'_> {
 fn stand_in() -> Effect {
     let one = Leveled::flat(1);
     let amount = Amount { value: one, per: Some(Count::Gold), every: 1, max: Some(one) };
-    let deed = Deed { action: Action::Cure, target: None, amount, turns: 1, times: 2 };
-    let kind = EffectKind::Triggered { when: Trigger::Chain, deed, once: None };
+    let action = EffectAction { verb: Verb::Cure, target: None, amount, turns: 1, times: 2 };
+    let kind = EffectKind::Triggered { when: Trigger::Chain, action, once: None };
     Effect { kind, conditions: Vec::new() }
 }
 
@@ -122,7 +122,7 @@ fn range_of(stat: Stat) -> Range {
 }
 
 /// Why a condition could never be judged in this setting.
-fn refusal(condition: Condition, setting: Setting) -> Option<&'static str> {
+fn refusal(condition: Condition, scope: Scope) -> Option<&'static str> {
     use {Condition::*, Flag::*};
     match condition {
         HpBelow(_) | MinGold(_) => None,
@@ -132,9 +132,9 @@ fn refusal(condition: Condition, setting: Setting) -> Option<&'static str> {
         | Card(_)
         | Mixed(_)
         | Is(Straight | Diagonal | Loop | Spark | Heavy | Separate, _) => {
-            (!setting.in_chain()).then_some(NO_CHAIN)
+            (!scope.in_chain()).then_some(NO_CHAIN)
         }
-        _ => (!setting.knows_fight()).then_some(NO_FIGHT),
+        _ => (!scope.knows_fight()).then_some(NO_FIGHT),
     }
 }
 

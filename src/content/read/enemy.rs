@@ -3,14 +3,14 @@
 use super::Reader;
 use super::fields::Fields;
 use super::node::Node;
-use super::setting::{Owner, Setting};
+use super::scope::{Owner, Scope};
 use super::world::MAX_FLOORS;
 use crate::content::template::Numbers;
 use crate::content::*;
 
 pub const ROW_SIZE: usize = 2;
 pub const MAX_PAR: u8 = 10;
-const MAX_EXTRA_DEEDS: usize = 3;
+const MAX_EXTRA_ACTIONS: usize = 3;
 
 impl Reader<'_> {
     pub fn enemy(&self, fields: &Fields, name: Text) -> EnemyKind {
@@ -37,10 +37,10 @@ impl Reader<'_> {
 
     fn intent(&self, node: &Node) -> Intent {
         let fields = node.fields();
-        let more = fields.items("and", 0..=MAX_EXTRA_DEEDS);
-        let more = more.iter().map(|node| self.deed(&node.fields(), Setting::INTENT));
-        let deeds = [self.deed(&fields, Setting::INTENT)].into_iter().chain(more).flatten();
-        Intent { deeds: deeds.collect(), heavy: fields.flag("heavy") }
+        let more = fields.items("and", 0..=MAX_EXTRA_ACTIONS);
+        let more = more.iter().map(|node| self.action(&node.fields(), Scope::INTENT));
+        let actions = [self.action(&fields, Scope::INTENT)].into_iter().chain(more).flatten();
+        Intent { actions: actions.collect(), heavy: fields.flag("heavy") }
     }
 
     pub fn encounter(&self, fields: &Fields, enemies: &Table<EnemyId, EnemyKind>) -> Encounter {

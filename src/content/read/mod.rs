@@ -1,8 +1,8 @@
 //! Turns files into `Content`, listing every problem on the way.
 
+mod action;
 mod art;
 mod card;
-mod deed;
 mod effect;
 mod enemy;
 mod fields;
@@ -10,7 +10,7 @@ mod fingerprint;
 mod node;
 mod position;
 mod released;
-mod setting;
+mod scope;
 mod sources;
 mod text;
 mod tuning;
@@ -24,8 +24,8 @@ use super::folder::is_incidental;
 use super::json::Value;
 use super::*;
 use fields::Fields;
-use node::{Log, Node, Range};
-use setting::Owner;
+use node::{Node, ProblemLog, Range};
+use scope::Owner;
 use sources::{Document, Sources, check_file_name};
 use std::collections::BTreeMap;
 
@@ -36,11 +36,11 @@ const SUM: Range = 0..=100_000;
 
 /// The built-in content with a pack laid over it.
 pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
-    let log = Log::default();
+    let log = ProblemLog::default();
     load_files(Files::parse(pack, &log), log)
 }
 
-fn load_files(files: Files, log: Log) -> Result<Content, Vec<Problem>> {
+fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
     let content = Reader::new(Sources::merge(&files.documents, &log), &log).content(&files);
     log.finish(content)
 }
@@ -51,7 +51,7 @@ pub fn read_position(
     bytes: &[u8],
     pack: &[PackFile],
 ) -> Result<(Content, Position, Value), Vec<Problem>> {
-    let log = Log::default();
+    let log = ProblemLog::default();
     let files = Files::parse(pack, &log);
     let document = Document::parse(name, name.into(), bytes, &log);
     let read = document.as_ref().map(|document| {
@@ -75,20 +75,20 @@ struct Files {
 }
 
 impl Files {
-    fn parse(pack: &[PackFile], log: &Log) -> Self {
+    fn parse(pack: &[PackFile], log: &ProblemLog) -> Self {
         Self::over(Self::built_in(DATA_FILES.iter(), log), pack, log)
     }
 
     fn built_in<'a>(
         files: impl Iterator<Item = &'a (&'a str, &'a [u8])>,
-        log: &Log,
+        log: &ProblemLog,
     ) -> Vec<Document> {
         files
             .filter_map(|(name, bytes)| Document::parse(name, format!("data/{name}"), bytes, log))
             .collect()
     }
 
-    fn over(mut documents: Vec<Document>, pack: &[PackFile], log: &Log) -> Self {
+    fn over(mut documents: Vec<Document>, pack: &[PackFile], log: &ProblemLog) -> Self {
         let pack = pack.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
         let (art, texts): (Vec<_>, Vec<_>) = pack.partition(|(name, _)| name.starts_with("art/"));
         let texts = texts.into_iter().filter(|(name, _)| check_file_name(name, log));
@@ -104,11 +104,11 @@ struct Reader<'a> {
     sources: Sources<'a>,
     /// By card index.
     roles: Vec<CardRole>,
-    log: &'a Log,
+    log: &'a ProblemLog,
 }
 
 impl<'a> Reader<'a> {
-    fn new(sources: Sources<'a>, log: &'a Log) -> Self {
+    fn new(sources: Sources<'a>, log: &'a ProblemLog) -> Self {
         Self { roles: card::roles(&sources), sources, log }
     }
 
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
             acts: table(&from.acts, |_, entry| self.act(entry)),
             encounters: table(&from.encounters, |_, entry| self.encounter(entry, &enemies)),
             environments: table(&from.environments, |_, entry| self.perk(entry, Owner::Place)),
-            events: table(&from.events, |_, entry| self.story(entry)),
+            events: table(&from.events, |_, entry| self.map_event(entry)),
             boons: table(&from.boons, |_, entry| self.boon(entry)),
             classes: table(&from.classes, |id, entry| self.class(id, entry)),
             traits: table(&from.traits, |_, entry| self.lasting_trait(entry)),

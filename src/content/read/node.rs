@@ -17,13 +17,13 @@ pub type Range = RangeInclusive<i32>;
 
 /// The problems found so far.
 #[derive(Default)]
-pub struct Log {
+pub struct ProblemLog {
     problems: RefCell<Vec<Problem>>,
     count: Cell<usize>,
     unreadable: RefCell<Vec<String>>,
 }
 
-impl Log {
+impl ProblemLog {
     pub fn add(&self, problem: impl FnOnce() -> Problem) {
         self.count.set(self.count.get() + 1);
         if self.count.get() <= MAX_PROBLEMS {
@@ -65,11 +65,11 @@ pub struct Node<'a> {
     pub value: &'a Value,
     pub path: String,
     file: &'a str,
-    log: &'a Log,
+    log: &'a ProblemLog,
 }
 
 impl<'a> Node<'a> {
-    pub fn root(file: &'a str, value: &'a Value, log: &'a Log) -> Self {
+    pub fn root(file: &'a str, value: &'a Value, log: &'a ProblemLog) -> Self {
         Self { value, path: String::new(), file, log }
     }
 

@@ -81,24 +81,26 @@ impl Reader<'_> {
         Some(PlacedEnemy { kind: kind?, hp, defense })
     }
 
-    fn step(&self, fields: &Fields) -> Option<Step> {
+    fn step(&self, fields: &Fields) -> Option<PositionStep> {
         match ["chain", "board", "drag", "endTurn"].map(|key| fields.get(key)) {
             [Some(chain), None, None, None] => {
                 let laid = |node: &Node| self.laid(node, node.string()?);
                 let blocks = chain.items(1..=BOARD_SIDE * BOARD_SIDE);
-                Some(Step::Chain(blocks.iter().filter_map(laid).collect()))
+                Some(PositionStep::Chain(blocks.iter().filter_map(laid).collect()))
             }
             [None, Some(board), None, None] => {
                 let rows = board.items(1..=BOARD_SIDE);
-                Some(Step::Board(rows.iter().filter_map(|row| self.board_row(row)).collect()))
+                Some(PositionStep::Board(
+                    rows.iter().filter_map(|row| self.board_row(row)).collect(),
+                ))
             }
             [None, None, Some(drag), None] => {
                 let cells = drag.string()?.split_whitespace();
-                Some(Step::Drag(cells.filter_map(|name| cell(drag, name)).collect()))
+                Some(PositionStep::Drag(cells.filter_map(|name| cell(drag, name)).collect()))
             }
             [None, None, None, Some(end)] => {
                 let ends = end.value.as_bool() == Some(true);
-                end.require(ends, "this can only be true").then_some(Step::EndTurn)
+                end.require(ends, "this can only be true").then_some(PositionStep::EndTurn)
             }
             _ => {
                 fields
@@ -109,14 +111,14 @@ impl Reader<'_> {
         }
     }
 
-    fn board_row(&self, node: &Node) -> Option<Vec<Laid>> {
+    fn board_row(&self, node: &Node) -> Option<Vec<WrittenBlock>> {
         let words = node.string()?.split_whitespace();
         let fits = words.clone().count() <= BOARD_SIDE;
         node.require(fits, &format!("a row has {BOARD_SIDE} blocks at most"))
             .then(|| words.filter_map(|word| self.laid(node, word)).collect())
     }
 
-    fn laid(&self, node: &Node, word: &str) -> Option<Laid> {
+    fn laid(&self, node: &Node, word: &str) -> Option<WrittenBlock> {
         if let Some(numbers) = word.strip_prefix("bomb:") {
             let bomb = bomb(numbers);
             node.require(bomb.is_some(), "write a bomb as bomb:TURNS:DAMAGE, with 1 to 9 turns");
@@ -125,8 +127,8 @@ impl Reader<'_> {
         let (key, cover) = word.split_once('+').map_or((word, None), |(a, b)| (a, Some(b)));
         let is_card = self.sources.cards.find(key).is_some();
         let hazard = match (key, cover) {
-            ("spark", None) if !is_card => return Some(Laid::Spark),
-            ("stone", None) if !is_card => return Some(Laid::Stone),
+            ("spark", None) if !is_card => return Some(WrittenBlock::Spark),
+            ("stone", None) if !is_card => return Some(WrittenBlock::Stone),
             (_, None) => None,
             (_, Some(cover)) => {
                 let hazard = [Hazard::Frost, Hazard::Curse].into_iter().find(|h| h.name() == cover);
@@ -134,7 +136,7 @@ impl Reader<'_> {
                 hazard
             }
         };
-        Some(Laid::Card(self.block_named(node, key)?, hazard))
+        Some(WrittenBlock::Card(self.block_named(node, key)?, hazard))
     }
 }
 
@@ -145,11 +147,11 @@ fn seed(node: &Node) -> u64 {
     })
 }
 
-fn bomb(numbers: &str) -> Option<Laid> {
+fn bomb(numbers: &str) -> Option<WrittenBlock> {
     let (turns, damage) = numbers.split_once(':')?;
     let turns = turns.parse().ok().filter(|turns| (1..=9).contains(turns))?;
     let damage = damage.parse().ok().filter(|damage| (0..=MAX_AMOUNT).contains(damage))?;
-    Some(Laid::Bomb { turns, damage })
+    Some(WrittenBlock::Bomb { turns, damage })
 }
 
 fn cell(node: &Node, name: &str) -> Option<(u8, u8)> {

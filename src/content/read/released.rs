@@ -1,7 +1,7 @@
 //! The content of each earlier release, on which its replays are played.
 
 use super::sources::Document;
-use super::{DATA_FILES, Files, Log, load_files};
+use super::{DATA_FILES, Files, ProblemLog, load_files};
 use crate::content::{Content, PackFile, json};
 
 /// Each release's `data/*.json` as one object, by file name, and how many corrections its rules had.
@@ -10,7 +10,7 @@ const RELEASES: [(&[u8], usize); 1] = [(include_bytes!("../../../assets/released
 /// Each release's content with this pack laid over it, leaving out those that the pack does not fit.
 pub fn load_released(pack: &[PackFile]) -> impl Iterator<Item = Content> {
     RELEASES.iter().filter_map(|&(release, corrections)| {
-        let log = Log::default();
+        let log = ProblemLog::default();
         let release = json::parse("", release).ok()?;
         let rules = release.as_object()?.iter().map(|(name, value)| Document::of(name, value));
         // The interface is today's, and so is its text.

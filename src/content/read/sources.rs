@@ -1,7 +1,7 @@
 //! Merges the built-in files and a pack's, entry by entry, before any entry is read.
 
 use super::fields::Fields;
-use super::node::{Log, Node};
+use super::node::{Node, ProblemLog};
 use super::text::Translations;
 use crate::content::json::{self, Value};
 use crate::content::problem::unknown;
@@ -57,7 +57,7 @@ sections! {
     EnvironmentId "environments" "environment",
     EquipmentId "equipment" "equipment",
     RelicId "relics" "relic",
-    StoryId "events" "event",
+    MapEventId "events" "event",
     TraitId "traits" "trait",
     TwistId "twists" "twist",
 }
@@ -72,7 +72,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn parse(name: &str, shown: String, bytes: &[u8], log: &Log) -> Option<Self> {
+    pub fn parse(name: &str, shown: String, bytes: &[u8], log: &ProblemLog) -> Option<Self> {
         let (value, problems) = json::parse_all(&shown, bytes);
         problems.into_iter().for_each(|problem| log.add(|| problem));
         if value.is_none() {
@@ -85,13 +85,13 @@ impl Document {
         Self { name: name.into(), shown: name.into(), value: value.clone() }
     }
 
-    pub fn root<'a>(&'a self, log: &'a Log) -> Node<'a> {
+    pub fn root<'a>(&'a self, log: &'a ProblemLog) -> Node<'a> {
         Node::root(&self.shown, &self.value, log)
     }
 }
 
 /// Whether a pack's file is one to parse; if not, it is reported.
-pub fn check_file_name(name: &str, log: &Log) -> bool {
+pub fn check_file_name(name: &str, log: &ProblemLog) -> bool {
     let plain = name.to_lowercase();
     let is_strings = plain.starts_with("strings/") && plain.ends_with(".json");
     let known = is_strings || FILES.contains(&plain.as_str());
@@ -118,7 +118,7 @@ pub struct Sources<'a> {
     pub acts: Table<ActId, Node<'a>>,
     pub encounters: Table<EncounterId, Node<'a>>,
     pub environments: Table<EnvironmentId, Node<'a>>,
-    pub events: Table<StoryId, Node<'a>>,
+    pub events: Table<MapEventId, Node<'a>>,
     pub boons: Table<BoonId, Node<'a>>,
     pub classes: Table<ClassId, Node<'a>>,
     pub traits: Table<TraitId, Node<'a>>,
@@ -135,7 +135,7 @@ pub struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn merge(documents: &'a [Document], log: &'a Log) -> Self {
+    pub fn merge(documents: &'a [Document], log: &'a ProblemLog) -> Self {
         let mut sources = Self::default();
         for document in documents {
             let root = document.root(log);

@@ -4,7 +4,7 @@ use super::node::Range;
 use crate::content::{MAX_AMOUNT, Named, named};
 
 named! {
-    Verb {
+    VerbSpec {
         Damage = "damage",
         LoseHp = "loseHp",
         Defend = "defend",
@@ -56,7 +56,7 @@ named! {
 
 /// Where a deed can take place.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum PlaceRule {
     Anywhere,
     Fight,
     /// Only on the `chain` trigger.
@@ -66,7 +66,7 @@ pub enum Stage {
 
 /// Whom a deed can be aimed at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum TargetRule {
     Nobody,
     Player,
     Enemy,
@@ -74,7 +74,7 @@ pub enum Aim {
 }
 
 /// What a deed's `value` can be.
-pub enum Worth {
+pub enum ValueRule {
     None,
     Needed(Range),
     /// With this default.
@@ -83,15 +83,15 @@ pub enum Worth {
     Limit,
 }
 
-impl Verb {
+impl VerbSpec {
     /// The spelling as an intent's `kind`.
     pub fn kind(self) -> String {
-        let name = if self == Verb::Damage { "attack" } else { self.name() };
+        let name = if self == VerbSpec::Damage { "attack" } else { self.name() };
         name[..1].to_uppercase() + &name[1..]
     }
 
     pub fn for_enemies(self) -> bool {
-        use Verb::*;
+        use VerbSpec::*;
         self.only_for_enemies()
             || matches!(self, Damage | LoseHp | Defend | LoseDefense | Heal | HealPercent)
             || matches!(self, Strength | Armor | Weak | Poison | EnergyNext | SwapRows | Summon)
@@ -99,51 +99,51 @@ impl Verb {
     }
 
     pub fn only_for_enemies(self) -> bool {
-        matches!(self, Verb::Steal | Verb::WindUp | Verb::Transform)
+        matches!(self, VerbSpec::Steal | VerbSpec::WindUp | VerbSpec::Transform)
     }
 
-    pub fn stage(self) -> Stage {
-        use Verb::*;
+    pub fn stage(self) -> PlaceRule {
+        use VerbSpec::*;
         match self {
-            LoseHp | Heal | HealPercent | Gold | Quarters | Xp | Rerolls => Stage::Anywhere,
-            Collect | Keep => Stage::Chain,
+            LoseHp | Heal | HealPercent | Gold | Quarters | Xp | Rerolls => PlaceRule::Anywhere,
+            Collect | Keep => PlaceRule::Chain,
             Relic | Card | Pick | Chest | LevelCard | AddCopy | RemoveCopy | Fight => {
-                Stage::BetweenFights
+                PlaceRule::BetweenFights
             }
-            _ => Stage::Fight,
+            _ => PlaceRule::Fight,
         }
     }
 
-    pub fn aim(self) -> Aim {
-        use Verb::*;
+    pub fn aim(self) -> TargetRule {
+        use VerbSpec::*;
         match self {
             Damage | LoseHp | Defend | LoseDefense | Heal | HealPercent | Strength | Poison => {
-                Aim::Either
+                TargetRule::Either
             }
-            Armor | Burn | Expose | Sap | Stun => Aim::Enemy,
-            Weak => Aim::Player,
-            _ => Aim::Nobody,
+            Armor | Burn | Expose | Sap | Stun => TargetRule::Enemy,
+            Weak => TargetRule::Player,
+            _ => TargetRule::Nobody,
         }
     }
 
-    pub fn worth(self) -> Worth {
-        use Verb::*;
+    pub fn worth(self) -> ValueRule {
+        use VerbSpec::*;
         match self {
             Damage | LoseHp | Defend | LoseDefense | Heal | Strength | Armor | Weak | Poison
-            | Burn | Sap | Thorns | Steal | Bomb | Xp => Worth::Needed(0..=MAX_AMOUNT),
-            Gold => Worth::Needed(-MAX_AMOUNT..=MAX_AMOUNT),
-            HealPercent | Evade => Worth::Needed(0..=100),
-            Boost => Worth::Needed(0..=1000),
-            Energy | EnergyNext => Worth::Needed(-40..=40),
-            Quarters => Worth::Needed(-16..=16),
-            Rerolls => Worth::Needed(-99..=99),
-            Stone | Frost | Curse | Keep => Worth::Optional(0..=64, 1),
-            Collect | Shatter | Convert => Worth::Limit,
-            _ => Worth::None,
+            | Burn | Sap | Thorns | Steal | Bomb | Xp => ValueRule::Needed(0..=MAX_AMOUNT),
+            Gold => ValueRule::Needed(-MAX_AMOUNT..=MAX_AMOUNT),
+            HealPercent | Evade => ValueRule::Needed(0..=100),
+            Boost => ValueRule::Needed(0..=1000),
+            Energy | EnergyNext => ValueRule::Needed(-40..=40),
+            Quarters => ValueRule::Needed(-16..=16),
+            Rerolls => ValueRule::Needed(-99..=99),
+            Stone | Frost | Curse | Keep => ValueRule::Optional(0..=64, 1),
+            Collect | Shatter | Convert => ValueRule::Limit,
+            _ => ValueRule::None,
         }
     }
 
     pub fn takes_turns(self) -> bool {
-        matches!(self, Verb::Burn | Verb::Expose | Verb::Bomb)
+        matches!(self, VerbSpec::Burn | VerbSpec::Expose | VerbSpec::Bomb)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::node::Node;
-use super::setting::Owner;
+use super::scope::Owner;
 use super::{Reader, SUM};
 use crate::content::template::Numbers;
 use crate::content::*;
@@ -37,12 +37,14 @@ impl Reader<'_> {
     }
 
     pub fn challenge(&self, fields: &Fields) -> Challenge {
-        let at_least = fields.need("atLeast").map(feats).unwrap_or_default();
-        let at_most = fields.get("atMost").map(feats).unwrap_or_default();
-        let clash = |&(feat, low)| at_most.iter().any(|&(other, high)| feat == other && low > high);
+        let at_least = fields.need("atLeast").map(stats).unwrap_or_default();
+        let at_most = fields.get("atMost").map(stats).unwrap_or_default();
+        let clash =
+            |&(run_stat, low)| at_most.iter().any(|&(other, high)| run_stat == other && low > high);
         fields.node.require(!at_least.iter().any(clash), "\"atLeast\" is above \"atMost\"");
         let numbers = at_least.iter().chain(&at_most);
-        let numbers = numbers.fold(Numbers::default(), |all, (feat, n)| all.with(feat.name(), *n));
+        let numbers =
+            numbers.fold(Numbers::default(), |all, (run_stat, n)| all.with(run_stat.name(), *n));
         Challenge {
             name: self.name(fields),
             desc: self.desc(fields, &numbers),
@@ -54,12 +56,15 @@ impl Reader<'_> {
     }
 }
 
-fn feats(node: &Node) -> Vec<(Feat, i32)> {
+fn stats(node: &Node) -> Vec<(RunStat, i32)> {
     let fields = node.fields();
-    let read = |&feat: &Feat| {
-        let most =
-            if matches!(feat, Feat::Won | Feat::Hard | Feat::Daily) { 1 } else { MAX_AMOUNT };
-        Some((feat, fields.get(feat.name())?.int(0..=most)))
+    let read = |&run_stat: &RunStat| {
+        let most = if matches!(run_stat, RunStat::Won | RunStat::Hard | RunStat::Daily) {
+            1
+        } else {
+            MAX_AMOUNT
+        };
+        Some((run_stat, fields.get(run_stat.name())?.int(0..=most)))
     };
-    Feat::ALL.iter().filter_map(read).collect()
+    RunStat::ALL.iter().filter_map(read).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::node::Node;
-use super::setting::{Owner, Setting};
+use super::scope::{Owner, Scope};
 use super::sources::layered;
 use super::{Reader, SUM};
 use crate::content::template::Numbers;
@@ -54,14 +54,14 @@ impl Reader<'_> {
         }
     }
 
-    pub fn story(&self, fields: &Fields) -> Story {
+    pub fn map_event(&self, fields: &Fields) -> MapEvent {
         let acts = fields.items("acts", 0..=MAX_ENTRIES);
         let choices = fields.items("choices", 1..=4);
         let choices: Vec<_> = choices.iter().map(|node| self.choice(&node.fields())).collect();
         let open = |choice: &Choice| choice.price == 0 && choice.conditions.is_empty();
         let way_out = choices.is_empty() || choices.iter().any(open);
         fields.node.require(way_out, "one choice at least must have no \"price\" and no \"if\"");
-        Story {
+        MapEvent {
             name: self.name(fields),
             desc: self.desc(fields, &Numbers::default()),
             acts: acts.iter().filter_map(|node| node.id(&self.sources.acts)).collect(),
@@ -73,31 +73,31 @@ impl Reader<'_> {
         let outcomes = fields.items("outcomes", 1..=8);
         let outcomes: Vec<_> = outcomes.iter().map(|node| self.outcome(&node.fields())).collect();
         let price = fields.int_or("price", SUM, 0);
-        let deeds = outcomes.iter().flat_map(|outcome| &outcome.deeds);
+        let actions = outcomes.iter().flat_map(|outcome| &outcome.actions);
         Choice {
             name: self.name(fields),
-            desc: self.desc(fields, &Numbers::of_deeds(deeds).with("price", price)),
+            desc: self.desc(fields, &Numbers::of_actions(actions).with("price", price)),
             price,
-            conditions: self.conditions(fields, Setting::CHOICE),
+            conditions: self.conditions(fields, Scope::CHOICE),
             outcomes,
         }
     }
 
     fn outcome(&self, fields: &Fields) -> ChoiceOutcome {
-        let deeds = self.deeds(fields, 0);
+        let actions = self.actions(fields, 0);
         let weight = fields.int_or("weight", 1..=1000, 1) as u32;
-        ChoiceOutcome { weight, desc: self.desc(fields, &Numbers::of_deeds(&deeds)), deeds }
+        ChoiceOutcome { weight, desc: self.desc(fields, &Numbers::of_actions(&actions)), actions }
     }
 
     pub fn boon(&self, fields: &Fields) -> Boon {
-        let deeds = self.deeds(fields, 1);
-        let fights = deeds.iter().any(|deed| matches!(deed.action, Action::Fight(_)));
+        let actions = self.actions(fields, 1);
+        let fights = actions.iter().any(|action| matches!(action.verb, Verb::Fight(_)));
         fields.node.require(!fights, "only an event starts a fight");
         Boon {
             name: self.name(fields),
-            desc: self.desc(fields, &Numbers::of_deeds(&deeds)),
+            desc: self.desc(fields, &Numbers::of_actions(&actions)),
             art: fields.get("art").and_then(Node::string).unwrap_or("ui/star").into(),
-            deeds,
+            actions,
         }
     }
 

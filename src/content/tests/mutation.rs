@@ -1,9 +1,9 @@
 //! Seeded damage to packs and `fight` files: a clear error, or a clean load that plays.
 
-use super::read::verb::Verb;
+use super::read::verb::VerbSpec;
 use super::*;
 use crate::content::json::{Json, Value};
-use crate::rules::{Arena, Log, Rng};
+use crate::rules::{EventLog, Rng, SetFight};
 
 const FIGHT: &str = r#"{"rules": {"energy": 40, "chainBonusPercent": [100, 10000]}, "par": 2,
     "player": {"hp": 400, "defense": 9, "gold": 9999999, "levels": {"might": 5}, "relics": ["abacus"]},
@@ -73,12 +73,12 @@ fn plays(fight: &[u8], pack: &[PackFile]) -> bool {
             return false;
         }
     };
-    let log = &mut Log::off();
-    let mut arena = Arena::new(&content, &position, log);
+    let log = &mut EventLog::off();
+    let mut arena = SetFight::new(&content, &position, log);
     for step in &position.steps {
         // A damaged file may well ask for a move that is not allowed.
         let _ = arena.step(step, log);
-        assert!((0..=arena.field.hero.max_hp).contains(&arena.field.hero.hp));
+        assert!((0..=arena.state.hero.max_hp).contains(&arena.state.hero.hp));
         assert!(arena.fight.enemies.iter().all(|enemy| (0..=MAX_AMOUNT).contains(&enemy.hp)));
     }
     true
@@ -112,17 +112,17 @@ fn a_damaged_fight_file_is_refused_or_plays() {
 }
 
 /// A trigger and a deed drawn at random, with the largest value that the deed allows.
-fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[Verb]) -> Value {
+fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[VerbSpec]) -> Value {
     let verb = rng.pick(verbs).unwrap();
     let mut members = vec![("when", rng.pick(triggers).into()), ("do", verb.name().into())];
-    if let read::verb::Worth::Needed(range) = verb.worth() {
+    if let read::verb::ValueRule::Needed(range) = verb.worth() {
         let per = rng.pick(&["gold", "amount", "enemy"]);
         members.extend([("value", (*range.end()).into()), ("per", per.into())]);
     }
     members.extend(verb.takes_turns().then(|| ("turns", 9.into())));
     members.extend(match verb {
-        Verb::Summon | Verb::Transform => Some(("enemy", "goblin".into())),
-        Verb::Shatter | Verb::Collect => Some(("shape", "board".into())),
+        VerbSpec::Summon | VerbSpec::Transform => Some(("enemy", "goblin".into())),
+        VerbSpec::Shatter | VerbSpec::Collect => Some(("shape", "board".into())),
         _ => None,
     });
     Value::object(members)
@@ -130,14 +130,14 @@ fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[Verb]) -> Value {
 
 #[test]
 fn effects_that_set_each_other_off_neither_loop_nor_overflow() {
-    let in_fight = |verb: &Verb| verb.stage() != read::verb::Stage::BetweenFights;
-    let verbs = Verb::ALL.iter().copied().filter(in_fight);
+    let in_fight = |verb: &VerbSpec| verb.stage() != read::verb::PlaceRule::BetweenFights;
+    let verbs = VerbSpec::ALL.iter().copied().filter(in_fight);
     let (theirs, mine): (Vec<_>, Vec<_>) = (
         verbs.clone().filter(|verb| verb.for_enemies()).collect(),
         verbs.filter(|verb| !verb.only_for_enemies()).collect(),
     );
     assert_mixed(seeds(150).map(|mut rng| {
-        let mut effects = |triggers: &[&str], verbs: &[Verb]| {
+        let mut effects = |triggers: &[&str], verbs: &[VerbSpec]| {
             Value::list((0..5).map(|_| wild_effect(&mut rng, triggers, verbs)))
         };
         let mine = effects(&["chain", "hit", "kill", "attacked", "lethal", "turnStart"], &mine);

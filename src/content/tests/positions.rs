@@ -19,11 +19,14 @@ fn a_position_is_read_in_full() {
     assert_eq!((position.seed, content.rules.energy, position.par), (u64::MAX, 5, Some(3)));
     assert_eq!((position.hp, &position.levels[..]), (Some(80), &[(id("might"), 2)][..]));
     assert_eq!((position.back[0].hp, content.enemies[position.back[0].kind].armor), (Some(20), 2));
-    let [Step::Board(rows), Step::Drag(cells)] = &position.steps[..] else {
+    let [PositionStep::Board(rows), PositionStep::Drag(cells)] = &position.steps[..] else {
         panic!("{position:?}")
     };
-    assert_eq!(rows[0], [Laid::Card(id("sword"), Some(Hazard::Frost)), Laid::Stone]);
-    assert_eq!(rows[1], [Laid::Spark, Laid::Bomb { turns: 2, damage: 15 }]);
+    assert_eq!(
+        rows[0],
+        [WrittenBlock::Card(id("sword"), Some(Hazard::Frost)), WrittenBlock::Stone]
+    );
+    assert_eq!(rows[1], [WrittenBlock::Spark, WrittenBlock::Bomb { turns: 2, damage: 15 }]);
     assert_eq!(cells, &[(0, 0), (1, 0), (2, 1)]);
     assert_eq!(expect.to_string(), r#"{"outcome":"won"}"#);
 }

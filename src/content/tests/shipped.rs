@@ -20,7 +20,7 @@ fn texts(content: &Content) -> Vec<(String, Text)> {
     content.cards.iter().for_each(|(_, card)| add(&card.name, &card.desc));
     content.enemies.iter().for_each(|(_, enemy)| add(&enemy.name, &enemy.desc));
     content.boons.iter().for_each(|(_, boon)| add(&boon.name, &boon.desc));
-    content.challenges.iter().for_each(|(_, feat)| add(&feat.name, &feat.desc));
+    content.challenges.iter().for_each(|(_, run_stat)| add(&run_stat.name, &run_stat.desc));
     for (_, event) in content.events.iter() {
         add(&event.name, &event.desc);
         for choice in &event.choices {
@@ -103,8 +103,8 @@ fn the_reference_names_every_word_of_the_vocabulary() {
         Flag::NAMES,
         Shape::NAMES,
         Target::NAMES,
-        Feat::NAMES,
-        read::verb::Verb::NAMES,
+        RunStat::NAMES,
+        read::verb::VerbSpec::NAMES,
     ];
     for word in words.concat().into_iter().chain(rules) {
         assert!(reference.contains(&format!("`{word}`")), "{word}");

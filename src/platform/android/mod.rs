@@ -8,7 +8,7 @@ use super::lifecycle::Lifecycle;
 use super::{Haptic, Host, InputEvent, Launch, Metrics, Sound, entropy};
 use crate::content;
 use crate::save::{Files, Storage};
-use crate::window::{self, Session};
+use crate::window::{self, WindowSetup};
 use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -43,7 +43,7 @@ extern "C" fn quad_main() {
             layout_to: folder.join(LAYOUT).exists().then(|| storage.clone()),
         };
         let content = content::load(&[]).expect("the built-in content passes its checks");
-        window::play(host, Session::new(content, storage, launch)).await;
+        window::play(host, WindowSetup::new(content, storage, launch)).await;
     });
 }
 

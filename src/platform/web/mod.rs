@@ -8,7 +8,7 @@ pub use page::downloads;
 use super::{Haptic, Host, Insets, Launch, Metrics, language_of};
 use crate::content::{self, Content};
 use crate::rules::parse_seed;
-use crate::window::{self, Session};
+use crate::window::{self, WindowSetup};
 use std::sync::Arc;
 use storage::BrowserStorage;
 
@@ -26,7 +26,7 @@ extern "C" fn start() {
         // miniquad has just set a hook of its own, which logs no message.
         std::panic::set_hook(Box::new(|panic| page::tell("error", &panic.to_string())));
         let host = Browser { exported: None, wants_layout: page::ask("layout").is_some() };
-        window::play(host, Session::new(content, Arc::new(BrowserStorage), launch)).await;
+        window::play(host, WindowSetup::new(content, Arc::new(BrowserStorage), launch)).await;
     });
 }
 

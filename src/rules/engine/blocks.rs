@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::content::{Area, CardId, Hazard, Shape};
-use crate::rules::{Block, Cell, Cells, Change, Happening, Mark};
+use crate::rules::{Block, Cell, Cells, Change, CombatEvent, Mark};
 
 /// Without a limit, a spark build fills the board with free blocks.
 const MAX_SPARKS: usize = 4;
@@ -16,10 +16,11 @@ impl Engine<'_> {
         if removed.is_empty() {
             return;
         }
-        let mut board = self.field.board;
-        let drops = board.collapse(removed, || Block::plain(self.field.draw(&self.kit.stock)));
-        self.field.board = board;
-        self.tell_with(|| Happening::Fell { removed, drops: Box::new(drops) });
+        let mut board = self.state.board;
+        let drops =
+            board.collapse(removed, || Block::plain(self.state.draw(&self.effect_index.stock)));
+        self.state.board = board;
+        self.tell_with(|| CombatEvent::Fell { removed, drops: Box::new(drops) });
     }
 
     /// The cards' blocks in an area, less those already doomed.
@@ -28,19 +29,19 @@ impl Engine<'_> {
             area.family.is_none_or(|family| self.content.cards[card].family == family)
         };
         let cells = (Cells::shaped(area.shape, path) & !self.doomed).iter();
-        cells.filter(|&cell| self.field.board[cell].card().is_some_and(fits)).collect()
+        cells.filter(|&cell| self.state.board[cell].card().is_some_and(fits)).collect()
     }
 
     fn plain_blocks(&self) -> Cells {
-        self.field.board.cells(Block::is_plain) & !self.doomed
+        self.state.board.cells(Block::is_plain) & !self.doomed
     }
 
     fn change(&mut self, cells: Cells, how: Change, into: impl Fn(Block) -> Block) {
         for cell in cells.iter() {
-            self.field.board[cell] = into(self.field.board[cell]);
+            self.state.board[cell] = into(self.state.board[cell]);
         }
         if !cells.is_empty() {
-            self.tell(Happening::Changed { cells, how });
+            self.tell(CombatEvent::Changed { cells, how });
         }
     }
 
@@ -54,7 +55,7 @@ impl Engine<'_> {
         let plain = self.plain_blocks();
         let count = if hazard == Hazard::Bomb { 1 } else { amount };
         let count = count.min(plain.len() as i32 - FEWEST_PLAIN_BLOCKS);
-        let cells = plain.sample(count, &mut self.field.streams.combat);
+        let cells = plain.sample(count, &mut self.state.streams.combat);
         self.change(cells, Change::Placed(hazard), |block| match (hazard, block) {
             (Hazard::Frost, Block::Card(card, _)) => Block::Card(card, Mark::Frost),
             (Hazard::Curse, Block::Card(card, _)) => Block::Card(card, Mark::Curse),
@@ -65,7 +66,7 @@ impl Engine<'_> {
 
     /// Clears hazards, the most urgent first, so that the preview need not guess which.
     pub fn shatter(&mut self, shape: Shape, most: i32, path: &[Cell]) {
-        let board = &self.field.board;
+        let board = &self.state.board;
         let mut found: Vec<Cell> =
             (Cells::shaped(shape, path) & board.hazards() & !self.doomed).iter().collect();
         found.sort_by_key(|&cell| match board[cell] {
@@ -80,10 +81,10 @@ impl Engine<'_> {
 
     pub fn convert(&mut self, area: Area, card: CardId, most: i32, path: &[Cell]) {
         let others =
-            self.blocks_in(area, path) & self.field.board.cells(|block| block.card() != Some(card));
+            self.blocks_in(area, path) & self.state.board.cells(|block| block.card() != Some(card));
         let cells = match area.shape {
             Shape::Board => {
-                others.sample(if most > 0 { most } else { i32::MAX }, &mut self.field.streams.bag)
+                others.sample(if most > 0 { most } else { i32::MAX }, &mut self.state.streams.bag)
             }
             _ => nearest(others, most, path),
         };
@@ -95,20 +96,20 @@ impl Engine<'_> {
 
     /// Leaves a spark where a chain ended, or with no chain on any clean block.
     pub(super) fn leave_spark(&mut self, path: &[Cell]) {
-        let sparks = self.field.board.cells(|block| block == Block::Spark) & !self.doomed;
+        let sparks = self.state.board.cells(|block| block == Block::Spark) & !self.doomed;
         if sparks.len() >= MAX_SPARKS {
             return;
         }
         let cells = match path.last() {
             Some(&end) => Cells::of(end) & self.doomed,
-            None => self.plain_blocks().sample(1, &mut self.field.streams.bag),
+            None => self.plain_blocks().sample(1, &mut self.state.streams.bag),
         };
         self.doomed = self.doomed & !cells;
         self.change(cells, Change::Sparked, |_| Block::Spark);
     }
 
     pub(super) fn keep(&mut self, count: i32, path: &[Cell]) {
-        let cards = path.iter().copied().filter(|&cell| self.field.board[cell].card().is_some());
+        let cards = path.iter().copied().filter(|&cell| self.state.board[cell].card().is_some());
         let cells: Cells = cards.take(count.max(1) as usize).collect();
         self.doomed = self.doomed & !cells;
         self.change(cells, Change::Kept, unmarked);
@@ -117,15 +118,15 @@ impl Engine<'_> {
     /// Counts bombs down, and sets off those that run out.
     pub(super) fn tick_bombs(&mut self) {
         let bombs =
-            self.field.board.cells(|block| matches!(block, Block::Bomb { .. })) & !self.doomed;
+            self.state.board.cells(|block| matches!(block, Block::Bomb { .. })) & !self.doomed;
         self.change(bombs, Change::Ticked, |block| match block {
             Block::Bomb { turns, damage } => Block::Bomb { turns: turns.saturating_sub(1), damage },
             other => other,
         });
         for cell in bombs.iter() {
-            if let Block::Bomb { turns: 0, damage } = self.field.board[cell] {
+            if let Block::Bomb { turns: 0, damage } = self.state.board[cell] {
                 self.doomed |= Cells::of(cell);
-                self.tell(Happening::Exploded(cell));
+                self.tell(CombatEvent::Exploded(cell));
                 self.hurt_player(damage.into(), crate::rules::Harm::Bomb);
             }
         }

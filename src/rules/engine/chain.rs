@@ -1,10 +1,10 @@
 //! Playing a chain: what it takes along, gives and hits.
 
-use super::{Cause, Doer, Engine, Played, Tally, in_force};
-use crate::content::{Action, Card, Correction, EffectKind, Feat, Hits, Leveled, Stat, Trigger};
-use crate::rules::kit::Hook;
+use super::{Caster, EffectContext, Engine, Played, Tally, in_force};
+use crate::content::{Card, Correction, EffectKind, Hits, Leveled, RunStat, Stat, Trigger, Verb};
+use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, Cell, Cells, Happening, Harm, Links, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
+    Block, Cell, Cells, CombatEvent, Harm, Links, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
 };
 
 impl Engine<'_> {
@@ -12,19 +12,19 @@ impl Engine<'_> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let (board, energy) = (&self.field.board, self.fight.player.energy);
+        let (board, energy) = (&self.state.board, self.fight.player.energy);
         let wick = Links::among(self.content, board, energy, path.iter().copied().collect());
         let wick = wick.chain(path)?;
         self.fight.player.energy -= wick.cost;
 
-        let spark = path.iter().any(|&cell| self.field.board[cell] == Block::Spark);
+        let spark = path.iter().any(|&cell| self.state.board[cell] == Block::Spark);
         let boosted = self.fight.player.boost.turns > 0;
         let mut tallies = Vec::new();
         self.tally(&mut tallies, path.iter().copied(), |tally| &mut tally.linked);
         let linked = Played { path, tallies: &tallies, spark, boosted, bonus: 100 };
-        let extra = self.sight().stat_for(Stat::ChainBonus, &linked.cause());
+        let extra = self.query().stat_for(Stat::ChainBonus, &linked.context());
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
-        let swept = self.sweep(wick.cells, &linked.cause());
+        let swept = self.sweep(wick.cells, &linked.context());
         self.tally(&mut tallies, swept.iter(), |tally| &mut tally.swept);
         let chain = Played { path, tallies: &tallies, spark, boosted, bonus };
 
@@ -32,7 +32,7 @@ impl Engine<'_> {
         self.light(&chain, wick.cells, swept);
         self.reap(&chain);
         let (dealt, struck) = self.attack(&chain);
-        self.trigger(Trigger::Chain, &Cause { amount: dealt, ..chain.cause() });
+        self.trigger(Trigger::Chain, &EffectContext { amount: dealt, ..chain.context() });
         self.finish(&chain, &struck);
         Ok(())
     }
@@ -44,9 +44,9 @@ impl Engine<'_> {
         cells: impl Iterator<Item = Cell>,
         counter: fn(&mut Tally) -> &mut i32,
     ) {
-        for card in cells.filter_map(|cell| self.field.board[cell].card()) {
+        for card in cells.filter_map(|cell| self.state.board[cell].card()) {
             let index = tallies.iter().position(|tally| tally.card == card).unwrap_or_else(|| {
-                let level = self.kit.block_level(self.content, card);
+                let level = self.effect_index.block_level(self.content, card);
                 tallies.push(Tally { card, level, linked: 0, swept: 0 });
                 tallies.len() - 1
             });
@@ -55,21 +55,23 @@ impl Engine<'_> {
     }
 
     /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.
-    fn sweep(&mut self, chain: Cells, cause: &Cause) -> Cells {
-        let (content, board) = (self.content, &self.field.board);
+    fn sweep(&mut self, chain: Cells, context: &EffectContext) -> Cells {
+        let (content, board) = (self.content, &self.state.board);
         let is_coin =
             |cell: &Cell| board[*cell].card().is_some_and(|card| content.cards[card].swept);
         let mut swept: Cells = (chain.grown() & !chain).iter().filter(is_coin).collect();
-        for armed in in_force(content, self.kit, Hook::Trigger(Trigger::Chain), cause.blocks) {
-            let effect = armed.effect(content);
-            if let EffectKind::Triggered { deed, once, .. } = &effect.kind
-                && let Action::Collect(area) = deed.action
-                && self.sight().all_hold(&effect.conditions, cause)
-                && self.spend(armed.effect, *once)
+        for active in
+            in_force(content, self.effect_index, Hook::Trigger(Trigger::Chain), context.blocks)
+        {
+            let effect = active.effect(content);
+            if let EffectKind::Triggered { action, once, .. } = &effect.kind
+                && let Verb::Collect(area) = action.verb
+                && self.query().all_hold(&effect.conditions, context)
+                && self.spend(active.effect, *once)
             {
-                let most = self.sight().amount(&deed.amount, Doer::of(&armed), cause);
-                let found = self.blocks_in(area, cause.chain.path) & !chain & !swept;
-                swept |= super::blocks::nearest(found, most, cause.chain.path);
+                let most = self.query().amount(&action.amount, Caster::of(&active), context);
+                let found = self.blocks_in(area, context.chain.path) & !chain & !swept;
+                swept |= super::blocks::nearest(found, most, context.chain.path);
             }
         }
         swept
@@ -77,7 +79,7 @@ impl Engine<'_> {
 
     /// Dooms the chain's blocks and the hazards that it touches, and pays for any curses.
     fn light(&mut self, chain: &Played, linked: Cells, swept: Cells) {
-        let board = &self.field.board;
+        let board = &self.state.board;
         let broken: Cells = linked.grown().iter().filter(|&cell| board[cell].is_solid()).collect();
         let cursed = linked
             .iter()
@@ -86,9 +88,9 @@ impl Engine<'_> {
         self.doomed = linked | swept | broken;
         self.cleared =
             self.doomed.iter().filter(|&cell| board[cell].hazard().is_some()).count() as i32;
-        self.field.feats.reach(Feat::LongestChain, chain.path.len() as i32);
-        self.field.feats.add(Feat::SparksUsed, chain.spark.into());
-        self.tell_with(|| Happening::Lit {
+        self.state.stats.reach(RunStat::LongestChain, chain.path.len() as i32);
+        self.state.stats.add(RunStat::SparksUsed, chain.spark.into());
+        self.tell_with(|| CombatEvent::Lit {
             path: chain.path.to_vec(),
             swept,
             broken,
@@ -110,7 +112,7 @@ impl Engine<'_> {
         if let Some(healing) = self.yield_of(chain, |card| &card.heal, Stat::HealPercent) {
             let amount = self.heal_player(healing);
             if amount > 0 {
-                self.trigger(Trigger::Healed, &Cause { amount, ..chain.cause() });
+                self.trigger(Trigger::Healed, &EffectContext { amount, ..chain.context() });
             }
         }
         if let Some(gold) = self.yield_of(chain, |card| &card.gold, Stat::GoldPercent) {
@@ -127,8 +129,8 @@ impl Engine<'_> {
     ) -> Option<i32> {
         let shares = chain.tallies.iter().filter_map(|tally| {
             let each = number(&self.content.cards[tally.card]).at(tally.level);
-            let cause = Cause { blocks: std::slice::from_ref(tally), ..chain.cause() };
-            (each > 0).then(|| self.sight().share(each, percent, &cause))
+            let context = EffectContext { blocks: std::slice::from_ref(tally), ..chain.context() };
+            (each > 0).then(|| self.query().share(each, percent, &context))
         });
         shares.reduce(|sum, share| sum + share).map(|sum| bounded(sum / 10_000))
     }
@@ -179,17 +181,18 @@ impl Engine<'_> {
             if !self.fight.is_on() || !self.fight.enemies[enemy].is_alive() {
                 continue;
             }
-            let mut cause = Cause { chain: *chain, blocks, enemy: Some(enemy), amount: 0 };
-            let amount = self.sight().hit_amount(&cause, boost);
-            cause.amount = amount;
-            let ignored = self.sight().stat_for(Stat::Pierce, &cause);
+            let mut context =
+                EffectContext { chain: *chain, blocks, enemy: Some(enemy), amount: 0 };
+            let amount = self.query().hit_amount(&context, boost);
+            context.amount = amount;
+            let ignored = self.query().stat_for(Stat::Pierce, &context);
             let armor =
                 if pierces { 0 } else { (self.fight.enemies[enemy].armor - ignored).max(0) };
             let (absorbed, lost) = self.wound(enemy, amount - armor);
-            self.field.feats.reach(Feat::BiggestHit, amount);
-            self.tell(Happening::Hit { enemy, card, amount, absorbed, lost });
-            self.after_wound(enemy, lost, &cause);
-            self.trigger(Trigger::Hit, &cause);
+            self.state.stats.reach(RunStat::BiggestHit, amount);
+            self.tell(CombatEvent::Hit { enemy, card, amount, absorbed, lost });
+            self.after_wound(enemy, lost, &context);
+            self.trigger(Trigger::Hit, &context);
             match struck.iter_mut().find(|(index, _)| *index == enemy) {
                 Some((_, dealt)) => grow(dealt, amount),
                 None => struck.push((enemy, amount)),
@@ -199,13 +202,13 @@ impl Engine<'_> {
 
     /// Lets enemies answer, leaves a spark if one is earned, and refills the board.
     fn finish(&mut self, chain: &Played, struck: &[(usize, i32)]) {
-        let cause = chain.cause();
+        let context = chain.context();
         if self.cleared > 0 {
-            self.field.feats.add(Feat::HazardsCleared, self.cleared);
-            self.trigger(Trigger::Cleared, &Cause { amount: self.cleared, ..cause });
+            self.state.stats.add(RunStat::HazardsCleared, self.cleared);
+            self.trigger(Trigger::Cleared, &EffectContext { amount: self.cleared, ..context });
         }
         let needed =
-            self.content.rules.spark_length + self.sight().stat_for(Stat::SparkLength, &cause);
+            self.content.rules.spark_length + self.query().stat_for(Stat::SparkLength, &context);
         if !chain.spark && chain.path.len() as i32 >= needed.max(MIN_CHAIN as i32) {
             self.leave_spark(chain.path);
         }
@@ -223,9 +226,9 @@ impl Engine<'_> {
 
     /// A boost takes the bonus of the chain that made it, and lasts this turn and the next.
     /// It replaces an older one, but not a better one that was given along with it.
-    pub(super) fn boost(&mut self, percent: i32, cause: &Cause) -> Option<i32> {
-        let bonus = if cause.chain.path.is_empty() { 100 } else { cause.chain.bonus };
-        let extra = self.sight().stat_for(Stat::Boost, cause);
+    pub(super) fn boost(&mut self, percent: i32, context: &EffectContext) -> Option<i32> {
+        let bonus = if context.chain.path.is_empty() { 100 } else { context.chain.bonus };
+        let extra = self.query().stat_for(Stat::Boost, context);
         let amount = crate::rules::percent_of(percent + extra, bonus).max(0);
         if std::mem::replace(&mut self.has_boosted, true)
             && amount < self.fight.player.boost.amount
@@ -239,7 +242,7 @@ impl Engine<'_> {
 }
 
 impl<'c> Played<'c> {
-    fn cause(&self) -> Cause<'c> {
-        Cause { chain: *self, blocks: self.tallies, enemy: None, amount: 0 }
+    fn context(&self) -> EffectContext<'c> {
+        EffectContext { chain: *self, blocks: self.tallies, enemy: None, amount: 0 }
     }
 }

@@ -6,12 +6,12 @@ use crate::rules::Rng;
 pub enum Dice {
     #[default]
     Fair,
-    Loaded(Script),
+    Loaded(RollScript),
 }
 
 /// A way for the rolls to fall. Playing it through records each roll that was asked for.
 #[derive(Clone, Debug, Default)]
-pub struct Script {
+pub struct RollScript {
     /// Each roll's result, and how many results it could have.
     rolls: Vec<(usize, usize)>,
     used: usize,
@@ -21,7 +21,7 @@ pub struct Script {
     evade: Option<bool>,
 }
 
-impl Script {
+impl RollScript {
     /// Every evasion works, or every one fails; random hits start on this living enemy.
     pub fn extreme(target: usize, evade: bool) -> Self {
         Self { target, evade: Some(evade), ..Self::default() }

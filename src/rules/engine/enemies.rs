@@ -1,8 +1,8 @@
 //! Finding enemies, and what can be done to them and by them.
 
-use super::{Cause, Doer, Engine, Trace};
-use crate::content::{Action, Deed, EnemyId, Goal, Named, Stat, Target, Trigger};
-use crate::rules::{Enemy, Happening, Harm, Place, Status, Stun, Timed, grow, percent_of};
+use super::{Caster, EffectContext, Engine, Trace};
+use crate::content::{EffectAction, EnemyId, Goal, Named, Stat, Target, Trigger, Verb};
+use crate::rules::{CombatEvent, Enemy, Harm, Place, Status, Stun, Timed, grow, percent_of};
 
 const EXPOSED_PERCENT: i32 = 25;
 
@@ -22,71 +22,82 @@ impl Engine<'_> {
             Target::Other | Target::Own | Target::Player => other.or(self.fight.front()),
             Target::Random => living
                 .clone()
-                .nth(self.dice.target(living.clone().count(), &mut self.field.streams.combat)),
+                .nth(self.dice.target(living.clone().count(), &mut self.state.streams.combat)),
         };
         living.filter(move |&index| target == Target::All || only == Some(index))
     }
 
     pub(super) fn affect_enemies(
         &mut self,
-        deed: &Deed,
+        action: &EffectAction,
         target: Target,
         amount: i32,
-        doer: Doer,
-        cause: &Cause,
+        caster: Caster,
+        context: &EffectContext,
     ) {
-        let helps = matches!(deed.action, Action::Heal | Action::HealPercent | Action::Defend);
+        let helps = matches!(action.verb, Verb::Heal | Verb::HealPercent | Verb::Defend);
         let (target, other) = match target {
-            Target::Own => (target, doer.enemy),
+            Target::Own => (target, caster.enemy),
             Target::Weakest if helps => {
                 let lost = |&index: &usize| {
                     self.fight.enemies[index].max_hp - self.fight.enemies[index].hp
                 };
                 (Target::Other, self.fight.living().rev().max_by_key(lost))
             }
-            _ => (target, cause.enemy),
+            _ => (target, context.enemy),
         };
         for index in self.targets(target, other) {
             if self.fight.is_on() && self.fight.enemies[index].is_alive() {
-                self.affect_enemy(index, deed, amount, &Cause { enemy: Some(index), ..*cause });
+                self.affect_enemy(
+                    index,
+                    action,
+                    amount,
+                    &EffectContext { enemy: Some(index), ..*context },
+                );
             }
         }
     }
 
-    fn affect_enemy(&mut self, index: usize, deed: &Deed, mut amount: i32, cause: &Cause) {
-        if deed.action == Action::Burn {
-            grow(&mut amount, self.sight().stat_for(Stat::Burn, cause));
+    fn affect_enemy(
+        &mut self,
+        index: usize,
+        action: &EffectAction,
+        mut amount: i32,
+        context: &EffectContext,
+    ) {
+        if action.verb == Verb::Burn {
+            grow(&mut amount, self.query().stat_for(Stat::Burn, context));
         }
         let enemy = &mut self.fight.enemies[index];
-        let turns = deed.turns.max(1);
-        let (status, counter) = match deed.action {
-            Action::Damage => return self.harm_enemy(index, amount, Harm::Effect, false),
-            Action::LoseHp => return self.harm_enemy(index, amount, Harm::Effect, true),
-            Action::Heal => return self.heal_enemy(index, amount),
-            Action::HealPercent => {
+        let turns = action.turns.max(1);
+        let (status, counter) = match action.verb {
+            Verb::Damage => return self.harm_enemy(index, amount, Harm::Effect, false),
+            Verb::LoseHp => return self.harm_enemy(index, amount, Harm::Effect, true),
+            Verb::Heal => return self.heal_enemy(index, amount),
+            Verb::HealPercent => {
                 let amount = percent_of(enemy.max_hp, amount);
                 return self.heal_enemy(index, amount);
             }
-            Action::Defend => (Status::Defense, Some(&mut enemy.defense)),
-            Action::LoseDefense => {
+            Verb::Defend => (Status::Defense, Some(&mut enemy.defense)),
+            Verb::LoseDefense => {
                 amount = -amount.min(enemy.defense);
                 (Status::Defense, Some(&mut enemy.defense))
             }
-            Action::Strength => (Status::Strength, Some(&mut enemy.strength)),
-            Action::Armor => (Status::Armor, Some(&mut enemy.armor)),
-            Action::Poison => (Status::Poison, Some(&mut enemy.poison)),
-            Action::Sap => (Status::Sapped, Some(&mut enemy.sapped)),
-            Action::Burn if amount > 0 => {
+            Verb::Strength => (Status::Strength, Some(&mut enemy.strength)),
+            Verb::Armor => (Status::Armor, Some(&mut enemy.armor)),
+            Verb::Poison => (Status::Poison, Some(&mut enemy.poison)),
+            Verb::Sap => (Status::Sapped, Some(&mut enemy.sapped)),
+            Verb::Burn if amount > 0 => {
                 // A new burn restarts the old; a weak one does not put out a fierce one.
                 enemy.burn = Timed { amount: amount.max(enemy.burn.amount), turns };
                 (Status::Burn, None)
             }
-            Action::Expose => {
+            Verb::Expose => {
                 enemy.exposed =
                     Timed { amount: EXPOSED_PERCENT, turns: turns.max(enemy.exposed.turns) };
                 (Status::Exposed, None)
             }
-            Action::Stun if enemy.stun == Stun::Clear => {
+            Verb::Stun if enemy.stun == Stun::Clear => {
                 enemy.stun = Stun::Stunned;
                 (Status::Stunned, None)
             }
@@ -97,19 +108,19 @@ impl Engine<'_> {
             Some(counter) => grow(counter, amount),
             None => {}
         }
-        self.tell(Happening::EnemyStatus { enemy: index, status, amount });
+        self.tell(CombatEvent::EnemyStatus { enemy: index, status, amount });
     }
 
     fn heal_enemy(&mut self, index: usize, amount: i32) {
         let enemy = &mut self.fight.enemies[index];
         let amount = amount.min(enemy.max_hp - enemy.hp).max(0);
         enemy.hp += amount;
-        self.tell(Happening::EnemyHealed { enemy: index, amount });
+        self.tell(CombatEvent::EnemyHealed { enemy: index, amount });
     }
 
     /// A fresh enemy, with the HP that the act and mode give it.
     pub fn spawn(&self, kind: EnemyId, place: Place) -> Enemy {
-        let max_hp = self.sight().scaled(self.content.enemies[kind].max_hp, Stat::EnemyHpPercent);
+        let max_hp = self.query().scaled(self.content.enemies[kind].max_hp, Stat::EnemyHpPercent);
         Enemy::new(self.content, kind, place, max_hp.max(1))
     }
 
@@ -124,7 +135,7 @@ impl Engine<'_> {
             Some(old) => *old = enemy,
             None => enemies.push(enemy),
         }
-        self.tell(Happening::Summoned { enemy: index });
+        self.tell(CombatEvent::Summoned { enemy: index });
         self.trigger_enemy(index, Trigger::FightStart, 0);
     }
 
@@ -143,7 +154,7 @@ impl Engine<'_> {
         if self.fight.goal == Goal::Leader(old.kind) {
             self.fight.goal = Goal::Leader(kind);
         }
-        self.tell(Happening::Transformed { enemy: index });
+        self.tell(CombatEvent::Transformed { enemy: index });
         self.trigger_enemy(index, Trigger::FightStart, 0);
     }
 
@@ -151,7 +162,7 @@ impl Engine<'_> {
         for enemy in &mut self.fight.enemies {
             enemy.place = enemy.place.across();
         }
-        self.tell(Happening::RowsSwapped);
+        self.tell(CombatEvent::RowsSwapped);
     }
 
     /// An enemy does what it showed, then shows its next move.
@@ -159,15 +170,15 @@ impl Engine<'_> {
         let before = self.fight.enemies[index];
         if before.stun == Stun::Stunned {
             self.trace(Trace::Reeled(index));
-            self.tell(Happening::Reels { enemy: index });
+            self.tell(CombatEvent::Reels { enemy: index });
         } else {
-            self.tell(Happening::Acts { enemy: index });
-            let cause = Cause { enemy: Some(index), ..Cause::default() };
-            for (part, deed) in before.next_move(self.content).deeds.iter().enumerate() {
+            self.tell(CombatEvent::Acts { enemy: index });
+            let context = EffectContext { enemy: Some(index), ..EffectContext::default() };
+            for (part, action) in before.next_move(self.content).actions.iter().enumerate() {
                 if self.fight.is_on() && self.fight.enemies[index].is_alive() {
-                    let amount = self.sight().enemy_amount(deed, Doer::enemy(index), &cause);
-                    self.trace(Trace::Deed { enemy: index, part, amount });
-                    self.perform_for(amount, deed, Doer::enemy(index), &cause);
+                    let amount = self.query().enemy_amount(action, Caster::enemy(index), &context);
+                    self.trace(Trace::EffectAction { enemy: index, part, amount });
+                    self.perform_for(amount, action, Caster::enemy(index), &context);
                 }
             }
         }
@@ -190,7 +201,7 @@ impl Engine<'_> {
                     ((usize::from(enemy.intent) + 1) % enemy.intents(self.content).len()) as u8;
             }
         }
-        self.tell(Happening::Intends { enemy: index });
+        self.tell(CombatEvent::Intends { enemy: index });
         self.trigger_enemy(index, Trigger::TurnEnd, 0);
     }
 }

@@ -1,8 +1,8 @@
 //! Damage, death and the end of a fight.
 
-use super::{Cause, Engine, Trace};
-use crate::content::{Feat, Goal, Stat, Trigger};
-use crate::rules::{Happening, Harm, Outcome, grow};
+use super::{EffectContext, Engine, Trace};
+use crate::content::{Goal, RunStat, Stat, Trigger};
+use crate::rules::{CombatEvent, Harm, Outcome, grow};
 
 impl Engine<'_> {
     /// Takes damage out of an enemy's defense, then its HP. Returns what each lost.
@@ -21,22 +21,22 @@ impl Engine<'_> {
             true => absorb(damage, &mut 0, &mut enemy.hp),
             false => absorb(damage - enemy.armor, &mut enemy.defense, &mut enemy.hp),
         };
-        self.tell(Happening::Harmed { enemy: index, by, absorbed, lost });
+        self.tell(CombatEvent::Harmed { enemy: index, by, absorbed, lost });
         self.after_wound(
             index,
             lost,
-            &Cause { enemy: Some(index), amount: damage, ..Cause::default() },
+            &EffectContext { enemy: Some(index), amount: damage, ..EffectContext::default() },
         );
     }
 
     /// An enemy that has just lost HP may die or rage.
-    pub(super) fn after_wound(&mut self, index: usize, lost: i32, cause: &Cause) {
+    pub(super) fn after_wound(&mut self, index: usize, lost: i32, context: &EffectContext) {
         let enemy = self.fight.enemies[index];
         if lost > 0 && !enemy.is_alive() {
-            self.field.feats.add(Feat::Kills, 1);
+            self.state.stats.add(RunStat::Kills, 1);
             self.trace(Trace::Died(index));
-            self.tell(Happening::Died { enemy: index });
-            self.trigger(Trigger::Kill, cause);
+            self.tell(CombatEvent::Died { enemy: index });
+            self.trigger(Trigger::Kill, context);
             self.trigger_enemy(index, Trigger::Died, 0);
             let led = self.fight.goal == Goal::Leader(enemy.kind);
             if led || self.fight.front().is_none() {
@@ -48,24 +48,28 @@ impl Engine<'_> {
             && self.content.enemies[enemy.kind].phase_two.is_some()
         {
             self.fight.enemies[index].raging = true;
-            self.tell(Happening::Raged { enemy: index });
+            self.tell(CombatEvent::Raged { enemy: index });
             self.trigger_enemy(index, Trigger::Rage, 0);
         }
     }
 
     pub(super) fn attack_player(&mut self, enemy: usize, damage: i32) {
-        let cause = Cause { enemy: Some(enemy), amount: damage, ..Cause::default() };
+        let context =
+            EffectContext { enemy: Some(enemy), amount: damage, ..EffectContext::default() };
         self.trace(Trace::Blow { enemy, damage });
-        let chance = self.sight().evade();
-        if self.dice.evades(chance, &mut self.field.streams.combat) {
-            self.tell(Happening::Evaded { enemy });
-            self.trigger(Trigger::Evaded, &cause);
+        let chance = self.query().evade();
+        if self.dice.evades(chance, &mut self.state.streams.combat) {
+            self.tell(CombatEvent::Evaded { enemy });
+            self.trigger(Trigger::Evaded, &context);
             return;
         }
-        self.hurt_player(damage - self.sight().stat_for(Stat::Armor, &cause), Harm::Attack(enemy));
+        self.hurt_player(
+            damage - self.query().stat_for(Stat::Armor, &context),
+            Harm::Attack(enemy),
+        );
         if self.fight.is_on() {
             self.harm_enemy(enemy, self.fight.player.thorns, Harm::Thorns, false);
-            self.trigger(Trigger::Attacked, &cause);
+            self.trigger(Trigger::Attacked, &context);
         }
     }
 
@@ -75,16 +79,16 @@ impl Engine<'_> {
             return;
         }
         let defense = if by == Harm::Poison { &mut 0 } else { &mut self.fight.player.defense };
-        let (absorbed, lost) = absorb(damage, defense, &mut self.field.hero.hp);
+        let (absorbed, lost) = absorb(damage, defense, &mut self.state.hero.hp);
         grow(&mut self.fight.player.hp_lost, lost);
-        self.tell(Happening::Hurt { by, absorbed, lost });
-        if self.field.hero.hp > 0 {
+        self.tell(CombatEvent::Hurt { by, absorbed, lost });
+        if self.state.hero.hp > 0 {
             return;
         }
         let slayer =
             if let Harm::Attack(enemy) = by { Some(self.fight.enemies[enemy].kind) } else { None };
-        self.trigger(Trigger::Lethal, &Cause::default());
-        if self.field.hero.hp == 0 {
+        self.trigger(Trigger::Lethal, &EffectContext::default());
+        if self.state.hero.hp == 0 {
             self.fight.slayer = slayer;
             self.conclude(Outcome::Lost);
         } else {
@@ -94,17 +98,17 @@ impl Engine<'_> {
 
     /// A price in HP, which never takes the last one.
     pub(super) fn drain_player(&mut self, amount: i32, by: Harm) {
-        let lost = amount.min(self.field.hero.hp - 1).max(0);
-        self.field.hero.hp -= lost;
+        let lost = amount.min(self.state.hero.hp - 1).max(0);
+        self.state.hero.hp -= lost;
         grow(&mut self.fight.player.hp_lost, lost);
-        self.tell(Happening::Hurt { by, absorbed: 0, lost });
+        self.tell(CombatEvent::Hurt { by, absorbed: 0, lost });
     }
 
     pub(super) fn conclude(&mut self, outcome: Outcome) {
         if self.fight.outcome == Outcome::Ongoing {
             // An effect of the killing blow may fell the last enemy too; dead is dead.
-            self.fight.outcome = if self.field.hero.hp == 0 { Outcome::Lost } else { outcome };
-            self.tell(Happening::FightEnded(self.fight.outcome));
+            self.fight.outcome = if self.state.hero.hp == 0 { Outcome::Lost } else { outcome };
+            self.tell(CombatEvent::FightEnded(self.fight.outcome));
         }
     }
 }

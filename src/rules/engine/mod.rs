@@ -1,22 +1,25 @@
 //! Carries out chains, turns and effects on a field and a fight.
 
+mod actions;
 mod blocks;
 mod chain;
-mod deeds;
 mod dice;
 mod enemies;
 mod harm;
-mod sight;
+mod query;
 mod trace;
 mod turn;
 
-pub(super) use dice::{Dice, Script};
-pub use sight::{Shown, Sight};
+pub(super) use dice::{Dice, RollScript};
+pub use query::{CombatQuery, IntentPart};
 pub(super) use trace::Trace;
 
-use super::kit::{Armed, Hook};
-use super::{Beat, Cell, Cells, EffectRef, Event, Field, Fight, Happening, Kit, Log, Source};
-use crate::content::{Action, CardId, Content, EffectKind, Hazard, Once, Trigger};
+use super::effect_index::{ActiveEffect, Hook};
+use super::{
+    Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog, Fight, RunState,
+    Source,
+};
+use crate::content::{CardId, Content, EffectKind, Hazard, Once, Trigger, Verb};
 
 /// Effects may set off effects; these limits end any loop that a pack could build.
 const MAX_DEPTH: u8 = 4;
@@ -24,10 +27,10 @@ const MAX_FIRINGS: u16 = 1000;
 
 pub(super) struct Engine<'a> {
     pub content: &'a Content,
-    pub kit: &'a Kit,
-    pub field: &'a mut Field,
+    pub effect_index: &'a EffectIndex,
+    pub state: &'a mut RunState,
     pub fight: &'a mut Fight,
-    pub log: &'a mut Log,
+    pub log: &'a mut EventLog,
     pub dice: Dice,
     /// Blocks that will go at the next fall.
     doomed: Cells,
@@ -68,7 +71,7 @@ struct Played<'c> {
 
 /// What an effect is being asked about.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cause<'c> {
+pub(super) struct EffectContext<'c> {
     chain: Played<'c>,
     /// The blocks in question: one hit's, or the whole chain's.
     blocks: &'c [Tally],
@@ -78,17 +81,17 @@ pub(super) struct Cause<'c> {
 
 /// Who does a deed, and at what level. Boons, events and intents have no source.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Doer {
+pub(super) struct Caster {
     source: Option<Source>,
     level: u8,
     enemy: Option<usize>,
 }
 
-impl Doer {
-    fn of(armed: &Armed) -> Self {
-        let source = armed.effect.source;
+impl Caster {
+    fn of(active: &ActiveEffect) -> Self {
+        let source = active.effect.source;
         let enemy = if let Source::Enemy(_, index) = source { Some(index.into()) } else { None };
-        Self { source: Some(source), level: armed.level, enemy }
+        Self { source: Some(source), level: active.level, enemy }
     }
 
     fn enemy(index: usize) -> Self {
@@ -99,16 +102,16 @@ impl Doer {
 impl<'a> Engine<'a> {
     pub fn new(
         content: &'a Content,
-        kit: &'a Kit,
-        field: &'a mut Field,
+        effect_index: &'a EffectIndex,
+        state: &'a mut RunState,
         fight: &'a mut Fight,
-        log: &'a mut Log,
+        log: &'a mut EventLog,
     ) -> Self {
         let (dice, doomed, in_fight) = (Dice::Fair, Cells::NONE, fight.is_on());
         Self {
             content,
-            kit,
-            field,
+            effect_index,
+            state,
             fight,
             log,
             dice,
@@ -123,40 +126,57 @@ impl<'a> Engine<'a> {
         }
     }
 
-    pub fn sight(&self) -> Sight<'_> {
-        Sight { content: self.content, kit: self.kit, field: self.field, fight: self.fight }
+    pub fn query(&self) -> CombatQuery<'_> {
+        CombatQuery {
+            content: self.content,
+            effect_index: self.effect_index,
+            state: self.state,
+            fight: self.fight,
+        }
     }
 
-    pub fn tell(&mut self, what: Happening) {
+    pub fn tell(&mut self, what: CombatEvent) {
         self.tell_with(|| what);
     }
 
     /// For happenings that cost something to make.
-    fn tell_with(&mut self, what: impl FnOnce() -> Happening) {
-        let (field, fight) = (&self.field, &self.fight);
+    fn tell_with(&mut self, what: impl FnOnce() -> CombatEvent) {
+        let (state, fight) = (&self.state, &self.fight);
         self.log.push(|| {
-            let (hero, board) = (field.hero, field.board);
-            Event::Beat(Box::new(Beat { what: what(), hero, fight: Fight::clone(fight), board }))
+            let (hero, board) = (state.hero, state.board);
+            Event::CombatStep(Box::new(CombatStep {
+                what: what(),
+                hero,
+                fight: Fight::clone(fight),
+                board,
+            }))
         });
     }
 
     /// Sets off the player's effects for a trigger that involves no chain or enemy.
     pub fn announce(&mut self, when: Trigger) {
         self.has_boosted = false;
-        self.trigger(when, &Cause::default());
+        self.trigger(when, &EffectContext::default());
         self.fall();
     }
 
     /// Sets off one source's own effects for a trigger.
-    pub fn trigger_source(&mut self, source: Source, when: Trigger, level: u8, cause: &Cause) {
-        for armed in hooked(self.content, source, level, Hook::Trigger(when)) {
-            self.fire(&armed, cause);
+    pub fn trigger_source(
+        &mut self,
+        source: Source,
+        when: Trigger,
+        level: u8,
+        context: &EffectContext,
+    ) {
+        for active in hooked(self.content, source, level, Hook::Trigger(when)) {
+            self.fire(&active, context);
         }
     }
 
-    fn trigger(&mut self, when: Trigger, cause: &Cause) {
-        let effects = in_force(self.content, self.kit, Hook::Trigger(when), cause.blocks);
-        effects.for_each(|armed| self.fire(&armed, cause));
+    fn trigger(&mut self, when: Trigger, context: &EffectContext) {
+        let effects =
+            in_force(self.content, self.effect_index, Hook::Trigger(when), context.blocks);
+        effects.for_each(|active| self.fire(&active, context));
     }
 
     pub fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
@@ -165,28 +185,29 @@ impl<'a> Engine<'a> {
             source,
             when,
             1,
-            &Cause { enemy: Some(index), amount, ..Cause::default() },
+            &EffectContext { enemy: Some(index), amount, ..EffectContext::default() },
         );
     }
 
-    fn fire(&mut self, armed: &Armed, cause: &Cause) {
-        let effect = armed.effect(self.content);
-        let EffectKind::Triggered { deed, once, .. } = &effect.kind else { return };
+    fn fire(&mut self, active: &ActiveEffect, context: &EffectContext) {
+        let effect = active.effect(self.content);
+        let EffectKind::Triggered { action, once, .. } = &effect.kind else { return };
         // A collection is made before the chain's hits, not when its other effects fire.
-        let collected = matches!(deed.action, Action::Collect(_));
+        let collected = matches!(action.verb, Verb::Collect(_));
         if collected || self.depth >= MAX_DEPTH || self.firings >= MAX_FIRINGS {
             return;
         }
-        if !self.sight().all_hold(&effect.conditions, cause) || !self.spend(armed.effect, *once) {
+        if !self.query().all_hold(&effect.conditions, context) || !self.spend(active.effect, *once)
+        {
             return;
         }
-        let source = armed.effect.source;
+        let source = active.effect.source;
         if !matches!(source, Source::Card(card) if self.content.cards[card].is_block()) {
-            self.tell(Happening::Triggered(source));
+            self.tell(CombatEvent::Triggered(source));
         }
         self.firings += 1;
         self.depth += 1;
-        self.perform(deed, Doer::of(armed), cause);
+        self.perform(action, Caster::of(active), context);
         self.depth -= 1;
     }
 
@@ -200,38 +221,41 @@ impl<'a> Engine<'a> {
         }
         match once {
             None => true,
-            Some(Once::Run) => first_use(&mut self.field.spent, effect),
+            Some(Once::Run) => first_use(&mut self.state.spent, effect),
             Some(once) => first_use(&mut self.fight.spent, (effect, once)),
         }
     }
 }
 
-impl Armed {
+impl ActiveEffect {
     fn effect<'c>(&self, content: &'c Content) -> &'c crate::content::Effect {
         &self.effect.source.effects(content)[usize::from(self.effect.index)]
     }
 }
 
 /// One source's effects for a hook.
-fn hooked(content: &Content, source: Source, level: u8, hook: Hook) -> impl Iterator<Item = Armed> {
+fn hooked(
+    content: &Content,
+    source: Source,
+    level: u8,
+    hook: Hook,
+) -> impl Iterator<Item = ActiveEffect> {
     let effects = (0..=u16::MAX).zip(source.effects(content));
-    effects.filter(move |(_, effect)| Hook::of(effect) == hook).map(move |(index, _)| Armed {
-        effect: EffectRef { source, index },
-        level,
-        stacks: 1,
+    effects.filter(move |(_, effect)| Hook::of(effect) == hook).map(move |(index, _)| {
+        ActiveEffect { effect: EffectRef { source, index }, level, stacks: 1 }
     })
 }
 
 /// The effects for a hook: those of the blocks in question, then those that stand.
 fn in_force<'a>(
     content: &'a Content,
-    kit: &'a Kit,
+    effect_index: &'a EffectIndex,
     hook: Hook,
     blocks: &'a [Tally],
-) -> impl Iterator<Item = Armed> {
+) -> impl Iterator<Item = ActiveEffect> {
     let blocks = if hook.is_of_a_chain() { blocks } else { &[] };
     let fired = blocks
         .iter()
         .flat_map(move |tally| hooked(content, Source::Card(tally.card), tally.level, hook));
-    fired.chain(kit.armed(hook).iter().copied())
+    fired.chain(effect_index.active(hook).iter().copied())
 }

@@ -6,7 +6,7 @@ use super::Engine;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trace {
     /// An enemy carried out this part of its move.
-    Deed {
+    EffectAction {
         enemy: usize,
         part: usize,
         amount: i32,

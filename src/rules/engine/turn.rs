@@ -1,15 +1,15 @@
 //! The start of a fight, the enemy turn and nightfall.
 
 use super::Engine;
-use crate::content::{Action, Correction, Feat, Goal, Once, Stat, Trigger};
-use crate::rules::{Happening, Harm, Outcome, Status, grow, percent_of};
+use crate::content::{Correction, Goal, Once, RunStat, Stat, Trigger, Verb};
+use crate::rules::{CombatEvent, Harm, Outcome, Status, grow, percent_of};
 
 impl Engine<'_> {
     /// Begins the first turn of a fight whose enemies are in place.
     pub fn begin_fight(&mut self) {
         self.in_fight = true;
         self.refresh();
-        self.tell(Happening::FightBegan);
+        self.tell(CombatEvent::FightBegan);
         for enemy in self.fight.living() {
             self.trigger_enemy(enemy, Trigger::FightStart, 0);
         }
@@ -35,7 +35,7 @@ impl Engine<'_> {
 
     /// Everything from End Turn up to the player's next turn.
     pub fn enemy_turn(&mut self) {
-        self.tell(Happening::TurnEnded);
+        self.tell(CombatEvent::TurnEnded);
         self.announce(Trigger::TurnEnd);
         self.fight.player.weak.tick();
         self.fight.player.boost.tick();
@@ -61,9 +61,9 @@ impl Engine<'_> {
     fn end_longest_night(&mut self) {
         let is_over = self.fight.is_last_turn();
         if is_over && self.fight.is_on() && self.content.has(Correction::LongestNight) {
-            let lost = std::mem::take(&mut self.field.hero.hp);
+            let lost = std::mem::take(&mut self.state.hero.hp);
             grow(&mut self.fight.player.hp_lost, lost);
-            self.tell(Happening::Hurt { by: Harm::Effect, absorbed: 0, lost });
+            self.tell(CombatEvent::Hurt { by: Harm::Effect, absorbed: 0, lost });
             self.conclude(Outcome::Lost);
         }
     }
@@ -87,16 +87,16 @@ impl Engine<'_> {
 
     fn refresh(&mut self) {
         grow(&mut self.fight.turn, 1);
-        self.field.feats.add(Feat::Turns, 1);
+        self.state.stats.add(RunStat::Turns, 1);
         self.fight.spent.retain(|&(_, once)| once != Once::Turn);
-        let energy = self.sight().turn_energy();
+        let energy = self.query().turn_energy();
         let player = &mut self.fight.player;
         (player.energy, player.turn_energy) = (energy, energy);
         (player.energy_next, player.refunded, player.chains) = (0, 0, 0);
     }
 
     fn open_turn(&mut self) {
-        self.tell(Happening::TurnBegan);
+        self.tell(CombatEvent::TurnBegan);
         for enemy in self.fight.living() {
             self.trigger_enemy(enemy, Trigger::TurnStart, 0);
         }
@@ -104,8 +104,9 @@ impl Engine<'_> {
     }
 
     fn ensure_chain(&mut self) {
-        if self.field.ensure_chain(self.content, &self.kit.stock, self.fight.player.energy) {
-            self.tell(Happening::Shuffled);
+        if self.state.ensure_chain(self.content, &self.effect_index.stock, self.fight.player.energy)
+        {
+            self.tell(CombatEvent::Shuffled);
         }
     }
 
@@ -114,19 +115,19 @@ impl Engine<'_> {
         if !self.fight.is_night() {
             return;
         }
-        self.field.feats.add(Feat::Nightfalls, self.fight.night_just_fell().into());
-        self.tell(Happening::Nightfall);
+        self.state.stats.add(RunStat::Nightfalls, self.fight.night_just_fell().into());
+        self.tell(CombatEvent::Nightfall);
         let rules = &self.content.rules;
         for index in self.fight.living() {
             let intents = &self.content.enemies[self.fight.enemies[index].kind].intents;
-            let mut deeds = intents.iter().flat_map(|intent| &intent.deeds);
-            let base = deeds
-                .find(|deed| deed.action == Action::Damage)
-                .map_or(0, |deed| deed.amount.value.at(1));
-            let base = self.sight().scaled(base, Stat::EnemyDamagePercent);
+            let mut actions = intents.iter().flat_map(|intent| &intent.actions);
+            let base = actions
+                .find(|action| action.verb == Verb::Damage)
+                .map_or(0, |action| action.amount.value.at(1));
+            let base = self.query().scaled(base, Stat::EnemyDamagePercent);
             let amount = percent_of(base, rules.nightfall_percent).max(rules.nightfall_min);
             grow(&mut self.fight.enemies[index].strength, amount);
-            self.tell(Happening::EnemyStatus { enemy: index, status: Status::Strength, amount });
+            self.tell(CombatEvent::EnemyStatus { enemy: index, status: Status::Strength, amount });
         }
     }
 }

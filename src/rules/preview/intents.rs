@@ -1,13 +1,13 @@
 //! What each enemy will really do, once all that comes before its move has happened.
 
 use super::{Odds, Span};
-use crate::content::{Action, EffectKind, Trigger};
+use crate::content::{EffectKind, Trigger, Verb};
 use crate::rules::engine::Trace;
-use crate::rules::{Enemy, Log, Shown, Sight, Stun};
+use crate::rules::{CombatQuery, Enemy, EventLog, IntentPart, Stun};
 
 /// A number that the rules may or may not come to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct IntentAmount {
     used: Option<Span>,
     /// What it would be, if it is never used.
     otherwise: i32,
@@ -18,22 +18,22 @@ pub struct IntentPreview {
     /// As the chain leaves it.
     pub enemy: Enemy,
     /// Its move's deeds, in order.
-    pub parts: Vec<(Shown, Figure)>,
+    pub parts: Vec<(IntentPart, IntentAmount)>,
     /// The damage that it answers a chain with, if it has such an answer.
-    pub counter: Option<Figure>,
+    pub counter: Option<IntentAmount>,
     /// Whether it lasts until its move, and whether it then loses that to a stun.
     pub lasts: Odds,
     pub stunned: Odds,
 }
 
 /// One way for a chain and the enemy turn to go.
-pub(super) struct Course {
+pub(super) struct Playout {
     pub chain: Vec<Trace>,
     pub turn: Vec<Trace>,
     pub lost: bool,
 }
 
-impl Figure {
+impl IntentAmount {
     fn unused(otherwise: i32) -> Self {
         Self { used: None, otherwise }
     }
@@ -49,12 +49,15 @@ impl Figure {
 
 impl IntentPreview {
     /// An enemy's move as it would go if it were made at once.
-    pub fn as_it_stands(sight: Sight, index: usize) -> Self {
-        let enemy = sight.fight.enemies[index];
+    pub fn as_it_stands(query: CombatQuery, index: usize) -> Self {
+        let enemy = query.fight.enemies[index];
         Self {
             enemy,
-            parts: sight.intent(index).map(|part| (part, Figure::unused(part.amount))).collect(),
-            counter: counter(sight, index).map(Figure::unused),
+            parts: query
+                .intent(index)
+                .map(|part| (part, IntentAmount::unused(part.amount)))
+                .collect(),
+            counter: counter(query, index).map(IntentAmount::unused),
             lasts: Odds::of(enemy.is_alive()),
             stunned: Odds::of(enemy.stun == Stun::Stunned),
         }
@@ -67,19 +70,19 @@ impl IntentPreview {
     }
 
     /// Whether the enemy lasts until its move in this course, and whether it is stunned.
-    pub(super) fn prospects(&self, index: usize, course: &Course) -> (Odds, Odds) {
+    pub(super) fn prospects(&self, index: usize, course: &Playout) -> (Odds, Odds) {
         let died = |traces: &[Trace]| traces.contains(&Trace::Died(index));
         let reeled = course.turn.contains(&Trace::Reeled(index));
-        let moved = deeds(index, &course.turn).next().is_some();
+        let moved = actions(index, &course.turn).next().is_some();
         let lasts = moved || reeled || (course.lost && !died(&course.chain) && !died(&course.turn));
         (Odds::of(lasts), Odds::of(reeled || (!moved && self.enemy.stun == Stun::Stunned)))
     }
 
-    pub(super) fn widen(&mut self, index: usize, course: &Course) {
+    pub(super) fn widen(&mut self, index: usize, course: &Playout) {
         let (lasts, stunned) = self.prospects(index, course);
         self.lasts.widen(lasts);
         self.stunned.widen(stunned);
-        for (part, amount) in deeds(index, &course.turn) {
+        for (part, amount) in actions(index, &course.turn) {
             self.parts.get_mut(part).into_iter().for_each(|(_, figure)| figure.widen(amount));
         }
         if let Some((counter, dealt)) = self.counter.as_mut().zip(blows(index, &course.chain)) {
@@ -88,17 +91,17 @@ impl IntentPreview {
     }
 
     /// Takes the figures of deeds that the player does not live to see from a course in which they do.
-    pub(super) fn fall_back_on(&mut self, index: usize, course: &Course) {
-        for (part, amount) in deeds(index, &course.turn) {
+    pub(super) fn fall_back_on(&mut self, index: usize, course: &Playout) {
+        for (part, amount) in actions(index, &course.turn) {
             self.parts.get_mut(part).into_iter().for_each(|(_, figure)| figure.otherwise = amount);
         }
     }
 }
 
 /// The parts of its move that an enemy carried out, each with its amount.
-fn deeds(index: usize, traces: &[Trace]) -> impl Iterator<Item = (usize, i32)> {
+fn actions(index: usize, traces: &[Trace]) -> impl Iterator<Item = (usize, i32)> {
     traces.iter().filter_map(move |trace| match *trace {
-        Trace::Deed { enemy, part, amount } if enemy == index => Some((part, amount)),
+        Trace::EffectAction { enemy, part, amount } if enemy == index => Some((part, amount)),
         _ => None,
     })
 }
@@ -113,14 +116,14 @@ fn blows(index: usize, traces: &[Trace]) -> Option<i32> {
 }
 
 /// What an enemy that hits back would deal if a chain struck it as it stands.
-fn counter(sight: Sight, index: usize) -> Option<i32> {
-    let effects = &sight.content.enemies[sight.fight.enemies[index].kind].effects;
+fn counter(query: CombatQuery, index: usize) -> Option<i32> {
+    let effects = &query.content.enemies[query.fight.enemies[index].kind].effects;
     let hits_back = effects.iter().any(|effect| {
-        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Struck, deed, .. } if deed.action == Action::Damage)
+        matches!(&effect.kind, EffectKind::Triggered { when: Trigger::Struck, action, .. } if action.verb == Verb::Damage)
     });
     hits_back.then(|| {
-        let (mut sketch, mut log) = (sight.sketch(), Log::off());
-        let mut engine = sketch.engine(&mut log);
+        let (mut sim, mut log) = (query.sim(), EventLog::off());
+        let mut engine = sim.engine(&mut log);
         let traces = engine.traced(|engine| engine.trigger_enemy(index, Trigger::Struck, 0));
         blows(index, &traces).unwrap_or(0)
     })

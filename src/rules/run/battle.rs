@@ -2,10 +2,11 @@
 
 use super::{Phase, Play};
 use crate::content::{
-    Correction, EncounterId, EnemyId, Feat, Goal, Id, Shape, Stat, Tier, Trigger,
+    Correction, EncounterId, EnemyId, Goal, Id, RunStat, Shape, Stat, Tier, Trigger,
 };
 use crate::rules::{
-    Cell, Event, Fight, Happening, Mode, NodeKind, Outcome, Owed, Place, Refusal, percent_of,
+    Cell, CombatEvent, Event, Fight, Mode, NodeKind, Outcome, PendingReward, Place, Refusal,
+    percent_of,
 };
 
 pub const HIGHEST_PAR: i32 = 10;
@@ -38,9 +39,9 @@ impl Play<'_> {
         self.set_fight(fight);
         let purse = self.reward(self.content.acts[self.run.act].purse);
         let mut engine = self.engine();
-        let sight = engine.sight();
-        let par = sight.fight.par.map(|par| (par + sight.stat(Stat::Par)).clamp(1, HIGHEST_PAR));
-        let purse = (purse + sight.stat(Stat::Purse)).max(0);
+        let query = engine.query();
+        let par = query.fight.par.map(|par| (par + query.stat(Stat::Par)).clamp(1, HIGHEST_PAR));
+        let purse = (purse + query.stat(Stat::Purse)).max(0);
         let enemies = enemies.iter().map(|&(kind, place)| engine.spawn(kind, place)).collect();
         (engine.fight.par, engine.fight.purse, engine.fight.enemies) = (par, purse, enemies);
         engine.begin_fight();
@@ -98,12 +99,13 @@ impl Play<'_> {
         let ends_act = match self.run.map.here() {
             // An effect of the boss's rewards may start another fight on its node.
             Some(node) => {
-                node.kind == NodeKind::Boss && !self.run.field.owed.contains(&Owed::Crossroads)
+                node.kind == NodeKind::Boss
+                    && !self.run.state.pending.contains(&PendingReward::Crossroads)
             }
             None => tier == Tier::Boss,
         };
         if ends_act && self.run.act.index() + 1 == self.content.acts.len() {
-            self.run.field.feats.reach(Feat::Won, 1);
+            self.run.state.stats.reach(RunStat::Won, 1);
             return self.run.phase = Phase::Over(Outcome::Won);
         }
         self.pay(under_par);
@@ -111,32 +113,32 @@ impl Play<'_> {
         self.set_fight(Fight::default());
         self.run.phase = Phase::Map;
         if tier != Tier::Normal {
-            self.run.field.owe(Owed::Chest { relic: tier == Tier::Elite });
+            self.run.state.add_pending(PendingReward::Chest { relic: tier == Tier::Elite });
         }
         if ends_act {
             self.gain_relic(self.content.rules.boss_relic);
             let healing =
-                percent_of(self.run.field.hero.max_hp, self.content.rules.boss_heal_percent);
+                percent_of(self.run.state.hero.max_hp, self.content.rules.boss_heal_percent);
             self.engine().heal_player(healing);
-            self.run.field.owe(Owed::BossReward);
-            self.run.field.owe(Owed::Crossroads);
+            self.run.state.add_pending(PendingReward::BossReward);
+            self.run.state.add_pending(PendingReward::Crossroads);
         }
-        if self.run.field.feats.get(Feat::Fights) as usize > MOST_EXTRA_FIGHTS {
-            self.run.field.owed.retain(|owed| !matches!(owed, Owed::Fight(_)));
+        if self.run.state.stats.get(RunStat::Fights) as usize > MOST_EXTRA_FIGHTS {
+            self.run.state.pending.retain(|pending| !matches!(pending, PendingReward::Fight(_)));
         }
     }
 
     fn count_win(&mut self, under_par: i32) {
-        let (fight, feats) = (&self.run.fight, &mut self.run.field.feats);
+        let (fight, stats) = (&self.run.fight, &mut self.run.state.stats);
         let boss = fight.tier == Tier::Boss;
-        for (feat, counts) in [
-            (Feat::Fights, true),
-            (Feat::Elites, fight.tier == Tier::Elite),
-            (Feat::Bosses, boss),
-            (Feat::FlawlessBosses, boss && fight.player.hp_lost == 0),
-            (Feat::UnderPar, under_par > 0),
+        for (run_stat, counts) in [
+            (RunStat::Fights, true),
+            (RunStat::Elites, fight.tier == Tier::Elite),
+            (RunStat::Bosses, boss),
+            (RunStat::FlawlessBosses, boss && fight.player.hp_lost == 0),
+            (RunStat::UnderPar, under_par > 0),
         ] {
-            feats.add(feat, counts.into());
+            stats.add(run_stat, counts.into());
         }
     }
 
@@ -146,8 +148,8 @@ impl Play<'_> {
             self.reward(act.xp),
             100 + under_par * self.content.rules.under_par_xp_percent,
         );
-        let xp = self.sight().scaled(xp, Stat::XpPercent);
-        let gold = self.sight().scaled(self.reward(act.gold), Stat::GoldPercent).max(0);
+        let xp = self.query().scaled(xp, Stat::XpPercent);
+        let gold = self.query().scaled(self.reward(act.gold), Stat::GoldPercent).max(0);
         self.log.push(|| Event::Spoils { xp, gold, under_par });
         let mut engine = self.engine();
         engine.change_gold(gold);
@@ -158,8 +160,8 @@ impl Play<'_> {
     /// Hazards end with the fight. After nightfall so does the board, or stalling could set it up.
     fn clear_board(&mut self, night: bool) {
         if night {
-            self.run.field.deal(self.content, &self.run.kit.stock);
-            self.engine().tell(Happening::Shuffled);
+            self.run.state.deal(self.content, &self.run.effect_index.stock);
+            self.engine().tell(CombatEvent::Shuffled);
         } else {
             let mut engine = self.engine();
             engine.shatter(Shape::Board, 0, &[]);

@@ -1,8 +1,8 @@
 //! The one check of a move between fights: what cannot deliver is barred, with the reason.
 
 use super::rehearsal::Rehearsal;
-use super::{Item, Phase, Run, Ware, nth};
-use crate::content::{Alteration, CardId, Choice, Content, Correction, Deed};
+use super::{Item, Phase, Run, ShopItem, nth};
+use crate::content::{Alteration, CardId, Choice, Content, Correction, EffectAction};
 use crate::rules::{Move, Refusal, Terms};
 
 impl Run {
@@ -26,15 +26,15 @@ impl Run {
                 require(self.map.exits().contains(node), Refusal::NoSuchChoice)
             }
             (Phase::Boon(boons), &Move::Choose(index)) => {
-                let deeds = &content.boons[nth(boons, index)?].deeds;
-                let is_trade = deeds.iter().any(Deed::is_gain);
-                if is_trade { Rehearsal::of(content, self).deeds(deeds) } else { Ok(()) }
+                let actions = &content.boons[nth(boons, index)?].actions;
+                let is_trade = actions.iter().any(EffectAction::is_gain);
+                if is_trade { Rehearsal::of(content, self).actions(actions) } else { Ok(()) }
             }
             (Phase::Pick(pick), &Move::Choose(index)) => {
                 Rehearsal::of(content, self).item(nth(&pick.offers, index)?)
             }
             (Phase::Pick(pick), Move::Reroll) => {
-                require(self.field.rerolls > 0, Refusal::NoRerolls)?;
+                require(self.state.rerolls > 0, Refusal::NoRerolls)?;
                 let mut takeable =
                     content.cards.ids().filter(|&id| self.build.can_take(content, id));
                 let others = takeable.any(|card| !pick.offers.contains(&Item::Card(card)));
@@ -51,22 +51,22 @@ impl Run {
             }
             (&Phase::Alter(how), &Move::Card(card)) => self.check_alteration(content, how, card),
             (&Phase::Alter(how), Move::Skip) => {
-                let free = self.field.terms == Terms::Free || how == Alteration::Level;
+                let free = self.state.terms == Terms::Free || how == Alteration::Level;
                 require(free || self.build.alterable(content, how).is_empty(), Refusal::AlreadyPaid)
             }
-            (Phase::Shop(wares), &Move::Buy(index, card)) => {
-                self.check_purchase(content, nth(wares, index)?, card)
+            (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
+                self.check_purchase(content, nth(shop_items, index)?, card)
             }
             (Phase::Rest, Move::Heal) => self.check_sleep(content),
             (Phase::Rest, &Move::Card(card)) => {
                 self.check_alteration(content, Alteration::Level, card)
             }
-            (&Phase::Story(story), &Move::Choose(index)) => {
-                let choice = content.events[story].choices.get(index);
+            (&Phase::MapEvent(map_event), &Move::Choose(index)) => {
+                let choice = content.events[map_event].choices.get(index);
                 self.check_choice(content, choice.ok_or(Refusal::NoSuchChoice)?)
             }
             (
-                Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::Story(_),
+                Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::MapEvent(_),
                 Move::Continue,
             ) => require(self.may_walk_away(content), Refusal::NotNow),
             _ => Err(Refusal::NotNow),
@@ -75,19 +75,23 @@ impl Run {
 
     /// The moves that were accepted, whatever they gave, before there were bars.
     fn was_never_barred(&self, content: &Content, made: &Move) -> bool {
-        let gold = self.field.hero.gold;
+        let gold = self.state.hero.gold;
         match (&self.phase, made) {
-            (&Phase::Story(story), &Move::Choose(index)) => {
-                let choice = content.events[story].choices.get(index);
+            (&Phase::MapEvent(map_event), &Move::Choose(index)) => {
+                let choice = content.events[map_event].choices.get(index);
                 choice.is_some_and(|choice| {
-                    choice.price <= gold && self.sight(content).allows(&choice.conditions)
+                    choice.price <= gold && self.query(content).allows(&choice.conditions)
                 })
             }
-            (Phase::Shop(wares), &Move::Buy(index, None)) => wares.get(index).is_some_and(|ware| {
-                matches!(ware.item, Item::Relic(_)) && !ware.sold && ware.price <= gold
-            }),
+            (Phase::Shop(shop_items), &Move::Buy(index, None)) => {
+                shop_items.get(index).is_some_and(|shop_item| {
+                    matches!(shop_item.item, Item::Relic(_))
+                        && !shop_item.sold
+                        && shop_item.price <= gold
+                })
+            }
             (_, Move::Choose(_) | Move::Heal) => self.offered(content).contains(made),
-            (Phase::Pick(_), Move::Reroll) => self.field.rerolls > 0,
+            (Phase::Pick(_), Move::Reroll) => self.state.rerolls > 0,
             (Phase::Alter(_), Move::Skip) => true,
             _ => false,
         }
@@ -101,17 +105,17 @@ impl Run {
             Phase::Boon(boons) => choose(boons.len()),
             Phase::Pick(pick) => choose(pick.offers.len()),
             Phase::BossReward(prizes) => choose(prizes.len()),
-            Phase::Story(story) => choose(content.events[*story].choices.len()),
+            Phase::MapEvent(map_event) => choose(content.events[*map_event].choices.len()),
             Phase::Map => self.map.exits().into_iter().map(Move::Go).collect(),
             Phase::Combat => vec![Move::EndTurn],
             Phase::Chest(_) | Phase::Alter(_) => cards().map(Move::Card).collect(),
             Phase::Rest => [Move::Heal].into_iter().chain(cards().map(Move::Card)).collect(),
-            Phase::Shop(wares) => {
-                let buys = |(index, ware): (usize, &Ware)| match ware.item {
+            Phase::Shop(shop_items) => {
+                let buys = |(index, shop_item): (usize, &ShopItem)| match shop_item.item {
                     Item::Alter(_) => cards().map(|card| Move::Buy(index, Some(card))).collect(),
                     _ => vec![Move::Buy(index, None)],
                 };
-                wares.iter().enumerate().flat_map(buys).collect()
+                shop_items.iter().enumerate().flat_map(buys).collect()
             }
             Phase::Aftermath(_) | Phase::Crossroads | Phase::Over(_) => Vec::new(),
         }
@@ -119,11 +123,12 @@ impl Run {
 
     /// The bars never strand a player, and never force a price on one whom an event meant to spare it.
     fn may_walk_away(&self, content: &Content) -> bool {
-        let Phase::Story(story) = self.phase else {
+        let Phase::MapEvent(map_event) = self.phase else {
             return self.offered(content).iter().all(|made| self.check(content, made).is_err());
         };
-        let is_free = |choice: &Choice| choice.price == 0 && !choice.deeds().any(Deed::is_cost);
-        let choices = content.events[story].choices.iter();
+        let is_free =
+            |choice: &Choice| choice.price == 0 && !choice.actions().any(EffectAction::is_cost);
+        let choices = content.events[map_event].choices.iter();
         let (open, barred): (Vec<_>, Vec<_>) =
             choices.partition(|choice| self.check_choice(content, choice).is_ok());
         let spared = |choice: &Choice| is_free(choice) && choice.conditions.is_empty();
@@ -132,10 +137,10 @@ impl Run {
 
     /// Whichever outcome is drawn, its costs must be payable and its gains deliverable.
     fn check_choice(&self, content: &Content, choice: &Choice) -> Result<(), Refusal> {
-        if choice.price > self.field.hero.gold {
+        if choice.price > self.state.hero.gold {
             return Err(Refusal::NoGold);
         }
-        if !self.sight(content).allows(&choice.conditions) {
+        if !self.query(content).allows(&choice.conditions) {
             return Err(Refusal::Locked);
         }
         // A toll takes what there is: barring it would only let the poor pass free.
@@ -143,23 +148,23 @@ impl Run {
             return Ok(());
         }
         choice.outcomes.iter().try_for_each(|outcome| {
-            Rehearsal::of(content, self).paying(choice.price).deeds(&outcome.deeds)
+            Rehearsal::of(content, self).paying(choice.price).actions(&outcome.actions)
         })
     }
 
     fn check_purchase(
         &self,
         content: &Content,
-        ware: Ware,
+        shop_item: ShopItem,
         card: Option<CardId>,
     ) -> Result<(), Refusal> {
-        match (ware.item, card) {
-            _ if ware.sold => return Err(Refusal::AlreadyOwned),
+        match (shop_item.item, card) {
+            _ if shop_item.sold => return Err(Refusal::AlreadyOwned),
             (Item::Alter(how), Some(card)) => self.check_alteration(content, how, card)?,
             (Item::Alter(_), None) | (_, Some(_)) => return Err(Refusal::NoSuchChoice),
-            (item, None) => Rehearsal::of(content, self).paying(ware.price).item(item)?,
+            (item, None) => Rehearsal::of(content, self).paying(shop_item.price).item(item)?,
         }
-        if ware.price > self.field.hero.gold { Err(Refusal::NoGold) } else { Ok(()) }
+        if shop_item.price > self.state.hero.gold { Err(Refusal::NoGold) } else { Ok(()) }
     }
 
     fn check_alteration(
@@ -179,12 +184,12 @@ impl Run {
 
     /// An effect of resting may make sleep worth having at full HP.
     fn check_sleep(&self, content: &Content) -> Result<(), Refusal> {
-        let (ledger, owed) = self.on_a_copy(content, |play| {
+        let (ledger, pending) = self.on_a_copy(content, |play| {
             play.rest(None);
-            (play.ledger().clone(), play.run.field.owed.clone())
+            (play.ledger().clone(), play.run.state.pending.clone())
         });
-        let hero = self.field.hero;
-        match ledger.0.iter().any(|&(_, change)| change > 0) || owed != self.field.owed {
+        let hero = self.state.hero;
+        match ledger.0.iter().any(|&(_, change)| change > 0) || pending != self.state.pending {
             true => Ok(()),
             false if hero.hp == hero.max_hp => Err(Refusal::FullHp),
             false => Err(Refusal::NothingToGain),

@@ -1,7 +1,7 @@
 //! What a move between fights gained and cost, read off the hero step by step.
 
-use crate::content::{Feat, Named, named};
-use crate::rules::{Field, bounded};
+use crate::content::{Named, RunStat, named};
+use crate::rules::{RunState, bounded};
 
 named! {
     Measure {
@@ -40,13 +40,13 @@ pub(super) struct Bookkeeper {
 }
 
 impl Bookkeeper {
-    pub fn new(field: &Field) -> Self {
-        Self { seen: measures(field), ledger: Ledger::default() }
+    pub fn new(state: &RunState) -> Self {
+        Self { seen: measures(state), ledger: Ledger::default() }
     }
 
     /// Enters what has changed since the last look.
-    pub fn look(&mut self, field: &Field) -> &Ledger {
-        let now = measures(field);
+    pub fn look(&mut self, state: &RunState) -> &Ledger {
+        let now = measures(state);
         let before = std::mem::replace(&mut self.seen, now);
         for &measure in Measure::ALL {
             let change = now[measure as usize] - before[measure as usize];
@@ -59,7 +59,7 @@ impl Bookkeeper {
 }
 
 /// In `Measure::ALL` order.
-fn measures(field: &Field) -> [i32; Measure::ALL.len()] {
-    let hero = field.hero;
-    [hero.hp, hero.max_hp, hero.gold, field.feats.get(Feat::Xp), field.rerolls]
+fn measures(state: &RunState) -> [i32; Measure::ALL.len()] {
+    let hero = state.hero;
+    [hero.hp, hero.max_hp, hero.gold, state.stats.get(RunStat::Xp), state.rerolls]
 }

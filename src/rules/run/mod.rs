@@ -2,11 +2,11 @@
 
 mod battle;
 mod check;
-mod foresight;
 mod ledger;
 mod offers;
 mod phase;
 mod practice;
+mod preview;
 mod rehearsal;
 mod rewards;
 mod shop;
@@ -22,10 +22,10 @@ pub use phase::*;
 
 use super::engine::Engine;
 use super::{
-    Build, Event, Field, Fight, Kit, Log, Map, Move, Outcome, Owed, Refusal, Setup, Sight, Source,
-    Terms,
+    Build, CombatQuery, EffectIndex, Event, EventLog, Fight, Map, Move, Outcome, PendingReward,
+    Refusal, RunState, Setup, Source, Terms,
 };
-use crate::content::{ActId, Content, EncounterId, StoryId};
+use crate::content::{ActId, Content, EncounterId, MapEventId};
 use ledger::Bookkeeper;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,18 +35,23 @@ pub struct Run {
     pub map: Map,
     pub phase: Phase,
     pub build: Build,
-    pub field: Field,
+    pub state: RunState,
     pub fight: Fight,
     /// Kept so that they do not come twice.
     pub encounters_met: Vec<EncounterId>,
-    pub stories_met: Vec<StoryId>,
+    pub events_met: Vec<MapEventId>,
     /// Call `rearm` after changing the setup, act, build or environment by hand.
-    pub kit: Kit,
+    pub effect_index: EffectIndex,
 }
 
 impl Run {
-    pub fn sight<'a>(&'a self, content: &'a Content) -> Sight<'a> {
-        Sight { content, kit: &self.kit, field: &self.field, fight: &self.fight }
+    pub fn query<'a>(&'a self, content: &'a Content) -> CombatQuery<'a> {
+        CombatQuery {
+            content,
+            effect_index: &self.effect_index,
+            state: &self.state,
+            fight: &self.fight,
+        }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -54,7 +59,12 @@ impl Run {
     }
 
     /// Makes a move, or refuses it and changes nothing.
-    pub fn play(&mut self, content: &Content, made: &Move, log: &mut Log) -> Result<(), Refusal> {
+    pub fn play(
+        &mut self,
+        content: &Content,
+        made: &Move,
+        log: &mut EventLog,
+    ) -> Result<(), Refusal> {
         let at_peace = self.phase != Phase::Combat;
         let mut play = Play::new(content, self, log);
         play.make(made)?;
@@ -70,7 +80,7 @@ impl Run {
         let mut sources = self.setup.sources(content);
         sources.push((Source::Act(self.act), 1));
         sources.extend(self.fight.environment.map(|id| (Source::Environment(id), 1)));
-        self.kit = Kit::new(content, &self.build, &sources);
+        self.effect_index = EffectIndex::new(content, &self.build, &sources);
     }
 }
 
@@ -82,29 +92,29 @@ fn nth<T: Copy>(items: &[T], index: usize) -> Result<T, Refusal> {
 struct Play<'a> {
     content: &'a Content,
     run: &'a mut Run,
-    log: &'a mut Log,
+    log: &'a mut EventLog,
     books: Bookkeeper,
 }
 
 impl<'a> Play<'a> {
-    fn new(content: &'a Content, run: &'a mut Run, log: &'a mut Log) -> Self {
-        Self { books: Bookkeeper::new(&run.field), content, run, log }
+    fn new(content: &'a Content, run: &'a mut Run, log: &'a mut EventLog) -> Self {
+        Self { books: Bookkeeper::new(&run.state), content, run, log }
     }
 
     /// What the move has gained and cost so far.
     fn ledger(&mut self) -> &Ledger {
-        self.books.look(&self.run.field)
+        self.books.look(&self.run.state)
     }
 
     /// Each use of it is one step in the ledger.
     fn engine(&mut self) -> Engine<'_> {
         self.ledger();
-        let Run { kit, field, fight, .. } = self.run;
-        Engine::new(self.content, kit, field, fight, self.log)
+        let Run { effect_index, state, fight, .. } = self.run;
+        Engine::new(self.content, effect_index, state, fight, self.log)
     }
 
-    fn sight(&self) -> Sight<'_> {
-        self.run.sight(self.content)
+    fn query(&self) -> CombatQuery<'_> {
+        self.run.query(self.content)
     }
 
     fn make(&mut self, made: &Move) -> Result<(), Refusal> {
@@ -114,8 +124,10 @@ impl<'a> Play<'a> {
             (Phase::Combat, Move::EndTurn) => self.end_turn()?,
             (Phase::Map, &Move::Go(node)) => self.go(node),
             (Phase::Pick(pick), Move::Reroll) => self.reroll(pick.clone()),
-            (Phase::Shop(wares), &Move::Buy(index, card)) => self.buy(index, wares[index], card),
-            (&Phase::Story(story), &Move::Choose(choice)) => self.decide(story, choice),
+            (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
+                self.buy(index, shop_items[index], card)
+            }
+            (&Phase::MapEvent(map_event), &Move::Choose(choice)) => self.decide(map_event, choice),
             _ => {
                 self.finish_phase(made);
                 self.advance();
@@ -128,7 +140,7 @@ impl<'a> Play<'a> {
     fn finish_phase(&mut self, made: &Move) {
         match (&self.run.phase, made) {
             (Phase::Boon(boons), &Move::Choose(index)) => {
-                self.perform(&self.content.boons[boons[index]].deeds);
+                self.perform(&self.content.boons[boons[index]].actions);
             }
             (Phase::Pick(pick), &Move::Choose(index)) => self.take(pick.offers[index]),
             (Phase::Pick(_), Move::Skip) => self.take(Item::Gold(self.content.rules.skip_gold)),
@@ -149,25 +161,28 @@ impl<'a> Play<'a> {
         self.run.phase = Phase::Map;
         while self.run.phase == Phase::Map {
             self.hand_over_gifts();
-            let Field { owed, terms, .. } = &mut self.run.field;
-            if !owed.iter().any(|owed| matches!(owed, Owed::Alter(_))) {
+            let RunState { pending, terms, .. } = &mut self.run.state;
+            if !pending.iter().any(|pending| matches!(pending, PendingReward::Alter(_))) {
                 *terms = Terms::Free;
             }
             // Leaving the act comes last, whatever was queued after it.
-            let Some(next) = (0..owed.len()).min_by_key(|&index| owed[index] == Owed::Crossroads)
+            let Some(next) =
+                (0..pending.len()).min_by_key(|&index| pending[index] == PendingReward::Crossroads)
             else {
                 return;
             };
-            match owed.remove(next) {
-                Owed::Pick(level) => self.offer_pick(level, &[]),
-                Owed::Chest { relic } => self.offer_chest(relic),
-                Owed::Alter(how) if !self.run.build.alterable(self.content, how).is_empty() => {
+            match pending.remove(next) {
+                PendingReward::Pick(level) => self.offer_pick(level, &[]),
+                PendingReward::Chest { relic } => self.offer_chest(relic),
+                PendingReward::Alter(how)
+                    if !self.run.build.alterable(self.content, how).is_empty() =>
+                {
                     self.run.phase = Phase::Alter(how);
                 }
-                Owed::Fight(encounter) => self.meet(encounter),
-                Owed::BossReward => self.offer_boss_reward(),
-                Owed::Crossroads => self.run.phase = Phase::Crossroads,
-                Owed::Alter(_) | Owed::Relic(_) | Owed::Card(_) => {}
+                PendingReward::Fight(encounter) => self.meet(encounter),
+                PendingReward::BossReward => self.offer_boss_reward(),
+                PendingReward::Crossroads => self.run.phase = Phase::Crossroads,
+                PendingReward::Alter(_) | PendingReward::Relic(_) | PendingReward::Card(_) => {}
             }
         }
     }

@@ -38,7 +38,7 @@ impl Play<'_> {
     }
 
     pub(super) fn reroll(&mut self, pick: Pick) {
-        self.run.field.rerolls -= 1;
+        self.run.state.rerolls -= 1;
         self.offer_pick(pick.level, &pick.offers);
     }
 
@@ -61,7 +61,7 @@ impl Play<'_> {
         if upgrades.iter().any(is_fresh) {
             upgrades.retain(is_fresh);
         }
-        let rng = &mut self.run.field.streams.rewards;
+        let rng = &mut self.run.state.streams.rewards;
         let mut cards: Vec<_> = rng.draw(&mut upgrades).into_iter().collect();
         pool.retain(|entry| is_fresh(entry) && !cards.contains(&entry.0));
         cards.extend(std::iter::from_fn(|| rng.draw(&mut pool)).take(count - cards.len()));
@@ -78,15 +78,16 @@ impl Play<'_> {
                 if content.relics[id].rarity == Rarity::Rare { RARE_WEIGHT } else { COMMON_WEIGHT },
             )
         };
-        let mut pool = findable_relics(content, &run.build, &run.field.owed).map(weighed).collect();
-        let mut rng = run.field.streams.rewards;
+        let mut pool =
+            findable_relics(content, &run.build, &run.state.pending).map(weighed).collect();
+        let mut rng = run.state.streams.rewards;
         let delivers = |&relic: &RelicId| {
             Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok()
                 || !content.has(Correction::Bars)
         };
         let relics =
             std::iter::from_fn(|| rng.draw(&mut pool)).filter(delivers).take(count).collect();
-        self.run.field.streams.rewards = rng;
+        self.run.state.streams.rewards = rng;
         relics
     }
 
@@ -97,7 +98,7 @@ impl Play<'_> {
     }
 
     pub(super) fn offer_boss_reward(&mut self) {
-        let heart = (self.run.field.hero.max_hp < MAX_HEARTS * HEART).then_some(Item::Heart);
+        let heart = (self.run.state.hero.max_hp < MAX_HEARTS * HEART).then_some(Item::Heart);
         let relics = self.draw_relics(OFFERS).into_iter().map(Item::Relic);
         let gold = Item::Gold(self.content.rules.pick_gold);
         self.run.phase =

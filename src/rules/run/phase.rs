@@ -1,7 +1,7 @@
 //! What a run is waiting for.
 
 use super::Ledger;
-use crate::content::{Alteration, BoonId, CardId, RelicId, StoryId};
+use crate::content::{Alteration, BoonId, CardId, MapEventId, RelicId};
 use crate::rules::Outcome;
 
 /// Each names the moves that it takes; `Run::choices` lists those that would be accepted.
@@ -22,11 +22,11 @@ pub enum Phase {
     /// `Card`, `Skip`.
     Alter(Alteration),
     /// `Buy`, `Continue`.
-    Shop(Vec<Ware>),
+    Shop(Vec<ShopItem>),
     /// `Heal`, or `Card` to level one.
     Rest,
     /// `Choose`.
-    Story(StoryId),
+    MapEvent(MapEventId),
     /// `Continue`.
     Aftermath(Aftermath),
     /// `Choose`.
@@ -63,7 +63,7 @@ pub enum Item {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ware {
+pub struct ShopItem {
     pub item: Item,
     pub price: i32,
     pub sold: bool,
@@ -72,7 +72,7 @@ pub struct Ware {
 /// How an event turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aftermath {
-    pub story: StoryId,
+    pub map_event: MapEventId,
     /// Indices into the event's choices, and into that choice's outcomes.
     pub choice: u8,
     pub outcome: u8,

@@ -2,7 +2,7 @@
 
 use super::{Item, Play, Run};
 use crate::content::{ActId, CardId, Content, EnemyId, Id, MAX_LEVEL, Tier};
-use crate::rules::{Fight, Log, Mode, Owed, Place, Setup};
+use crate::rules::{EventLog, Fight, Mode, PendingReward, Place, Setup};
 
 impl Run {
     /// The build is grown about as far as a run's would be where the enemy is met.
@@ -10,7 +10,7 @@ impl Run {
         let stage = first_act_of(content, enemy).unwrap_or(ActId::new(0));
         let tier = content.enemies[enemy].tier;
         let mut run = Self::at_stage(content, Setup { mode: Mode::Practice, stage, ..setup });
-        let log = &mut Log::off();
+        let log = &mut EventLog::off();
         let mut play = Play::new(content, &mut run, log);
         // An elite or a boss is met when its own act's picks have been made too.
         play.lend_build(stage.index() as i32 + i32::from(tier != Tier::Normal));
@@ -34,10 +34,10 @@ impl Play<'_> {
         let ready = self.run.build.ready(self.content);
         ready.into_iter().take((acts - 1).max(0) as usize).for_each(|card| self.awaken(card));
         for _ in 0..acts * rules.catch_up_relics {
-            self.run.field.owe(Owed::Relic(None));
+            self.run.state.add_pending(PendingReward::Relic(None));
         }
         self.hand_over_gifts();
-        self.run.field.owed.clear();
+        self.run.state.pending.clear();
     }
 
     /// Each active in turn is raised to the top, and then its partner.

@@ -4,23 +4,24 @@
 
 use super::{Item, Run};
 use crate::content::{
-    Action, Alteration, CardId, Content, Correction, Deed, Effect, EffectKind, Rarity, RelicId,
-    Trigger,
+    Alteration, CardId, Content, Correction, Effect, EffectAction, EffectKind, Rarity, RelicId,
+    Trigger, Verb,
 };
 use crate::rules::engine::Engine;
 use crate::rules::{
-    Build, Field, Fight, HEART, Kit, Log, MAX_HEARTS, Owed, QUARTER, Refusal, Sight,
+    Build, CombatQuery, EffectIndex, EventLog, Fight, HEART, MAX_HEARTS, PendingReward, QUARTER,
+    Refusal, RunState,
 };
 
 #[derive(Clone)]
 pub struct Rehearsal<'a> {
     content: &'a Content,
-    kit: &'a Kit,
-    field: Field,
+    effect_index: &'a EffectIndex,
+    state: RunState,
     fight: Fight,
     build: Build,
     /// What was owed before, which is served first.
-    earlier: &'a [Owed],
+    earlier: &'a [PendingReward],
     /// Whether anything has really been gained.
     gained: bool,
     /// Whether this asks about a relic that chance may bring; relics that bring more are not followed further.
@@ -31,34 +32,38 @@ impl<'a> Rehearsal<'a> {
     pub fn of(content: &'a Content, run: &'a Run) -> Self {
         Self {
             content,
-            kit: &run.kit,
-            field: Field { owed: Vec::new(), ..run.field.clone() },
+            effect_index: &run.effect_index,
+            state: RunState { pending: Vec::new(), ..run.state.clone() },
             fight: Fight::default(),
             build: run.build.clone(),
-            earlier: &run.field.owed,
+            earlier: &run.state.pending,
             gained: false,
             nested: false,
         }
     }
 
     pub fn paying(mut self, price: i32) -> Self {
-        self.field.hero.gold = (self.field.hero.gold - price).max(0);
+        self.state.hero.gold = (self.state.hero.gold - price).max(0);
         self
     }
 
     /// Every cost must be payable in full, and every gain must arrive.
-    pub fn deeds(mut self, deeds: &[Deed]) -> Result<(), Refusal> {
-        deeds.iter().try_for_each(|deed| self.deed(deed))?;
+    pub fn actions(mut self, actions: &[EffectAction]) -> Result<(), Refusal> {
+        actions.iter().try_for_each(|action| self.action(action))?;
         self.settle()?;
-        if self.gained || !deeds.iter().any(Deed::is_gain) { Ok(()) } else { Err(self.in_vain()) }
+        if self.gained || !actions.iter().any(EffectAction::is_gain) {
+            Ok(())
+        } else {
+            Err(self.in_vain())
+        }
     }
 
     pub fn item(mut self, item: Item) -> Result<(), Refusal> {
-        let hero = self.field.hero;
-        self.field.owe(match item {
-            Item::Card(card) => Owed::Card(card),
-            Item::Relic(relic) => Owed::Relic(Some(relic)),
-            Item::Alter(how) => Owed::Alter(how),
+        let hero = self.state.hero;
+        self.state.add_pending(match item {
+            Item::Card(card) => PendingReward::Card(card),
+            Item::Relic(relic) => PendingReward::Relic(Some(relic)),
+            Item::Alter(how) => PendingReward::Alter(how),
             Item::Heal(hp) if hp == 0 || hero.hp == hero.max_hp => return Err(self.in_vain()),
             Item::Heart if hero.max_hp == MAX_HEARTS * HEART => return Err(Refusal::FullHearts),
             // These show how much they would really give.
@@ -68,57 +73,68 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn in_vain(&self) -> Refusal {
-        let hero = self.field.hero;
+        let hero = self.state.hero;
         if hero.hp == hero.max_hp { Refusal::FullHp } else { Refusal::NothingToGain }
     }
 
-    fn sight(&self) -> Sight<'_> {
-        Sight { content: self.content, kit: self.kit, field: &self.field, fight: &self.fight }
+    fn query(&self) -> CombatQuery<'_> {
+        CombatQuery {
+            content: self.content,
+            effect_index: self.effect_index,
+            state: &self.state,
+            fight: &self.fight,
+        }
     }
 
-    fn deed(&mut self, deed: &Deed) -> Result<(), Refusal> {
-        let (hero, amount) = (self.field.hero, self.sight().deed_amount(deed));
+    fn action(&mut self, action: &EffectAction) -> Result<(), Refusal> {
+        let (hero, amount) = (self.state.hero, self.query().action_amount(action));
         let max_hp = hero.max_hp + amount * QUARTER;
-        match deed.action {
-            Action::LoseHp if amount >= hero.hp => return Err(Refusal::NoHp),
-            Action::Gold if hero.gold + amount < 0 => return Err(Refusal::NoGold),
-            Action::Rerolls if self.field.rerolls + amount < 0 => return Err(Refusal::NoRerolls),
-            Action::Quarters if max_hp < QUARTER => return Err(Refusal::NoHeartToSpare),
-            Action::Quarters if max_hp > MAX_HEARTS * HEART => return Err(Refusal::FullHearts),
+        match action.verb {
+            Verb::LoseHp if amount >= hero.hp => return Err(Refusal::NoHp),
+            Verb::Gold if hero.gold + amount < 0 => return Err(Refusal::NoGold),
+            Verb::Rerolls if self.state.rerolls + amount < 0 => return Err(Refusal::NoRerolls),
+            Verb::Quarters if max_hp < QUARTER => return Err(Refusal::NoHeartToSpare),
+            Verb::Quarters if max_hp > MAX_HEARTS * HEART => return Err(Refusal::FullHearts),
             _ => {}
         }
-        let earned = self.field.owed.len();
-        Engine::new(self.content, self.kit, &mut self.field, &mut self.fight, &mut Log::off())
-            .perform_all(std::slice::from_ref(deed));
-        if deed.action == Action::Xp {
+        let earned = self.state.pending.len();
+        Engine::new(
+            self.content,
+            self.effect_index,
+            &mut self.state,
+            &mut self.fight,
+            &mut EventLog::off(),
+        )
+        .perform_all(std::slice::from_ref(action));
+        if action.verb == Verb::Xp {
             // XP promises no card, and a level's pick has gold to fall back on.
-            self.field.owed.truncate(earned);
+            self.state.pending.truncate(earned);
         }
         // Healing stops at full HP, as players expect; it fails only if it is all there is.
-        self.gained |= match deed.action {
-            Action::Heal | Action::HealPercent => self.field.hero.hp > hero.hp,
-            _ => deed.is_gain() && amount > 0,
+        self.gained |= match action.verb {
+            Verb::Heal | Verb::HealPercent => self.state.hero.hp > hero.hp,
+            _ => action.is_gain() && amount > 0,
         };
         Ok(())
     }
 
     /// Serves what is owed in the order that play would: gifts at once, and then the choices.
     fn settle(&mut self) -> Result<(), Refusal> {
-        while let Some(index) = self.field.owed.iter().position(Owed::is_gift) {
-            match self.field.owed.remove(index) {
-                Owed::Card(card) => self.card(card)?,
-                Owed::Relic(Some(relic)) => self.relic(relic)?,
+        while let Some(index) = self.state.pending.iter().position(PendingReward::is_gift) {
+            match self.state.pending.remove(index) {
+                PendingReward::Card(card) => self.card(card)?,
+                PendingReward::Relic(Some(relic)) => self.relic(relic)?,
                 _ => self.any_relic()?,
             }
         }
-        for owed in self.earlier {
-            if let &Owed::Alter(how) = owed {
+        for pending in self.earlier {
+            if let &PendingReward::Alter(how) = pending {
                 _ = self.alter(how);
             }
         }
-        std::mem::take(&mut self.field.owed).into_iter().try_for_each(|owed| match owed {
-            Owed::Alter(how) => self.alter(how),
-            Owed::Pick(_) => self.pick(),
+        std::mem::take(&mut self.state.pending).into_iter().try_for_each(|pending| match pending {
+            PendingReward::Alter(how) => self.alter(how),
+            PendingReward::Pick(_) => self.pick(),
             _ => Ok(()),
         })
     }
@@ -143,10 +159,10 @@ impl<'a> Rehearsal<'a> {
     /// Does what something does as it is gained.
     fn greet(&mut self, effects: &[Effect]) -> Result<(), Refusal> {
         effects.iter().try_for_each(|effect| match &effect.kind {
-            EffectKind::Triggered { when: Trigger::Gained, deed, .. }
-                if self.sight().allows(&effect.conditions) =>
+            EffectKind::Triggered { when: Trigger::Gained, action, .. }
+                if self.query().allows(&effect.conditions) =>
             {
-                self.deed(deed)
+                self.action(action)
             }
             _ => Ok(()),
         })
@@ -155,10 +171,10 @@ impl<'a> Rehearsal<'a> {
     fn any_relic(&mut self) -> Result<(), Refusal> {
         let alone = |relic| {
             let mut copy = Self { nested: true, ..self.clone() };
-            copy.field.owed.clear();
+            copy.state.pending.clear();
             copy.item(Item::Relic(relic)).is_ok()
         };
-        let mut pool = findable_relics(self.content, &self.build, &self.field.owed);
+        let mut pool = findable_relics(self.content, &self.build, &self.state.pending);
         let relic = pool.find(|&relic| self.nested || alone(relic)).ok_or(Refusal::NoRelicsLeft);
         drop(pool);
         self.build.relics.push(relic?);
@@ -189,11 +205,12 @@ impl<'a> Rehearsal<'a> {
 pub fn findable_relics(
     content: &Content,
     build: &Build,
-    owed: &[Owed],
+    pending: &[PendingReward],
 ) -> impl Iterator<Item = RelicId> {
     content.relics.ids().filter(move |&id| {
         content.relics[id].rarity != Rarity::Special
             && !build.relics.contains(&id)
-            && !(owed.contains(&Owed::Relic(Some(id))) && content.has(Correction::NoSecondRelic))
+            && !(pending.contains(&PendingReward::Relic(Some(id)))
+                && content.has(Correction::NoSecondRelic))
     })
 }

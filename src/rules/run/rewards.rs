@@ -2,10 +2,10 @@
 
 use super::{Chest, Item, Play};
 use crate::content::{
-    Action, Alteration, Area, CardId, Correction, Deed, Feat, RelicId, Shape, Trigger,
+    Alteration, Area, CardId, Correction, EffectAction, RelicId, RunStat, Shape, Trigger, Verb,
 };
-use crate::rules::engine::Cause;
-use crate::rules::{Block, Cell, Event, HEART, Owed, QUARTER, Source, Terms};
+use crate::rules::engine::EffectContext;
+use crate::rules::{Block, Cell, Event, HEART, PendingReward, QUARTER, Source, Terms};
 
 /// Blocks of a new active that drop onto the board at once.
 const DROPPED_IN: i32 = 6;
@@ -20,34 +20,37 @@ impl Play<'_> {
             Item::Gold(gold) => self.engine().change_gold(gold),
             Item::Heal(hp) => _ = self.engine().heal_player(hp),
             Item::Heart => self.engine().grow_hearts(HEART / QUARTER),
-            Item::Alter(how) => self.run.field.owe(Owed::Alter(how)),
+            Item::Alter(how) => self.run.state.add_pending(PendingReward::Alter(how)),
         }
     }
 
     /// Does what a boon or an event's outcome says.
-    pub(super) fn perform(&mut self, deeds: &[Deed]) {
-        deeds.chunks(1).for_each(|deed| self.engine().perform_all(deed));
-        let is_change = |deed: &Deed| matches!(deed.action, Action::Alter(_));
-        let changes_bag =
-            |deed: &Deed| is_change(deed) && deed.action != Action::Alter(Alteration::Level);
-        if deeds.iter().any(changes_bag)
-            && deeds.iter().any(|deed| deed.is_gain() && !is_change(deed))
+    pub(super) fn perform(&mut self, actions: &[EffectAction]) {
+        actions.chunks(1).for_each(|action| self.engine().perform_all(action));
+        let is_change = |action: &EffectAction| matches!(action.verb, Verb::Alter(_));
+        let changes_bag = |action: &EffectAction| {
+            is_change(action) && action.verb != Verb::Alter(Alteration::Level)
+        };
+        if actions.iter().any(changes_bag)
+            && actions.iter().any(|action| action.is_gain() && !is_change(action))
         {
-            self.run.field.terms = Terms::Binding;
+            self.run.state.terms = Terms::Binding;
         }
     }
 
     /// Gives the relics and cards that are owed, as they need no choice. Gold stands in for what cannot be given.
     pub(super) fn hand_over_gifts(&mut self) -> Vec<Item> {
         let mut gifts = Vec::new();
-        while let Some(index) = self.run.field.owed.iter().position(Owed::is_gift) {
+        while let Some(index) = self.run.state.pending.iter().position(PendingReward::is_gift) {
             let (content, build) = (self.content, &self.run.build);
-            let gift = match self.run.field.owed.remove(index) {
-                Owed::Relic(None) => self.draw_relics(1).pop().map(Item::Relic),
-                Owed::Relic(Some(relic)) if build.can_hold(content, relic) => {
+            let gift = match self.run.state.pending.remove(index) {
+                PendingReward::Relic(None) => self.draw_relics(1).pop().map(Item::Relic),
+                PendingReward::Relic(Some(relic)) if build.can_hold(content, relic) => {
                     Some(Item::Relic(relic))
                 }
-                Owed::Card(card) if build.can_take(content, card) => Some(Item::Card(card)),
+                PendingReward::Card(card) if build.can_take(content, card) => {
+                    Some(Item::Card(card))
+                }
                 _ => None,
             };
             let gift = gift.unwrap_or(Item::Gold(self.content.rules.pick_gold));
@@ -86,7 +89,7 @@ impl Play<'_> {
 
     fn greet(&mut self, source: Source) {
         let mut engine = self.engine();
-        engine.trigger_source(source, Trigger::Gained, 1, &Cause::default());
+        engine.trigger_source(source, Trigger::Gained, 1, &EffectContext::default());
         engine.fall();
     }
 
@@ -95,8 +98,8 @@ impl Play<'_> {
         match how {
             Alteration::Level => {}
             _ if !self.content.has(Correction::BagFollowsDeck) => {}
-            Alteration::AddCopy => self.run.field.add_to_bag(card),
-            Alteration::RemoveCopy => self.run.field.take_from_bag(card),
+            Alteration::AddCopy => self.run.state.add_to_bag(card),
+            Alteration::RemoveCopy => self.run.state.take_from_bag(card),
         }
         self.run.rearm(self.content);
         self.log.push(|| Event::Altered { card, how });
@@ -113,15 +116,15 @@ impl Play<'_> {
         let Some(into) = self.content.cards[from].awakens.map(|to| to.into) else { return };
         let run = &mut *self.run;
         run.build.slot_mut(from).into_iter().for_each(|slot| slot.card = into);
-        run.field.bag.iter_mut().filter(|card| **card == from).for_each(|card| *card = into);
+        run.state.bag.iter_mut().filter(|card| **card == from).for_each(|card| *card = into);
         for cell in Cell::all() {
-            if let Block::Card(card, _) = &mut run.field.board[cell]
+            if let Block::Card(card, _) = &mut run.state.board[cell]
                 && *card == from
             {
                 *card = into;
             }
         }
-        run.field.feats.add(Feat::Awakenings, 1);
+        run.state.stats.add(RunStat::Awakenings, 1);
         run.rearm(self.content);
         self.log.push(|| Event::Awakened { from, into });
         self.greet(Source::Card(into));

@@ -1,6 +1,6 @@
 //! The shops on the map.
 
-use super::{Item, Phase, Play, Ware};
+use super::{Item, Phase, Play, ShopItem};
 use crate::content::{Alteration, CardId, Correction, Id, Stat};
 use crate::rules::percent_of;
 
@@ -13,14 +13,14 @@ impl Play<'_> {
     pub(super) fn open_shop(&mut self) {
         let cards = self.draw_cards(CARDS, &[]).into_iter().map(Item::Card);
         let relics = self.draw_relics(RELICS).into_iter().map(Item::Relic);
-        let healing = percent_of(self.run.field.hero.max_hp, self.content.rules.shop_heal_percent);
+        let healing = percent_of(self.run.state.hero.max_hp, self.content.rules.shop_heal_percent);
         let services = [
             Item::Alter(Alteration::AddCopy),
             Item::Alter(Alteration::RemoveCopy),
             Item::Heal(healing),
         ];
-        let ware = |item| Ware { item, price: self.price(item), sold: false };
-        self.run.phase = Phase::Shop(cards.chain(relics).chain(services).map(ware).collect());
+        let shop_item = |item| ShopItem { item, price: self.price(item), sold: false };
+        self.run.phase = Phase::Shop(cards.chain(relics).chain(services).map(shop_item).collect());
     }
 
     fn price(&self, item: Item) -> i32 {
@@ -33,26 +33,26 @@ impl Play<'_> {
             _ => rules.card_price,
         };
         let markup = 100 + PERCENT_PER_ACT * self.run.act.index() as i32;
-        self.sight().scaled(percent_of(base, markup), Stat::PricePercent)
+        self.query().scaled(percent_of(base, markup), Stat::PricePercent)
     }
 
-    pub(super) fn buy(&mut self, index: usize, ware: Ware, card: Option<CardId>) {
-        let rate = self.sight().stat(Stat::PricePercent);
-        self.engine().change_gold(-ware.price);
-        match (ware.item, card) {
+    pub(super) fn buy(&mut self, index: usize, shop_item: ShopItem, card: Option<CardId>) {
+        let rate = self.query().stat(Stat::PricePercent);
+        self.engine().change_gold(-shop_item.price);
+        match (shop_item.item, card) {
             (Item::Alter(how), Some(card)) => self.alter(how, card),
             (item, _) => self.take(item),
         }
         self.hand_over_gifts();
-        let Phase::Shop(mut wares) = self.run.phase.clone() else { return };
-        wares[index].sold = true;
-        if self.sight().stat(Stat::PricePercent) != rate
+        let Phase::Shop(mut shop_items) = self.run.phase.clone() else { return };
+        shop_items[index].sold = true;
+        if self.query().stat(Stat::PricePercent) != rate
             && self.content.has(Correction::DiscountAtOnce)
         {
-            for ware in wares.iter_mut().filter(|ware| !ware.sold) {
-                ware.price = self.price(ware.item);
+            for shop_item in shop_items.iter_mut().filter(|shop_item| !shop_item.sold) {
+                shop_item.price = self.price(shop_item.item);
             }
         }
-        self.run.phase = Phase::Shop(wares);
+        self.run.phase = Phase::Shop(shop_items);
     }
 }

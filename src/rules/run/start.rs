@@ -2,9 +2,10 @@
 
 use super::{OFFERS, Phase, Play, Run};
 use crate::content::{Content, EncounterId, Id, Stat, Trigger};
-use crate::rules::engine::Cause;
+use crate::rules::engine::EffectContext;
 use crate::rules::{
-    Build, Destination, Field, Fight, Jump, Kit, Log, Map, Owed, SLOTS, Setup, Source,
+    Build, Destination, EffectIndex, EventLog, Fight, Jump, Map, PendingReward, RunState, SLOTS,
+    Setup, Source,
 };
 
 /// What starting an act later stands in for: the hearts that a run would have grown by then.
@@ -14,9 +15,9 @@ impl Run {
     pub fn new(content: &Content, setup: Setup) -> Self {
         let mut run = Self::at_stage(content, setup);
         if run.setup.first {
-            run.field.deal_lesson(content, &run.kit.stock);
+            run.state.deal_lesson(content, &run.effect_index.stock);
         }
-        let log = &mut Log::off();
+        let log = &mut EventLog::off();
         let mut play = Play::new(content, &mut run, log);
         play.catch_up();
         play.offer_boons();
@@ -33,20 +34,20 @@ impl Run {
             }
         }
         run.rearm(content);
-        run.field.bag.clear();
-        run.field.deal(content, &run.kit.stock);
-        let log = &mut Log::off();
+        run.state.bag.clear();
+        run.state.deal(content, &run.effect_index.stock);
+        let log = &mut EventLog::off();
         let mut play = Play::new(content, &mut run, log);
         jump.relics.iter().for_each(|&relic| play.gain_relic(relic));
         play.engine().change_gold(jump.gold);
         play.engine().grow_hearts(jump.quarters.clamp(0, 100));
-        play.run.field.owed.clear();
+        play.run.state.pending.clear();
         match jump.to {
             Destination::Boon => play.offer_boons(),
             Destination::Map => {}
             Destination::Node(kind) => play.visit(kind),
             Destination::Encounter(encounter) => play.meet(encounter),
-            Destination::Story(story) => play.run.phase = Phase::Story(story),
+            Destination::MapEvent(map_event) => play.run.phase = Phase::MapEvent(map_event),
             Destination::Pick => {
                 let needed = content.rules.xp_needed(1);
                 play.engine().gain_xp(needed);
@@ -64,23 +65,23 @@ impl Run {
             map: Map { nodes: Vec::new(), boss: EncounterId::new(0), trail: Vec::new() },
             phase: Phase::Map,
             build: Build::from_deck(&content.classes[setup.class].deck),
-            field: Field::new(setup.seed, content.rules.rerolls),
+            state: RunState::new(setup.seed, content.rules.rerolls),
             fight: Fight::default(),
             encounters_met: Vec::new(),
-            stories_met: Vec::new(),
-            kit: Kit::default(),
+            events_met: Vec::new(),
+            effect_index: EffectIndex::default(),
             setup,
         };
         run.rearm(content);
-        run.field.deal(content, &run.kit.stock);
-        let log = &mut Log::off();
+        run.state.deal(content, &run.effect_index.stock);
+        let log = &mut EventLog::off();
         let mut play = Play::new(content, &mut run, log);
         play.draw_map();
         let cards = play.run.build.slots().map(|slot| Source::Card(slot.card));
         let sources: Vec<_> =
             play.run.setup.sources(content).into_iter().map(|(s, _)| s).chain(cards).collect();
         for source in sources {
-            play.engine().trigger_source(source, Trigger::Gained, 1, &Cause::default());
+            play.engine().trigger_source(source, Trigger::Gained, 1, &EffectContext::default());
         }
         for _ in 0..play.run.act.index() {
             play.gain_relic(content.rules.boss_relic);
@@ -91,22 +92,24 @@ impl Run {
 
     /// The souls that the run has earned so far.
     pub fn souls(&self, content: &Content) -> i32 {
-        use crate::content::{Feat, Tier};
-        let (rules, feat) = (&content.rules, |feat| i64::from(self.field.feats.get(feat)));
-        let normal = feat(Feat::Fights) - feat(Feat::Elites) - feat(Feat::Bosses);
+        use crate::content::{RunStat, Tier};
+        let (rules, run_stat) =
+            (&content.rules, |run_stat| i64::from(self.state.stats.get(run_stat)));
+        let normal =
+            run_stat(RunStat::Fights) - run_stat(RunStat::Elites) - run_stat(RunStat::Bosses);
         let fights = [
             (Tier::Normal, normal),
-            (Tier::Elite, feat(Feat::Elites)),
-            (Tier::Boss, feat(Feat::Bosses)),
+            (Tier::Elite, run_stat(RunStat::Elites)),
+            (Tier::Boss, run_stat(RunStat::Bosses)),
         ];
         let for_fights: i64 =
             fights.iter().map(|&(tier, won)| won * i64::from(rules.souls.of(tier))).sum();
         // Departing and giving up at once earns nothing.
-        let tried = i64::from(feat(Feat::Fights) > 0 || self.field.hero.hp == 0);
+        let tried = i64::from(run_stat(RunStat::Fights) > 0 || self.state.hero.hp == 0);
         let souls = for_fights
             + tried * i64::from(rules.run_souls)
-            + feat(Feat::Won) * i64::from(rules.win_souls);
-        self.sight(content).scaled(crate::rules::bounded(souls), Stat::SoulsPercent).max(0)
+            + run_stat(RunStat::Won) * i64::from(rules.win_souls);
+        self.query(content).scaled(crate::rules::bounded(souls), Stat::SoulsPercent).max(0)
     }
 }
 
@@ -115,20 +118,20 @@ impl Play<'_> {
         let rules = &self.content.rules;
         let skipped = self.run.act.index() as i32;
         for _ in 0..skipped * rules.catch_up_relics {
-            self.run.field.owe(Owed::Relic(None));
+            self.run.state.add_pending(PendingReward::Relic(None));
         }
         for _ in 0..skipped * rules.catch_up_picks {
-            let needed = rules.xp_needed(self.run.field.hero.level);
+            let needed = rules.xp_needed(self.run.state.hero.level);
             self.engine().gain_xp(needed);
         }
         for _ in 1..skipped {
-            self.run.field.owe(Owed::Chest { relic: false });
+            self.run.state.add_pending(PendingReward::Chest { relic: false });
         }
     }
 
     fn offer_boons(&mut self) {
         let mut boons: Vec<_> = self.content.boons.ids().collect();
-        self.run.field.streams.rewards.shuffle(&mut boons);
+        self.run.state.streams.rewards.shuffle(&mut boons);
         boons.truncate(OFFERS);
         if self.run.setup.first || boons.is_empty() {
             return self.advance();

@@ -2,7 +2,7 @@
 
 use super::{Aftermath, Phase, Play};
 use crate::content::{
-    ActId, Alteration, CardId, Encounter, EncounterId, Feat, Id, StoryId, Tier, Trigger,
+    ActId, Alteration, CardId, Encounter, EncounterId, Id, MapEventId, RunStat, Tier, Trigger,
 };
 use crate::rules::{Event, Map, NodeId, NodeKind};
 
@@ -10,7 +10,7 @@ impl Play<'_> {
     pub(super) fn draw_map(&mut self) {
         let boss = self.draw_encounter(Tier::Boss, None);
         let floors = self.content.acts[self.run.act].floors;
-        self.run.map = Map::generate(floors, boss, &mut self.run.field.streams.map);
+        self.run.map = Map::generate(floors, boss, &mut self.run.state.streams.map);
     }
 
     pub(super) fn next_act(&mut self) {
@@ -31,8 +31,8 @@ impl Play<'_> {
             NodeKind::Shop => return self.open_shop(),
             NodeKind::Rest => return self.run.phase = Phase::Rest,
             NodeKind::Chest => return self.offer_chest(true),
-            NodeKind::Event => match self.draw_story() {
-                Some(story) => return self.run.phase = Phase::Story(story),
+            NodeKind::Event => match self.draw_map_event() {
+                Some(map_event) => return self.run.phase = Phase::MapEvent(map_event),
                 None => self.draw_encounter(Tier::Normal, floor),
             },
             NodeKind::Fight => {
@@ -46,7 +46,7 @@ impl Play<'_> {
 
     /// The next of the fights that a first run opens with.
     fn lesson(&self) -> Option<EncounterId> {
-        let fights = self.run.field.feats.get(Feat::Fights) as usize;
+        let fights = self.run.state.stats.get(RunStat::Fights) as usize;
         self.content.rules.first_fights.get(fights).copied().filter(|_| self.run.setup.first)
     }
 
@@ -61,31 +61,31 @@ impl Play<'_> {
         let encounters = &self.content.encounters;
         let best = encounters.iter().map(misfit).min();
         let fitting = encounters.matching(|id, encounter| Some(misfit((id, encounter))) == best);
-        self.run.field.streams.map.pick(&fitting).expect("the built-in content has encounters")
+        self.run.state.streams.map.pick(&fitting).expect("the built-in content has encounters")
     }
 
-    fn draw_story(&mut self) -> Option<StoryId> {
+    fn draw_map_event(&mut self) -> Option<MapEventId> {
         let run = &mut *self.run;
-        let fresh = self.content.events.matching(|id, story| {
-            (story.acts.is_empty() || story.acts.contains(&run.act))
-                && !run.stories_met.contains(&id)
+        let fresh = self.content.events.matching(|id, map_event| {
+            (map_event.acts.is_empty() || map_event.acts.contains(&run.act))
+                && !run.events_met.contains(&id)
         });
-        let story = run.field.streams.map.pick(&fresh)?;
-        run.stories_met.push(story);
-        Some(story)
+        let map_event = run.state.streams.map.pick(&fresh)?;
+        run.events_met.push(map_event);
+        Some(map_event)
     }
 
-    pub(super) fn decide(&mut self, story: StoryId, index: usize) {
-        let choice = &self.content.events[story].choices[index];
+    pub(super) fn decide(&mut self, map_event: MapEventId, index: usize) {
+        let choice = &self.content.events[map_event].choices[index];
         if choice.price > 0 {
             self.engine().change_gold(-choice.price);
         }
         let mut odds = choice.outcomes.iter().map(|outcome| outcome.weight).enumerate().collect();
-        let outcome = self.run.field.streams.rewards.draw(&mut odds).unwrap_or(0);
-        self.perform(&choice.outcomes[outcome].deeds);
+        let outcome = self.run.state.streams.rewards.draw(&mut odds).unwrap_or(0);
+        self.perform(&choice.outcomes[outcome].actions);
         let gifts = self.hand_over_gifts();
         self.run.phase = Phase::Aftermath(Aftermath {
-            story,
+            map_event,
             choice: index as u8,
             outcome: outcome as u8,
             gifts,
@@ -98,7 +98,7 @@ impl Play<'_> {
         match card {
             Some(card) => self.alter(Alteration::Level, card),
             None => {
-                let healing = self.sight().rest_healing();
+                let healing = self.query().rest_healing();
                 self.engine().heal_player(healing);
             }
         }

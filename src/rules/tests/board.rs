@@ -24,7 +24,7 @@ fn a_chain_cannot_outgrow_the_energy_left() {
     let mut fight = arena().front([foe(99)]).board("G G G G s");
     assert_eq!(fight.try_chain("a1 b1 c1 d1 e1"), Err(Refusal::NoEnergy));
     fight.chain("a1 b1 c1 d1");
-    assert!(!fight.arena.sight().links().any_chain());
+    assert!(!fight.arena.query().links().any_chain());
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn a_spark_changes_family_once_keeps_the_length_and_leaves_none() {
 fn a_board_with_no_chain_is_reshuffled_even_when_full_of_stones() {
     let mut fight = arena().front([foe(99)]).board(&"# # # # # # # #\n".repeat(8));
     fight.end_turn();
-    assert!(fight.beats.iter().any(|beat| beat.what == Happening::Shuffled));
-    assert!(fight.arena.sight().links().any_chain());
+    assert!(fight.steps.iter().any(|step| step.what == CombatEvent::Shuffled));
+    assert!(fight.arena.query().links().any_chain());
     assert_eq!(fight.player().energy, 8);
 }
 
@@ -93,7 +93,7 @@ fn a_board_with_no_chain_is_reshuffled_even_when_full_of_stones() {
 fn a_fresh_board_has_no_red_group_above_four() {
     let content = Content::built_in();
     for seed in 0..300 {
-        let board = Run::new(content, Setup::plain(seed)).field.board;
+        let board = Run::new(content, Setup::plain(seed)).state.board;
         let red =
             board.cells(|block| content.cards[block.card().unwrap()].family == Family::Attack);
         assert!(red.len() >= 12, "seed {seed}");

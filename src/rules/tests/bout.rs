@@ -1,6 +1,6 @@
 //! A fight that a test can draw as a map of letters.
 
-use crate::content::{self, Content, Hazard, Laid, Step};
+use crate::content::{self, Content, Hazard, PositionStep, WrittenBlock};
 use crate::rules::*;
 
 /// `x` is the card that the test defines. After a letter, `~` is frost and `!` a curse;
@@ -112,15 +112,19 @@ impl Plan {
         let (content, position, _) =
             read.unwrap_or_else(|all| panic!("{}", content::list_problems(&all)));
         let content = &*Box::leak(Box::new(content));
-        Bout { content, arena: Arena::new(content, &position, &mut Log::off()), beats: Vec::new() }
+        Bout {
+            content,
+            arena: SetFight::new(content, &position, &mut EventLog::off()),
+            steps: Vec::new(),
+        }
     }
 }
 
 pub struct Bout {
     pub content: &'static Content,
-    pub arena: Arena<'static>,
+    pub arena: SetFight<'static>,
     /// Those of the last step.
-    pub beats: Vec<Beat>,
+    pub steps: Vec<CombatStep>,
 }
 
 pub fn path(cells: &str) -> Vec<Cell> {
@@ -133,33 +137,33 @@ impl Bout {
             .trim()
             .lines()
             .map(|row| row.split_whitespace().map(|word| self.laid(word)).collect());
-        self.step(&Step::Board(rows.collect())).unwrap();
+        self.step(&PositionStep::Board(rows.collect())).unwrap();
         self
     }
 
-    fn laid(&self, word: &str) -> Laid {
+    fn laid(&self, word: &str) -> WrittenBlock {
         let letter = word.chars().next().unwrap();
         let Some((_, key)) = LEGEND.iter().find(|(known, _)| *known == letter) else {
             return match letter {
-                '*' => Laid::Spark,
-                '#' => Laid::Stone,
-                _ => Laid::Bomb { turns: 2, damage: 20 },
+                '*' => WrittenBlock::Spark,
+                '#' => WrittenBlock::Stone,
+                _ => WrittenBlock::Bomb { turns: 2, damage: 20 },
             };
         };
         let mark =
             word.chars().nth(1).map(|mark| if mark == '~' { Hazard::Frost } else { Hazard::Curse });
-        Laid::Card(self.content.cards.find(key).unwrap(), mark)
+        WrittenBlock::Card(self.content.cards.find(key).unwrap(), mark)
     }
 
-    fn step(&mut self, step: &Step) -> Result<(), Refusal> {
-        let mut log = Log::on();
+    fn step(&mut self, step: &PositionStep) -> Result<(), Refusal> {
+        let mut log = EventLog::on();
         self.arena.step(step, &mut log)?;
-        self.beats = log.into_events().iter().filter_map(Event::beat).cloned().collect();
+        self.steps = log.into_events().iter().filter_map(Event::step).cloned().collect();
         Ok(())
     }
 
     pub fn try_chain(&mut self, cells: &str) -> Result<(), Refusal> {
-        self.step(&Step::Drag(
+        self.step(&PositionStep::Drag(
             path(cells).iter().map(|cell| (cell.col() as u8, cell.row() as u8)).collect(),
         ))
     }
@@ -170,12 +174,12 @@ impl Bout {
     }
 
     pub fn end_turn(&mut self) -> &mut Self {
-        self.step(&Step::EndTurn).unwrap();
+        self.step(&PositionStep::EndTurn).unwrap();
         self
     }
 
     pub fn preview(&self, cells: &str) -> Preview {
-        self.arena.sight().preview(&path(cells)).unwrap()
+        self.arena.query().preview(&path(cells)).unwrap()
     }
 
     pub fn enemy_hp(&self) -> Vec<i32> {
@@ -183,11 +187,11 @@ impl Bout {
     }
 
     pub fn hp(&self) -> i32 {
-        self.arena.field.hero.hp
+        self.arena.state.hero.hp
     }
 
     pub fn gold(&self) -> i32 {
-        self.arena.field.hero.gold
+        self.arena.state.hero.gold
     }
 
     pub fn player(&self) -> Player {
@@ -199,11 +203,11 @@ impl Bout {
     }
 
     pub fn block(&self, cell: &str) -> Block {
-        self.arena.field.board[path(cell)[0]]
+        self.arena.state.board[path(cell)[0]]
     }
 
     pub fn count(&self, test: impl Fn(Block) -> bool) -> usize {
-        self.arena.field.board.cells(test).len()
+        self.arena.state.board.cells(test).len()
     }
 
     pub fn hazards(&self, hazard: Hazard) -> usize {

@@ -19,15 +19,20 @@ fn a_summed_hit_wastes_its_overkill() {
 fn a_chain_reports_what_happened_in_order() {
     let mut fight = arena().front([foe(8)]).board("k k k");
     let card = fight.content.cards.find("knife").unwrap();
-    let told: Vec<_> = fight.chain(ROW).beats.iter().map(|beat| beat.what.clone()).collect();
+    let told: Vec<_> = fight.chain(ROW).steps.iter().map(|step| step.what.clone()).collect();
     assert_eq!(
         told[..5],
         [
-            Happening::Lit { path: path(ROW), swept: Cells::NONE, broken: Cells::NONE, bonus: 100 },
-            Happening::Hit { enemy: 0, card, amount: 5, absorbed: 0, lost: 5 },
-            Happening::Hit { enemy: 0, card, amount: 5, absorbed: 0, lost: 3 },
-            Happening::Died { enemy: 0 },
-            Happening::FightEnded(Outcome::Won),
+            CombatEvent::Lit {
+                path: path(ROW),
+                swept: Cells::NONE,
+                broken: Cells::NONE,
+                bonus: 100
+            },
+            CombatEvent::Hit { enemy: 0, card, amount: 5, absorbed: 0, lost: 5 },
+            CombatEvent::Hit { enemy: 0, card, amount: 5, absorbed: 0, lost: 3 },
+            CombatEvent::Died { enemy: 0 },
+            CombatEvent::FightEnded(Outcome::Won),
         ]
     );
 }
@@ -56,9 +61,9 @@ fn feathers_give_10_percent_each_for_two_enemy_turns_up_to_60() {
     let mut foreseen =
         PLAYER_STATUSES.into_iter().zip(fight.preview("a1 b1 c1 d1 e1 f1 g1").statuses);
     assert!(foreseen.any(|status| status == (Status::Evade, Span::exactly(60))));
-    assert_eq!(fight.chain("a1 b1 c1 d1 e1").arena.sight().evade(), 50);
-    assert_eq!(fight.end_turn().arena.sight().evade(), 50);
-    assert_eq!(fight.end_turn().arena.sight().evade(), 0);
+    assert_eq!(fight.chain("a1 b1 c1 d1 e1").arena.query().evade(), 50);
+    assert_eq!(fight.end_turn().arena.query().evade(), 50);
+    assert_eq!(fight.end_turn().arena.query().evade(), 0);
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn the_player_falls_at_0_hp_and_no_one_acts_after() {
     assert_eq!(fight.preview("").lethal, Odds::Yes);
     assert_eq!(fight.end_turn().outcome(), Outcome::Lost);
     assert_eq!(
-        fight.beats.iter().filter(|beat| matches!(beat.what, Happening::Acts { .. })).count(),
+        fight.steps.iter().filter(|step| matches!(step.what, CombatEvent::Acts { .. })).count(),
         1
     );
 }

@@ -6,8 +6,8 @@ use crate::rules::*;
 
 const ROW: &str = "a1 b1 c1";
 
-fn on_chain(deed: &str) -> Plan {
-    arena().card(&format!(r#""effects": [{{"when": "chain", {deed}}}]"#))
+fn on_chain(action: &str) -> Plan {
+    arena().card(&format!(r#""effects": [{{"when": "chain", {action}}}]"#))
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn effects_that_set_each_other_off_come_to_an_end() {
         .relic(r#"{"when": "kill", "do": "damage", "value": 9, "target": "all", "times": 9}"#)
         .board("k k k");
     assert!(fight.chain(ROW).arena.fight.enemies.len() <= 8);
-    assert!(fight.beats.len() < 20_000);
+    assert!(fight.steps.len() < 20_000);
 }
 
 #[test]
@@ -160,8 +160,8 @@ fn huge_numbers_saturate() {
     let mut fight = arena().front([foe(9999)]).relic(r#"{"stat": "damagePercent", "value": 1000, "per": "gold"},
         {"stat": "damage", "value": 1000, "per": "gold"}, {"stat": "chainBonus", "value": 1000, "per": "gold"}"#)
         .player(r#""gold": 9999999"#).board("s s s");
-    let hit = fight.chain(ROW).beats.iter().find_map(|beat| match beat.what {
-        Happening::Hit { amount, .. } => Some(amount),
+    let hit = fight.chain(ROW).steps.iter().find_map(|step| match step.what {
+        CombatEvent::Hit { amount, .. } => Some(amount),
         _ => None,
     });
     assert_eq!(hit, Some(MAX_AMOUNT));

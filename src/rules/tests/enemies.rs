@@ -1,7 +1,7 @@
 //! What enemies do, and the ways that a fight can be won.
 
 use super::bout::*;
-use crate::content::Action;
+use crate::content::Verb;
 use crate::rules::*;
 
 const ROW: &str = "a1 b1 c1";
@@ -11,8 +11,8 @@ fn a_combined_intent_hits_first_and_then_gains() {
     let intent = r#"{"kind": "Attack", "value": 25, "and": [{"kind": "Strength", "value": 5}]}"#;
     let mut fight = arena().front([foe_doing(99, intent)]).board("s");
     assert_eq!(fight.end_turn().hp(), 75);
-    let shown = fight.arena.sight().intent(0).next().unwrap();
-    assert_eq!((shown.action, shown.amount), (Action::Damage, 30));
+    let shown = fight.arena.query().intent(0).next().unwrap();
+    assert_eq!((shown.verb, shown.amount), (Verb::Damage, 30));
     assert_eq!(fight.end_turn().hp(), 45);
 }
 
@@ -25,7 +25,7 @@ fn the_shipped_first_enemies_have_their_fixed_numbers() {
     let content = crate::content::Content::built_in();
     let goblin = &content.enemies[content.enemies.find("goblin").unwrap()];
     let heavy = goblin.intents.iter().find(|intent| intent.heavy).unwrap();
-    assert_eq!(heavy.deeds[0].amount.value.at(1), 15);
+    assert_eq!(heavy.actions[0].amount.value.at(1), 15);
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn summons_fill_free_places_and_wait_a_turn() {
 
 #[test]
 fn a_transformed_enemy_keeps_its_wounds() {
-    let kit = foe_doing(30, r#"{"kind": "Transform", "enemy": "other"}"#);
-    let mut fight = arena().other(foe(80)).front([kit]).board("s s s");
+    let effect_index = foe_doing(30, r#"{"kind": "Transform", "enemy": "other"}"#);
+    let mut fight = arena().other(foe(80)).front([effect_index]).board("s s s");
     assert_eq!(fight.chain(ROW).end_turn().enemy_hp(), [65]);
     assert_eq!(fight.end_turn().hp(), 90);
 }

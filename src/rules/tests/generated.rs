@@ -11,7 +11,7 @@ const DRAWN: usize = 150;
 const MOST_MOVES: usize = 20_000;
 
 /// Each deed with the keys that it takes, of which `V` is a value and `T` a number of turns.
-const DEEDS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPercent:V strength:V \
+const ACTIONS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPercent:V strength:V \
     poison:V weak:V armor:V burn:VT expose:T sap:V stun: evade:V boost:V thorns:V cure: energy:V \
     energyNext:V gold:V steal:V windUp: summon:E transform:E swapRows: stone:V frost:V curse:V \
     bomb:VT collect:S convert:SC shatter:S spark: keep:V quarters:V xp:V rerolls:V relic: card:C \
@@ -39,8 +39,8 @@ impl Author {
         format!(r#","value":{value}{}"#, self.maybe(5, per))
     }
 
-    fn deed(&mut self) -> String {
-        let (verb, keys) = self.one(&Vec::from_iter(DEEDS.split(' '))).split_once(':').unwrap();
+    fn action(&mut self) -> String {
+        let (verb, keys) = self.one(&Vec::from_iter(ACTIONS.split(' '))).split_once(':').unwrap();
         let mut text = format!(r#""do":"{verb}""#);
         for key in keys.chars() {
             text += &match key {
@@ -70,7 +70,7 @@ impl Author {
             );
         }
         let (when, once) = (self.word("when", Trigger::NAMES), self.word("once", Once::NAMES));
-        format!("{{{}{when}{}{condition}}}", self.deed(), self.maybe(5, once))
+        format!("{{{}{when}{}{condition}}}", self.action(), self.maybe(5, once))
     }
 
     /// The keys of an entry of this table, besides its name.
@@ -82,10 +82,11 @@ impl Author {
             "enemies" => {
                 format!(r#""maxHp":40,"intents":[{{"kind":"Attack","value":9}}],{effects}"#)
             }
-            "boons" => format!(r#""deeds":[{{{}}}]"#, self.deed()),
+            "boons" => format!(r#""deeds":[{{{}}}]"#, self.action()),
             "events" => {
-                let choice = |deed| format!(r#""name":"C","outcomes":[{{"deeds":[{{{deed}}}]}}]"#);
-                let (free, paid) = (choice(self.deed()), choice(self.deed()));
+                let choice =
+                    |action| format!(r#""name":"C","outcomes":[{{"deeds":[{{{action}}}]}}]"#);
+                let (free, paid) = (choice(self.action()), choice(self.action()));
                 format!(r#""choices":[{{{free}}},{{"price":5,{paid}}}]"#)
             }
             _ => effects,
@@ -150,13 +151,13 @@ fn start(content: &Content, seed: u64) -> Run {
 
 /// In a fight, gold comes out of its purse. Only the move that ends it pays more.
 fn check_purse(before: &Run, after: &Run) -> Result<(), String> {
-    let fights = |run: &Run| run.field.feats.get(content::Feat::Fights);
-    let gained = after.field.hero.gold - before.field.hero.gold;
+    let fights = |run: &Run| run.state.stats.get(content::RunStat::Fights);
+    let gained = after.state.hero.gold - before.state.hero.gold;
     let same_fight = before.phase == Phase::Combat && after.phase == Phase::Combat;
     let overdrawn = same_fight
         && fights(before) == fights(after)
         && gained > before.fight.purse - after.fight.purse;
-    if overdrawn || after.fight.purse < 0 || after.field.hero.gold < 0 {
+    if overdrawn || after.fight.purse < 0 || after.state.hero.gold < 0 {
         let purses = [before.fight.purse, after.fight.purse];
         return Err(format!("gained {gained} gold from a purse that went {purses:?}"));
     }
@@ -179,16 +180,16 @@ fn play_out(content: &Content, mut run: Run) -> Result<Run, String> {
         if run.outcome() != Outcome::Ongoing {
             return Ok(run);
         }
-        let idle = run.phase == Phase::Map && !run.field.owed.is_empty();
+        let idle = run.phase == Phase::Map && !run.state.pending.is_empty();
         let over = run.phase == Phase::Combat && !run.fight.is_on();
         if idle || over || run.choices(content).is_empty() {
-            return Err(format!("stuck in {:?}, owed {:?}", run.phase, run.field.owed));
+            return Err(format!("stuck in {:?}, owed {:?}", run.phase, run.state.pending));
         }
         if run.phase != Phase::Combat || step % 8 == 0 {
             check_save(content, &run)?;
         }
         let (before, made) = (run.clone(), random_move(content, &run, rng));
-        run.play(content, &made, &mut Log::off()).map_err(|why| format!("{made:?}: {why}"))?;
+        run.play(content, &made, &mut EventLog::off()).map_err(|why| format!("{made:?}: {why}"))?;
         check_purse(&before, &run)?;
     }
     Err(format!("never ends, in {:?} on turn {}", run.phase, run.fight.turn))
@@ -230,9 +231,9 @@ fn a_fight_that_neither_side_can_win_ends_fifty_turns_past_par_and_the_preview_s
     let mut run = Run::jump(&content, &jump);
     let last = run.fight.par.unwrap() + 50;
     for turn in 1..=last {
-        let lethal = run.sight(&content).preview(&[]).unwrap().lethal;
+        let lethal = run.query(&content).preview(&[]).unwrap().lethal;
         assert_eq!(lethal == Odds::Yes, turn == last, "turn {turn}");
-        run.play(&content, &Move::EndTurn, &mut Log::off()).unwrap();
+        run.play(&content, &Move::EndTurn, &mut EventLog::off()).unwrap();
     }
     assert_eq!(run.outcome(), Outcome::Lost);
 }

@@ -16,9 +16,9 @@ fn rich() -> Game {
     Game { profile: Profile { souls: 99_999, runs: 1, ..Profile::default() }, ..Game::default() }
 }
 
-fn own_and_equip(game: &mut Game, good: Good) -> Result<Vec<Event>, Refusal> {
-    game.apply(content(), &Command::Buy(good)).unwrap();
-    game.apply(content(), &Command::Equip(good))
+fn own_and_equip(game: &mut Game, unlockable: Unlockable) -> Result<Vec<Event>, Refusal> {
+    game.apply(content(), &Command::Buy(unlockable)).unwrap();
+    game.apply(content(), &Command::Equip(unlockable))
 }
 
 /// Plays the run out: every fight is won at once, or lost by standing still.
@@ -26,7 +26,7 @@ fn finish(game: &mut Game, outcome: Outcome) {
     while let Some(run) = game.trial.as_mut().or(game.run.as_mut()) {
         if outcome == Outcome::Won && run.phase == Phase::Combat {
             win_on_turn(run, 1);
-            (run.field.hero.hp, run.fight.player.defense) = (run.field.hero.max_hp, 999);
+            (run.state.hero.hp, run.fight.player.defense) = (run.state.hero.max_hp, 999);
         }
         let first = run.choices(content()).remove(0);
         let events = game.apply(content(), &Command::Move(first)).unwrap();
@@ -79,14 +79,14 @@ fn a_later_stage_must_be_reached_and_sets_no_records() {
     game.profile.furthest_act = 4;
     game.apply(content(), &late).unwrap();
     finish(&mut game, Outcome::Won);
-    assert_eq!((game.profile.records, game.profile.ascension), (Feats::default(), 0));
+    assert_eq!((game.profile.records, game.profile.ascension), (RunStats::default(), 0));
 }
 
 #[test]
 fn daily_and_seeded_runs_are_the_same_for_everyone() {
     let mut veteran = rich();
-    own_and_equip(&mut veteran, Good::Trait(TraitId::new(0))).unwrap();
-    own_and_equip(&mut veteran, Good::Equipment(EquipmentId::new(0))).unwrap();
+    own_and_equip(&mut veteran, Unlockable::Trait(TraitId::new(0))).unwrap();
+    own_and_equip(&mut veteran, Unlockable::Equipment(EquipmentId::new(0))).unwrap();
     let start = |game: &Game, mode| {
         let mut game = game.clone();
         game.apply(content(), &depart(mode)).unwrap();
@@ -101,21 +101,21 @@ fn daily_and_seeded_runs_are_the_same_for_everyone() {
 
 #[test]
 fn goods_are_paid_for_once_and_fill_their_slots() {
-    let (mut game, good) = (rich(), Good::Trait(TraitId::new(0)));
-    assert_eq!(Game::default().apply(content(), &Command::Buy(good)), Err(Refusal::NoSouls));
-    assert_eq!(game.apply(content(), &Command::Equip(good)), Err(Refusal::Locked));
+    let (mut game, unlockable) = (rich(), Unlockable::Trait(TraitId::new(0)));
+    assert_eq!(Game::default().apply(content(), &Command::Buy(unlockable)), Err(Refusal::NoSouls));
+    assert_eq!(game.apply(content(), &Command::Equip(unlockable)), Err(Refusal::Locked));
     let slots = content().rules.trait_slots as usize;
-    let held =
-        (0..=slots).map(|index| own_and_equip(&mut game, Good::Trait(TraitId::new(index))).err());
+    let held = (0..=slots)
+        .map(|index| own_and_equip(&mut game, Unlockable::Trait(TraitId::new(index))).err());
     assert_eq!(held.flatten().collect::<Vec<_>>(), [Refusal::NoRoom]);
     let before = game.clone();
     assert_eq!(
-        (game.apply(content(), &Command::Buy(good)), &game),
+        (game.apply(content(), &Command::Buy(unlockable)), &game),
         (Err(Refusal::AlreadyOwned), &before)
     );
 
     let hats = content().equipment.matching(|_, item| item.part == BodyPart::Head);
-    hats.iter().for_each(|&hat| _ = own_and_equip(&mut game, Good::Equipment(hat)).unwrap());
+    hats.iter().for_each(|&hat| _ = own_and_equip(&mut game, Unlockable::Equipment(hat)).unwrap());
     assert_eq!(game.profile.worn_equipment(content()), hats[hats.len() - 1..]);
 }
 
@@ -151,11 +151,11 @@ fn the_result_keeps_the_most_hearts_and_a_night_that_was_not_survived() {
     let first = game.run.as_ref().unwrap().map.exits()[0];
     game.apply(content(), &Command::Move(Move::Go(first))).unwrap();
     let run = game.run.as_mut().unwrap();
-    let mut log = Log::off();
+    let mut log = EventLog::off();
     let mut engine =
-        engine::Engine::new(content(), &run.kit, &mut run.field, &mut run.fight, &mut log);
+        engine::Engine::new(content(), &run.effect_index, &mut run.state, &mut run.fight, &mut log);
     [3, -2].into_iter().for_each(|quarters| engine.grow_hearts(quarters));
     while game.apply(content(), &Command::Move(Move::EndTurn)).is_ok() {}
-    let feats = game.profile.history[0].feats;
-    assert_eq!((feats.get(Feat::MaxHp), feats.get(Feat::Nightfalls)), (175, 1));
+    let stats = game.profile.history[0].stats;
+    assert_eq!((stats.get(RunStat::MaxHp), stats.get(RunStat::Nightfalls)), (175, 1));
 }

@@ -5,19 +5,19 @@ use crate::content::{Content, Id};
 use crate::rules::*;
 
 /// The state when a move's part in the fight was over: before any spoils, or the next turn.
-fn fought(content: &Content, run: &Run, made: &Move) -> (Run, Beat) {
-    let (mut after, mut log) = (run.clone(), Log::on());
+fn fought(content: &Content, run: &Run, made: &Move) -> (Run, CombatStep) {
+    let (mut after, mut log) = (run.clone(), EventLog::on());
     after.play(content, made, &mut log).unwrap();
     let events = log.into_events();
-    let beats =
-        events.iter().map_while(Event::beat).take_while(|beat| beat.fight.turn == run.fight.turn);
-    (after, beats.last().unwrap().clone())
+    let steps =
+        events.iter().map_while(Event::step).take_while(|step| step.fight.turn == run.fight.turn);
+    (after, steps.last().unwrap().clone())
 }
 
 /// Where chance has a say the result must lie within what was shown. Returns whether it had none.
 fn check_preview(content: &Content, run: &Run, made: &Move) -> bool {
     let path = if let Move::Chain(path) = made { &path[..] } else { &[] };
-    let preview = run.sight(content).preview(path).unwrap();
+    let preview = run.query(content).preview(path).unwrap();
     let shows = |what: &str, span: Span, real: i32| {
         let holds = (span.min..=span.max).contains(&real) && (preview.chance || span.is_exact());
         assert!(holds, "{what} is {real}, not {span:?}: seed {}, {made:?}", run.setup.seed);
@@ -28,30 +28,30 @@ fn check_preview(content: &Content, run: &Run, made: &Move) -> bool {
     };
     let mut before_enemies = run.clone();
     if !path.is_empty() {
-        let (after, beat) = fought(content, run, made);
-        shows("HP", preview.hp, beat.hero.hp - run.field.hero.hp);
-        shows("gold", preview.gold, beat.hero.gold - run.field.hero.gold);
-        shows("defense", preview.defense, beat.fight.player.defense - run.fight.player.defense);
-        shows("energy", preview.energy_left, beat.fight.player.energy);
+        let (after, step) = fought(content, run, made);
+        shows("HP", preview.hp, step.hero.hp - run.state.hero.hp);
+        shows("gold", preview.gold, step.hero.gold - run.state.hero.gold);
+        shows("defense", preview.defense, step.fight.player.defense - run.fight.player.defense);
+        shows("energy", preview.energy_left, step.fight.player.energy);
         for (shown, (old, new)) in
-            preview.enemies.iter().zip(run.fight.enemies.iter().zip(&beat.fight.enemies))
+            preview.enemies.iter().zip(run.fight.enemies.iter().zip(&step.fight.enemies))
         {
             shows("enemy HP", shown.hp_lost, (old.hp - new.hp).max(0));
             foretold(shown.dies, old.is_alive() && !new.is_alive());
         }
-        foretold(preview.wins, beat.fight.outcome == Outcome::Won);
-        if !beat.fight.is_on() {
+        foretold(preview.wins, step.fight.outcome == Outcome::Won);
+        if !step.fight.is_on() {
             return !preview.chance;
         }
         before_enemies = after;
     }
-    let (_, beat) = fought(content, &before_enemies, &Move::EndTurn);
+    let (_, step) = fought(content, &before_enemies, &Move::EndTurn);
     shows(
         "the enemy turn",
         preview.incoming,
-        beat.fight.player.hp_lost - before_enemies.fight.player.hp_lost,
+        step.fight.player.hp_lost - before_enemies.fight.player.hp_lost,
     );
-    foretold(preview.lethal, beat.fight.outcome == Outcome::Lost);
+    foretold(preview.lethal, step.fight.outcome == Outcome::Lost);
     !preview.chance
 }
 
@@ -73,9 +73,9 @@ fn the_preview_leaks_neither_the_rolls_nor_the_bag() {
         wander(content, any_run(content, seed), |run, made| {
             let Move::Chain(path) = made else { return };
             let mut other = run.clone();
-            other.field.streams = Streams::new(seed + 1);
-            other.field.bag.reverse();
-            assert_eq!(run.sight(content).preview(path), other.sight(content).preview(path));
+            other.state.streams = Streams::new(seed + 1);
+            other.state.bag.reverse();
+            assert_eq!(run.query(content).preview(path), other.query(content).preview(path));
         });
     }
 }
@@ -100,7 +100,7 @@ fn a_refused_move_changes_nothing_and_only_listed_moves_are_accepted() {
         let rng = &mut Rng(seed);
         wander(content, any_run(content, seed), |run, _| {
             for made in [(); 4].map(|()| wild_move(content, rng)) {
-                let (mut tried, mut log) = (run.clone(), Log::on());
+                let (mut tried, mut log) = (run.clone(), EventLog::on());
                 let accepted = tried.play(content, &made, &mut log).is_ok();
                 if !accepted {
                     assert_eq!((&tried, log.into_events()), (run, Vec::new()), "{made:?}");
@@ -136,10 +136,10 @@ fn how_a_fight_is_played_does_not_change_the_maps() {
     let next_map = |dawdle: usize| {
         let mut run = Run::jump(content, &Jump::new(5, Destination::Node(NodeKind::Fight)));
         for _ in 0..dawdle {
-            let chain = random_chain(run.sight(content), &mut Rng(1)).map(Move::Chain);
-            run.play(content, &chain.unwrap_or(Move::EndTurn), &mut Log::off()).unwrap();
+            let chain = random_chain(run.query(content), &mut Rng(1)).map(Move::Chain);
+            run.play(content, &chain.unwrap_or(Move::EndTurn), &mut EventLog::off()).unwrap();
         }
-        (run.field.streams.map, run.field.streams.rewards, run.field.streams.bag)
+        (run.state.streams.map, run.state.streams.rewards, run.state.streams.bag)
     };
     let (quick, slow) = (next_map(0), next_map(2));
     assert_eq!((quick.0, quick.1), (slow.0, slow.1));

@@ -10,7 +10,7 @@ struct Met {
     cards: BTreeSet<CardId>,
     relics: BTreeSet<RelicId>,
     enemies: BTreeSet<EnemyId>,
-    stories: BTreeSet<StoryId>,
+    map_events: BTreeSet<MapEventId>,
 }
 
 /// Walks a run by its own offers and maps, kept alive and cutting fights short after a few turns.
@@ -21,8 +21,8 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
         Setup { class: Id::new(rng.below(content.classes.len())), ..Setup::plain(seed) },
     );
     while run.outcome() == Outcome::Ongoing {
-        (run.field.hero.hp, run.fight.player.defense) = (run.field.hero.max_hp, 999);
-        run.field.hero.gold += 5;
+        (run.state.hero.hp, run.fight.player.defense) = (run.state.hero.max_hp, 999);
+        run.state.hero.gold += 5;
         let made = match &run.phase {
             Phase::Combat if seed.is_multiple_of(4) && run.fight.turn < 4 => Move::EndTurn,
             Phase::Combat => {
@@ -35,18 +35,18 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
             Phase::Pick(pick) => Move::Choose(rng.below(pick.offers.len())),
             _ => random_move(content, &run, rng),
         };
-        run.play(content, &made, &mut Log::off()).unwrap();
+        run.play(content, &made, &mut EventLog::off()).unwrap();
         met.enemies.extend(run.fight.enemies.iter().map(|enemy| enemy.kind));
     }
     met.cards.extend(
-        run.kit
+        run.effect_index
             .stock
             .iter()
             .copied()
             .chain(run.build.slots().flat_map(|slot| [slot.card, slot.base])),
     );
     met.relics.extend(run.build.relics);
-    met.stories.extend(run.stories_met);
+    met.map_events.extend(run.events_met);
 }
 
 fn missing<'c, I: Id + Ord, T>(table: &'c Table<I, T>, met: &BTreeSet<I>) -> Vec<&'c str> {
@@ -61,7 +61,7 @@ fn every_card_relic_enemy_and_event_can_turn_up_in_a_run() {
         missing(&content.cards, &met.cards),
         missing(&content.relics, &met.relics),
         missing(&content.enemies, &met.enemies),
-        missing(&content.events, &met.stories),
+        missing(&content.events, &met.map_events),
     ];
     assert_eq!(unmet.concat(), Vec::<&str>::new());
 }
@@ -82,9 +82,9 @@ fn matters(give: impl Fn(&mut Jump), blank: impl Fn(&mut Content)) -> bool {
             let run = wander(content, Run::jump(content, &jump), |_, _| {});
             (
                 run.souls(content),
-                run.field.hero,
-                run.field.feats,
-                run.field.rerolls,
+                run.state.hero,
+                run.state.stats,
+                run.state.rerolls,
                 run.fight.enemies,
             )
         });
@@ -125,9 +125,9 @@ fn every_relic_changes_some_outcome() {
 fn every_awakening_changes_how_the_board_is_played() {
     let content = Content::built_in();
     let reshapes = |effect: &Effect| {
-        use Action::*;
-        matches!(&effect.kind, EffectKind::Triggered { deed, .. }
-            if matches!(deed.action, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy))
+        use Verb::*;
+        matches!(&effect.kind, EffectKind::Triggered { action, .. }
+            if matches!(action.verb, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy))
     };
     for (id, card) in content.cards.iter().filter(|(_, card)| card.role == CardRole::Active) {
         let into = &content.cards[card.awakens.expect("every active awakens").into];

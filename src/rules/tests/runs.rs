@@ -18,7 +18,7 @@ fn run_at(to: Destination, cards: &[(&str, u8)]) -> Run {
 }
 
 fn play(run: &mut Run, made: Move) -> Vec<Event> {
-    let mut log = Log::on();
+    let mut log = EventLog::on();
     run.play(content(), &made, &mut log).unwrap();
     log.into_events()
 }
@@ -32,9 +32,9 @@ pub fn win_on_turn(run: &mut Run, turn: i32) {
 #[test]
 fn a_run_starts_with_one_heart_no_gold_and_three_boons() {
     let run = Run::new(content(), Setup::plain(1));
-    assert_eq!((run.field.hero.hp, run.field.hero.max_hp, run.field.hero.gold), (100, 100, 0));
+    assert_eq!((run.state.hero.hp, run.state.hero.max_hp, run.state.hero.gold), (100, 100, 0));
     assert!(matches!(&run.phase, Phase::Boon(boons) if boons.len() == 3));
-    assert_eq!((content().acts.len(), run.sight(content()).defense_cap()), (5, 30));
+    assert_eq!((content().acts.len(), run.query(content()).defense_cap()), (5, 30));
 }
 
 #[test]
@@ -56,19 +56,19 @@ fn a_new_active_adds_three_copies_and_some_drop_in_at_once() {
     let mut run = run_at(Destination::Map, &[]);
     run.phase = Phase::Pick(Pick { level: None, offers: vec![Item::Card(card("bow"))] });
     play(&mut run, Move::Choose(0));
-    assert_eq!(run.kit.stock.iter().filter(|&&block| block == card("bow")).count(), 3);
-    assert!(run.field.board.cells(|block| block.card() == Some(card("bow"))).len() >= 3);
+    assert_eq!(run.effect_index.stock.iter().filter(|&&block| block == card("bow")).count(), 3);
+    assert!(run.state.board.cells(|block| block.card() == Some(card("bow"))).len() >= 3);
 }
 
 #[test]
 fn rerolls_bring_other_cards_and_run_out() {
     let mut run = run_at(Destination::Pick, &[]);
-    for _ in 0..run.field.rerolls {
+    for _ in 0..run.state.rerolls {
         let before = run.phase.clone();
         play(&mut run, Move::Reroll);
         assert_ne!(run.phase, before);
     }
-    assert_eq!(run.play(content(), &Move::Reroll, &mut Log::off()), Err(Refusal::NoRerolls));
+    assert_eq!(run.play(content(), &Move::Reroll, &mut EventLog::off()), Err(Refusal::NoRerolls));
 }
 
 #[test]
@@ -93,13 +93,14 @@ fn a_chest_awakens_the_one_ready_card_that_is_chosen() {
     );
     let mut run = run_at(chest, &[("sword", 5), ("might", 1), ("shield", 5), ("iron-skin", 1)]);
     assert_eq!(run.choices(content()), [Move::Card(card("sword")), Move::Card(card("shield"))]);
-    let swords = run.field.board.cells(|block| block.card() == Some(card("sword")));
+    let swords = run.state.board.cells(|block| block.card() == Some(card("sword")));
     let events = play(&mut run, Move::Card(card("sword")));
     assert_eq!(events[0], Event::Awakened { from: card("sword"), into: card("moonblade") });
-    assert_eq!(run.field.board.cells(|block| block.card() == Some(card("moonblade"))), swords);
+    assert_eq!(run.state.board.cells(|block| block.card() == Some(card("moonblade"))), swords);
     assert_eq!(run.build.ready(content()), [card("shield")]);
     assert!(
-        !run.kit.stock.contains(&card("sword")) && !run.build.can_take(content(), card("sword"))
+        !run.effect_index.stock.contains(&card("sword"))
+            && !run.build.can_take(content(), card("sword"))
     );
 }
 
@@ -110,7 +111,7 @@ fn each_turn_under_par_adds_its_share_to_the_xp() {
         let par = run.fight.par.unwrap();
         win_on_turn(&mut run, par - before_par);
         play(&mut run, Move::EndTurn);
-        run.field.feats.get(Feat::Xp)
+        run.state.stats.get(RunStat::Xp)
     };
     let share = content().rules.under_par_xp_percent;
     assert!(xp_on_turn(2) > xp_on_turn(0));
@@ -122,11 +123,11 @@ fn each_turn_under_par_adds_its_share_to_the_xp() {
 fn the_board_lasts_without_its_hazards_unless_night_fell() {
     let board_after = |turn: i32| {
         let mut run = run_at(Destination::Node(NodeKind::Fight), &[]);
-        let before = run.field.board;
-        run.field.board.0[9] = Block::Card(before.0[9].card().unwrap(), Mark::Curse);
+        let before = run.state.board;
+        run.state.board.0[9] = Block::Card(before.0[9].card().unwrap(), Mark::Curse);
         win_on_turn(&mut run, turn);
         play(&mut run, Move::EndTurn);
-        run.field.board == before
+        run.state.board == before
     };
     assert_eq!([board_after(1), board_after(11)], [true, false]);
 }
@@ -145,55 +146,62 @@ fn a_boss_gives_a_chest_a_prize_energy_and_defense_cap_and_opens_the_next_act() 
         phases[..],
         [.., Phase::Chest(_), Phase::BossReward(_), Phase::Crossroads, Phase::Map]
     ));
-    let sight = run.sight(content());
-    assert_eq!((run.act.index(), run.field.hero.max_hp), (1, 200));
-    assert!(sight.turn_energy() >= 9 && sight.defense_cap() >= 40);
+    let query = run.query(content());
+    assert_eq!((run.act.index(), run.state.hero.max_hp), (1, 200));
+    assert!(query.turn_energy() >= 9 && query.defense_cap() >= 40);
 }
 
 #[test]
 fn hearts_stop_at_five() {
     let run = Run::jump(content(), &Jump { quarters: 99, ..Jump::new(1, Destination::BossReward) });
-    assert_eq!(run.field.hero.max_hp, 500);
+    assert_eq!(run.state.hero.max_hp, 500);
     assert!(matches!(&run.phase, Phase::BossReward(prizes) if !prizes.contains(&Item::Heart)));
 }
 
 #[test]
 fn a_shop_charges_once_and_refuses_the_poor() {
     let mut run = run_at(Destination::Node(NodeKind::Shop), &[]);
-    let Phase::Shop(wares) = run.phase.clone() else { panic!() };
-    let thin =
-        wares.iter().position(|ware| ware.item == Item::Alter(Alteration::RemoveCopy)).unwrap();
+    let Phase::Shop(shop_items) = run.phase.clone() else { panic!() };
+    let thin = shop_items
+        .iter()
+        .position(|shop_item| shop_item.item == Item::Alter(Alteration::RemoveCopy))
+        .unwrap();
     let buy = Move::Buy(thin, Some(card("shield")));
-    assert_eq!(run.play(content(), &buy, &mut Log::off()), Err(Refusal::NoGold));
-    run.field.hero.gold = 999;
+    assert_eq!(run.play(content(), &buy, &mut EventLog::off()), Err(Refusal::NoGold));
+    run.state.hero.gold = 999;
     play(&mut run, buy.clone());
     assert_eq!(
-        (run.field.hero.gold, run.build.slot(card("shield")).unwrap().copies),
-        (999 - wares[thin].price, 3)
+        (run.state.hero.gold, run.build.slot(card("shield")).unwrap().copies),
+        (999 - shop_items[thin].price, 3)
     );
-    assert_eq!(run.play(content(), &buy, &mut Log::off()), Err(Refusal::AlreadyOwned));
+    assert_eq!(run.play(content(), &buy, &mut EventLog::off()), Err(Refusal::AlreadyOwned));
 }
 
 #[test]
 fn a_rest_heals_or_levels_a_card() {
     let mut run = run_at(Destination::Node(NodeKind::Rest), &[]);
-    run.field.hero.hp = 10;
+    run.state.hero.hp = 10;
     let mut other = run.clone();
     play(&mut run, Move::Heal);
     play(&mut other, Move::Card(card("sword")));
     assert_eq!(
-        (run.field.hero.hp, run.build.level(card("sword"))),
+        (run.state.hero.hp, run.build.level(card("sword"))),
         (10 + content().rules.rest_heal_percent, 1)
     );
-    assert_eq!((other.field.hero.hp, other.build.level(card("sword"))), (10, 2));
+    assert_eq!((other.state.hero.hp, other.build.level(card("sword"))), (10, 2));
 }
 
 #[test]
 fn a_later_start_catches_up() {
     let run = Run::new(content(), Setup { stage: ActId::new(2), ..Setup::plain(1) });
-    let picks = run.field.owed.iter().filter(|owed| matches!(owed, Owed::Pick(_))).count();
+    let picks = run
+        .state
+        .pending
+        .iter()
+        .filter(|pending| matches!(pending, PendingReward::Pick(_)))
+        .count();
     assert_eq!(picks as i32, 2 * content().rules.catch_up_picks);
-    assert!(run.sight(content()).turn_energy() >= 10);
+    assert!(run.query(content()).turn_energy() >= 10);
 }
 
 #[test]

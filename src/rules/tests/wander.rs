@@ -9,8 +9,8 @@ pub fn sweep(usual: u64) -> std::ops::Range<u64> {
 }
 
 /// A random chain, if a few tries find one.
-pub fn random_chain(sight: Sight, rng: &mut Rng) -> Option<Vec<Cell>> {
-    let links = sight.links();
+pub fn random_chain(query: CombatQuery, rng: &mut Rng) -> Option<Vec<Cell>> {
+    let links = query.links();
     (0..30).find_map(|_| {
         let (mut wick, mut path) = (Wick::UNLIT, Vec::new());
         for _ in 0..MIN_CHAIN + rng.below(8) {
@@ -29,7 +29,7 @@ pub fn random_chain(sight: Sight, rng: &mut Rng) -> Option<Vec<Cell>> {
 
 pub fn random_move(content: &Content, run: &Run, rng: &mut Rng) -> Move {
     let chain =
-        (run.phase == Phase::Combat).then(|| random_chain(run.sight(content), rng)).flatten();
+        (run.phase == Phase::Combat).then(|| random_chain(run.query(content), rng)).flatten();
     chain.map_or_else(
         || {
             let choices = run.choices(content);
@@ -91,7 +91,7 @@ pub fn wander(content: &Content, mut run: Run, mut watch: impl FnMut(&Run, &Move
         }
         let made = random_move(content, &run, rng);
         watch(&run, &made);
-        run.play(content, &made, &mut Log::off())
+        run.play(content, &made, &mut EventLog::off())
             .unwrap_or_else(|refusal| panic!("{made:?}: {refusal}"));
     }
     panic!("seed {} never ends", run.setup.seed)

@@ -158,7 +158,7 @@ macro_rules! keyed {
 keyed! {
     CardId: cards "a known card", RelicId: relics "a known relic", EnemyId: enemies "a known enemy",
     ActId: acts "a known act", EncounterId: encounters "a known encounter",
-    EnvironmentId: environments "a known environment", StoryId: events "a known event",
+    EnvironmentId: environments "a known environment", MapEventId: events "a known event",
     BoonId: boons "a known boon", ClassId: classes "a known class", TraitId: traits "a known trait",
     EquipmentId: equipment "known equipment", TwistId: twists "a known twist"
 }

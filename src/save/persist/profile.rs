@@ -29,7 +29,7 @@ record!(Summary {
     floor: "floor",
     first: "first",
     slain_by: "slainBy",
-    feats: "feats",
+    stats: "feats",
     cards: "cards",
     relics: "relics",
     souls: "souls",

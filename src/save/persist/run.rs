@@ -32,14 +32,14 @@ record!(Setup {
 });
 variants!(Move {
     "chain" => Chain(cells), "endTurn" => EndTurn, "go" => Go(node), "choose" => Choose(index),
-    "card" => Card(card), "buy" => Buy(ware, card), "heal" => Heal, "reroll" => Reroll,
+    "card" => Card(card), "buy" => Buy(shop_item, card), "heal" => Heal, "reroll" => Reroll,
     "skip" => Skip, "continue" => Continue,
 });
 
 record!(Node { floor: "floor", lane: "lane", kind: "kind", next: "next" });
 record!(Map { nodes: "nodes", boss: "boss", trail: "trail" });
 
-record!(Slot { card: "card", base: "base", level: "level", copies: "copies" });
+record!(CardSlot { card: "card", base: "base", level: "level", copies: "copies" });
 record!(Build { actives: "actives", passives: "passives", relics: "relics" });
 
 variants!(Item {
@@ -48,9 +48,9 @@ variants!(Item {
 });
 record!(Pick { level: "level", offers: "offers" });
 record!(Chest { relic: "relic", gold: "gold" });
-record!(Ware { item: "item", price: "price", sold: "sold" });
+record!(ShopItem { item: "item", price: "price", sold: "sold" });
 record!(Aftermath {
-    story: "event",
+    map_event: "event",
     choice: "choice",
     outcome: "outcome",
     gifts: "gifts",
@@ -58,34 +58,34 @@ record!(Aftermath {
 });
 variants!(Phase {
     "boon" => Boon(boons), "map" => Map, "combat" => Combat, "pick" => Pick(pick),
-    "chest" => Chest(chest), "alter" => Alter(how), "shop" => Shop(wares), "rest" => Rest,
-    "event" => Story(story), "aftermath" => Aftermath(aftermath), "bossReward" => BossReward(prizes),
+    "chest" => Chest(chest), "alter" => Alter(how), "shop" => Shop(shop_items), "rest" => Rest,
+    "event" => MapEvent(map_event), "aftermath" => Aftermath(aftermath), "bossReward" => BossReward(prizes),
     "crossroads" => Crossroads, "over" => Over(outcome),
 });
 
-variants!(Owed {
+variants!(PendingReward {
     "pick" => Pick(level), "chest" => Chest { relic }, "alter" => Alter(how), "relic" => Relic(relic),
     "card" => Card(card), "fight" => Fight(encounter), "bossReward" => BossReward,
     "crossroads" => Crossroads,
 });
 record!(Hero { hp: "hp", max_hp: "maxHp", gold: "gold", level: "level", xp: "xp" });
 record!(Streams { map: "map", bag: "bag", rewards: "rewards", combat: "combat" });
-record!(Field {
+record!(RunState {
     hero: "hero",
     board: "board",
     bag: "bag",
     streams: "streams",
     rerolls: "rerolls",
     spent: "spent",
-    owed: "owed",
+    pending: "owed",
     terms: "terms",
-    feats: "feats",
+    stats: "feats",
 });
 
 record!(Run {
-    setup: "setup", act: "act", map: "map", phase: "phase", build: "build", field: "field",
-    fight: "fight", encounters_met: "encountersMet", stories_met: "eventsMet",
-} kit);
+    setup: "setup", act: "act", map: "map", phase: "phase", build: "build", state: "field",
+    fight: "fight", encounters_met: "encountersMet", events_met: "eventsMet",
+} effect_index);
 
 /// Left out when empty.
 impl Persist for Ledger {
@@ -99,17 +99,20 @@ impl Persist for Ledger {
 }
 
 /// Only the figures above 0 are written.
-impl Persist for Feats {
+impl Persist for RunStats {
     fn save(&self, _: &Content) -> Value {
-        let reached = Feat::ALL.iter().filter(|&&feat| self.get(feat) > 0);
-        Value::object(reached.map(|&feat| (feat.name(), self.get(feat).into())))
+        let reached = RunStat::ALL.iter().filter(|&&run_stat| self.get(run_stat) > 0);
+        Value::object(reached.map(|&run_stat| (run_stat.name(), self.get(run_stat).into())))
     }
 
     fn load(value: &Value, content: &Content) -> Result<Self, Fault> {
-        let mut feats = Self::default();
-        for &feat in Feat::ALL {
-            feats.reach(feat, member::<Option<i32>>(value, feat.name(), content)?.unwrap_or(0));
+        let mut stats = Self::default();
+        for &run_stat in RunStat::ALL {
+            stats.reach(
+                run_stat,
+                member::<Option<i32>>(value, run_stat.name(), content)?.unwrap_or(0),
+            );
         }
-        Ok(feats)
+        Ok(stats)
     }
 }

@@ -40,7 +40,7 @@ fn another_start_or_ending_is_a_difference() {
     let (content, mut replay) = whole_run();
     replay.steps.pop();
     assert!(replay.verify(content).unwrap_err().to_string().contains("the run is not"));
-    replay.start.field.hero.gold += 1;
+    replay.start.state.hero.gold += 1;
     assert_eq!(replay.verify(content).unwrap_err().step, 0);
 }
 
@@ -108,7 +108,7 @@ fn a_damaged_replay_gives_an_error_or_plays() {
     let from_setup = bot_replay(content, Setup::plain(5), 25);
     let jumped = Run::jump(content, &Jump::new(5, Destination::Node(NodeKind::Boss)));
     let mut from_state = Replay::starting_at(content, &jumped);
-    from_state.steps = vec![Step { made: Move::EndTurn, check: Some(Check(0)) }; 4];
+    from_state.steps = vec![ReplayStep { made: Move::EndTurn, check: Some(Check(0)) }; 4];
     let files = [from_setup, from_state].map(|replay| replay.encode(content));
     let mut loaded = 0;
     for seed in 0..swept(800) {

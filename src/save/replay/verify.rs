@@ -1,8 +1,8 @@
 //! Plays a replay through the rules, and finds where it parts from what was recorded.
 
-use super::{Check, Ending, Replay, Step};
+use super::{Check, Ending, Replay, ReplayStep};
 use crate::content::{Content, Id, Named};
-use crate::rules::{Log, Phase, Run};
+use crate::rules::{EventLog, Phase, Run};
 use std::fmt;
 
 /// Where in a run something happened; each number counts from 1, and is 0 before the first.
@@ -57,7 +57,7 @@ impl Replay {
         }
         for step in &self.steps {
             (split.step, split.spot) = (split.step + 1, Spot::of(&run));
-            if let Err(why) = run.play(content, &step.made, &mut Log::off()) {
+            if let Err(why) = run.play(content, &step.made, &mut EventLog::off()) {
                 return Err(Split { cause: format!("the move is refused: {why}"), ..split });
             }
             if step.check.is_some_and(|check| check != Check::of(content, &run)) {
@@ -76,7 +76,8 @@ impl Replay {
     /// How many moves can be made before the rules refuse one.
     pub fn reach(&self, content: &Content) -> usize {
         let mut run = self.start.clone();
-        let accepted = |step: &&Step| run.play(content, &step.made, &mut Log::off()).is_ok();
+        let accepted =
+            |step: &&ReplayStep| run.play(content, &step.made, &mut EventLog::off()).is_ok();
         self.steps.iter().take_while(accepted).count()
     }
 
@@ -84,7 +85,7 @@ impl Replay {
     pub fn run_after(&self, content: &Content, moves: usize) -> Run {
         let mut run = self.start.clone();
         for step in self.steps.iter().take(moves) {
-            _ = run.play(content, &step.made, &mut Log::off());
+            _ = run.play(content, &step.made, &mut EventLog::off());
         }
         run
     }

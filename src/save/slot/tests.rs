@@ -4,8 +4,8 @@ use crate::save::{Files, Memory};
 const ALWAYS: std::ops::Range<usize> = 0..usize::MAX;
 
 /// A save here is a word in brackets, and `<future>` is from a later version.
-fn open(storage: &Arc<impl Storage + 'static>) -> (Slot, Option<String>) {
-    Slot::open(storage.clone(), "save", |text| {
+fn open(storage: &Arc<impl Storage + 'static>) -> (SaveSlot, Option<String>) {
+    SaveSlot::open(storage.clone(), "save", |text| {
         match text.strip_prefix('<').and_then(|text| text.strip_suffix('>')) {
             Some("future") => Err(Unusable::Newer),
             Some(word) => Ok(word.to_string()),
@@ -25,7 +25,7 @@ fn text(storage: &Arc<impl Storage>, name: &str) -> String {
     String::from_utf8(storage.read(name).unwrap().expect(name)).unwrap()
 }
 
-fn notices(slot: &mut Slot) -> Vec<Notice> {
+fn notices(slot: &mut SaveSlot) -> Vec<Notice> {
     std::iter::from_fn(|| slot.take_notice()).collect()
 }
 

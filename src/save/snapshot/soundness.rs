@@ -21,20 +21,20 @@ pub fn check_profile(profile: &Profile) -> Result<(), Fault> {
 pub fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
     if let Phase::Aftermath(after) = &mut run.phase {
         // The event may have been rewritten since; its deeds are done, and only its text is still needed.
-        let choices = &content.events[after.story].choices;
+        let choices = &content.events[after.map_event].choices;
         after.choice = usize::from(after.choice).min(choices.len() - 1) as u8;
         let outcomes = &choices[usize::from(after.choice)].outcomes;
         after.outcome = usize::from(after.outcome).min(outcomes.len() - 1) as u8;
     }
-    require(hero_is_sound(&run.field.hero), "the hero")?;
+    require(hero_is_sound(&run.state.hero), "the hero")?;
     require(build_is_sound(content, &run.build), "the build")?;
     let mut blocks = run
-        .field
+        .state
         .board
         .0
         .iter()
         .filter_map(|block| block.card())
-        .chain(run.field.bag.iter().copied());
+        .chain(run.state.bag.iter().copied());
     require(blocks.all(|card| content.cards[card].is_block()), "the board")?;
     require(map_is_sound(&run.map), "the map")?;
     require(fight_is_sound(&run.fight), "the fight")?;
@@ -49,7 +49,7 @@ fn hero_is_sound(hero: &Hero) -> bool {
 }
 
 fn build_is_sound(content: &Content, build: &Build) -> bool {
-    let is_passive = |slot: &Slot| content.cards[slot.card].role == CardRole::Passive;
+    let is_passive = |slot: &CardSlot| content.cards[slot.card].role == CardRole::Passive;
     (1..=SLOTS).contains(&build.actives.len())
         && build.passives.len() <= SLOTS
         && build.slots().all(|slot| (1..=MAX_LEVEL).contains(&slot.level))
@@ -109,12 +109,13 @@ fn phase_is_sound(content: &Content, run: &Run) -> bool {
             (1..=OFFERS).contains(&offers.len()) && offers.iter().all(can_take)
         }
         Phase::Boon(boons) => (1..=OFFERS).contains(&boons.len()),
-        Phase::Shop(wares) => wares.iter().all(|ware| ware.price >= 0),
+        Phase::Shop(shop_items) => shop_items.iter().all(|shop_item| shop_item.price >= 0),
         Phase::Over(_) => false,
         _ => true,
     };
     let fighting = run.phase == Phase::Combat;
-    let leaving = run.phase == Phase::Crossroads || run.field.owed.contains(&Owed::Crossroads);
+    let leaving =
+        run.phase == Phase::Crossroads || run.state.pending.contains(&PendingReward::Crossroads);
     let stranded =
         run.map.exits().is_empty() && (run.phase == Phase::Map || !(fighting || leaving));
     offers_are_sound

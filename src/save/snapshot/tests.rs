@@ -40,7 +40,7 @@ fn a_save_of_every_format_version_opens_whole_and_plays_on() {
         assert!(profile.souls > 0 && !profile.history.is_empty() && !profile.worn.is_empty());
         assert_ne!(profile.settings, Settings::default());
         let run = game.run.unwrap();
-        assert!(run.phase == Phase::Combat && !run.field.board.hazards().is_empty());
+        assert!(run.phase == Phase::Combat && !run.state.board.hazards().is_empty());
         assert_ne!(wander(content, run, |_, _| {}).outcome(), Outcome::Ongoing);
     }
 }

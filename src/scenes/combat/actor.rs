@@ -1,6 +1,6 @@
 //! A figure on the stage: where it stands, and how it breathes, strikes, reels and dies.
 
-use crate::ui::{Item, Picture, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{DrawItem, Picture, Rect, Ui, Vec2, color, ease, vec2};
 
 /// How long after a strike begins that it lands: the wind-up, then the dash.
 pub const HERO_IMPACT: f32 = 0.13;
@@ -15,7 +15,7 @@ const DRAIN_SECONDS: f32 = 0.25;
 const LONG_AGO: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Act {
+pub enum Animation {
     Arrive,
     /// A boss drops in from above.
     Descend,
@@ -36,7 +36,7 @@ pub struct Actor {
     pub column: Rect,
     pub ground: f32,
     pub size: f32,
-    act: (Act, f32),
+    act: (Animation, f32),
     hit: f32,
     flashed: f32,
     /// How long ago it showed a new intent.
@@ -55,7 +55,7 @@ impl Actor {
             column: Rect::default(),
             ground: 0.0,
             size: 0.0,
-            act: (Act::Hop, LONG_AGO),
+            act: (Animation::Hop, LONG_AGO),
             hit: LONG_AGO,
             flashed: LONG_AGO,
             intent_age: LONG_AGO,
@@ -93,13 +93,13 @@ impl Actor {
         Rect::new(self.column.x + 1.5, top, self.column.w - 3.0, height)
     }
 
-    pub fn begin(&mut self, act: Act) {
+    pub fn begin(&mut self, act: Animation) {
         self.act = (act, 0.0);
     }
 
     /// Skips to the moment that a strike lands, as for each further blow of a flurry.
     pub fn land_blow(&mut self) {
-        if let (Act::Strike { impact, .. }, age) = &mut self.act {
+        if let (Animation::Strike { impact, .. }, age) = &mut self.act {
             *age = *impact;
         }
     }
@@ -158,7 +158,7 @@ impl Actor {
         facing: f32,
         floats: bool,
         phase: f32,
-    ) -> &'u mut Item {
+    ) -> &'u mut DrawItem {
         let (mut offset, mut stretch, mut lean, opacity) = self.pose(facing);
         let breath = ease::wave(ui.ambient + phase, 1.6);
         stretch.y *= 1.0 + 0.015 * (breath + 1.0);
@@ -189,16 +189,16 @@ impl Actor {
         let (act, age) = self.act;
         let over = |seconds: f32| ease::span(age, 0.0, seconds);
         match act {
-            Act::Arrive => {
+            Animation::Arrive => {
                 let left = 1.0 - ease::back_out(over(0.35));
                 (vec2(-facing * 50.0 * left, 0.0), Vec2::ONE, 0.0, over(0.2))
             }
-            Act::Descend => {
+            Animation::Descend => {
                 let squash = 0.22 * ease::arc(ease::span(age, 0.4, 0.25));
                 let height = 260.0 * (1.0 - ease::quad_in(over(0.4)));
                 (vec2(0.0, -height), vec2(1.0 + squash, 1.0 - squash), 0.0, over(0.25))
             }
-            Act::Strike { reach, impact } => {
+            Animation::Strike { reach, impact } => {
                 let dash_seconds = impact * 0.3;
                 let dash = ease::span(age, impact - dash_seconds, dash_seconds);
                 let wind = ease::cubic_out(over(impact - dash_seconds)) * (1.0 - dash);
@@ -207,11 +207,11 @@ impl Actor {
                 let stretch = vec2(1.0 + 0.1 * out - 0.05 * wind, 1.0 + 0.07 * wind - 0.06 * out);
                 (offset, stretch, facing * (0.14 * out - 0.16 * wind), 1.0)
             }
-            Act::Hop => {
+            Animation::Hop => {
                 let lift = ease::arc(over(0.26));
                 (vec2(0.0, -11.0 * lift), vec2(1.0 - 0.05 * lift, 1.0 + 0.07 * lift), 0.0, 1.0)
             }
-            Act::Swell => {
+            Animation::Swell => {
                 let swell = ease::arc(over(0.5));
                 (
                     vec2(ease::wave(age, 0.07) * 2.0 * swell, 0.0),
@@ -220,7 +220,7 @@ impl Actor {
                     1.0,
                 )
             }
-            Act::Dodge => {
+            Animation::Dodge => {
                 let away = ease::arc(over(0.32));
                 (
                     vec2(-facing * 20.0, -8.0) * away,

@@ -6,7 +6,7 @@ use super::explain::Subject;
 use super::gesture::{Gesture, Grid, Stroke, Surface};
 use super::{Combat, fighting, header};
 use crate::content::Str;
-use crate::platform::{Haptic, Key, Phase};
+use crate::platform::{Haptic, Key, PointerPhase};
 use crate::rules::{Cell, Event, Links, MIN_CHAIN, Move, Refusal, Source};
 use crate::scenes::common::Cluster;
 use crate::scenes::{Cx, run};
@@ -28,8 +28,8 @@ pub struct Controls {
 
 impl Combat {
     pub(super) fn links(&self, cx: &Cx) -> Option<Links> {
-        let run = fighting(cx).filter(|_| !self.script.ends_fight())?;
-        Some(run.sight(cx.content).links())
+        let run = fighting(cx).filter(|_| !self.timeline.ends_fight())?;
+        Some(run.query(cx.content).links())
     }
 
     pub(super) fn handle_board(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -38,7 +38,7 @@ impl Combat {
             self.controls.gesture.cancel();
         }
         if ui.hurried() {
-            self.script.hurry();
+            self.timeline.hurry();
         }
         if ui.tapped().is_some() && cx.run().is_none() {
             // The run is over, and Again is about to come under the finger.
@@ -47,14 +47,14 @@ impl Combat {
         let capture = cx.settings().capture_radius as f32 / 100.0;
         let surface = Surface { grid, capture, release: self.view.layout.release(ui.full) };
         for touch in ui.touches().to_vec() {
-            if touch.phase == Phase::Down && grid.0.contains(touch.at) {
+            if touch.phase == PointerPhase::Down && grid.0.contains(touch.at) {
                 self.make_way(ui, cx);
             }
             let Some(links) = self.links(cx) else { break };
             let gesture = &self.controls.gesture;
             let short = gesture.path.len() == MIN_CHAIN - 1 && !gesture.is_astray();
             self.controls.gesture.touch(touch, surface, &links);
-            if short && touch.phase == Phase::Up && self.controls.gesture.path.is_empty() {
+            if short && touch.phase == PointerPhase::Up && self.controls.gesture.path.is_empty() {
                 self.chide(cx, Str::CombatTooShort);
             }
             self.answer_strokes(ui, cx);
@@ -82,9 +82,9 @@ impl Combat {
         if self.is_spent(cx) && !self.controls.gesture.is_pressed() {
             self.end_turn(ui, cx);
         }
-        self.script.hurry();
-        if let Some(run) = fighting(cx).filter(|_| !self.script.ends_fight()) {
-            self.script.skip_board(&mut self.view, run.field.board);
+        self.timeline.hurry();
+        if let Some(run) = fighting(cx).filter(|_| !self.timeline.ends_fight()) {
+            self.timeline.skip_board(&mut self.view, run.state.board);
             self.view.effects.drop_banner();
         }
         self.controls.ending.withdraw_question();
@@ -101,7 +101,7 @@ impl Combat {
                     ui.sound(Sfx::Link(length));
                     ui.haptic(Haptic::Tick);
                     if length >= MIN_CHAIN {
-                        self.script.finish(ui, cx, &mut self.view);
+                        self.timeline.finish(ui, cx, &mut self.view);
                     }
                 }
                 Stroke::Unlinked => ui.sound(Sfx::Unlink),
@@ -131,14 +131,14 @@ impl Combat {
 
     pub(super) fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move) {
         let Ok(events) = cx.play(made.clone()) else { return ui.sound(Sfx::Refuse) };
-        self.script.finish(ui, cx, &mut self.view);
+        self.timeline.finish(ui, cx, &mut self.view);
         self.teacher.moved(cx, &made);
         self.show_move(cx, &events);
     }
 
     pub(super) fn show_move(&mut self, cx: &Cx, events: &[Event]) {
-        self.script.add(cx.content, events);
-        self.outlook = None;
+        self.timeline.add(cx.content, events);
+        self.live_preview = None;
         self.controls.ending = Ending::default();
     }
 
@@ -159,7 +159,7 @@ impl Combat {
         let id = if cluster == Cluster::Actives { "actives" } else { "passives" };
         let response = ui.target(id, rect);
         self.explainer.watch(ui, Subject::Slots(cluster), response);
-        if response.clicked && !self.controls.gesture.is_pressed() && !self.script.ends_fight() {
+        if response.clicked && !self.controls.gesture.is_pressed() && !self.timeline.ends_fight() {
             run::open_viewer(cx);
         }
     }

@@ -55,7 +55,7 @@ impl Combat {
 
     /// While a tapped chain waits, the button lights it, as the forecast already counts on it.
     pub(super) fn end_turn_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        let links = self.links(cx).filter(|_| !self.script.is_enemy_turn());
+        let links = self.links(cx).filter(|_| !self.timeline.is_enemy_turn());
         if links.as_ref().is_some_and(|links| !links.any_chain()) {
             let glow = color::LANTERN.alpha(0.6 + 0.25 * ease::wave(ui.ambient, 1.2));
             ui.halo(rect, 10.0, 9.0, glow);

@@ -1,11 +1,11 @@
 //! Explanations on a long press, a hover or a tap. They never cover the board, and only the
 //! player turns their pages.
 
-use super::outlook::Outlook;
-use super::view::View;
+use super::live_preview::LivePreview;
+use super::view::CombatView;
 use super::{Combat, notes};
 use crate::content::Str;
-use crate::platform::{Key, Phase};
+use crate::platform::{Key, PointerPhase};
 use crate::rules::Cell;
 use crate::scenes::Cx;
 use crate::scenes::common::Cluster;
@@ -104,7 +104,7 @@ impl Explainer {
         };
         let is_its = |subject: &Option<Subject>| *subject == Some(sheet.subject);
         let mut downs =
-            ui.touches().iter().filter(|touch| touch.phase == Phase::Down && !touch.repeat);
+            ui.touches().iter().filter(|touch| touch.phase == PointerPhase::Down && !touch.repeat);
         let is_on_it = |at| sheet.takes_taps.is_some_and(|rect| rect.contains(at));
         // A press on the subject may become the click that turns the page; not so on the board.
         let keeps = is_its(pressed) && !matches!(sheet.subject, Subject::Block(_));
@@ -144,7 +144,7 @@ impl Combat {
         let attention = std::mem::take(&mut explainer.attention);
         let held = attention.asked.filter(|_| attention.asked == attention.pressed);
         let may_show = |sheet: &Sheet| match sheet.subject {
-            _ if !ui.is_active() || self.script.ends_fight() => false,
+            _ if !ui.is_active() || self.timeline.ends_fight() => false,
             Subject::Enemy(index) if !view.fight.enemies[index].is_alive() => false,
             // A chain's preview is hidden only for one who plainly asks.
             _ if gesture.path.len() < 2 => true,
@@ -158,8 +158,9 @@ impl Combat {
 
         let hud_scale = std::mem::replace(&mut ui.text_scale, ui.preferred_text_scale);
         explainer.sheet = sheet.and_then(|sheet| {
-            let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing());
-            let notes = notes::on(cx, view, outlook.and_then(Outlook::preview), sheet.subject);
+            let live_preview = self.live_preview.as_ref().filter(|_| !self.timeline.is_playing());
+            let notes =
+                notes::on(cx, view, live_preview.and_then(LivePreview::preview), sheet.subject);
             show(ui, cx, view, sheet, notes, held == Some(sheet.subject))
         });
         if let (None, Some(remark)) = (sheet, remark) {
@@ -170,7 +171,7 @@ impl Combat {
 }
 
 /// Everything off the board that can be asked about, and where.
-fn subjects(view: &View) -> Vec<(String, Subject, Rect)> {
+fn subjects(view: &CombatView) -> Vec<(String, Subject, Rect)> {
     let (layout, strip) = (&view.layout, view.strip_places);
     // The strip is lower than a thumb, so its targets reach up among the figures' feet.
     let raised = |place: Rect| Rect { y: place.bottom() - MIN_TARGET, h: MIN_TARGET, ..place };
@@ -208,7 +209,7 @@ fn subjects(view: &View) -> Vec<(String, Subject, Rect)> {
 fn show(
     ui: &mut Ui,
     cx: &Cx,
-    view: &View,
+    view: &CombatView,
     sheet: Sheet,
     notes: Vec<Note>,
     held: bool,
@@ -253,7 +254,7 @@ fn show(
 }
 
 /// It lies by the board, clear of the hearts and intents that the choice rests on.
-fn show_remark(ui: &mut Ui, view: &View, remark: Note) {
+fn show_remark(ui: &mut Ui, view: &CombatView, remark: Note) {
     let strip = view.layout.strip;
     let width = (strip.w - 8.0).min(380.0);
     let height = ui.notes_height(std::slice::from_ref(&remark), width);

@@ -1,6 +1,6 @@
 //! Turns touches on the board into a chain: by dragging, or by tapping block after block.
 
-use crate::platform::Phase;
+use crate::platform::PointerPhase;
 use crate::rules::{Cell, Links, MIN_CHAIN, Refusal, SIDE};
 use crate::ui::{Rect, Touch, Vec2, vec2};
 
@@ -133,7 +133,9 @@ impl Gesture {
 
     pub fn touch(&mut self, touch: Touch, surface: Surface, links: &Links) {
         let Some(mut finger) = self.finger else {
-            if let (Phase::Down, Some(origin)) = (touch.phase, surface.grid.cell_at(touch.at)) {
+            if let (PointerPhase::Down, Some(origin)) =
+                (touch.phase, surface.grid.cell_at(touch.at))
+            {
                 let on_end = !touch.repeat && self.press(origin, links);
                 let (dragged_to, drew, astray) = (None, false, false);
                 self.finger =
@@ -144,12 +146,12 @@ impl Gesture {
         if touch.id != finger.down.id {
             return;
         }
-        if touch.phase == Phase::Cancel {
+        if touch.phase == PointerPhase::Cancel {
             return self.cancel();
         }
         self.follow(&mut finger, touch.at, surface, links);
         self.finger = Some(finger);
-        if touch.phase == Phase::Up {
+        if touch.phase == PointerPhase::Up {
             // A press that was held to read about the block asks for nothing else.
             let brief = touch.time - finger.down.time < f64::from(Touch::LONG_PRESS_SECONDS);
             match finger {

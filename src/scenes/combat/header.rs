@@ -1,6 +1,6 @@
 //! The turn against par, the environment, and the relics.
 
-use super::view::View;
+use super::view::CombatView;
 use crate::content::{Goal, RelicId, Str};
 use crate::rules::Source;
 use crate::scenes::Cx;
@@ -14,7 +14,7 @@ const ICON: f32 = 18.0;
 /// Relics in a row overlap no further than this.
 const LEAST_STEP: f32 = 17.0;
 
-pub fn draw(ui: &mut Ui, cx: &Cx, view: &View) {
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     if !view.is_covered(view.layout.clock) {
         draw_clock(ui, cx, view);
     }
@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View) {
 }
 
 /// The turn and par are named apart, as `5/6` would read as a limit.
-fn draw_clock(ui: &mut Ui, cx: &Cx, view: &View) {
+fn draw_clock(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     let fight = &view.fight;
     let last = fight.par == Some(fight.turn);
     let (icon, mark) = match (fight.goal, fight.par) {
@@ -73,14 +73,14 @@ fn draw_clock(ui: &mut Ui, cx: &Cx, view: &View) {
 }
 
 /// The relics held, once each, with how many there are of it.
-pub fn relics(view: &View) -> Vec<(RelicId, usize)> {
+pub fn relics(view: &CombatView) -> Vec<(RelicId, usize)> {
     let all = &view.build.relics;
     let firsts = all.iter().enumerate().filter(|&(i, relic)| !all[..i].contains(relic));
     firsts.map(|(_, &relic)| (relic, all.iter().filter(|&&held| held == relic).count())).collect()
 }
 
 /// A row where there is room, and otherwise a pile with a count.
-fn draw_relics(ui: &mut Ui, cx: &Cx, view: &View) {
+fn draw_relics(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     let (mut relics, room) = (relics(view), view.layout.relics);
     let count = relics.len();
     // One that just acted comes to the top of a pile.
@@ -120,7 +120,7 @@ fn draw_relics(ui: &mut Ui, cx: &Cx, view: &View) {
 }
 
 /// Lights something that has just acted, and returns how much to enlarge it.
-pub fn stir(ui: &mut Ui, view: &View, source: Source, rect: Rect) -> f32 {
+pub fn stir(ui: &mut Ui, view: &CombatView, source: Source, rect: Rect) -> f32 {
     let age = view.stirred.iter().find(|&&(stirred, _)| stirred == source).map(|&(_, age)| age);
     let pulse = age.map_or(0.0, |age| ease::arc(ease::span(age, 0.0, 0.5)));
     ui.glow(rect.scale(2.4), color::GOLD).additive().alpha(pulse);

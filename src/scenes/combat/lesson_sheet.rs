@@ -1,7 +1,7 @@
 //! A lesson on screen: its sheet of paper, in pages where the text is large.
 
 use super::lessons::Lesson;
-use super::view::View;
+use super::view::CombatView;
 use crate::scenes::Cx;
 use crate::ui::{Art, MIN_TARGET, Rect, Style, Ui, color, ease};
 
@@ -29,7 +29,7 @@ impl Sheet {
     }
 
     /// Outlines what the lesson is about.
-    pub fn point(&self, ui: &mut Ui, cx: &Cx, view: &View) {
+    pub fn point(&self, ui: &mut Ui, cx: &Cx, view: &CombatView) {
         let pulse = 0.75 + 0.25 * ease::wave(ui.ambient, 1.2);
         for rect in self.lesson.subjects(cx, view) {
             ui.stroke(rect.inset(-1.0), 14.0, 2.5, color::PAPER.alpha(pulse));

@@ -2,7 +2,7 @@
 
 use super::gesture::Gesture;
 use super::notes::hazard_text;
-use super::view::View;
+use super::view::CombatView;
 use crate::content::{Family, Hazard, Str, Tier, describe};
 use crate::rules::{Block, Cell, Links, MIN_CHAIN, Run, Wick};
 use crate::scenes::Cx;
@@ -59,14 +59,14 @@ impl Lesson {
     }
 
     pub fn is_due(self, cx: &Cx, run: &Run) -> bool {
-        let (fight, board, sight) = (&run.fight, &run.field.board, run.sight(cx.content));
+        let (fight, board, query) = (&run.fight, &run.state.board, run.query(cx.content));
         match self {
             Lesson::Chain | Lesson::Intent | Lesson::Cancel => true,
             Lesson::Energy => fight.player.chains > 0,
-            Lesson::Dig => must_dig(&sight.links()),
+            Lesson::Dig => must_dig(&query.links()),
             Lesson::Defense => {
-                sight.foresee(&[]).is_ok_and(|ahead| ahead.preview.incoming.max > 0)
-                    && sample_chain(&sight.links(), Family::Guard).is_some()
+                query.foresee(&[]).is_ok_and(|ahead| ahead.preview.incoming.max > 0)
+                    && sample_chain(&query.links(), Family::Guard).is_some()
             }
             Lesson::Targets => fight.living().count() > 1,
             Lesson::Explain => cx.has_learnt(Lesson::Targets.key()),
@@ -79,7 +79,7 @@ impl Lesson {
         }
     }
 
-    pub fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture, view: &View) -> String {
+    pub fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture, view: &CombatView) -> String {
         let key = match self {
             Lesson::Chain if ui.keyboard_in_use() => Str::LessonChainKeys,
             Lesson::Chain if gesture.is_armed() => Str::LessonChainTapped,
@@ -109,7 +109,7 @@ impl Lesson {
     }
 
     /// The things on screen that it is about.
-    pub fn subjects(self, cx: &Cx, view: &View) -> Vec<Rect> {
+    pub fn subjects(self, cx: &Cx, view: &CombatView) -> Vec<Rect> {
         let (layout, board) = (&view.layout, &view.board.board);
         let cells = |test: &dyn Fn(Block) -> bool| {
             board.cells(test).iter().map(|cell| layout.grid.rect(cell)).collect()

@@ -12,11 +12,10 @@ mod health;
 mod layout;
 mod lesson_sheet;
 mod lessons;
+mod live_preview;
 mod notes;
-mod outlook;
 mod perform;
 mod plates;
-mod script;
 mod shots;
 pub mod signs;
 mod stage;
@@ -24,6 +23,7 @@ mod strip;
 mod teacher;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 mod weather;
 
@@ -38,26 +38,26 @@ use board::Marks;
 use controls::Controls;
 use explain::Explainer;
 use layout::Layout;
-use outlook::Outlook;
-use script::Script;
+use live_preview::LivePreview;
 use teacher::Teacher;
-use view::View;
+use timeline::Timeline;
+use view::CombatView;
 
 pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
-    let mut view = View::new(run);
-    let script = Script::opening(cx, &mut view);
+    let mut view = CombatView::new(run);
+    let timeline = Timeline::opening(cx, &mut view);
     let (controls, teacher, explainer) = Default::default();
-    Box::new(Combat { view, script, controls, teacher, explainer, outlook: None })
+    Box::new(Combat { view, timeline, controls, teacher, explainer, live_preview: None })
 }
 
 struct Combat {
-    view: View,
-    script: Script,
+    view: CombatView,
+    timeline: Timeline,
     controls: Controls,
     teacher: Teacher,
     explainer: Explainer,
     /// Kept until the chain or the fight changes, as a preview plays the rules many times over.
-    outlook: Option<Outlook>,
+    live_preview: Option<LivePreview>,
 }
 
 /// The run, while this fight goes on in it.
@@ -73,7 +73,7 @@ impl Scene for Combat {
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);
         // A pause holds the fight's last moments, as the next scene would sweep the panel away.
-        if ui.is_active() || cx.is_watching() || !self.script.ends_fight() {
+        if ui.is_active() || cx.is_watching() || !self.timeline.ends_fight() {
             self.catch_up(ui, cx);
         }
         self.look_ahead(cx);
@@ -95,16 +95,16 @@ impl Scene for Combat {
     }
 
     fn lingers(&self) -> bool {
-        self.script.is_playing()
+        self.timeline.is_playing()
     }
 }
 
 impl Combat {
     /// Plays what has happened and has not been shown yet.
     fn catch_up(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let was_playing = self.script.is_playing();
-        self.script.advance(ui, cx, &mut self.view);
-        if self.script.is_playing() {
+        let was_playing = self.timeline.is_playing();
+        self.timeline.advance(ui, cx, &mut self.view);
+        if self.timeline.is_playing() {
             return ui.keep_awake();
         }
         match fighting(cx) {
@@ -123,25 +123,28 @@ impl Combat {
         let layout = view.layout;
         let astray = gesture.is_astray();
         // The numbers on screen lag the rules during an animation, so a preview would not add up.
-        let outlook = self.outlook.as_ref().filter(|_| !self.script.is_playing());
-        let (preview, chain) =
-            (outlook.and_then(Outlook::preview), outlook.and_then(Outlook::chain));
+        let live_preview = self.live_preview.as_ref().filter(|_| !self.timeline.is_playing());
+        let (preview, chain) = (
+            live_preview.and_then(LivePreview::preview),
+            live_preview.and_then(LivePreview::chain),
+        );
 
         stage::draw(ui, cx, view, chain);
         let forecast = Some(preview.map_or(Forecast::CALM, Forecast::of));
         let spare =
             if layout.roomy || view.build.relics.is_empty() { 0.0 } else { layout.relics.w };
-        let row = TopRow { hero: view.field.hero, forecast, spare };
+        let row = TopRow { hero: view.state.hero, forecast, spare };
         (view.hearts, view.health_place) = row.frame_with_places(ui, cx, layout.top);
         header::draw(ui, cx, view);
-        let cost = outlook.filter(|_| !astray).map_or(0, |outlook| outlook.wick.cost);
+        let cost =
+            live_preview.filter(|_| !astray).map_or(0, |live_preview| live_preview.wick.cost);
         view.strip_places = strip::draw(ui, cx, view, cost, chain);
 
         let marks = Marks {
             path: &gesture.path,
-            suited: match &self.outlook {
+            suited: match &self.live_preview {
                 _ if view.fight.outcome != Outcome::Ongoing => Cells::NONE,
-                Some(outlook) if !outlook.path.is_empty() => outlook.suited,
+                Some(live_preview) if !live_preview.path.is_empty() => live_preview.suited,
                 _ => Cells::ALL,
             },
             taken: chain.map_or(Cells::NONE, |chain| chain.swept | chain.cleared),

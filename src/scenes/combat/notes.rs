@@ -1,7 +1,7 @@
 //! What an explanation says of each thing in a fight.
 
 use super::explain::Subject;
-use super::view::View;
+use super::view::CombatView;
 use super::{header, signs, strip};
 use crate::content::{CardRole, Hazard, Str, describe};
 use crate::rules::{Block, HEART, MIN_CHAIN, Odds, Preview, Span};
@@ -13,8 +13,8 @@ use crate::ui::{Art, Note};
 const LONGEST_LISTED: usize = 8;
 
 /// `preview` is the one on screen, if there is one.
-pub fn on(cx: &Cx, view: &View, preview: Option<&Preview>, subject: Subject) -> Vec<Note> {
-    let (content, hero) = (cx.content, &view.field.hero);
+pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subject) -> Vec<Note> {
+    let (content, hero) = (cx.content, &view.state.hero);
     match subject {
         Subject::Block(cell) => block_notes(cx, view, view.board.board[cell]),
         Subject::Enemy(index) => enemy_notes(cx, view, index),
@@ -56,13 +56,13 @@ pub fn on(cx: &Cx, view: &View, preview: Option<&Preview>, subject: Subject) -> 
     }
 }
 
-fn defense(cx: &Cx, view: &View) -> Note {
-    let (now, cap) = (view.fight.player.defense, view.sight(cx.content).defense_cap());
+fn defense(cx: &Cx, view: &CombatView) -> Note {
+    let (now, cap) = (view.fight.player.defense, view.query(cx.content).defense_cap());
     Note::new("", cx.format(Str::StatusOwnDefense, &[("n", &now), ("cap", &cap)]))
         .icon(Art::UiIntentDefend)
 }
 
-fn purse(cx: &Cx, view: &View) -> Note {
+fn purse(cx: &Cx, view: &CombatView) -> Note {
     Note::new("", cx.format(Str::CombatPurse, &[("n", &view.fight.purse)])).icon(Art::UiBag)
 }
 
@@ -104,9 +104,9 @@ pub fn hazard_text(cx: &Cx, hazard: Hazard) -> String {
     }
 }
 
-fn block_notes(cx: &Cx, view: &View, block: Block) -> Vec<Note> {
+fn block_notes(cx: &Cx, view: &CombatView, block: Block) -> Vec<Note> {
     let card = block.card().map(|id| {
-        let (card, level) = (&cx.content.cards[id], view.kit.block_level(cx.content, id));
+        let (card, level) = (&cx.content.cards[id], view.effect_index.block_level(cx.content, id));
         let note = notes::card(cx, id, if card.role == CardRole::Supply { 0 } else { level });
         Note {
             body: format!("{} {}", note.body, cx.format(Str::BlockCost, &[("n", &card.cost)])),
@@ -124,7 +124,7 @@ fn block_notes(cx: &Cx, view: &View, block: Block) -> Vec<Note> {
     card.into_iter().chain(other.map(|(text, icon)| Note::new("", text).icon(icon))).collect()
 }
 
-fn enemy_notes(cx: &Cx, view: &View, index: usize) -> Vec<Note> {
+fn enemy_notes(cx: &Cx, view: &CombatView, index: usize) -> Vec<Note> {
     let enemy = &view.fight.enemies[index];
     let kind = &cx.content.enemies[enemy.kind];
     let title = format!("{} {}/{}", describe::literal(cx.say(&kind.name)), enemy.hp, enemy.max_hp);
@@ -139,7 +139,7 @@ fn enemy_notes(cx: &Cx, view: &View, index: usize) -> Vec<Note> {
     notes
 }
 
-fn clock_notes(cx: &Cx, view: &View) -> Vec<Note> {
+fn clock_notes(cx: &Cx, view: &CombatView) -> Vec<Note> {
     let (content, fight) = (cx.content, &view.fight);
     let turn = cx.format(Str::CombatTurn, &[("turn", &fight.turn)]);
     let par = match fight.par {

@@ -2,7 +2,7 @@
 
 use super::health::{Health, shortened};
 use super::signs::{self, Aim, Sign};
-use super::view::View;
+use super::view::CombatView;
 use crate::rules::{EnemyPreview, Odds};
 use crate::scenes::Cx;
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
@@ -19,7 +19,7 @@ const CHIP_TEXT: Style = Style::inked(14.0);
 pub fn draw_enemy(
     ui: &mut Ui,
     cx: &Cx,
-    view: &View,
+    view: &CombatView,
     index: usize,
     fate: Option<&EnemyPreview>,
     boss: bool,

@@ -67,13 +67,13 @@ fn stage(
     driver.jump(jump);
     driver.edit(|content, game| {
         let Some(run) = &mut game.trial else { return };
-        let hero = &mut run.field.hero;
+        let hero = &mut run.state.hero;
         hero.max_hp = HEART;
         (hero.level, hero.xp, hero.gold, hero.hp) =
             (3, content.rules.xp_needed(3) * 2 / 3, 128, hero.max_hp * 17 / 20);
         (run.fight.turn, run.fight.player.defense) = (2, 6);
         let weapon = content.classes[run.setup.class].weapon;
-        chain().into_iter().for_each(|cell| run.field.board[cell] = Block::plain(weapon));
+        chain().into_iter().for_each(|cell| run.state.board[cell] = Block::plain(weapon));
         change(content, run);
     });
 }
@@ -128,7 +128,7 @@ fn crowd(driver: &mut Driver, tier: Tier) {
                 (enemy.defense, enemy.armor, enemy.poison, enemy.exposed) = (18, 3, 12, timed(25));
             }
         }
-        let (hero, player) = (&mut run.field.hero, &mut run.fight.player);
+        let (hero, player) = (&mut run.state.hero, &mut run.fight.player);
         (hero.hp, hero.max_hp, hero.gold, hero.level) = (388, 500, 1280, 24);
         (player.poison, player.weak, player.boost, player.evade_fresh) =
             (6, timed(3), timed(55), 30);
@@ -142,7 +142,7 @@ fn crowd(driver: &mut Driver, tier: Tier) {
             Block::Card(weapon, Mark::Curse),
         ];
         let free = Cell::all().filter(|cell| !chain().contains(cell)).step_by(6);
-        free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.field.board[cell] = block);
+        free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.state.board[cell] = block);
     });
 }
 
@@ -164,7 +164,7 @@ fn peril(driver: &mut Driver) {
             .enemies
             .iter_mut()
             .for_each(|enemy| (enemy.defense, enemy.stun) = (60, Stun::Wary));
-        (run.field.hero.hp, run.field.board.0[0], run.field.board.0[7]) =
+        (run.state.hero.hp, run.state.board.0[0], run.state.board.0[7]) =
             (3, Block::bomb(1, 100), Block::bomb(2, 25));
         run.build.relics = vec![content.rules.boss_relic; 4];
         run.rearm(content);

@@ -1,8 +1,10 @@
 //! Intents and statuses as an icon, a number and a sentence.
 
-use super::view::View;
-use crate::content::{Action, Content, EnemyId, Goal, Hazard, Str, describe};
-use crate::rules::{Enemy, Fight, Harm, Odds, PLAYER_STATUSES, Preview, Shown, Span, Status, Stun};
+use super::view::CombatView;
+use crate::content::{Content, EnemyId, Goal, Hazard, Str, Verb, describe};
+use crate::rules::{
+    Enemy, Fight, Harm, IntentPart, Odds, PLAYER_STATUSES, Preview, Span, Status, Stun,
+};
 use crate::scenes::Cx;
 use crate::scenes::common::{art, range_text};
 use crate::ui::audio::Sfx;
@@ -56,7 +58,7 @@ pub(super) enum Aim {
 }
 
 impl Aim {
-    pub fn at(view: &View, index: usize) -> Option<Aim> {
+    pub fn at(view: &CombatView, index: usize) -> Option<Aim> {
         match Some(index) {
             _ if !view.fight.is_on() => None,
             target if target == view.fight.front() => Some(Aim::Front),
@@ -66,7 +68,7 @@ impl Aim {
     }
 
     /// With one enemy left there is nothing to tell apart.
-    pub fn among_several(view: &View, index: usize) -> Option<Aim> {
+    pub fn among_several(view: &CombatView, index: usize) -> Option<Aim> {
         Aim::at(view, index).filter(|_| view.fight.living().count() > 1)
     }
 
@@ -83,7 +85,7 @@ impl Aim {
 }
 
 /// An enemy's next move, part by part. Any blow comes first, where a narrow bubble has most room.
-pub(super) fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> {
+pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<Sign> {
     let intent = &view.intents[index];
     let stunned = |sentence| Sign::new(Art::UiIntentStunned, sentence);
     if intent.stunned == Odds::Yes {
@@ -91,13 +93,13 @@ pub(super) fn intent(content: &Content, view: &View, index: usize) -> Vec<Sign> 
     }
     let heavy = intent.enemy.next_move(content).heavy;
     let mut parts = intent.parts.clone();
-    parts.sort_by_key(|(part, _)| part.action != Action::Damage);
-    let signs = parts.into_iter().map(|(part, amount)| match part.action {
+    parts.sort_by_key(|(part, _)| part.verb != Verb::Damage);
+    let signs = parts.into_iter().map(|(part, amount)| match part.verb {
         // The blow that it gathers for is not among its second phase's moves.
-        Action::WindUp if changes_moves(content, &intent.enemy) => {
+        Verb::WindUp if changes_moves(content, &intent.enemy) => {
             Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain)
         }
-        _ => deed_for(amount.span(), part, heavy),
+        _ => action_for(amount.span(), part, heavy),
     });
     signs.chain((intent.stunned == Odds::Maybe).then(|| stunned(Str::IntentMayBeStunned))).collect()
 }
@@ -109,15 +111,19 @@ fn changes_moves(content: &Content, enemy: &Enemy) -> bool {
 }
 
 /// One part of a move.
-pub fn deed(part: Shown, heavy: bool) -> Sign {
-    deed_for(Span::exactly(part.amount), part, heavy)
+pub fn action(part: IntentPart, heavy: bool) -> Sign {
+    action_for(Span::exactly(part.amount), part, heavy)
 }
 
-fn deed_for(amount: Span, Shown { action, times, turns, .. }: Shown, heavy: bool) -> Sign {
+fn action_for(
+    amount: Span,
+    IntentPart { verb, times, turns, .. }: IntentPart,
+    heavy: bool,
+) -> Sign {
     let repeats = if times > 1 { format!("×{times}") } else { String::new() };
     let counted = |art, sentence| Sign { turns, ..Sign::counted(art, sentence, amount) };
-    match action {
-        Action::Damage => {
+    match verb {
+        Verb::Damage => {
             let label = range_text(amount) + &repeats;
             match heavy {
                 true => Sign {
@@ -128,31 +134,31 @@ fn deed_for(amount: Span, Shown { action, times, turns, .. }: Shown, heavy: bool
                 false => Sign { label, ..Sign::new(Art::UiIntentAttack, Str::IntentAttack) },
             }
         }
-        Action::LoseHp => counted(Art::UiSkull, Str::IntentDrain),
-        Action::Defend => counted(Art::UiIntentDefend, Str::IntentDefend),
-        Action::LoseDefense => counted(Art::UiStatusExposed, Str::IntentShred),
-        Action::Heal => counted(Art::UiIntentHeal, Str::IntentHeal),
-        Action::HealPercent => Sign {
+        Verb::LoseHp => counted(Art::UiSkull, Str::IntentDrain),
+        Verb::Defend => counted(Art::UiIntentDefend, Str::IntentDefend),
+        Verb::LoseDefense => counted(Art::UiStatusExposed, Str::IntentShred),
+        Verb::Heal => counted(Art::UiIntentHeal, Str::IntentHeal),
+        Verb::HealPercent => Sign {
             label: range_text(amount) + "%",
             ..Sign::new(Art::UiIntentHeal, Str::IntentHeal)
         },
-        Action::Strength => counted(Art::UiIntentBuff, Str::IntentStrength),
-        Action::Armor => counted(Art::UiStatusArmor, Str::IntentArmor),
-        Action::Weak => counted(Art::UiIntentDebuff, Str::IntentWeak),
-        Action::Poison => counted(Art::UiIntentPoison, Str::IntentPoison),
-        Action::Gold => counted(Art::UiIntentSteal, Str::IntentSteal),
-        Action::EnergyNext | Action::Energy if amount.min < 0 => {
+        Verb::Strength => counted(Art::UiIntentBuff, Str::IntentStrength),
+        Verb::Armor => counted(Art::UiStatusArmor, Str::IntentArmor),
+        Verb::Weak => counted(Art::UiIntentDebuff, Str::IntentWeak),
+        Verb::Poison => counted(Art::UiIntentPoison, Str::IntentPoison),
+        Verb::Gold => counted(Art::UiIntentSteal, Str::IntentSteal),
+        Verb::EnergyNext | Verb::Energy if amount.min < 0 => {
             counted(Art::UiStatusEnergy, Str::IntentTire)
         }
-        Action::WindUp => Sign::new(Art::UiIntentWindup, Str::IntentWindUp),
-        Action::Summon(kind) => {
+        Verb::WindUp => Sign::new(Art::UiIntentWindup, Str::IntentWindUp),
+        Verb::Summon(kind) => {
             Sign { about: Some(kind), ..Sign::new(Art::UiIntentSummon, Str::IntentSummon) }
         }
-        Action::Transform(kind) => {
+        Verb::Transform(kind) => {
             Sign { about: Some(kind), ..Sign::new(Art::UiIntentTransform, Str::IntentTransform) }
         }
-        Action::SwapRows => Sign::new(Art::UiIntentSwap, Str::IntentSwap),
-        Action::Place(hazard) => {
+        Verb::SwapRows => Sign::new(Art::UiIntentSwap, Str::IntentSwap),
+        Verb::Place(hazard) => {
             let sentence = match hazard {
                 Hazard::Stone => Str::IntentStone,
                 Hazard::Frost => Str::IntentFrost,
@@ -168,7 +174,7 @@ fn deed_for(amount: Span, Shown { action, times, turns, .. }: Shown, heavy: bool
 /// What holds for an enemy, what matters most first, with the defense that a previewed chain would leave.
 pub(super) fn enemy_statuses(
     content: &Content,
-    view: &View,
+    view: &CombatView,
     index: usize,
     defense: Span,
 ) -> Vec<Sign> {
@@ -204,8 +210,12 @@ pub(super) fn enemy_statuses(
 
 /// What holds for the hero, as a previewed chain would leave it. What the chain changes comes
 /// first, as the last of a crowd lose their numbers.
-pub(super) fn hero_statuses(content: &Content, view: &View, chain: Option<&Preview>) -> Vec<Sign> {
-    let (player, now) = (&view.fight.player, view.sight(content).statuses().map(Span::exactly));
+pub(super) fn hero_statuses(
+    content: &Content,
+    view: &CombatView,
+    chain: Option<&Preview>,
+) -> Vec<Sign> {
+    let (player, now) = (&view.fight.player, view.query(content).statuses().map(Span::exactly));
     let after = chain.map_or(now, |chain| chain.statuses);
     let is_held = |&index: &usize| [now[index], after[index]] != [Span::default(); 2];
     let mut held: Vec<usize> = (0..PLAYER_STATUSES.len()).filter(is_held).collect();

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::signs::Aim;
-use super::view::View;
+use super::view::CombatView;
 use super::{plates, signs, weather};
 use crate::content::Content;
 use crate::rules::{EnemyPreview, Odds, Outcome, Preview};
@@ -20,7 +20,7 @@ const OUTER_REACH: f32 = 200.0;
 const TERRACE_HEIGHT: f32 = 88.0;
 
 /// `chain` previews the chain being drawn.
-pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, chain: Option<&Preview>) {
     let content = cx.content;
     let present = view.present();
     let fate = |index: usize| chain.and_then(|chain| chain.enemies.get(index));
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, chain: Option<&Preview>) {
     plates::draw_statuses(ui, &signs::hero_statuses(content, view, chain), room);
 }
 
-fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
+fn draw_backdrop(ui: &mut Ui, content: &Content, view: &CombatView) {
     let stage = view.layout.stage;
     // A low stage shows the scenery smaller, as far as it still covers the screen.
     let shown = window(ui, view);
@@ -92,7 +92,7 @@ fn draw_backdrop(ui: &mut Ui, content: &Content, view: &View) {
 }
 
 /// The part of the screen where scenery shows. The rest is left as the renderer clears it.
-fn window(ui: &Ui, view: &View) -> Rect {
+fn window(ui: &Ui, view: &CombatView) -> Rect {
     scenery_window(&view.layout, ui.full, ui.wide)
 }
 
@@ -110,7 +110,7 @@ fn scenery_window(layout: &Layout, full: Rect, wide: bool) -> Rect {
 }
 
 /// Fades the scenery out wherever it ends short of the screen's edge.
-fn draw_surround(ui: &mut Ui, view: &View, mut window: Rect) {
+fn draw_surround(ui: &mut Ui, view: &CombatView, mut window: Rect) {
     let (full, clear) = (ui.full, color::NIGHT.alpha(0.0));
     let floor = Rect { y: view.ground(), h: window.h - view.ground(), ..window };
     ui.fill(floor, clear).fade_down(color::NIGHT);
@@ -127,7 +127,7 @@ fn draw_surround(ui: &mut Ui, view: &View, mut window: Rect) {
 }
 
 /// The back row stands on a stone terrace, so that the rows differ at a glance.
-fn draw_terrace(ui: &mut Ui, view: &View, present: &[usize]) {
+fn draw_terrace(ui: &mut Ui, view: &CombatView, present: &[usize]) {
     for &index in present {
         let (actor, back) = (&view.enemies[index], !view.fight.enemies[index].place.is_front());
         let height = view.ground() - actor.ground;
@@ -145,7 +145,7 @@ fn draw_terrace(ui: &mut Ui, view: &View, present: &[usize]) {
 fn draw_enemy(
     ui: &mut Ui,
     content: &Content,
-    view: &View,
+    view: &CombatView,
     index: usize,
     fate: Option<&EnemyPreview>,
 ) {

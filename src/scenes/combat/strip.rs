@@ -1,7 +1,7 @@
 //! The strip over the board: defense, energy and gold.
 
 use super::layout::Layout;
-use super::view::View;
+use super::view::CombatView;
 use crate::rules::{Preview, Span};
 use crate::scenes::Cx;
 use crate::scenes::common::{at_least, foretold};
@@ -35,11 +35,11 @@ pub struct Places {
 }
 
 /// `cost` is the energy of the blocks linked so far.
-pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview>) -> Places {
+pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, cost: i32, chain: Option<&Preview>) -> Places {
     let (player, mut strip) = (&view.fight.player, view.layout.strip.pad(5.0, 0.0));
     let narrow = strip.w < 330.0;
 
-    let cap = format!("/{}", view.sight(cx.content).defense_cap());
+    let cap = format!("/{}", view.query(cx.content).defense_cap());
     let (defense, tint) = foretold(
         player.defense,
         chain.map(|chain| chain.defense).unwrap_or_default(),
@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview
     ui.text(place.shift(1.0, 1.2), &cap, small.left());
 
     let (gold, tint) = foretold(
-        view.field.hero.gold,
+        view.state.hero.gold,
         chain.map(|chain| chain.gold).unwrap_or_default(),
         color::GOLD,
     );
@@ -77,7 +77,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &View, cost: i32, chain: Option<&Preview
 /// chain bonus shows beside it.
 fn draw_energy(
     ui: &mut Ui,
-    view: &View,
+    view: &CombatView,
     mut gauge: Rect,
     cost: i32,
     chain: Option<&Preview>,

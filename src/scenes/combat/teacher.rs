@@ -55,14 +55,14 @@ impl Teacher {
         if self.sheet.is_none() {
             self.sheet = Lesson::all().find(due).map(Sheet::new);
         }
-        let links = run.sight(cx.content).links();
+        let links = run.query(cx.content).links();
         (self.looked, self.between) = (true, false);
         self.demo = match self.sheet.as_ref().map(|sheet| sheet.lesson) {
             Some(Lesson::Chain) => [Family::Attack, Family::Guard]
                 .iter()
                 .find_map(|&family| sample_chain(&links, family)),
             Some(Lesson::Energy | Lesson::Dig) if must_dig(&links) => {
-                crate::bots::hint(run.sight(cx.content))
+                crate::bots::hint(run.query(cx.content))
             }
             Some(Lesson::Defense) => sample_chain(&links, Family::Guard),
             _ => None,
@@ -73,8 +73,8 @@ impl Teacher {
 impl Combat {
     pub(super) fn teach(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (teacher, gesture) = (&mut self.teacher, &self.controls.gesture);
-        let at_rest = !self.script.is_playing() && !gesture.is_active();
-        if self.script.ends_fight() {
+        let at_rest = !self.timeline.is_playing() && !gesture.is_active();
+        if self.timeline.ends_fight() {
             (teacher.sheet, teacher.between) = (None, false);
         }
         if let (Some(sheet), Some(place)) = (&mut teacher.sheet, self.view.lesson) {
@@ -88,14 +88,14 @@ impl Combat {
                 *teacher = Teacher { looked: true, ..Teacher::default() };
             }
         }
-        let Some(run) = fighting(cx).filter(|_| at_rest && !self.script.ends_fight()) else {
+        let Some(run) = fighting(cx).filter(|_| at_rest && !self.timeline.ends_fight()) else {
             return;
         };
         if !teacher.looked {
             teacher.choose(cx, run);
         }
         if teacher.demo.is_none() && cx.settings().hints && ui.untouched > HINT_SECONDS {
-            teacher.demo = Some(crate::bots::hint(run.sight(cx.content)).unwrap_or_default());
+            teacher.demo = Some(crate::bots::hint(run.query(cx.content)).unwrap_or_default());
         }
         if let Some(path) = teacher.demo.as_ref().filter(|path| !path.is_empty()) {
             draw_demo(ui, self.view.layout.grid, path);

@@ -6,7 +6,9 @@ use super::effects::Effects;
 use super::layout::Layout;
 use super::strip;
 use crate::content::{ActId, ClassId, Content, Tier};
-use crate::rules::{Beat, Build, Field, Fight, IntentPreview, Kit, Run, Sight, Source};
+use crate::rules::{
+    Build, CombatQuery, CombatStep, EffectIndex, Fight, IntentPreview, Run, RunState, Source,
+};
 use crate::ui::{Rect, Vec2, vec2};
 
 const BOSS_BAR: f32 = 20.0;
@@ -16,10 +18,10 @@ const UNDERFOOT: f32 = 21.0;
 const OVERHEAD: f32 = 23.0;
 
 /// Holds its own copy of all it draws, as a lost run is gone before its last blow has been shown.
-pub struct View {
-    pub field: Field,
+pub struct CombatView {
+    pub state: RunState,
     pub fight: Fight,
-    pub kit: Kit,
+    pub effect_index: EffectIndex,
     pub build: Build,
     pub class: ClassId,
     pub act: ActId,
@@ -28,7 +30,7 @@ pub struct View {
     pub hero: Actor,
     /// By the fight's enemy indices.
     pub enemies: Vec<Actor>,
-    /// Likewise; see [`View::show_intents`].
+    /// Likewise; see [`CombatView::show_intents`].
     pub intents: Vec<IntentPreview>,
     pub effects: Effects,
     /// Where the hearts and a boss's bar are.
@@ -45,18 +47,18 @@ pub struct View {
     pub stirred: Vec<(Source, f32)>,
 }
 
-impl View {
-    pub fn new(run: &Run) -> View {
-        View {
-            field: run.field.clone(),
+impl CombatView {
+    pub fn new(run: &Run) -> CombatView {
+        CombatView {
+            state: run.state.clone(),
             fight: run.fight.clone(),
-            kit: run.kit.clone(),
+            effect_index: run.effect_index.clone(),
             build: run.build.clone(),
             class: run.setup.class,
             act: run.act,
             layout: Layout::default(),
-            board: BoardView::new(run.field.board),
-            hero: Actor::new(run.field.hero.hp),
+            board: BoardView::new(run.state.board),
+            hero: Actor::new(run.state.hero.hp),
             enemies: run.fight.enemies.iter().map(|enemy| Actor::new(enemy.hp)).collect(),
             intents: Vec::new(),
             effects: Effects::default(),
@@ -70,8 +72,13 @@ impl View {
         }
     }
 
-    pub fn sight<'a>(&'a self, content: &'a Content) -> Sight<'a> {
-        Sight { content, kit: &self.kit, field: &self.field, fight: &self.fight }
+    pub fn query<'a>(&'a self, content: &'a Content) -> CombatQuery<'a> {
+        CombatQuery {
+            content,
+            effect_index: &self.effect_index,
+            state: &self.state,
+            fight: &self.fight,
+        }
     }
 
     /// Whether a lesson lies over this part of the screen, which is then left out.
@@ -81,18 +88,18 @@ impl View {
 
     /// Takes up the state that the rules are in.
     pub fn show(&mut self, run: &Run) {
-        (self.field, self.kit, self.build) =
-            (run.field.clone(), run.kit.clone(), run.build.clone());
-        self.board.board = run.field.board;
+        (self.state, self.effect_index, self.build) =
+            (run.state.clone(), run.effect_index.clone(), run.build.clone());
+        self.board.board = run.state.board;
         self.show_fight(&run.fight);
     }
 
     /// Takes up the state after one happening. The board has its own timing.
-    pub fn show_beat(&mut self, beat: &Beat) {
-        (self.field.hero, self.field.board) = (beat.hero, beat.board);
+    pub fn show_step(&mut self, step: &CombatStep) {
+        (self.state.hero, self.state.board) = (step.hero, step.board);
         // The spoils are paid after the rules have put the fight away.
-        if !beat.fight.enemies.is_empty() {
-            self.show_fight(&beat.fight);
+        if !step.fight.enemies.is_empty() {
+            self.show_fight(&step.fight);
         }
     }
 
@@ -112,7 +119,7 @@ impl View {
             }
             let intent = match ahead.filter(|ahead| !lags || ahead.is_about(enemy)) {
                 Some(ahead) => ahead.clone(),
-                None => IntentPreview::as_it_stands(self.sight(content), index),
+                None => IntentPreview::as_it_stands(self.query(content), index),
             };
             match self.intents.get_mut(index) {
                 Some(shown) => *shown = intent,
@@ -123,7 +130,7 @@ impl View {
 
     pub fn advance(&mut self, dt: f32) {
         self.board.advance(dt);
-        self.hero.advance(dt, self.field.hero.hp);
+        self.hero.advance(dt, self.state.hero.hp);
         for (actor, enemy) in self.enemies.iter_mut().zip(&self.fight.enemies) {
             actor.advance(dt, enemy.hp);
         }

@@ -8,14 +8,14 @@ const WIDTH: f32 = 312.0;
 const BUTTONS: f32 = 50.0;
 const FIGURE: f32 = 112.0;
 
-type Deed = Box<dyn FnOnce(&mut Cx)>;
+type OnYes = Box<dyn FnOnce(&mut Cx)>;
 
 /// A dialog with the targets `yes` and, if it asks, `no`.
 pub struct Confirm {
     title: String,
     body: String,
     /// The label of the button that goes ahead, and what it does.
-    yes: Option<(String, Deed)>,
+    yes: Option<(String, OnYes)>,
     no: Str,
     figure: Option<Picture>,
     extra: Option<Extra>,
@@ -25,18 +25,18 @@ pub struct Confirm {
 struct Extra {
     id: &'static str,
     label: String,
-    deed: fn(&mut Cx),
+    on_yes: fn(&mut Cx),
 }
 
 impl Confirm {
-    /// `deed` runs after the dialog has closed.
+    /// `on_yes` runs after the dialog has closed.
     pub fn new(
         title: &str,
         body: &str,
         yes: &str,
-        deed: impl FnOnce(&mut Cx) + 'static,
+        on_yes: impl FnOnce(&mut Cx) + 'static,
     ) -> Confirm {
-        Confirm { yes: Some((yes.into(), Box::new(deed))), ..Confirm::notice(title, body) }
+        Confirm { yes: Some((yes.into(), Box::new(on_yes))), ..Confirm::notice(title, body) }
     }
 
     pub fn notice(title: &str, body: &str) -> Confirm {
@@ -56,8 +56,8 @@ impl Confirm {
     }
 
     /// Adds a button with this target, which leaves the dialog open.
-    pub fn also(self, id: &'static str, label: &str, deed: fn(&mut Cx)) -> Confirm {
-        Confirm { extra: Some(Extra { id, label: label.into(), deed }), ..self }
+    pub fn also(self, id: &'static str, label: &str, on_yes: fn(&mut Cx)) -> Confirm {
+        Confirm { extra: Some(Extra { id, label: label.into(), on_yes }), ..self }
     }
 
     /// Stands a character above the text.
@@ -76,10 +76,10 @@ impl Scene for Confirm {
         let modal = ui.modal(&self.title, Ui::modal_size(size));
         let mut body = modal.body;
         let mut buttons = body.cut_bottom(BUTTONS);
-        if let Some(Extra { id, label, deed }) = &self.extra {
+        if let Some(Extra { id, label, on_yes }) = &self.extra {
             let look = Button::plain(label).size(17.0).icon(Art::UiScroll);
             if ui.button(*id, body.cut_bottom(below).cut_top(BUTTONS), look) {
-                deed(cx);
+                on_yes(cx);
             }
         }
         ui.scroll("notice", body.pad(0.0, 6.0), |ui, area| {
@@ -105,8 +105,8 @@ impl Scene for Confirm {
         if yes || no || modal.closed {
             cx.close();
         }
-        if let Some((_, deed)) = self.yes.take_if(|_| yes) {
-            deed(cx);
+        if let Some((_, on_yes)) = self.yes.take_if(|_| yes) {
+            on_yes(cx);
         }
     }
 }

@@ -217,8 +217,8 @@ fn draw_hearts(ui: &mut Ui, row: Rect, hero: Hero, after: i32) {
     let (held, kept, room) = (quarters(hero.hp), quarters(after), quarters(hero.max_hp));
     for (heart, place) in row.columns(room.div_ceil(4), 0.0).enumerate() {
         let low = hero.hp * 4 <= hero.max_hp && heart * 4 < held;
-        let beat = if low { 0.07 * ease::wave(ui.ambient, 0.9).max(0.0) } else { 0.0 };
-        let rect = Rect::square(place.center(), place.w * (1.14 + beat));
+        let step = if low { 0.07 * ease::wave(ui.ambient, 0.9).max(0.0) } else { 0.0 };
+        let rect = Rect::square(place.center(), place.w * (1.14 + step));
         let seconds = if heart * 4 >= held { BURN_OUT_SECONDS } else { QUARTER_SECONDS };
         for (index, part) in (heart * 4..).zip(QUARTERS) {
             let corner = rect.at(part.x, part.y);

@@ -2,7 +2,7 @@
 
 use super::art;
 use crate::content::Content;
-use crate::rules::{Build, SLOTS, Slot};
+use crate::rules::{Build, CardSlot, SLOTS};
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
 const GAP: f32 = 3.0;
@@ -15,7 +15,7 @@ pub enum Cluster {
 }
 
 impl Cluster {
-    pub fn slots(self, build: &Build) -> &[Slot] {
+    pub fn slots(self, build: &Build) -> &[CardSlot] {
         match self {
             Cluster::Actives => &build.actives,
             Cluster::Passives => &build.passives,
@@ -40,7 +40,7 @@ pub fn draw_slot(
     ui: &mut Ui,
     content: &Content,
     build: &Build,
-    slot: Option<&Slot>,
+    slot: Option<&CardSlot>,
     kind: Cluster,
     rect: Rect,
 ) {

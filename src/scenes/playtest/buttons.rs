@@ -1,8 +1,8 @@
 //! The two buttons of playtest mode. They float where the screen has room, to change no layout.
 
-use super::perch::{Perch, Shun};
+use super::free_spot::{Avoid, FreeSpot};
 use crate::content::Str;
-use crate::platform::{InputEvent, Phase, PointerId};
+use crate::platform::{InputEvent, PointerId, PointerPhase};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, MIN_TARGET, Note, Rect, Ui, Vec2, color, vec2};
@@ -20,7 +20,7 @@ const TOOLS: [(Tool, &str, Art, Str); 2] = [
 
 #[derive(Default)]
 pub struct Buttons {
-    places: [Perch; 2],
+    places: [FreeSpot; 2],
     /// The screen that the places were chosen for.
     screen: String,
     safe: Rect,
@@ -42,15 +42,15 @@ impl Buttons {
         let tool = TOOLS.iter().find(|tool| under.is_some_and(|t| t.id.as_str() == tool.1));
         let tool = tool.map(|tool| tool.0);
         let own = self.held.filter(|&(finger, _)| finger == pointer.id);
-        if own.is_some() && pointer.phase != Phase::Move {
+        if own.is_some() && pointer.phase != PointerPhase::Move {
             self.held = None;
         }
         match (pointer.phase, own, tool) {
-            (Phase::Down, _, Some(tool)) if !ui.would_repeat(at, pointer.time) => {
+            (PointerPhase::Down, _, Some(tool)) if !ui.would_repeat(at, pointer.time) => {
                 self.held = Some((pointer.id, tool))
             }
-            (Phase::Down, ..) | (_, None, _) => return false,
-            (Phase::Up, Some((_, held)), _) => {
+            (PointerPhase::Down, ..) | (_, None, _) => return false,
+            (PointerPhase::Up, Some((_, held)), _) => {
                 self.tapped = tool.filter(|&tool| tool == held);
                 ui.note_tap(at, pointer.time);
             }
@@ -71,7 +71,7 @@ impl Buttons {
             self.places = Default::default();
         }
         for ((tool, id, icon, label), place) in TOOLS.into_iter().zip(&mut self.places) {
-            let rect = place.find(ui.list(), Vec2::splat(MIN_TARGET), Shun::Targets);
+            let rect = place.find(ui.list(), Vec2::splat(MIN_TARGET), Avoid::Targets);
             let response = ui.target(id, rect);
             let held = self.held.is_some_and(|(_, held)| held == tool);
             ui.faded(if bold || held || response.hovered { 1.0 } else { 0.55 }, |ui| {

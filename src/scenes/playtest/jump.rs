@@ -63,7 +63,7 @@ impl Plan {
         let here = content.encounters.matching(|_, met| met.act.is_none_or(|own| own == act));
         let fights = here.into_iter().map(|id| (Destination::Encounter(id), encounter(cx, id)));
         let events = content.events.iter().map(|(id, event)| {
-            (Destination::Story(id), Choice::new(Art::UiNodeEvent, cx.say(&event.name)))
+            (Destination::MapEvent(id), Choice::new(Art::UiNodeEvent, cx.say(&event.name)))
         });
         let tapped = [
             grid(ui, area, "scene", cx.text(Str::PlaytestScenes), CHOICE_WIDTH, scenes),

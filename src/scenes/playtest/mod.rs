@@ -1,36 +1,36 @@
 //! Playtest tools: the overlay, its panel, and the controls of a replay.
 
 mod buttons;
+mod free_spot;
 mod jump;
 mod overlay;
 mod panel;
-mod perch;
+mod replay_controls;
 mod shots;
 #[cfg(test)]
 mod tests;
-mod viewer;
 
+pub use replay_controls::ReplayControls;
 pub use shots::SHOTS;
 #[cfg(test)]
 pub use shots::bot_replay;
-pub use viewer::Viewer;
 
 use super::{Cx, Scene, progress};
 use crate::content::Str;
 use crate::platform::{InputEvent, Request, Screen, crash};
-use crate::playtest::{Recorder, Who};
+use crate::playtest::{ProfileOwner, Recorder};
 use crate::rules::{Command, Move, Run};
 use crate::save::Storage;
 use crate::ui::Ui;
 use buttons::{Buttons, Tool};
 use overlay::Overlay;
-use panel::{Desk, Errand, PlaytestPanel, Shared};
+use panel::{PanelRequest, PanelState, PlaytestPanel, Shared};
 use std::sync::Arc;
 
 /// Something that only the app can do.
-pub enum Wish {
+pub enum PlaytestRequest {
     /// Goes back to the owner's profile, or starts a fresh one for a tester.
-    HandTo(Who),
+    HandTo(ProfileOwner),
     ExportReplay,
     /// Makes a replay's next move.
     Perform(Move),
@@ -41,7 +41,7 @@ pub enum Wish {
 /// Lives as long as the app, and sees all that happens in it.
 pub struct Playtest {
     storage: Arc<dyn Storage>,
-    pub who: Who,
+    pub owner: ProfileOwner,
     /// Seconds since the game started.
     now: f64,
     /// There is one exactly while playtest mode is on.
@@ -52,24 +52,24 @@ pub struct Playtest {
     overlay: Overlay,
     buttons: Buttons,
     shared: Shared,
-    pub viewer: Option<Viewer>,
-    pub wishes: Vec<Wish>,
+    pub replay_controls: Option<ReplayControls>,
+    pub requests: Vec<PlaytestRequest>,
 }
 
 impl Playtest {
-    pub fn new(storage: Arc<dyn Storage>, who: Who) -> Playtest {
+    pub fn new(storage: Arc<dyn Storage>, owner: ProfileOwner) -> Playtest {
         Playtest {
             storage,
-            who,
+            owner,
             now: 0.0,
             recorder: None,
             screen: String::new(),
             told_of_failure: false,
             overlay: Overlay::default(),
             buttons: Buttons::default(),
-            shared: Shared::new(Desk::of(who).into()),
-            viewer: None,
-            wishes: Vec::new(),
+            shared: Shared::new(PanelState::of(owner).into()),
+            replay_controls: None,
+            requests: Vec::new(),
         }
     }
 
@@ -78,20 +78,20 @@ impl Playtest {
     }
 
     /// Begins a new sitting in the recording, for this player.
-    pub fn hand_to(&mut self, who: Who) {
-        (self.who, self.recorder) = (who, None);
-        self.shared.replace(Desk::of(who));
+    pub fn hand_to(&mut self, owner: ProfileOwner) {
+        (self.owner, self.recorder) = (owner, None);
+        self.shared.replace(PanelState::of(owner));
     }
 
     /// Starts a frame, `dt` real seconds after the last.
     pub fn begin(&mut self, screen: &Screen, dt: f32, cx: &mut Cx) {
         self.now += f64::from(dt);
         // A tester's switch is ignored, as the way back to the owner's profile is in the panel.
-        if !(cx.launch().playtest || cx.settings().playtest || self.who == Who::Tester) {
+        if !(cx.launch().playtest || cx.settings().playtest || self.owner == ProfileOwner::Tester) {
             self.recorder = None;
             return;
         }
-        let open = || Recorder::open(self.storage.clone(), self.who, cx.lang(), self.now);
+        let open = || Recorder::open(self.storage.clone(), self.owner, cx.lang(), self.now);
         let recorder = self.recorder.get_or_insert_with(open);
         recorder.begin(self.now, screen, cx.content, cx.game());
         recorder.show(&self.screen);
@@ -106,7 +106,7 @@ impl Playtest {
 
     /// Sees each event before the game does; returns whether to keep it from the game.
     pub fn observe(&mut self, event: InputEvent, ui: &mut Ui, cx: &mut Cx) -> bool {
-        if self.viewer.is_some() && event == InputEvent::Back {
+        if self.replay_controls.is_some() && event == InputEvent::Back {
             cx.request(Request::Leave);
             return true;
         }
@@ -133,8 +133,8 @@ impl Playtest {
 
     /// Draws over the top layer, and adds targets to it.
     pub fn overlay(&mut self, ui: &mut Ui, cx: &mut Cx, top: &dyn Scene) {
-        if let Some(viewer) = &mut self.viewer {
-            return self.wishes.extend(viewer.frame(ui, cx, top.is_playing()));
+        if let Some(replay_controls) = &mut self.replay_controls {
+            return self.requests.extend(replay_controls.frame(ui, cx, top.is_playing()));
         }
         let Some(recorder) = &mut self.recorder else { return };
         self.screen = screen_name(top, cx);
@@ -151,24 +151,24 @@ impl Playtest {
             }
             Some(Tool::Menu) => {
                 let crashed = self.storage.has(crash::REPORT);
-                cx.open(PlaytestPanel::new(self.shared.clone(), self.who, crashed));
+                cx.open(PlaytestPanel::new(self.shared.clone(), self.owner, crashed));
             }
             None => {}
         }
-        let errand = self.shared.borrow_mut().errand.take();
-        errand.into_iter().for_each(|errand| self.run(errand, cx));
+        let request = self.shared.borrow_mut().request.take();
+        request.into_iter().for_each(|request| self.run(request, cx));
     }
 
-    fn run(&mut self, errand: Errand, cx: &mut Cx) {
-        match errand {
-            Errand::HandTo(who) => self.wishes.push(Wish::HandTo(who)),
-            Errand::ExportReplay => self.wishes.push(Wish::ExportReplay),
-            Errand::ExportTouches => {
+    fn run(&mut self, request: PanelRequest, cx: &mut Cx) {
+        match request {
+            PanelRequest::HandTo(owner) => self.requests.push(PlaytestRequest::HandTo(owner)),
+            PanelRequest::ExportReplay => self.requests.push(PlaytestRequest::ExportReplay),
+            PanelRequest::ExportTouches => {
                 let bytes = self.recorder.as_mut().map(Recorder::export).unwrap_or_default();
                 export(cx, "wickbound-touches.jsonl", bytes);
             }
-            Errand::ExportCrash => cx.errand(progress::Errand::ExportCrash),
-            Errand::Erase => self.recorder.take().into_iter().for_each(Recorder::erase),
+            PanelRequest::ExportCrash => cx.file_request(progress::FileRequest::ExportCrash),
+            PanelRequest::Erase => self.recorder.take().into_iter().for_each(Recorder::erase),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Shows what the game makes of a finger: its trail, the targets, the capture zones and the pace.
 
-use super::perch::{Perch, Shun};
+use super::free_spot::{Avoid, FreeSpot};
 use crate::content::Str;
-use crate::platform::{InputEvent, Phase, PointerId};
+use crate::platform::{InputEvent, PointerId, PointerPhase};
 use crate::playtest::board_area;
 use crate::rules::Cell;
 use crate::scenes::Cx;
@@ -15,9 +15,9 @@ const MOST_DABS: usize = 400;
 const FRAMES_TIMED: usize = 60;
 
 /// One sample of the trail.
-struct Dab {
+struct TrailPoint {
     finger: PointerId,
-    phase: Phase,
+    phase: PointerPhase,
     at: Vec2,
     /// Whether it is a press on no target.
     missed: bool,
@@ -26,11 +26,11 @@ struct Dab {
 
 #[derive(Default)]
 pub struct Overlay {
-    trail: VecDeque<Dab>,
+    trail: VecDeque<TrailPoint>,
     /// Seconds between the latest frames, leaving out the slow ones of a resting screen.
     frames: VecDeque<f32>,
     awake: bool,
-    readout: Perch,
+    readout: FreeSpot,
 }
 
 impl Overlay {
@@ -46,8 +46,8 @@ impl Overlay {
     pub fn observe(&mut self, event: InputEvent, seen: &DrawList) {
         let InputEvent::Pointer(pointer) = event else { return };
         let at = vec2(pointer.x, pointer.y) / seen.canvas.scale;
-        let missed = pointer.phase == Phase::Down && seen.target_at(at).is_none();
-        self.trail.push_front(Dab {
+        let missed = pointer.phase == PointerPhase::Down && seen.target_at(at).is_none();
+        self.trail.push_front(TrailPoint {
             finger: pointer.id,
             phase: pointer.phase,
             at,
@@ -71,7 +71,7 @@ impl Overlay {
         for (index, dab) in self.trail.iter().enumerate() {
             let left = (2.0 * (1.0 - dab.age / TRAIL_SECONDS)).min(1.0);
             let before = self.trail.range(index + 1..).find(|other| other.finger == dab.finger);
-            if dab.phase == Phase::Down {
+            if dab.phase == PointerPhase::Down {
                 let ring = if dab.missed { color::HURT } else { color::HEAL };
                 ui.stroke(Rect::square(dab.at, 24.0), 12.0, 3.0, ring).alpha(left);
             } else if let Some(before) = before {
@@ -88,7 +88,7 @@ impl Overlay {
         let [mean, most] = [mean, worst].map(|seconds| (seconds * 1000.0).round());
         let text = cx.format(Str::PlaytestPace, &[("mean", &mean), ("worst", &most)]);
         let style = Style::new(14.0).color(if most > 34.0 { color::HURT } else { color::HEAL });
-        let rect = self.readout.find(ui.list(), vec2(132.0, 18.0), Shun::Texts);
+        let rect = self.readout.find(ui.list(), vec2(132.0, 18.0), Avoid::Texts);
         ui.round(rect, 9.0, color::PLATE.alpha(0.85));
         ui.text(rect, &text, style);
     }

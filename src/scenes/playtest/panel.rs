@@ -2,7 +2,7 @@
 
 use super::jump::Plan;
 use crate::content::Str;
-use crate::playtest::Who;
+use crate::playtest::ProfileOwner;
 use crate::rules::Settings;
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 /// What the panel asks of the kit.
 #[derive(Clone, Copy)]
-pub enum Errand {
-    HandTo(Who),
+pub enum PanelRequest {
+    HandTo(ProfileOwner),
     ExportTouches,
     ExportReplay,
     ExportCrash,
@@ -21,25 +21,30 @@ pub enum Errand {
 }
 
 /// What outlasts the panel.
-pub struct Desk {
+pub struct PanelState {
     pub overlay: bool,
-    pub errand: Option<Errand>,
+    pub request: Option<PanelRequest>,
     tab: usize,
     plan: Plan,
 }
 
-impl Desk {
+impl PanelState {
     /// A tester should see the game as a player would.
-    pub fn of(who: Who) -> Desk {
-        Desk { overlay: who == Who::Owner, errand: None, tab: 0, plan: Plan::default() }
+    pub fn of(owner: ProfileOwner) -> PanelState {
+        PanelState {
+            overlay: owner == ProfileOwner::Owner,
+            request: None,
+            tab: 0,
+            plan: Plan::default(),
+        }
     }
 }
 
-pub type Shared = Rc<RefCell<Desk>>;
+pub type Shared = Rc<RefCell<PanelState>>;
 
 pub struct PlaytestPanel {
     shared: Shared,
-    who: Who,
+    owner: ProfileOwner,
     /// Whether there is a crash report to export.
     crashed: bool,
 }
@@ -59,8 +64,8 @@ pub fn note(ui: &mut Ui, area: &mut Rect, text: &str) {
 }
 
 impl PlaytestPanel {
-    pub fn new(shared: Shared, who: Who, crashed: bool) -> PlaytestPanel {
-        PlaytestPanel { shared, who, crashed }
+    pub fn new(shared: Shared, owner: ProfileOwner, crashed: bool) -> PlaytestPanel {
+        PlaytestPanel { shared, owner, crashed }
     }
 
     fn tools(&self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
@@ -72,35 +77,53 @@ impl PlaytestPanel {
 
         heading(ui, area, cx.text(Str::PlaytestProfile));
         let fresh = Button::gold(cx.text(Str::PlaytestFreshTester)).size(18.0).icon(Art::UiSeed);
-        self.errand(ui, area, "fresh-tester", fresh, Errand::HandTo(Who::Tester));
-        if self.who == Who::Tester {
+        self.request(ui, area, "fresh-tester", fresh, PanelRequest::HandTo(ProfileOwner::Tester));
+        if self.owner == ProfileOwner::Tester {
             let back = Button::plain(cx.text(Str::PlaytestBackToOwner));
-            self.errand(ui, area, "back-to-owner", back, Errand::HandTo(Who::Owner));
+            self.request(
+                ui,
+                area,
+                "back-to-owner",
+                back,
+                PanelRequest::HandTo(ProfileOwner::Owner),
+            );
         }
         note(ui, area, cx.text(Str::PlaytestProfileNote));
 
         heading(ui, area, cx.text(Str::PlaytestFiles));
         let exports = [
-            ("export-touches", Str::PlaytestExportTouches, Art::UiHand, Errand::ExportTouches),
-            ("export-replay", Str::PlaytestExportReplay, Art::UiScroll, Errand::ExportReplay),
-            ("export-crash", Str::PlaytestExportCrash, Art::UiWarning, Errand::ExportCrash),
+            (
+                "export-touches",
+                Str::PlaytestExportTouches,
+                Art::UiHand,
+                PanelRequest::ExportTouches,
+            ),
+            ("export-replay", Str::PlaytestExportReplay, Art::UiScroll, PanelRequest::ExportReplay),
+            ("export-crash", Str::PlaytestExportCrash, Art::UiWarning, PanelRequest::ExportCrash),
         ];
-        for (id, label, icon, errand) in exports.into_iter().take(2 + usize::from(self.crashed)) {
-            self.errand(ui, area, id, Button::plain(cx.text(label)).icon(icon), errand);
+        for (id, label, icon, request) in exports.into_iter().take(2 + usize::from(self.crashed)) {
+            self.request(ui, area, id, Button::plain(cx.text(label)).icon(icon), request);
         }
         let erase = cx.text(Str::PlaytestErase);
         if ui.button("erase", area.cut_top(row + 6.0).pad(0.0, 2.0), Button::danger(erase)) {
             let shared = self.shared.clone();
-            let deed = move |_: &mut Cx| shared.borrow_mut().errand = Some(Errand::Erase);
+            let action = move |_: &mut Cx| shared.borrow_mut().request = Some(PanelRequest::Erase);
             let (body, yes) = (cx.text(Str::PlaytestEraseAsk), cx.text(Str::CommonConfirm));
-            cx.open(Confirm::new(cx.text(Str::PlaytestTitle), body, yes, deed));
+            cx.open(Confirm::new(cx.text(Str::PlaytestTitle), body, yes, action));
         }
         note(ui, area, cx.text(Str::PlaytestFilesNote));
     }
 
-    fn errand(&self, ui: &mut Ui, area: &mut Rect, id: &'static str, look: Button, errand: Errand) {
+    fn request(
+        &self,
+        ui: &mut Ui,
+        area: &mut Rect,
+        id: &'static str,
+        look: Button,
+        request: PanelRequest,
+    ) {
         if ui.button(id, area.cut_top(row_height(ui) + 6.0).pad(0.0, 2.0), look) {
-            self.shared.borrow_mut().errand = Some(errand);
+            self.shared.borrow_mut().request = Some(request);
         }
     }
 }

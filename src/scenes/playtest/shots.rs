@@ -3,14 +3,14 @@
 use crate::app::Driver;
 use crate::bots::{Bot, Style, hint};
 use crate::content::Content;
-use crate::rules::{Destination, Jump, Log, NodeKind, Phase, Run, Settings, Setup};
-use crate::save::replay::{Check, Ending, Replay, Step};
+use crate::rules::{Destination, EventLog, Jump, NodeKind, Phase, Run, Settings, Setup};
+use crate::save::replay::{Check, Ending, Replay, ReplayStep};
 use crate::scenes::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("playtest", |driver| {
         fight(driver);
-        let path = driver.game().active().and_then(|run| hint(run.sight(driver.content())));
+        let path = driver.game().active().and_then(|run| hint(run.query(driver.content())));
         driver.hold(&driver.cells(&path.unwrap_or_default()));
     }),
     Shot::new("playtest-tools", |driver| panel(driver, "tab-0")),
@@ -53,9 +53,9 @@ pub fn bot_replay(content: &Content, setup: Setup, most: usize) -> Replay {
     let mut replay = Replay::starting_at(content, &run);
     while replay.steps.len() < most
         && let Some(made) = bot.choose(content, &run)
-        && run.play(content, &made, &mut Log::off()).is_ok()
+        && run.play(content, &made, &mut EventLog::off()).is_ok()
     {
-        replay.steps.push(Step { made, check: Some(Check::of(content, &run)) });
+        replay.steps.push(ReplayStep { made, check: Some(Check::of(content, &run)) });
     }
     replay.ending = Ending::of(run.outcome());
     replay

@@ -5,7 +5,7 @@ use super::shots::fight;
 use crate::app::Driver;
 use crate::bots::hint;
 use crate::content::{Content, Id, Lang};
-use crate::platform::{DEVICES, Key, Phase, Request};
+use crate::platform::{DEVICES, Key, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{self, Settings, Setup};
 use crate::save::recording::{Entry, Recording, move_parts};
@@ -49,7 +49,7 @@ fn touches_moves_and_marks_are_recorded_with_the_overlay_hidden() {
     driver.back();
     driver.run(0.5);
     assert!(!driver.shows(" ms"));
-    let path = hint(driver.game().active().unwrap().sight(driver.content())).unwrap();
+    let path = hint(driver.game().active().unwrap().query(driver.content())).unwrap();
     let (points, landed) = (driver.cells(&path), (driver.time * 1000.0).round() as u32);
     driver.drag(&points);
     driver.tap("playtest-mark");
@@ -86,7 +86,7 @@ fn in_a_browser_the_recording_stays_small_and_keeps_the_latest() {
     let storage = memory();
     let mut driver = start(&storage);
     fight(&mut driver);
-    let samples = vec![driver.pointer(3, Phase::Move, vec2(100.5, 100.5)); 500];
+    let samples = vec![driver.pointer(3, PointerPhase::Move, vec2(100.5, 100.5)); 500];
     (0..70).for_each(|_| driver.send(&samples));
     driver.tap("playtest-mark");
     let bytes = export(&mut driver, "export-touches");

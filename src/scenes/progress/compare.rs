@@ -1,6 +1,6 @@
 //! The panel that sets other progress beside the present one, and asks which to play.
 
-use super::{Errand, Offer, Origin};
+use super::{FileRequest, Offer, Origin};
 use crate::content::Str;
 use crate::rules::{Game, Run};
 use crate::save::replay::Spot;
@@ -99,7 +99,7 @@ fn figures(cx: &Cx, game: &Game) -> [(Art, Str, String); 7] {
         (Art::UiPeak, Str::VillageAscension, profile.ascension.to_string()),
         (Art::UiBag, Str::ProgressBought, bought.to_string()),
         (Art::UiLantern, Str::ProgressRun, of_run(&|run| place(cx, run))),
-        (Art::UiHeartFull, Str::VillageHp, of_run(&|run| run.field.hero.hp.to_string())),
+        (Art::UiHeartFull, Str::VillageHp, of_run(&|run| run.state.hero.hp.to_string())),
     ]
 }
 
@@ -178,7 +178,11 @@ impl Scene for Comparison {
         }
         if yes || no {
             let offer = Box::new(self.offers.remove(self.shown));
-            cx.errand(if yes { Errand::Accept(offer) } else { Errand::Decline(offer) });
+            cx.file_request(if yes {
+                FileRequest::Accept(offer)
+            } else {
+                FileRequest::Decline(offer)
+            });
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::Ui;
 
 /// How the player's files stand.
 #[derive(Default)]
-pub struct Files {
+pub struct FileStatus {
     /// Why the latest moves are not saved, for as long as they are not.
     pub failure: Option<String>,
     /// Whether there is replaced progress to bring back.
@@ -22,7 +22,7 @@ pub struct Files {
 }
 
 /// Something that only the app can do with the player's files.
-pub enum Errand {
+pub enum FileRequest {
     Export,
     ExportCrash,
     OfferEarlier,
@@ -66,7 +66,9 @@ fn failure(cx: &Cx, words: Str) -> String {
 }
 
 fn with_export(cx: &Cx, dialog: Confirm) -> Confirm {
-    dialog.also("export-progress", cx.text(Str::ProgressExport), |cx| cx.errand(Errand::Export))
+    dialog.also("export-progress", cx.text(Str::ProgressExport), |cx| {
+        cx.file_request(FileRequest::Export)
+    })
 }
 
 /// Asks before unsaved moves are left behind. A type of its own, so that the app can tell that it is open.
@@ -75,7 +77,7 @@ pub struct LeaveQuestion(Confirm);
 impl LeaveQuestion {
     pub fn new(cx: &Cx) -> LeaveQuestion {
         let (title, yes) = (cx.text(Str::ProgressNotSaved), cx.text(Str::ProgressQuitAnyway));
-        let leave = |cx: &mut Cx| cx.errand(Errand::LeaveUnsaved);
+        let leave = |cx: &mut Cx| cx.file_request(FileRequest::LeaveUnsaved);
         let body = failure(cx, Str::ProgressQuitUnsaved);
         LeaveQuestion(with_export(cx, Confirm::new(title, &body, yes, leave)))
     }
@@ -94,6 +96,6 @@ pub fn crash_notice(cx: &Cx, place: &str) -> Confirm {
     let notice =
         Confirm::notice(cx.text(Str::CommonCrashTitle), &cx.format(words, &[("place", &place)]));
     notice.also("export-crash", cx.text(Str::ProgressExportCrash), |cx| {
-        cx.errand(Errand::ExportCrash)
+        cx.file_request(FileRequest::ExportCrash)
     })
 }

@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::{Show, backdrop};
 use crate::content::{CardId, MAX_LEVEL, Str};
 use crate::platform::Haptic;
-use crate::rules::Slot;
+use crate::rules::CardSlot;
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, draw_card_block, draw_slot};
 use crate::ui::audio::Sfx;
@@ -137,7 +137,7 @@ impl Awakening {
     fn draw_slot(&self, ui: &mut Ui, cx: &Cx, place: Rect) {
         let Some(build) = cx.run().map(|run| &run.build) else { return };
         let card = if self.clock.now < SLOT_AT { self.from } else { self.into };
-        let slot = build.slot(self.into).map(|&slot| Slot { card, ..slot });
+        let slot = build.slot(self.into).map(|&slot| CardSlot { card, ..slot });
         ui.round(place, 6.0, color::NIGHT);
         unscaled(ui, |ui| draw_slot(ui, cx.content, build, slot.as_ref(), Cluster::Actives, place));
         ui.glow(place.scale(2.4), color::GOLD)

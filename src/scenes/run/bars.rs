@@ -7,7 +7,7 @@ use crate::scenes::common::Confirm;
 
 /// Why a move with this price in gold is barred, if it is.
 pub fn why(cx: &Cx, run: &Run, made: &Move, price: i32) -> Option<String> {
-    let short = price - run.field.hero.gold;
+    let short = price - run.state.hero.gold;
     let text = match run.check(cx.content, made).err()? {
         Refusal::NoGold if short > 0 => Str::RunNeedGold,
         Refusal::NoGold => Str::RunNoStake,

@@ -3,7 +3,7 @@
 use super::card::Face;
 use super::clock::Clock;
 use super::shelf::{Answer, Shelf, Stock, Tile};
-use super::{Screen, backdrop, header};
+use super::{PhaseScreen, backdrop, header};
 use crate::content::{CardId, Str};
 use crate::platform::Haptic;
 use crate::rules::{Move, Phase, Run};
@@ -23,7 +23,7 @@ pub struct ChestScreen {
     shelf: Shelf,
 }
 
-impl Screen for ChestScreen {
+impl PhaseScreen for ChestScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let ready = run.build.ready(cx.content);
         if let Some(clock) = &mut self.opening {

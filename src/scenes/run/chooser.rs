@@ -2,9 +2,9 @@
 
 use super::card::{Face, alteration, level_text};
 use super::shelf::{Answer, Shelf, Stock, Tile};
-use super::{Screen, bars};
+use super::{PhaseScreen, bars};
 use crate::content::{Alteration, CardId, Str};
-use crate::rules::{Move, Owed, Phase, Run};
+use crate::rules::{Move, PendingReward, Phase, Run};
 use crate::scenes::Cx;
 use crate::ui::{Art, Button, Ui, color};
 
@@ -41,10 +41,14 @@ impl Chooser {
         });
         let (title, prompt, _) = alteration(self.how);
         let unchosen = || cx.text(Str::RunChooseOne).to_string();
-        let owed = matches!(run.phase, Phase::Alter(_));
-        let bound = bars::why(cx, run, &Move::Skip, 0).filter(|_| owed);
-        let more =
-            run.field.owed.iter().filter(|&&next| owed && next == Owed::Alter(self.how)).count();
+        let pending = matches!(run.phase, Phase::Alter(_));
+        let bound = bars::why(cx, run, &Move::Skip, 0).filter(|_| pending);
+        let more = run
+            .state
+            .pending
+            .iter()
+            .filter(|&&next| pending && next == PendingReward::Alter(self.how))
+            .count();
         let more = (more > 0).then(|| cx.format(Str::RunMoreToCome, &[("count", &more)]));
         let prompt = [Some(cx.text(prompt)), more.as_deref(), bound.as_deref()];
         let stock = Stock {
@@ -63,7 +67,7 @@ impl Chooser {
     }
 }
 
-impl Screen for Chooser {
+impl PhaseScreen for Chooser {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let confirm = cx.text(Str::CommonConfirm);
         if let Choice::Card(card) = self.ask(ui, cx, run, confirm)? {

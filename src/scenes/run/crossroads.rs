@@ -1,9 +1,9 @@
 //! Between two acts: go on, or visit the village first.
 
-use super::Screen;
+use super::PhaseScreen;
+use super::choice_button::ChoiceButton;
+use super::choice_screen::ChoiceScreen;
 use super::clock::Clock;
-use super::tale::Tale;
-use super::way::Way;
 use crate::content::{ActId, Id, Str, describe};
 use crate::rules::{Move, Run};
 use crate::scenes::Cx;
@@ -14,7 +14,7 @@ pub struct CrossroadsScreen {
     age: Clock,
 }
 
-impl Screen for CrossroadsScreen {
+impl PhaseScreen for CrossroadsScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let acts = &cx.content.acts;
         let next = ActId::new((run.act.index() + 1).min(acts.len() - 1));
@@ -22,14 +22,18 @@ impl Screen for CrossroadsScreen {
         let onward =
             cx.format(Str::RunGoOnDesc, &[("number", &(next.index() + 1)), ("act", &name(next))]);
         let text = cx.format(Str::RunCrossroadsText, &[("act", &name(run.act))]);
-        let tale = Tale {
+        let choice_screen = ChoiceScreen {
             ways: vec![
-                Way::new(Art::UiPeak, cx.text(Str::RunGoOn), onward),
-                Way::new(Art::UiLantern, cx.text(Str::RunVisit), cx.text(Str::RunVisitDesc).into()),
+                ChoiceButton::new(Art::UiPeak, cx.text(Str::RunGoOn), onward),
+                ChoiceButton::new(
+                    Art::UiLantern,
+                    cx.text(Str::RunVisit),
+                    cx.text(Str::RunVisitDesc).into(),
+                ),
             ],
-            ..Tale::new(Art::EventsVictory, cx.text(Str::RunCrossroadsTitle), text)
+            ..ChoiceScreen::new(Art::EventsVictory, cx.text(Str::RunCrossroadsTitle), text)
         };
-        if tale.frame(ui, cx, run, &mut self.age)? == 0 {
+        if choice_screen.frame(ui, cx, run, &mut self.age)? == 0 {
             return Some(Move::Continue);
         }
         cx.visit_village();

@@ -19,7 +19,7 @@ pub fn below(ui: &Ui) -> Rect {
 }
 
 pub fn frame(ui: &mut Ui, cx: &mut Cx, run: &Run) {
-    let hero = run.field.hero;
+    let hero = run.state.hero;
     let mut row = Rect { h: TOP_ROW, ..ui.safe };
     let purse = if ui.wide { 92.0 } else { 66.0 };
     unscaled(ui, |ui| {

@@ -4,14 +4,17 @@ mod awakening;
 mod backdrop;
 mod bars;
 pub mod card;
+mod change_pill;
 mod chest;
+mod choice_button;
+mod choice_screen;
 mod chooser;
 mod clock;
 mod crossroads;
-mod figure;
 mod hand;
 mod header;
 mod map;
+mod map_event;
 mod news;
 mod pick;
 mod primer;
@@ -20,12 +23,9 @@ mod reveal;
 mod shelf;
 mod shop;
 mod shots;
-mod story;
-mod tale;
 #[cfg(test)]
 mod tests;
 mod viewer;
-mod way;
 
 pub use shots::SHOTS;
 pub use viewer::{cards as list_cards, rules as list_rules};
@@ -62,11 +62,11 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
 
 /// Opens the viewer of the build, bag and board.
 pub fn open_viewer(cx: &mut Cx) {
-    cx.open(viewer::Viewer::default());
+    cx.open(viewer::BuildViewer::default());
 }
 
 /// What is on screen for one phase.
-trait Screen {
+trait PhaseScreen {
     /// Reacts and draws; returns the move that the player has settled on.
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move>;
 
@@ -82,7 +82,7 @@ trait Show {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool;
 }
 
-fn screen(phase: &Phase) -> Box<dyn Screen> {
+fn screen(phase: &Phase) -> Box<dyn PhaseScreen> {
     match *phase {
         Phase::Map | Phase::Combat | Phase::Over(_) => Box::<map::MapScreen>::default(),
         Phase::Boon(_) | Phase::Pick(_) | Phase::BossReward(_) => {
@@ -94,7 +94,7 @@ fn screen(phase: &Phase) -> Box<dyn Screen> {
         }
         Phase::Shop(_) => Box::<shop::ShopScreen>::default(),
         Phase::Rest => Box::<rest::RestScreen>::default(),
-        Phase::Story(_) | Phase::Aftermath(_) => Box::<story::StoryScreen>::default(),
+        Phase::MapEvent(_) | Phase::Aftermath(_) => Box::<map_event::MapEventScreen>::default(),
         Phase::Crossroads => Box::<crossroads::CrossroadsScreen>::default(),
     }
 }
@@ -112,7 +112,7 @@ fn shows(event: &Event) -> Vec<Box<dyn Show>> {
 struct RunScene {
     shows: VecDeque<Box<dyn Show>>,
     news: News,
-    screen: Box<dyn Screen>,
+    screen: Box<dyn PhaseScreen>,
 }
 
 impl Scene for RunScene {

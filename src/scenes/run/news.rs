@@ -1,7 +1,7 @@
 //! Short lines that rise under the top row to say what a move gained or cost.
 
 use super::card::{level_text, unscaled};
-use super::figure::{self, Figure, HEIGHT};
+use super::change_pill::{self, ChangePill, HEIGHT};
 use crate::content::Alteration;
 use crate::rules::{Event, Run};
 use crate::scenes::Cx;
@@ -14,7 +14,7 @@ const FADE: f32 = 0.2;
 
 #[derive(Default)]
 pub struct News {
-    lines: Vec<Figure>,
+    lines: Vec<ChangePill>,
     /// Kept until it is played.
     sound: Option<Sfx>,
     age: f32,
@@ -29,8 +29,8 @@ impl News {
         for event in events {
             news.lines.extend(thing(cx, run, event));
             if let Event::Tallied(ledger) = event {
-                news.lines.extend(Figure::all(cx, ledger));
-                news.sound = figure::sound(ledger);
+                news.lines.extend(ChangePill::all(cx, ledger));
+                news.sound = change_pill::sound(ledger);
             }
         }
         news
@@ -59,8 +59,8 @@ impl News {
 }
 
 /// A card or relic that was gained or changed.
-fn thing(cx: &Cx, run: &Run, event: &Event) -> Option<Figure> {
-    let line = |icon, text| Some(Figure { icon, text, color: color::PAPER });
+fn thing(cx: &Cx, run: &Run, event: &Event) -> Option<ChangePill> {
+    let line = |icon, text| Some(ChangePill { icon, text, color: color::PAPER });
     let (card, state) = match *event {
         Event::RelicGained(id) => {
             let text = cx.say(&cx.content.relics[id].perk.name).into();

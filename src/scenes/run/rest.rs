@@ -1,11 +1,11 @@
 //! The campfire: heal, or level a card.
 
 use super::card::alteration;
+use super::choice_button::ChoiceButton;
+use super::choice_screen::{ChoiceScreen, Exit};
 use super::chooser::{self, Choice, Chooser};
 use super::clock::Clock;
-use super::tale::{Exit, Tale};
-use super::way::Way;
-use super::{Screen, bars, figure};
+use super::{PhaseScreen, bars, change_pill};
 use crate::content::{Alteration, Str};
 use crate::rules::{Measure, Move, Run};
 use crate::scenes::Cx;
@@ -18,7 +18,7 @@ pub struct RestScreen {
     chooser: Option<Chooser>,
 }
 
-impl Screen for RestScreen {
+impl PhaseScreen for RestScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         if let Some(chooser) = &mut self.chooser {
             let confirm = cx.text(Str::CommonConfirm);
@@ -28,16 +28,16 @@ impl Screen for RestScreen {
             self.chooser = None;
             return None;
         }
-        let tale = Tale {
+        let choice_screen = ChoiceScreen {
             ways: vec![sleep(cx, run), train(cx, run)],
             exit: bars::may_walk_away(cx, run).then_some(Exit::Leave),
-            ..Tale::new(
+            ..ChoiceScreen::new(
                 Art::EventsRest,
                 cx.text(Str::RunRestTitle),
                 cx.text(Str::RunRestText).into(),
             )
         };
-        match tale.frame(ui, cx, run, &mut self.age)? {
+        match choice_screen.frame(ui, cx, run, &mut self.age)? {
             0 => {
                 ui.sound(Sfx::Rest);
                 Some(Move::Heal)
@@ -55,9 +55,9 @@ impl Screen for RestScreen {
     }
 }
 
-fn sleep(cx: &Cx, run: &Run) -> Way {
+fn sleep(cx: &Cx, run: &Run) -> ChoiceButton {
     let mut ledger = run.foresee(cx.content, &Move::Heal).unwrap_or_default();
-    let (from, healing) = (run.field.hero.hp, ledger.net(Measure::Hp));
+    let (from, healing) = (run.state.hero.hp, ledger.net(Measure::Hp));
     let mut detail = String::new();
     if healing > 0 {
         let numbers =
@@ -65,19 +65,19 @@ fn sleep(cx: &Cx, run: &Run) -> Way {
         detail = cx.format(Str::RunSleepDesc, &numbers);
         ledger.0.retain(|entry| entry.0 != Measure::Hp);
     }
-    Way {
-        figures: figure::in_words(cx, &ledger),
+    ChoiceButton {
+        figures: change_pill::in_words(cx, &ledger),
         barred: bars::why(cx, run, &Move::Heal, 0),
-        ..Way::new(Art::UiHeartFull, cx.text(Str::RunSleep), detail)
+        ..ChoiceButton::new(Art::UiHeartFull, cx.text(Str::RunSleep), detail)
     }
 }
 
-fn train(cx: &Cx, run: &Run) -> Way {
+fn train(cx: &Cx, run: &Run) -> ChoiceButton {
     let (name, detail, icon) = alteration(Alteration::Level);
     let made = Move::Card(chooser::any_card(cx, run, Alteration::Level));
-    Way {
-        figures: figure::in_words(cx, &run.foresee(cx.content, &made).unwrap_or_default()),
+    ChoiceButton {
+        figures: change_pill::in_words(cx, &run.foresee(cx.content, &made).unwrap_or_default()),
         barred: bars::why(cx, run, &made, 0),
-        ..Way::new(icon, cx.text(name), cx.text(detail).into())
+        ..ChoiceButton::new(icon, cx.text(name), cx.text(detail).into())
     }
 }

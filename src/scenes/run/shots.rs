@@ -3,8 +3,8 @@
 use super::{open_viewer, pick, primer};
 use crate::app::Driver;
 use crate::content::{
-    ActId, Action, Alteration, CardId, CardRole, Choice, Content, Deed, Id, Lang, MAX_LEVEL,
-    Rarity, StoryId, Text,
+    ActId, Alteration, CardId, CardRole, Choice, Content, EffectAction, Id, Lang, MAX_LEVEL,
+    MapEventId, Rarity, Text, Verb,
 };
 use crate::rules::*;
 use crate::scenes::shots::Shot;
@@ -55,7 +55,7 @@ pub const SHOTS: &[Shot] = &[
         d.jump(typical(d, Destination::Boon));
         edit(d, |content, run| {
             let mut boons = Vec::from_iter(content.boons.ids());
-            boons.sort_by_key(|&id| !content.boons[id].deeds.iter().any(names_a_gift));
+            boons.sort_by_key(|&id| !content.boons[id].actions.iter().any(names_a_gift));
             boons.truncate(OFFERS);
             run.phase = Phase::Boon(boons);
         });
@@ -66,9 +66,9 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("shop-copy", |d| go(d, full, SHOP, &["tile-5", "confirm", "tile-0"])),
     Shot::new("rest", |d| go(d, typical, REST, &[])),
     Shot::new("rest-barred", |d| sated(d, REST)),
-    Shot::new("choose-card-bound", |d| owed_changes(d, Alteration::RemoveCopy, Terms::Binding)),
+    Shot::new("choose-card-bound", |d| pending_changes(d, Alteration::RemoveCopy, Terms::Binding)),
     Shot::new("choose-card-skip", |d| {
-        owed_changes(d, Alteration::Level, Terms::Free);
+        pending_changes(d, Alteration::Level, Terms::Free);
         taps(d, &["leave"]);
     }),
     Shot::new("choose-card", |d| {
@@ -161,7 +161,7 @@ pub(super) fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
 
 fn go(d: &mut Driver, jump: fn(&Driver, Destination) -> Jump, to: Destination, ids: &[&str]) {
     d.jump(jump(d, to));
-    edit(d, |_, run| run.field.hero.hp = run.field.hero.max_hp * 3 / 5);
+    edit(d, |_, run| run.state.hero.hp = run.state.hero.max_hp * 3 / 5);
     taps(d, ids);
 }
 
@@ -185,7 +185,7 @@ pub(super) fn sate(content: &Content, run: &mut Run) {
             run.build.grant(content, id, MAX_LEVEL);
         }
     }
-    (run.field.hero.hp, run.field.hero.max_hp) = (MAX_HEARTS * HEART, MAX_HEARTS * HEART);
+    (run.state.hero.hp, run.state.hero.max_hp) = (MAX_HEARTS * HEART, MAX_HEARTS * HEART);
     run.rearm(content);
 }
 
@@ -195,25 +195,30 @@ fn sated(d: &mut Driver, to: Destination) {
 }
 
 /// The first of two changes to cards.
-fn owed_changes(d: &mut Driver, how: Alteration, terms: Terms) {
+fn pending_changes(d: &mut Driver, how: Alteration, terms: Terms) {
     d.jump(typical(d, Destination::Map));
     edit(d, |_, run| {
-        (run.phase, run.field.terms) = (Phase::Alter(how), terms);
-        run.field.owed.push(Owed::Alter(how));
+        (run.phase, run.state.terms) = (Phase::Alter(how), terms);
+        run.state.pending.push(PendingReward::Alter(how));
     });
 }
 
-fn names_a_gift(deed: &Deed) -> bool {
-    matches!(deed.action, Action::Card(_) | Action::Relic(Some(_)))
+fn names_a_gift(action: &EffectAction) -> bool {
+    matches!(action.verb, Verb::Card(_) | Verb::Relic(Some(_)))
 }
 
 /// The event that names the most cards and relics.
 fn most_gifts(d: &Driver) -> Destination {
     let events = &d.content().events;
-    let gifts = |&id: &StoryId| {
-        events[id].choices.iter().flat_map(Choice::deeds).filter(|deed| names_a_gift(deed)).count()
+    let gifts = |&id: &MapEventId| {
+        events[id]
+            .choices
+            .iter()
+            .flat_map(Choice::actions)
+            .filter(|action| names_a_gift(action))
+            .count()
     };
-    events.ids().max_by_key(gifts).map_or(Destination::Map, Destination::Story)
+    events.ids().max_by_key(gifts).map_or(Destination::Map, Destination::MapEvent)
 }
 
 fn walked(d: &mut Driver, jump: Jump, steps: usize) {
@@ -251,11 +256,11 @@ fn longest_event(d: &mut Driver) {
     let lang = largest_text(d);
     let events = &d.content().events;
     let length = |text: &Text| text.get(lang).len();
-    let words = |&id: &StoryId| {
+    let words = |&id: &MapEventId| {
         let choices = events[id].choices.iter();
         length(&events[id].desc) + choices.map(|choice| 60 + length(&choice.desc)).sum::<usize>()
     };
-    let to = events.ids().max_by_key(words).map_or(Destination::Map, Destination::Story);
+    let to = events.ids().max_by_key(words).map_or(Destination::Map, Destination::MapEvent);
     d.jump(Jump::new(SEED, to));
 }
 
@@ -263,17 +268,18 @@ fn longest_event(d: &mut Driver) {
 fn gift(d: &mut Driver) {
     let gives = |choice: &Choice| {
         let mut outcomes = choice.outcomes.iter();
-        outcomes
-            .all(|outcome| outcome.deeds.iter().any(|deed| matches!(deed.action, Action::Relic(_))))
+        outcomes.all(|outcome| {
+            outcome.actions.iter().any(|action| matches!(action.verb, Verb::Relic(_)))
+        })
     };
     let found = d
         .content()
         .events
         .iter()
-        .find_map(|(id, story)| Some((id, story.choices.iter().position(gives)?)));
+        .find_map(|(id, map_event)| Some((id, map_event.choices.iter().position(gives)?)));
     match found {
-        Some((story, choice)) => {
-            go(d, full, Destination::Story(story), &[&format!("choice-{choice}")])
+        Some((map_event, choice)) => {
+            go(d, full, Destination::MapEvent(map_event), &[&format!("choice-{choice}")])
         }
         None => d.jump(Jump::new(SEED, Destination::Map)),
     }
@@ -289,7 +295,7 @@ fn viewer(d: &mut Driver, tab: &str) {
     d.jump(full(d, Destination::Map));
     edit(d, |_, run| {
         run.map.trail.extend(run.map.exits().first());
-        run.field.bag = run.kit.stock.iter().copied().step_by(2).collect();
+        run.state.bag = run.effect_index.stock.iter().copied().step_by(2).collect();
     });
     d.with(open_viewer);
     taps(d, &[tab]);

@@ -4,7 +4,7 @@ use super::Villager;
 use super::parts::{self, Entry, Tab, footer, heading, page, sheet};
 use crate::content::{ActId, BodyPart, Id, Named, Str};
 use crate::platform::Haptic;
-use crate::rules::{Command, Good};
+use crate::rules::{Command, Unlockable};
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Rect, Ui, color, vec2};
@@ -18,7 +18,7 @@ const TABS: [Tab; 3] = [
 #[derive(Default)]
 pub struct Merchant {
     tab: usize,
-    chosen: Option<Good>,
+    chosen: Option<Unlockable>,
     sparkles: Particles,
 }
 
@@ -26,18 +26,30 @@ impl Merchant {
     fn shelves(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect) {
         let content = cx.content;
         match self.tab {
-            0 => self.shelf(ui, cx, area, "trait", content.traits.ids().map(Good::Trait).collect()),
+            0 => self.shelf(
+                ui,
+                cx,
+                area,
+                "trait",
+                content.traits.ids().map(Unlockable::Trait).collect(),
+            ),
             1 => {
                 for &part in BodyPart::ALL {
                     let pieces = content.equipment.matching(|_, piece| piece.part == part);
                     heading(ui, area, cx.text(parts::part_name(part)), "");
-                    let goods = pieces.into_iter().map(Good::Equipment).collect();
-                    self.shelf(ui, cx, area, part.name(), goods);
+                    let unlockables = pieces.into_iter().map(Unlockable::Equipment).collect();
+                    self.shelf(ui, cx, area, part.name(), unlockables);
                 }
             }
             _ => {
-                self.shelf(ui, cx, area, "class", content.classes.ids().map(Good::Class).collect());
-                if let Some(Good::Class(class)) = self.chosen {
+                self.shelf(
+                    ui,
+                    cx,
+                    area,
+                    "class",
+                    content.classes.ids().map(Unlockable::Class).collect(),
+                );
+                if let Some(Unlockable::Class(class)) = self.chosen {
                     heading(ui, area, cx.text(Str::VillageDeck), "");
                     parts::deck(ui, cx, area, &content.classes[class].deck);
                     parts::hero_on_stage(
@@ -55,13 +67,22 @@ impl Merchant {
     }
 
     /// The cheapest come first.
-    fn shelf(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect, id: &str, mut goods: Vec<Good>) {
-        goods.sort_by_key(|good| good.price(cx.content));
-        let entry =
-            |&good: &Good| Entry { lit: self.chosen == Some(good), ..parts::good_entry(cx, good) };
-        let entries: Vec<_> = goods.iter().map(entry).collect();
+    fn shelf(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        area: &mut Rect,
+        id: &str,
+        mut unlockables: Vec<Unlockable>,
+    ) {
+        unlockables.sort_by_key(|unlockable| unlockable.price(cx.content));
+        let entry = |&unlockable: &Unlockable| Entry {
+            lit: self.chosen == Some(unlockable),
+            ..parts::unlockable_entry(cx, unlockable)
+        };
+        let entries: Vec<_> = unlockables.iter().map(entry).collect();
         if let Some(index) = parts::pick_entry(ui, area, id, &entries) {
-            self.chosen = Some(goods[index]);
+            self.chosen = Some(unlockables[index]);
             ui.set_focus("buy");
         }
     }
@@ -69,27 +90,31 @@ impl Merchant {
     /// The purse, and the button that buys the chosen good or, once it is owned, equips it.
     fn counter(&mut self, ui: &mut Ui, cx: &mut Cx, body: &mut Rect) {
         let (content, profile) = (cx.content, cx.profile());
-        let owned = self.chosen.filter(|&good| profile.owns(content, good));
-        let short = self.chosen.map_or(0, |good| shortfall(cx, good));
+        let owned = self.chosen.filter(|&unlockable| profile.owns(content, unlockable));
+        let short = self.chosen.map_or(0, |unlockable| shortfall(cx, unlockable));
         let note = match (self.chosen, owned) {
             (None, _) => cx.text(Str::VillageChooseGood).into(),
             (_, Some(_)) => cx.text(Str::VillageYours).into(),
             _ if short > 0 => cx.format(Str::VillageShort, &[("souls", &short)]),
-            (Some(good), _) => cx.format(Str::VillageCosts, &[("price", &good.price(content))]),
+            (Some(unlockable), _) => {
+                cx.format(Str::VillageCosts, &[("price", &unlockable.price(content))])
+            }
         };
         let mut row = footer(ui, body, &note);
         let purse = parts::purse(ui, row.at(0.0, 0.5) - vec2(0.0, 17.0), profile.souls);
         row.cut_left(purse.w + 10.0);
         let (label, enabled) = match owned {
             None => (Str::VillageBuy, self.chosen.is_some() && short == 0),
-            Some(good) if !profile.is_equipped(content, good) => (Str::VillageEquip, true),
-            Some(Good::Class(_)) => (Str::VillageChosen, false),
+            Some(unlockable) if !profile.is_equipped(content, unlockable) => {
+                (Str::VillageEquip, true)
+            }
+            Some(Unlockable::Class(_)) => (Str::VillageChosen, false),
             Some(_) => (Str::VillageUnequip, true),
         };
         let tapped = ui.button("buy", row, Button::gold(cx.text(label)).enabled(enabled));
         match self.chosen.filter(|_| tapped) {
-            Some(good) if owned.is_some() => parts::equip(ui, cx, good),
-            Some(good) if cx.apply(Command::Buy(good)).is_ok() => {
+            Some(unlockable) if owned.is_some() => parts::equip(ui, cx, unlockable),
+            Some(unlockable) if cx.apply(Command::Buy(unlockable)).is_ok() => {
                 self.sparkles.burst(row.center(), Burst::sparkles(18, color::GOLD).speed(320.0));
                 self.sparkles.burst(purse.center(), Burst::embers(12).color(color::TEAL));
                 ui.sound(Sfx::Buy);
@@ -101,9 +126,9 @@ impl Merchant {
 }
 
 /// The souls that the player lacks for a good not yet owned.
-fn shortfall(cx: &Cx, good: Good) -> i32 {
-    let owned = cx.profile().owns(cx.content, good);
-    if owned { 0 } else { (good.price(cx.content) - cx.profile().souls).max(0) }
+fn shortfall(cx: &Cx, unlockable: Unlockable) -> i32 {
+    let owned = cx.profile().owns(cx.content, unlockable);
+    if owned { 0 } else { (unlockable.price(cx.content) - cx.profile().souls).max(0) }
 }
 
 impl Scene for Merchant {

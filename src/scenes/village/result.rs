@@ -3,7 +3,7 @@
 use super::adventurer::depart;
 use super::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
 use super::words;
-use crate::content::{ActId, Feat, Id, Str, describe};
+use crate::content::{ActId, Id, RunStat, Str, describe};
 use crate::rules::{Command, Mode, Setup, Summary, seed_code};
 use crate::scenes::common::{Confirm, art};
 use crate::scenes::{Cx, Scene};
@@ -196,13 +196,13 @@ pub fn build(cx: &Cx, run: &Summary) -> Vec<(Picture, u8)> {
 }
 
 fn figures<'a>(cx: &Cx<'a>, run: &Summary) -> [(Picture, &'a str, String); 4] {
-    let feat = |feat| words::grouped(run.feats.get(feat));
-    let hearts = words::hearts(run.feats.get(Feat::MaxHp));
+    let run_stat = |run_stat| words::grouped(run.stats.get(run_stat));
+    let hearts = words::hearts(run.stats.get(RunStat::MaxHp));
     [
-        (Art::UiStar.into(), cx.text(Str::VillageLevel), feat(Feat::Level)),
+        (Art::UiStar.into(), cx.text(Str::VillageLevel), run_stat(RunStat::Level)),
         (Art::UiHeartFull.into(), cx.text(Str::VillageMostHearts), hearts),
-        (Art::UiBook.into(), cx.text(Str::VillageXp), feat(Feat::Xp)),
-        (Art::UiFlame.into(), cx.text(Str::VillageAwakenings), feat(Feat::Awakenings)),
+        (Art::UiBook.into(), cx.text(Str::VillageXp), run_stat(RunStat::Xp)),
+        (Art::UiFlame.into(), cx.text(Str::VillageAwakenings), run_stat(RunStat::Awakenings)),
     ]
 }
 

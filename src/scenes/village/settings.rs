@@ -5,7 +5,7 @@ use super::parts::{NOTE, heading, page, pair};
 use crate::content::{Lang, Named, Str};
 use crate::platform::{Haptic, Request};
 use crate::rules::Settings;
-use crate::scenes::progress::Errand;
+use crate::scenes::progress::FileRequest;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, color, vec2};
 use std::ops::RangeInclusive;
@@ -91,7 +91,7 @@ impl Form<'_, '_> {
     fn progress(&mut self) {
         self.heading(Str::ProgressHeading);
         if self.button("export-progress", Str::ProgressExport, Art::UiScroll) {
-            self.cx.errand(Errand::Export);
+            self.cx.file_request(FileRequest::Export);
         }
         if self.button("import-progress", Str::ProgressImport, Art::UiChestOpen) {
             self.cx.request(Request::Import);
@@ -99,7 +99,7 @@ impl Form<'_, '_> {
         if self.cx.files().has_earlier
             && self.button("earlier-progress", Str::ProgressEarlier, Art::UiHourglass)
         {
-            self.cx.errand(Errand::OfferEarlier);
+            self.cx.file_request(FileRequest::OfferEarlier);
         }
         self.note(Str::ProgressNote);
     }

@@ -5,10 +5,11 @@ use super::credits::Credits;
 use super::guide::HowToPlay;
 use super::settings::SettingsPanel;
 use crate::app::Driver;
-use crate::content::{ActId, CardRole, Content, Feat, Id, MAX_AMOUNT, Named, Table};
+use crate::content::{ActId, CardRole, Content, Id, MAX_AMOUNT, Named, RunStat, Table};
 use crate::platform::{InputEvent, Key};
 use crate::rules::{
-    Command, Feats, Game, Good, Keys, Mode, Outcome, SLOTS, Settings, Summary, TOP_ASCENSION,
+    Command, Game, Keys, Mode, Outcome, RunStats, SLOTS, Settings, Summary, TOP_ASCENSION,
+    Unlockable,
 };
 use crate::scenes::shots::Shot;
 
@@ -179,25 +180,26 @@ fn live(content: &Content, game: &mut Game, endless: bool, today: i32) {
         [Mode::Ascension(profile.ascension - 1), Mode::Daily(today), Mode::Normal, Mode::Hard];
     profile.history =
         (0..modes.len()).map(|index| past_run(content, modes[index], index, endless)).collect();
-    profile.records = profile.history[0].feats;
-    let goods = content.traits.ids().take(1).map(Good::Trait);
-    for good in goods.chain(content.equipment.ids().take(1).map(Good::Equipment)) {
-        _ = game.apply(content, &Command::Equip(good));
+    profile.records = profile.history[0].stats;
+    let unlockables = content.traits.ids().take(1).map(Unlockable::Trait);
+    for unlockable in unlockables.chain(content.equipment.ids().take(1).map(Unlockable::Equipment))
+    {
+        _ = game.apply(content, &Command::Equip(unlockable));
     }
 }
 
 fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summary {
-    let mut feats = Feats::default();
+    let mut stats = RunStats::default();
     let typical = [
-        (Feat::Level, 11),
-        (Feat::MaxHp, 175),
-        (Feat::Xp, 860),
-        (Feat::Awakenings, 1),
-        (Feat::LongestChain, 9),
+        (RunStat::Level, 11),
+        (RunStat::MaxHp, 175),
+        (RunStat::Xp, 860),
+        (RunStat::Awakenings, 1),
+        (RunStat::LongestChain, 9),
     ];
-    typical.into_iter().for_each(|(feat, figure)| feats.reach(feat, figure));
-    for &feat in Feat::ALL.iter().filter(|_| endless) {
-        feats.reach(feat, if feat == Feat::MaxHp { 475 } else { MAX_AMOUNT });
+    typical.into_iter().for_each(|(run_stat, figure)| stats.reach(run_stat, figure));
+    for &run_stat in RunStat::ALL.iter().filter(|_| endless) {
+        stats.reach(run_stat, if run_stat == RunStat::MaxHp { 475 } else { MAX_AMOUNT });
     }
     let cards = |role| {
         let ids = content.cards.matching(|_, card| card.role == role).into_iter();
@@ -217,7 +219,7 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         floor: 7,
         first: None,
         slain_by: (!won).then(|| content.enemies.key(content.active_enemy).into()),
-        feats,
+        stats,
         cards: cards(CardRole::Active).chain(cards(CardRole::Passive)).collect(),
         relics: relics.map(|id| content.relics.key(id).into()).collect(),
         souls: if endless { 99_999 } else { 46 },

@@ -17,7 +17,7 @@ const FADE_SECONDS: f32 = 0.7;
 const FADE_STEP: f32 = 0.08;
 
 /// What the game can ask of the mixer.
-pub enum Request {
+pub enum MixerCommand {
     Play(Sfx),
     Music(Option<Music>),
     Volumes { music: f32, effects: f32 },
@@ -95,16 +95,16 @@ impl<O: Output> Mixer<O> {
         }
     }
 
-    pub fn handle(&mut self, request: Request) {
+    pub fn handle(&mut self, request: MixerCommand) {
         match request {
-            Request::Play(sfx) => self.play(sfx),
-            Request::Music(music) => self.wanted = music,
-            Request::Volumes { music, effects } => {
+            MixerCommand::Play(sfx) => self.play(sfx),
+            MixerCommand::Music(music) => self.wanted = music,
+            MixerCommand::Volumes { music, effects } => {
                 (self.music_volume, self.effects_volume) = (loudness(music), loudness(effects));
                 self.apply_music_gain();
             }
-            Request::Pause => self.set_paused(true),
-            Request::Resume => self.set_paused(false),
+            MixerCommand::Pause => self.set_paused(true),
+            MixerCommand::Resume => self.set_paused(false),
         }
     }
 

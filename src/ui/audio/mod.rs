@@ -11,7 +11,7 @@ mod vorbis;
 pub use cues::{Music, Sfx};
 
 use device::Device;
-use mixer::{Mixer, Request};
+use mixer::{Mixer, MixerCommand};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -28,7 +28,7 @@ pub struct Audio {
 
 enum Route {
     Silent,
-    Thread(Sender<Request>),
+    Thread(Sender<MixerCommand>),
     /// Browsers have no threads, so a little is decoded in each frame.
     Inline(Box<Mixer<Device>>),
 }
@@ -56,14 +56,14 @@ impl Audio {
 
     /// Starts an effect.
     pub fn play(&mut self, sfx: Sfx) {
-        self.send(Request::Play(sfx));
+        self.send(MixerCommand::Play(sfx));
     }
 
     /// Fades to this loop, or to silence; cheap enough to call every frame.
     pub fn set_music(&mut self, music: Option<Music>) {
         let music = music.filter(|_| self.music_allowed);
         if std::mem::replace(&mut self.music, music) != music {
-            self.send(Request::Music(music));
+            self.send(MixerCommand::Music(music));
         }
     }
 
@@ -75,18 +75,18 @@ impl Audio {
     /// Sets both volumes, each from 0 to 1; cheap enough to call every frame.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
         if self.volumes.replace((music, effects)) != Some((music, effects)) {
-            self.send(Request::Volumes { music, effects });
+            self.send(MixerCommand::Volumes { music, effects });
         }
     }
 
     /// Silences everything, and on Android stops the device, until [`Audio::resume`].
     pub fn pause(&mut self) {
-        self.send(Request::Pause);
+        self.send(MixerCommand::Pause);
     }
 
     /// Undoes [`Audio::pause`].
     pub fn resume(&mut self) {
-        self.send(Request::Resume);
+        self.send(MixerCommand::Resume);
     }
 
     /// Advances fades and loading where there is no thread to do it; call it every frame.
@@ -101,7 +101,7 @@ impl Audio {
         matches!(&self.route, Route::Inline(mixer) if mixer.is_busy())
     }
 
-    fn send(&mut self, request: Request) {
+    fn send(&mut self, request: MixerCommand) {
         match &mut self.route {
             Route::Silent => {}
             Route::Inline(mixer) => mixer.handle(request),
@@ -115,7 +115,7 @@ impl Audio {
 }
 
 /// The sound thread: it decodes and keeps time, so neither depends on frames.
-fn serve(requests: &Receiver<Request>) {
+fn serve(requests: &Receiver<MixerCommand>) {
     let mut mixer = Mixer::new(Device::open());
     let mut clock = Instant::now();
     loop {
@@ -123,7 +123,7 @@ fn serve(requests: &Receiver<Request>) {
         let request = match requests.recv_timeout(wait) {
             Ok(request) => Some(request),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return mixer.handle(Request::Pause),
+            Err(RecvTimeoutError::Disconnected) => return mixer.handle(MixerCommand::Pause),
         };
         mixer.advance(clock.elapsed().as_secs_f32());
         clock = Instant::now();

@@ -1,7 +1,7 @@
 //! Follows each finger, or the held mouse, from its press to its tap.
 
 use super::Touch;
-use crate::platform::{Phase, Pointer, PointerId};
+use crate::platform::{Pointer, PointerId, PointerPhase};
 use crate::ui::{Id, Ui, Vec2, vec2};
 
 /// A press that strays less than this is still a tap or a long press.
@@ -29,25 +29,25 @@ impl Ui {
         let at = vec2(x, y) / self.list.canvas.scale;
         let known = self.input.presses.iter().position(|press| press.id == id);
         self.input.keyboard = false;
-        self.input.hover = (id == PointerId::MOUSE && phase == Phase::Up).then_some(at);
+        self.input.hover = (id == PointerId::MOUSE && phase == PointerPhase::Up).then_some(at);
         let mut touch = Touch { id, phase, at, time, repeat: false };
         match (phase, known) {
-            (Phase::Down, _) => {
+            (PointerPhase::Down, _) => {
                 // A lift can go unreported; the same pointer pressing again ends the old press.
                 if let Some(index) = known {
                     self.input.presses.remove(index);
-                    self.input.touches.push(Touch { phase: Phase::Cancel, ..touch });
+                    self.input.touches.push(Touch { phase: PointerPhase::Cancel, ..touch });
                 }
                 touch.repeat = self.input.guard.is_repeat(at, time, self.list.target_at(at));
                 self.press(touch);
             }
-            (Phase::Move, Some(index)) => self.drag(index, at),
-            (Phase::Up, Some(index)) => self.lift(index, at, time),
-            (Phase::Cancel, Some(index)) => drop(self.input.presses.remove(index)),
+            (PointerPhase::Move, Some(index)) => self.drag(index, at),
+            (PointerPhase::Up, Some(index)) => self.lift(index, at, time),
+            (PointerPhase::Cancel, Some(index)) => drop(self.input.presses.remove(index)),
             (_, None) => return false,
         }
         self.input.touches.push(touch);
-        phase == Phase::Up
+        phase == PointerPhase::Up
     }
 
     fn press(&mut self, Touch { id, at, repeat, .. }: Touch) {
@@ -124,8 +124,13 @@ impl Ui {
     /// Cancels every press, as when the screen under the fingers changes.
     pub fn drop_presses(&mut self) {
         let time = self.input.touches.last().map_or(0.0, |touch| touch.time);
-        let cancel =
-            |Press { id, at, repeat, .. }| Touch { id, phase: Phase::Cancel, at, time, repeat };
+        let cancel = |Press { id, at, repeat, .. }| Touch {
+            id,
+            phase: PointerPhase::Cancel,
+            at,
+            time,
+            repeat,
+        };
         self.input.touches.extend(self.input.presses.drain(..).map(cancel));
     }
 

@@ -3,7 +3,7 @@
 use super::atlas::{self, Atlas, Entry, Key};
 use super::masks;
 use crate::content::Content;
-use crate::ui::{Item, Picture, Rect, Shape, Vec2, font, vec2};
+use crate::ui::{DrawItem, Picture, Rect, Shape, Vec2, font, vec2};
 use macroquad::prelude::{Mesh, Vertex, vec4};
 
 /// Within the capacities that the window asks of macroquad.
@@ -67,7 +67,7 @@ pub struct Mesher<'a> {
 }
 
 impl Mesher<'_> {
-    pub fn add(&mut self, item: &Item) {
+    pub fn add(&mut self, item: &DrawItem) {
         let Some(clip) = item.clip.unwrap_or(self.screen).intersect(self.screen) else { return };
         if let Shape::Text { text, size, spread, zoom } = &item.shape {
             return self.text(item, clip, text, [*size, *spread, *zoom]);
@@ -109,13 +109,13 @@ impl Mesher<'_> {
         if !self.atlas.holds(best) && self.atlas.holds(sharper) { sharper } else { best }
     }
 
-    fn stretched(&mut self, item: &Item, clip: Rect, key: Key, part: Rect) {
+    fn stretched(&mut self, item: &DrawItem, clip: Rect, key: Key, part: Rect) {
         if let Some(entry) = self.atlas.get(key, self.content) {
             self.quad(item, clip, entry, item.rect, part);
         }
     }
 
-    fn round(&mut self, item: &Item, clip: Rect, lengths: [f32; 3]) {
+    fn round(&mut self, item: &DrawItem, clip: Rect, lengths: [f32; 3]) {
         let density = self.scale.min(MOST_CORNER / (lengths[0] + lengths[2]));
         let [radius, stroke, blur] = lengths.map(|length| length * density);
         // Whole pixels keep an animated shape from filling the page with near copies.
@@ -130,7 +130,15 @@ impl Mesher<'_> {
     }
 
     /// Corners of size `corner` show `share` of the bitmap's side; the rest stretches.
-    fn nine(&mut self, item: &Item, clip: Rect, entry: Entry, rect: Rect, corner: f32, share: f32) {
+    fn nine(
+        &mut self,
+        item: &DrawItem,
+        clip: Rect,
+        entry: Entry,
+        rect: Rect,
+        corner: f32,
+        share: f32,
+    ) {
         let bands = |start: f32, length: f32| {
             let kept = corner.min(length / 2.0);
             let edge = share * kept / corner;
@@ -149,7 +157,7 @@ impl Mesher<'_> {
         }
     }
 
-    fn text(&mut self, item: &Item, clip: Rect, text: &str, [size, spread, zoom]: [f32; 3]) {
+    fn text(&mut self, item: &DrawItem, clip: Rect, text: &str, [size, spread, zoom]: [f32; 3]) {
         let em = size * self.scale;
         let crisp = zoom == 1.0 && item.angle == 0.0;
         let [size, spread] = [em, spread * self.scale].map(atlas::quarters);
@@ -170,7 +178,7 @@ impl Mesher<'_> {
         }
     }
 
-    fn quad(&mut self, item: &Item, clip: Rect, entry: Entry, rect: Rect, part: Rect) {
+    fn quad(&mut self, item: &DrawItem, clip: Rect, entry: Entry, rect: Rect, part: Rect) {
         let turn = (item.angle != 0.0).then(|| Vec2::from_angle(item.angle));
         let (start, length) = (item.rect.at(0.0, 0.0), item.rect.size().max(Vec2::splat(0.001)));
         let along = if item.sideways { Vec2::X / length.x } else { Vec2::Y / length.y };
@@ -190,7 +198,7 @@ impl Mesher<'_> {
         }
     }
 
-    fn polygon(&mut self, item: &Item, entry: Entry, corners: &[Corner]) {
+    fn polygon(&mut self, item: &DrawItem, entry: Entry, corners: &[Corner]) {
         if corners.len() < 3 {
             return;
         }
@@ -210,7 +218,7 @@ impl Mesher<'_> {
 }
 
 /// The item's premultiplied colour, this far along its gradient.
-fn tint(item: &Item, blend: f32) -> [u8; 4] {
+fn tint(item: &DrawItem, blend: f32) -> [u8; 4] {
     let color = item.colors[0].mix(item.colors[1], blend.clamp(0.0, 1.0));
     let alpha = color.a * item.opacity;
     let cover = if item.additive { 0.0 } else { alpha };

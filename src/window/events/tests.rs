@@ -1,13 +1,13 @@
 use super::*;
 use crate::platform::{Key, Metrics};
 use MouseButton::{Left, Right, Unknown};
-use Phase::{Cancel, Down, Move, Up};
+use PointerPhase::{Cancel, Down, Move, Up};
 
 fn events() -> Events {
-    Events::new(View::new((800.0, 800.0), Metrics::plain(2.0), None))
+    Events::new(Placement::new((800.0, 800.0), Metrics::plain(2.0), None))
 }
 
-fn pointers(events: &Events) -> Vec<(Phase, f32)> {
+fn pointers(events: &Events) -> Vec<(PointerPhase, f32)> {
     let pointer = |event: &InputEvent| match event {
         InputEvent::Pointer(pointer) => Some((pointer.phase, pointer.x)),
         _ => None,

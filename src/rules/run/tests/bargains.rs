@@ -1,22 +1,22 @@
 //! What was paid for arrives, and what was paid out is earned.
 
 use super::{card, play, relic, roomy, shipped, with_pack};
-use crate::content::{Action, Alteration, Card, CardRole, Content, EffectKind, MAX_LEVEL};
+use crate::content::{Alteration, Card, CardRole, Content, EffectKind, MAX_LEVEL, Verb};
 use crate::rules::*;
 
 const SHOP: Destination = Destination::Node(NodeKind::Shop);
 
 fn event(key: &str) -> Run {
-    roomy(shipped(), Destination::Story(shipped().events.find(key).unwrap()))
+    roomy(shipped(), Destination::MapEvent(shipped().events.find(key).unwrap()))
 }
 
 fn make(run: &mut Run, moves: impl IntoIterator<Item = Move>) {
     moves.into_iter().for_each(|made| play(shipped(), run, made).unwrap());
 }
 
-fn wares(run: &mut Run) -> &mut Vec<Ware> {
-    let Phase::Shop(wares) = &mut run.phase else { panic!("not in a shop") };
-    wares
+fn shop_items(run: &mut Run) -> &mut Vec<ShopItem> {
+    let Phase::Shop(shop_items) = &mut run.phase else { panic!("not in a shop") };
+    shop_items
 }
 
 /// A pick in which only this many cards can still be taken.
@@ -26,7 +26,7 @@ fn late_pick(seed: u64, cards_left: usize) -> Run {
     let jump = Jump { cards: cards.collect(), ..Jump::new(seed, Destination::Map) };
     let mut run = Run::jump(shipped(), &jump);
     run.build.actives[..cards_left].iter_mut().for_each(|slot| slot.level = 1);
-    run.field.owed.push(Owed::Pick(None));
+    run.state.pending.push(PendingReward::Pick(None));
     run.phase = Phase::Shop(Vec::new());
     make(&mut run, [Move::Continue]);
     run
@@ -71,10 +71,11 @@ fn a_skip_gives_up_one_level_and_no_more() {
 #[test]
 fn the_abacus_lowers_the_prices_of_the_shop_that_sold_it() {
     let mut run = roomy(shipped(), SHOP);
-    wares(&mut run)[3] = Ware { item: Item::Relic(relic("abacus")), price: 80, sold: false };
-    let before = wares(&mut run).clone();
+    shop_items(&mut run)[3] =
+        ShopItem { item: Item::Relic(relic("abacus")), price: 80, sold: false };
+    let before = shop_items(&mut run).clone();
     make(&mut run, [Move::Buy(3, None)]);
-    for (old, new) in before.iter().zip(wares(&mut run)).filter(|(_, new)| !new.sold) {
+    for (old, new) in before.iter().zip(shop_items(&mut run)).filter(|(_, new)| !new.sold) {
         assert_eq!(new.price, old.price * 9 / 10);
     }
 }
@@ -83,10 +84,10 @@ fn the_abacus_lowers_the_prices_of_the_shop_that_sold_it() {
 fn a_block_leaves_or_joins_the_bag_that_is_falling() {
     for (how, swords) in [(Alteration::RemoveCopy, 4), (Alteration::AddCopy, 6)] {
         let mut run = roomy(shipped(), Destination::Map);
-        (run.phase, run.field.bag) = (Phase::Alter(how), run.kit.stock.clone());
+        (run.phase, run.state.bag) = (Phase::Alter(how), run.effect_index.stock.clone());
         make(&mut run, [Move::Card(card("sword"))]);
-        assert_eq!(run.field.bag.iter().filter(|&&block| block == card("sword")).count(), swords);
-        assert_eq!(run.field.bag.len(), run.kit.stock.len());
+        assert_eq!(run.state.bag.iter().filter(|&&block| block == card("sword")).count(), swords);
+        assert_eq!(run.state.bag.len(), run.effect_index.stock.len());
     }
 }
 
@@ -94,7 +95,9 @@ fn a_block_leaves_or_joins_the_bag_that_is_falling() {
 fn a_relic_that_is_held_is_not_given_again_but_the_bosses_seal_stacks() {
     let mut run = roomy(shipped(), Destination::Map);
     let (pelt, seal) = (relic("tiger-pelt"), shipped().rules.boss_relic);
-    run.field.owed.extend([pelt, pelt, seal, seal].map(|relic| Owed::Relic(Some(relic))));
+    run.state
+        .pending
+        .extend([pelt, pelt, seal, seal].map(|relic| PendingReward::Relic(Some(relic))));
     run.phase = Phase::Shop(Vec::new());
     make(&mut run, [Move::Continue]);
     assert_eq!(run.build.relics, [pelt, seal, seal]);
@@ -102,33 +105,36 @@ fn a_relic_that_is_held_is_not_given_again_but_the_bosses_seal_stacks() {
 
 #[test]
 fn no_awakening_has_a_smaller_number_than_the_card_that_it_was() {
-    let deeds = |card: &Card| -> Vec<(Action, i32)> {
-        let deed = |effect: &crate::content::Effect| match &effect.kind {
-            EffectKind::Triggered { deed, .. } => {
-                Some((deed.action, deed.amount.value.at(MAX_LEVEL)))
+    let actions = |card: &Card| -> Vec<(Verb, i32)> {
+        let action = |effect: &crate::content::Effect| match &effect.kind {
+            EffectKind::Triggered { action, .. } => {
+                Some((action.verb, action.amount.value.at(MAX_LEVEL)))
             }
             EffectKind::Modifier { .. } => None,
         };
-        card.effects.iter().filter_map(deed).collect()
+        card.effects.iter().filter_map(action).collect()
     };
     let numbers =
         |card: &Card| [card.damage, card.block, card.heal, card.gold].map(|n| n.at(MAX_LEVEL));
     for (_, base) in shipped().cards.iter() {
         let Some(into) = base.awakens.map(|to| to.into) else { continue };
         let awakened = &shipped().cards[into];
-        let same = |(action, old): (Action, i32)| {
-            deeds(awakened).into_iter().find(|deed| deed.0 == action).map(|deed| (old, deed.1))
+        let same = |(verb, old): (Verb, i32)| {
+            actions(awakened)
+                .into_iter()
+                .find(|action| action.0 == verb)
+                .map(|action| (old, action.1))
         };
         let own = numbers(base).into_iter().zip(numbers(awakened));
-        for (old, new) in own.chain(deeds(base).into_iter().filter_map(same)) {
+        for (old, new) in own.chain(actions(base).into_iter().filter_map(same)) {
             assert!(new >= old, "{} has {new} for {old}", awakened.name.en);
         }
     }
 }
 
 fn open_moves(content: &Content, key: &str, change: impl Fn(&mut Hero)) -> Vec<Move> {
-    let mut run = roomy(content, Destination::Story(content.events.find(key).unwrap()));
-    change(&mut run.field.hero);
+    let mut run = roomy(content, Destination::MapEvent(content.events.find(key).unwrap()));
+    change(&mut run.state.hero);
     run.choices(content)
 }
 
@@ -141,8 +147,8 @@ fn a_player_may_walk_away_where_the_bars_would_force_a_price_or_leave_nothing() 
     assert_eq!(open_moves(shipped(), "wishing-well", spent), [Move::Choose(2)]);
     assert_eq!(open_moves(shipped(), "tiger-toll", spent), [Move::Choose(2)]);
 
-    let deeds = r#"[{"do": "loseHp", "value": 30}, {"do": "gold", "value": 5}]"#;
-    let choices = format!(r#"[{{"name": "Bleed", "outcomes": [{{"deeds": {deeds}}}]}}]"#);
+    let actions = r#"[{"do": "loseHp", "value": 30}, {"do": "gold", "value": 5}]"#;
+    let choices = format!(r#"[{{"name": "Bleed", "outcomes": [{{"deeds": {actions}}}]}}]"#);
     let file = format!(r#"{{"events": {{"altar": {{"name": "Altar", "choices": {choices}}}}}}}"#);
     let content = with_pack(&[("events.json", &file)]);
     assert_eq!(open_moves(&content, "altar", unhurt), [Move::Choose(0)]);

@@ -10,9 +10,9 @@ type Extreme = (&'static str, fn(&Content, &mut Run));
 
 const EXTREMES: [Extreme; 13] = [
     ("full slots", fill_slots),
-    ("five hearts", |_, run| run.field.hero.max_hp = 500),
-    ("a quarter short of five hearts", |_, run| run.field.hero.max_hp = 475),
-    ("one quarter heart", |_, run| (run.field.hero.hp, run.field.hero.max_hp) = (20, 25)),
+    ("five hearts", |_, run| run.state.hero.max_hp = 500),
+    ("a quarter short of five hearts", |_, run| run.state.hero.max_hp = 475),
+    ("one quarter heart", |_, run| (run.state.hero.hp, run.state.hero.max_hp) = (20, 25)),
     ("all at Lv.5", top_levels),
     ("one level left", |content, run| {
         top_levels(content, run);
@@ -20,9 +20,9 @@ const EXTREMES: [Extreme; 13] = [
     }),
     ("the smallest deck", |content, run| thin(run, content.rules.min_deck)),
     ("one block to spare", |content, run| thin(run, content.rules.min_deck + 1)),
-    ("1 HP", |_, run| run.field.hero.hp = 1),
-    ("full HP", |_, run| run.field.hero.hp = run.field.hero.max_hp),
-    ("no gold", |_, run| (run.field.hero.gold, run.field.rerolls) = (0, 0)),
+    ("1 HP", |_, run| run.state.hero.hp = 1),
+    ("full HP", |_, run| run.state.hero.hp = run.state.hero.max_hp),
+    ("no gold", |_, run| (run.state.hero.gold, run.state.rerolls) = (0, 0)),
     ("every relic held", |content, run| hold_relics(content, run, 0)),
     ("every relic but the first held", |content, run| hold_relics(content, run, 1)),
 ];
@@ -71,12 +71,12 @@ fn states(content: &Content) -> Vec<(String, Run)> {
 
 /// Whether a reason could be given honestly in this state, by a glance at it.
 fn is_true(content: &Content, run: &Run, reason: Refusal) -> bool {
-    let (hero, build) = (run.field.hero, &run.build);
+    let (hero, build) = (run.state.hero, &run.build);
     let levels_left: u8 = build.slots().map(|slot| MAX_LEVEL - slot.level).sum();
-    let full = |slots: &[Slot]| slots.len() == SLOTS;
+    let full = |slots: &[CardSlot]| slots.len() == SLOTS;
     match reason {
         Refusal::NoGold => hero.gold == 0,
-        Refusal::NoRerolls => run.field.rerolls == 0,
+        Refusal::NoRerolls => run.state.rerolls == 0,
         Refusal::NoHp => hero.hp <= 20,
         Refusal::FullHp => hero.hp == hero.max_hp,
         Refusal::NoHeartToSpare => hero.max_hp == QUARTER,
@@ -107,7 +107,7 @@ impl Audit<'_> {
     /// The run after the move, unless it is barred.
     fn attempt(&mut self, what: &str, phase: Phase, made: Move, luck: u64) -> Option<Run> {
         let mut before = Run { phase, ..self.state.1.clone() };
-        before.field.streams.rewards = Rng(luck);
+        before.state.streams.rewards = Rng(luck);
         let (mut run, listed) = (before.clone(), before.choices(self.content));
         let result = play(self.content, &mut run, made.clone());
         if listed.is_empty() || listed.contains(&made) != result.is_ok() {
@@ -128,17 +128,17 @@ impl Audit<'_> {
 
     fn events(&mut self) {
         let (content, before) = (self.content, &self.state.1);
-        for (id, story) in content.events.iter() {
-            for (index, choice) in story.choices.iter().enumerate() {
-                let what = format!("{}: {}", story.name.en, choice.name.en);
+        for (id, map_event) in content.events.iter() {
+            for (index, choice) in map_event.choices.iter().enumerate() {
+                let what = format!("{}: {}", map_event.name.en, choice.name.en);
                 let promise = |outcome: usize| {
                     Promise::new(content, before, choice.price)
-                        .deeds(&choice.outcomes[outcome].deeds)
+                        .actions(&choice.outcomes[outcome].actions)
                 };
                 let toll = !(0..choice.outcomes.len()).any(|outcome| promise(outcome).offers());
                 let mut unseen = BTreeSet::from_iter(0..choice.outcomes.len());
                 for luck in (0..).take_while(|&luck| luck < 99) {
-                    let after = self.attempt(&what, Phase::Story(id), Move::Choose(index), luck);
+                    let after = self.attempt(&what, Phase::MapEvent(id), Move::Choose(index), luck);
                     let Some(Phase::Aftermath(told)) = after.as_ref().map(|run| &run.phase) else {
                         unseen.clear();
                         break;
@@ -158,7 +158,7 @@ impl Audit<'_> {
     fn boons(&mut self) {
         for (id, boon) in self.content.boons.iter() {
             let after = self.attempt(&boon.name.en, Phase::Boon(vec![id]), Move::Choose(0), 1);
-            let promise = Promise::new(self.content, &self.state.1, 0).deeds(&boon.deeds);
+            let promise = Promise::new(self.content, &self.state.1, 0).actions(&boon.actions);
             self.judge(&boon.name.en, promise, after);
         }
     }
@@ -180,7 +180,7 @@ impl Audit<'_> {
                 }
                 _ => None,
             };
-            let shop = Phase::Shop(vec![Ware { item, price: 30, sold: false }]);
+            let shop = Phase::Shop(vec![ShopItem { item, price: 30, sold: false }]);
             let pick = Phase::Pick(Pick { level: None, offers: vec![item] });
             let ways = [
                 ("ware", shop, Move::Buy(0, named), 30),
@@ -197,9 +197,9 @@ impl Audit<'_> {
 
     fn rests(&mut self) {
         let (content, before) = (self.content, &self.state.1);
-        let hero = before.field.hero;
+        let hero = before.state.hero;
         let slept = self.attempt("sleep", Phase::Rest, Move::Heal, 1);
-        if slept.is_some_and(|run| run.field.hero.hp <= hero.hp) {
+        if slept.is_some_and(|run| run.state.hero.hp <= hero.hp) {
             self.fault("sleep", "it gave no HP");
         }
         for slot in before.build.slots() {
@@ -241,7 +241,7 @@ fn a_rest_gives_something_or_is_barred_with_a_true_reason() {
 
 #[test]
 fn a_packs_choices_are_held_to_the_same_rule() {
-    let deeds = [
+    let actions = [
         r#"{"do": "loseHp", "value": 9}"#,
         r#"{"do": "gold", "value": -9}"#,
         r#"{"do": "rerolls", "value": -1}"#,
@@ -255,8 +255,8 @@ fn a_packs_choices_are_held_to_the_same_rule() {
         r#"{"do": "levelCard"}"#,
         r#"{"do": "removeCopy"}"#,
     ];
-    let gains = &deeds[4..];
-    let pairs = deeds.iter().flat_map(|first| gains.iter().map(move |second| (first, second)));
+    let gains = &actions[4..];
+    let pairs = actions.iter().flat_map(|first| gains.iter().map(move |second| (first, second)));
     let boons = pairs.enumerate().map(|(index, (first, second))| {
         format!(r#""pair-{index}": {{"name": "Pair {index}", "deeds": [{first}, {second}]}}"#)
     });
@@ -275,13 +275,13 @@ fn a_packs_choices_are_held_to_the_same_rule() {
 #[test]
 fn with_room_for_everything_nothing_is_barred() {
     let content = shipped();
-    for (id, story) in content.events.iter() {
-        let all = Vec::from_iter((0..story.choices.len()).map(Move::Choose));
+    for (id, map_event) in content.events.iter() {
+        let all = Vec::from_iter((0..map_event.choices.len()).map(Move::Choose));
         assert_eq!(
-            roomy(content, Destination::Story(id)).choices(content),
+            roomy(content, Destination::MapEvent(id)).choices(content),
             all,
             "{}",
-            story.name.en
+            map_event.name.en
         );
     }
     for id in content.boons.ids() {
@@ -297,8 +297,8 @@ fn a_relic_found_by_chance_is_never_one_that_cannot_deliver() {
     for (quarters, comes) in [(0, true), (16, false)] {
         let found = (0..150).any(|seed| {
             let at = |to| Run::jump(content, &Jump { quarters, ..Jump::new(seed, to) }).phase;
-            let stocked = |wares: Vec<Ware>| wares.iter().any(|ware| ware.item == Item::Relic(ring));
-            matches!(at(Destination::Node(NodeKind::Shop)), Phase::Shop(wares) if stocked(wares.clone()))
+            let stocked = |shop_items: Vec<ShopItem>| shop_items.iter().any(|shop_item| shop_item.item == Item::Relic(ring));
+            matches!(at(Destination::Node(NodeKind::Shop)), Phase::Shop(shop_items) if stocked(shop_items.clone()))
                 || matches!(at(Destination::Node(NodeKind::Chest)), Phase::Chest(chest) if chest.relic == Some(ring))
                 || matches!(at(Destination::BossReward), Phase::BossReward(prizes) if prizes.contains(&Item::Relic(ring)))
         });
@@ -310,15 +310,15 @@ fn a_relic_found_by_chance_is_never_one_that_cannot_deliver() {
 fn what_is_foreseen_is_what_then_changes() {
     let (content, mut compared) = (shipped(), 0);
     for (name, state) in states(content) {
-        for phase in content.events.ids().map(Phase::Story).chain([Phase::Rest]) {
+        for phase in content.events.ids().map(Phase::MapEvent).chain([Phase::Rest]) {
             let before = Run { phase, ..state.clone() };
             for made in before.choices(content) {
                 let Some(ledger) = before.foresee(content, &made) else { continue };
                 let mut after = before.clone();
                 play(content, &mut after, made.clone()).unwrap();
                 let figures = |run: &Run| {
-                    let hero = run.field.hero;
-                    [hero.hp, hero.max_hp, hero.gold, run.field.rerolls]
+                    let hero = run.state.hero;
+                    [hero.hp, hero.max_hp, hero.gold, run.state.rerolls]
                 };
                 let measures = [Measure::Hp, Measure::MaxHp, Measure::Gold, Measure::Rerolls];
                 let foreseen =

@@ -5,7 +5,7 @@ mod extremes;
 mod wording;
 
 use crate::content::{self, CardId, Content, RelicId};
-use crate::rules::{Destination, Jump, Log, Move, Refusal, Run};
+use crate::rules::{Destination, EventLog, Jump, Move, Refusal, Run};
 
 fn shipped() -> &'static Content {
     Content::built_in()
@@ -27,10 +27,10 @@ fn with_pack(files: &[(&str, &str)]) -> Content {
 /// A run with room for everything: wounded, rich, and with two hearts.
 fn roomy(content: &Content, to: Destination) -> Run {
     let mut run = Run::jump(content, &Jump { gold: 500, quarters: 4, ..Jump::new(1, to) });
-    run.field.hero.hp = 90;
+    run.state.hero.hp = 90;
     run
 }
 
 fn play(content: &Content, run: &mut Run, made: Move) -> Result<(), Refusal> {
-    run.play(content, &made, &mut Log::off())
+    run.play(content, &made, &mut EventLog::off())
 }

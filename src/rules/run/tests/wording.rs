@@ -1,7 +1,9 @@
 //! Judges a move by really playing it, and by plain sums over its deeds. It never asks the check.
 
 use super::play;
-use crate::content::{Action, Alteration, CardId, Content, Deed, EffectKind, RelicId, Trigger};
+use crate::content::{
+    Alteration, CardId, Content, EffectAction, EffectKind, RelicId, Trigger, Verb,
+};
 use crate::rules::{Item, Move, Phase, QUARTER, Run};
 
 /// What the words of a choice lead a player to expect, with no limit but full HP.
@@ -33,14 +35,14 @@ pub struct Promise<'a> {
 }
 
 fn tally(run: &Run, before: &Run) -> Tally {
-    let hero = run.field.hero;
+    let hero = run.state.hero;
     let old = run.build.actives.iter().filter(|slot| before.build.level(slot.card) > 0);
     let different = std::collections::BTreeSet::from_iter(&run.build.relics);
     Tally {
         hp: hero.hp,
         max_hp: hero.max_hp,
         gold: hero.gold,
-        rerolls: run.field.rerolls,
+        rerolls: run.state.rerolls,
         levels: run.build.slots().map(|slot| i32::from(slot.level)).sum(),
         blocks: old.map(|slot| i32::from(slot.copies)).sum(),
         relics: different.len(),
@@ -56,52 +58,52 @@ impl<'a> Promise<'a> {
         Self { content, before, tally, cards, relics, surprises: 0, offers: false, gains: false }
     }
 
-    pub fn deeds(mut self, deeds: &[Deed]) -> Self {
-        deeds.iter().for_each(|deed| self.deed(deed.action, deed.amount.value.at(1)));
+    pub fn actions(mut self, actions: &[EffectAction]) -> Self {
+        actions.iter().for_each(|action| self.action(action.verb, action.amount.value.at(1)));
         self
     }
 
     pub fn item(mut self, item: Item) -> Self {
         match item {
-            Item::Card(card) => self.deed(Action::Card(card), 1),
-            Item::Relic(relic) => self.deed(Action::Relic(Some(relic)), 1),
-            Item::Gold(gold) => self.deed(Action::Gold, gold),
-            Item::Heal(hp) => self.deed(Action::Heal, hp),
-            Item::Heart => self.deed(Action::Quarters, 4),
-            Item::Alter(how) => self.deed(Action::Alter(how), 1),
+            Item::Card(card) => self.action(Verb::Card(card), 1),
+            Item::Relic(relic) => self.action(Verb::Relic(Some(relic)), 1),
+            Item::Gold(gold) => self.action(Verb::Gold, gold),
+            Item::Heal(hp) => self.action(Verb::Heal, hp),
+            Item::Heart => self.action(Verb::Quarters, 4),
+            Item::Alter(how) => self.action(Verb::Alter(how), 1),
         }
         self
     }
 
-    fn deed(&mut self, action: Action, amount: i32) {
+    fn action(&mut self, verb: Verb, amount: i32) {
         let tally = &mut self.tally;
         let hp = tally.hp;
-        match action {
-            Action::LoseHp => tally.hp -= amount,
-            Action::Heal => tally.hp += amount,
-            Action::HealPercent => tally.hp += tally.max_hp * amount / 100,
-            Action::Gold => tally.gold += amount,
-            Action::Rerolls => tally.rerolls += amount,
-            Action::Quarters => {
+        match verb {
+            Verb::LoseHp => tally.hp -= amount,
+            Verb::Heal => tally.hp += amount,
+            Verb::HealPercent => tally.hp += tally.max_hp * amount / 100,
+            Verb::Gold => tally.gold += amount,
+            Verb::Rerolls => tally.rerolls += amount,
+            Verb::Quarters => {
                 tally.max_hp += amount * QUARTER;
                 tally.hp += amount.max(0) * QUARTER;
             }
-            Action::Pick | Action::Alter(Alteration::Level) => tally.levels += 1,
-            Action::Alter(Alteration::AddCopy) => tally.blocks += 1,
-            Action::Alter(Alteration::RemoveCopy) => tally.blocks -= 1,
-            Action::Chest => tally.chests += 1,
-            Action::Fight(_) => tally.fights += 1,
-            Action::Card(card) => {
+            Verb::Pick | Verb::Alter(Alteration::Level) => tally.levels += 1,
+            Verb::Alter(Alteration::AddCopy) => tally.blocks += 1,
+            Verb::Alter(Alteration::RemoveCopy) => tally.blocks -= 1,
+            Verb::Chest => tally.chests += 1,
+            Verb::Fight(_) => tally.fights += 1,
+            Verb::Card(card) => {
                 tally.levels += 1;
                 self.cards.push(card);
             }
-            Action::Relic(Some(relic)) => self.relics.push(relic),
-            Action::Relic(None) => self.surprises += 1,
+            Verb::Relic(Some(relic)) => self.relics.push(relic),
+            Verb::Relic(None) => self.surprises += 1,
             other => panic!("no words are known for {other:?}"),
         }
         tally.hp = tally.hp.min(tally.max_hp);
-        let offers = action != Action::LoseHp && amount > 0;
-        let heals = matches!(action, Action::Heal | Action::HealPercent);
+        let offers = verb != Verb::LoseHp && amount > 0;
+        let heals = matches!(verb, Verb::Heal | Verb::HealPercent);
         self.offers |= offers;
         self.gains |= offers && (!heals || tally.hp > hp);
     }
@@ -114,8 +116,8 @@ impl<'a> Promise<'a> {
         let given = self.relics.iter().copied().chain(found).collect::<Vec<_>>();
         self.tally.relics += self.relics.len() + self.surprises;
         for effect in given.iter().flat_map(|&relic| &self.content.relics[relic].perk.effects) {
-            if let EffectKind::Triggered { when: Trigger::Gained, deed, .. } = &effect.kind {
-                self.deed(deed.action, deed.amount.value.at(1));
+            if let EffectKind::Triggered { when: Trigger::Gained, action, .. } = &effect.kind {
+                self.action(action.verb, action.amount.value.at(1));
             }
         }
         let got = Tally { chests, fights, ..tally(&run, self.before) };

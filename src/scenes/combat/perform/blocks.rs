@@ -1,9 +1,9 @@
 //! What happens on the board.
 
-use super::Stagehand;
+use super::CuePlayer;
 use crate::content::{Family, Hazard, Str};
-use crate::rules::{Beat, Block, CELLS, Cell, Cells, Change, Happening, SIDE};
-use crate::scenes::combat::actor::{Act, HERO_IMPACT};
+use crate::rules::{Block, CELLS, Cell, Cells, Change, CombatEvent, CombatStep, SIDE};
+use crate::scenes::combat::actor::{Animation, HERO_IMPACT};
 use crate::scenes::combat::effects::Popup;
 use crate::scenes::combat::strip;
 use crate::scenes::common::art;
@@ -13,10 +13,10 @@ use crate::ui::{Burst, color};
 /// From this length a chain gets a fanfare.
 const LONG_CHAIN: usize = 6;
 
-impl Stagehand<'_, '_> {
+impl CuePlayer<'_, '_> {
     pub(super) fn burn(&mut self, cell: Cell, enemy: Option<usize>, length: usize) {
         let (content, view) = (self.cx.content, &mut *self.view);
-        let (grid, block) = (view.layout.grid, view.field.board[cell]);
+        let (grid, block) = (view.layout.grid, view.state.board[cell]);
         if self.moves_board {
             view.board.burn(cell);
         }
@@ -61,9 +61,9 @@ impl Stagehand<'_, '_> {
         let view = &mut *self.view;
         let reach = 14.0 + 3.0 * length.min(12) as f32;
         view.hero.begin(if attacks {
-            Act::Strike { reach, impact: HERO_IMPACT }
+            Animation::Strike { reach, impact: HERO_IMPACT }
         } else {
-            Act::Hop
+            Animation::Hop
         });
         if attacks {
             self.ui.sound(Sfx::Attack);
@@ -84,35 +84,35 @@ impl Stagehand<'_, '_> {
         }
     }
 
-    pub(super) fn on_board(&mut self, beat: &Beat) {
+    pub(super) fn on_board(&mut self, step: &CombatStep) {
         let view = &mut *self.view;
-        match beat.what {
-            Happening::Changed { cells, how, .. } => return self.change_cells(beat, cells, how),
-            Happening::Exploded(cell) => {
+        match step.what {
+            CombatEvent::Changed { cells, how, .. } => return self.change_cells(step, cells, how),
+            CombatEvent::Exploded(cell) => {
                 let at = view.layout.grid.center(cell);
                 view.effects.ring(at, 260.0, color::EMBER);
                 view.effects.burst(at, Burst::embers(24).speed(380.0));
                 self.ui.sound(Sfx::Explosion);
             }
-            Happening::Shuffled => {
+            CombatEvent::Shuffled => {
                 let popup = Popup::new(self.cx.text(Str::CombatShuffled), color::PAPER).size(24.0);
                 view.effects.popup(view.layout.grid.0.center(), popup);
                 self.ui.sound(Sfx::Shuffle);
             }
-            Happening::Fell { .. } => self.ui.sound(Sfx::Land),
+            CombatEvent::Fell { .. } => self.ui.sound(Sfx::Land),
             _ => {}
         }
-        match &beat.what {
+        match &step.what {
             _ if !self.moves_board => {}
-            Happening::Lit { path, .. } => view.board.light(path),
-            Happening::Exploded(cell) => view.board.burn(*cell),
-            Happening::Fell { drops, .. } => view.board.fall(beat.board, drops),
-            Happening::Shuffled => view.board.fall(beat.board, &[SIDE; CELLS]),
+            CombatEvent::Lit { path, .. } => view.board.light(path),
+            CombatEvent::Exploded(cell) => view.board.burn(*cell),
+            CombatEvent::Fell { drops, .. } => view.board.fall(step.board, drops),
+            CombatEvent::Shuffled => view.board.fall(step.board, &[SIDE; CELLS]),
             _ => {}
         }
     }
 
-    fn change_cells(&mut self, beat: &Beat, cells: Cells, how: Change) {
+    fn change_cells(&mut self, step: &CombatStep, cells: Cells, how: Change) {
         let (sfx, burst) = match how {
             Change::Placed(Hazard::Stone) => (Sfx::Stone, Burst::shards(5, color::LILAC)),
             Change::Placed(Hazard::Frost) => (Sfx::Frost, Burst::sparkles(4, color::GUARD)),
@@ -127,9 +127,9 @@ impl Stagehand<'_, '_> {
             self.view.effects.burst(self.view.layout.grid.center(cell), burst);
         }
         if self.moves_board {
-            self.view.board.change(beat.board, cells);
+            self.view.board.change(step.board, cells);
             let crumbling =
-                cells.iter().filter(|&cell| how == Change::Cleared && beat.board[cell].is_solid());
+                cells.iter().filter(|&cell| how == Change::Cleared && step.board[cell].is_solid());
             crumbling.for_each(|cell| self.view.board.burn(cell));
         }
     }

@@ -1,23 +1,23 @@
 //! What enemies do, and what befalls them.
 
-use super::Stagehand;
+use super::CuePlayer;
 use crate::content::{Str, Tier};
 use crate::platform::Haptic;
-use crate::rules::{self, Beat, Happening, Harm, Outcome};
-use crate::scenes::combat::actor::{Act, Actor, DYING_SECONDS, ENEMY_IMPACT};
+use crate::rules::{self, CombatEvent, CombatStep, Harm, Outcome};
+use crate::scenes::combat::actor::{Actor, Animation, DYING_SECONDS, ENEMY_IMPACT};
 use crate::scenes::combat::effects::Popup;
-use crate::scenes::combat::script::strikes;
+use crate::scenes::combat::timeline::strikes;
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Color, color};
 
 /// From this much damage a blow looks and sounds heavy.
 const HEAVY_BLOW: i32 = 30;
 
-impl Stagehand<'_, '_> {
-    pub(super) fn on_enemy(&mut self, beat: &Beat) {
-        use Happening::*;
+impl CuePlayer<'_, '_> {
+    pub(super) fn on_enemy(&mut self, step: &CombatStep) {
+        use CombatEvent::*;
         let (content, view) = (self.cx.content, &mut *self.view);
-        match beat.what {
+        match step.what {
             Hit { enemy, amount, absorbed, lost, .. } => self.hit(enemy, amount, absorbed, lost),
             Harmed { enemy, by, absorbed, lost } => {
                 view.enemies[enemy].take_hit();
@@ -32,13 +32,13 @@ impl Stagehand<'_, '_> {
                 let at = view.enemies[enemy].chest();
                 self.status(at, status, amount);
             }
-            Acts { enemy } if strikes(content, beat, enemy) => {
+            Acts { enemy } if strikes(content, step, enemy) => {
                 let reach = (view.hero.feet().x + view.hero.size * 0.6
                     - view.enemies[enemy].feet().x)
                     .min(-10.0);
-                view.enemies[enemy].begin(Act::Strike { reach, impact: ENEMY_IMPACT });
+                view.enemies[enemy].begin(Animation::Strike { reach, impact: ENEMY_IMPACT });
             }
-            Acts { enemy } => view.enemies[enemy].begin(Act::Hop),
+            Acts { enemy } => view.enemies[enemy].begin(Animation::Hop),
             Intends { enemy } => view.enemies[enemy].intent_age = 0.0,
             WindsUp { enemy } => self.swell(enemy, color::EMBER, Sfx::WindUp),
             Reels { enemy } => {
@@ -53,13 +53,13 @@ impl Stagehand<'_, '_> {
                 self.ui.haptic(Haptic::Heavy);
             }
             Summoned { enemy } | Transformed { enemy } => {
-                view.enemies[enemy] = Actor::new(beat.fight.enemies[enemy].hp);
+                view.enemies[enemy] = Actor::new(step.fight.enemies[enemy].hp);
                 view.place(content, 0.0);
-                let summoned = matches!(beat.what, Summoned { .. });
+                let summoned = matches!(step.what, Summoned { .. });
                 self.swell(enemy, color::HEX, if summoned { Sfx::Summon } else { Sfx::Transform });
             }
             RowsSwapped => {
-                view.enemies.iter_mut().for_each(|actor| actor.begin(Act::Hop));
+                view.enemies.iter_mut().for_each(|actor| actor.begin(Animation::Hop));
                 self.ui.sound(Sfx::Swing);
             }
             Died { enemy } => self.die(enemy),
@@ -109,7 +109,7 @@ impl Stagehand<'_, '_> {
 
     fn swell(&mut self, enemy: usize, tint: Color, sfx: Sfx) {
         let (actor, effects) = (&mut self.view.enemies[enemy], &mut self.view.effects);
-        actor.begin(Act::Swell);
+        actor.begin(Animation::Swell);
         effects.ring(actor.chest(), actor.size * 1.7, tint);
         effects.burst(actor.chest(), Burst::embers(14).color(tint));
         self.ui.sound(sfx);

@@ -1,33 +1,33 @@
 //! What befalls the hero.
 
-use super::Stagehand;
+use super::CuePlayer;
 use crate::content::Str;
 use crate::platform::Haptic;
-use crate::rules::{Beat, Happening, Harm, Outcome, Source};
-use crate::scenes::combat::actor::Act;
+use crate::rules::{CombatEvent, CombatStep, Harm, Outcome, Source};
+use crate::scenes::combat::actor::Animation;
 use crate::scenes::combat::effects::Popup;
-use crate::scenes::combat::script::DEATH_SECONDS;
 use crate::scenes::combat::strip;
+use crate::scenes::combat::timeline::DEATH_SECONDS;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, color, vec2};
 
-impl Stagehand<'_, '_> {
-    pub(super) fn on_hero(&mut self, beat: &Beat) {
-        use Happening::*;
+impl CuePlayer<'_, '_> {
+    pub(super) fn on_hero(&mut self, step: &CombatStep) {
+        use CombatEvent::*;
         let (cx, view) = (self.cx, &mut *self.view);
         let chest = view.hero.chest() + vec2(10.0, 0.0);
         // With the strip at the top of the screen, its numbers rise from below it.
         let above = vec2(0.0, if view.layout.strip.y < view.layout.stage.y { 56.0 } else { -16.0 });
         let (defense, gold) =
             (strip::defense_at(&view.layout) + above, strip::gold_at(&view.layout) + above);
-        match beat.what {
+        match step.what {
             Hurt { by, absorbed, lost } => self.hurt(by, absorbed, lost),
             Evaded { enemy } => {
                 view.enemies[enemy].land_blow();
-                view.hero.begin(Act::Dodge);
+                view.hero.begin(Animation::Dodge);
                 self.gain(chest, Popup::new(cx.text(Str::CombatEvaded), color::GUARD), Sfx::Evade);
             }
-            Healed(0) if beat.fight.is_night() => {
+            Healed(0) if step.fight.is_night() => {
                 self.gain(
                     chest,
                     Popup::change(0, color::HEX).icon(Art::UiStatusNightfall),
@@ -48,7 +48,7 @@ impl Stagehand<'_, '_> {
                 view.effects.ring(chest, view.hero.size * 1.4, color::GUARD);
                 self.gain(defense, Popup::change(amount, color::GUARD).size(24.0), Sfx::Guard);
             }
-            Gold(0) if beat.fight.purse == 0 => {
+            Gold(0) if step.fight.purse == 0 => {
                 view.effects.popup(
                     gold,
                     Popup::new(cx.text(Str::CombatPurseEmpty), color::LILAC).size(16.0),
@@ -68,7 +68,7 @@ impl Stagehand<'_, '_> {
             Status { status, amount } => self.status(chest, status, amount),
             Triggered(source) => self.stir(source),
             TurnEnded => self.ui.sound(Sfx::EndTurn),
-            Nightfall if beat.fight.night_just_fell() => {
+            Nightfall if step.fight.night_just_fell() => {
                 view.effects.banner(
                     cx.text(Str::CombatNightfall),
                     cx.text(Str::CombatNightfallDetail),
@@ -109,7 +109,7 @@ impl Stagehand<'_, '_> {
     /// Lights up whatever is about to act.
     fn stir(&mut self, source: Source) {
         if let Source::Enemy(_, index) = source {
-            self.view.enemies[usize::from(index)].begin(Act::Hop);
+            self.view.enemies[usize::from(index)].begin(Animation::Hop);
         } else if !self.view.stirred.iter().any(|&(stirred, _)| stirred == source) {
             self.view.stirred.push((source, 0.0));
         }

@@ -4,11 +4,11 @@ mod blocks;
 mod enemies;
 mod hero;
 
-use super::actor::Act;
+use super::actor::Animation;
 use super::effects::Popup;
-use super::script::Cue;
 use super::signs;
-use super::view::View;
+use super::timeline::Cue;
+use super::view::CombatView;
 use crate::content::{Goal, Str, describe};
 use crate::platform::Haptic;
 use crate::rules::{Harm, Status};
@@ -17,25 +17,25 @@ use crate::scenes::common::art;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Ui, Vec2, color};
 
-pub struct Stagehand<'a, 'c> {
+pub struct CuePlayer<'a, 'c> {
     pub ui: &'a mut Ui,
     pub cx: &'a Cx<'c>,
-    pub view: &'a mut View,
+    pub view: &'a mut CombatView,
     /// False once the board has skipped ahead of the cues.
     pub moves_board: bool,
 }
 
-impl Stagehand<'_, '_> {
+impl CuePlayer<'_, '_> {
     pub fn perform(&mut self, cue: &Cue) {
         match *cue {
             Cue::Enter => self.enter(),
             Cue::Thud => self.thud(),
-            Cue::Beat(ref beat) => {
-                self.view.show_beat(beat);
+            Cue::CombatStep(ref step) => {
+                self.view.show_step(step);
                 self.view.place(self.cx.content, 0.0);
-                self.on_board(beat);
-                self.on_enemy(beat);
-                self.on_hero(beat);
+                self.on_board(step);
+                self.on_enemy(step);
+                self.on_hero(step);
             }
             Cue::Burn { cell, at, length } => self.burn(cell, at, length),
             Cue::Release { end, length, bonus, attacks } => {
@@ -55,9 +55,9 @@ impl Stagehand<'_, '_> {
     fn enter(&mut self) {
         let (cx, view) = (self.cx, &mut *self.view);
         let boss = view.boss(cx.content);
-        view.hero.begin(Act::Arrive);
+        view.hero.begin(Animation::Arrive);
         for (index, actor) in view.enemies.iter_mut().enumerate() {
-            actor.begin(if Some(index) == boss { Act::Descend } else { Act::Arrive });
+            actor.begin(if Some(index) == boss { Animation::Descend } else { Animation::Arrive });
             actor.intent_age = -0.2;
         }
         let goal = signs::goal(cx, &view.fight).unwrap_or_default();
@@ -92,7 +92,7 @@ impl Stagehand<'_, '_> {
             self.view.layout.grid.0.at(0.5, 0.3),
             Burst::sparkles(26, color::GOLD).speed(340.0),
         );
-        self.view.hero.begin(Act::Hop);
+        self.view.hero.begin(Animation::Hop);
         self.ui.sound(Sfx::Victory);
     }
 

@@ -23,9 +23,9 @@ impl Driver {
     }
 
     /// All that is drawn after the sheet's shadow.
-    fn on_sheet(&self) -> impl Iterator<Item = &crate::ui::Item> {
+    fn on_sheet(&self) -> impl Iterator<Item = &crate::ui::DrawItem> {
         let items = &self.app.list().items;
-        let is_shadow = |item: &crate::ui::Item| {
+        let is_shadow = |item: &crate::ui::DrawItem| {
             matches!(item.shape, Shape::Round { blur: 8.0, .. })
                 && item.colors[0] == color::BLACK.alpha(0.5)
         };
@@ -56,7 +56,7 @@ impl Driver {
     /// Holds something until it is explained, and returns where.
     fn press_long(&mut self, id: &str) -> Vec2 {
         let at = self.find(id).unwrap_or_else(|| panic!("no {id} among {:?}", self.ids()));
-        self.touch(Phase::Down, at);
+        self.touch(PointerPhase::Down, at);
         self.run(0.6);
         at
     }
@@ -70,7 +70,7 @@ impl Driver {
     }
 
     fn click(&mut self, at: Vec2) {
-        for phase in [Phase::Down, Phase::Up] {
+        for phase in [PointerPhase::Down, PointerPhase::Up] {
             self.send(&[self.pointer(PointerId::MOUSE.0, phase, at)]);
         }
     }
@@ -118,7 +118,7 @@ fn pages_never_turn_by_themselves_and_outlast_a_long_press() {
     let mut driver = crowd();
     let at = driver.press_long("relics");
     let first = driver.explanation();
-    driver.touch(Phase::Up, at);
+    driver.touch(PointerPhase::Up, at);
     for _ in 0..12 {
         driver.run(1.0);
         assert_eq!(driver.explanation(), first);
@@ -185,7 +185,7 @@ fn holding_any_figure_explains_it() {
         let mut driver = against(&["goblin"], |_, _| {});
         let at = driver.press_long(id);
         assert!(driver.explanation().contains(words), "{id}: {}", driver.explanation());
-        driver.touch(Phase::Up, at);
+        driver.touch(PointerPhase::Up, at);
         assert_eq!(driver.explanation(), "");
     }
 }
@@ -219,7 +219,7 @@ fn the_text_size_reaches_explanations_and_not_the_figures() {
         let mut driver = arena();
         driver.adjust(|settings| settings.text_size = percent);
         driver.tap("gold");
-        let size = |item: &crate::ui::Item| match item.shape {
+        let size = |item: &crate::ui::DrawItem| match item.shape {
             Shape::Text { size, .. } => Some(size),
             _ => None,
         };
@@ -236,11 +236,11 @@ fn the_smallest_screens_with_the_largest_text_lose_no_word_and_leave_the_board_c
     let letters = |screen: Screen, lang, id| {
         let mut driver =
             Shot::named("boss-crowd").unwrap().take(Content::built_in().clone(), screen, lang);
-        driver.touch(Phase::Cancel, Vec2::ZERO);
+        driver.touch(PointerPhase::Cancel, Vec2::ZERO);
         let mut told = String::new();
         let at = driver.press_long(id);
         told += &driver.explanation();
-        driver.touch(Phase::Up, at);
+        driver.touch(PointerPhase::Up, at);
         if driver.has("next-page") {
             told.clear();
             driver.turn_pages(|driver| {

@@ -18,7 +18,7 @@ pub fn against(enemies: &[&str], change: impl FnOnce(&Content, &mut Run)) -> Dri
             Enemy::new(content, kind, place, content.enemies[kind].max_hp)
         });
         run.fight = Fight { enemies: enemies.collect(), turn: 2, ..run.fight.clone() };
-        (run.field.hero.hp, run.field.hero.max_hp) = (300, 300);
+        (run.state.hero.hp, run.state.hero.max_hp) = (300, 300);
         change(content, run);
         run.rearm(content);
     })
@@ -34,13 +34,13 @@ impl Driver {
         let points = self.points(names);
         self.hold(&points);
         let reading = Reading::of(self);
-        self.touch(Phase::Up, points[points.len() - 1]);
+        self.touch(PointerPhase::Up, points[points.len() - 1]);
         reading
     }
 
     fn hp_after_turn(&mut self) -> i32 {
         self.with(|cx| cx.play(Move::EndTurn)).unwrap();
-        self.fight_run().field.hero.hp
+        self.fight_run().state.hero.hp
     }
 }
 
@@ -64,7 +64,7 @@ fn lost_defense_is_not_shown_as_lost_hp() {
 #[test]
 fn the_boost_shown_is_the_boost_left() {
     let mut driver = against(&["goblin"], |content, run| {
-        run.field.board.0.fill(Block::plain(content.cards.find("whetstone").unwrap()));
+        run.state.board.0.fill(Block::plain(content.cards.find("whetstone").unwrap()));
         run.fight.player.energy = 12;
     });
     driver.chain("a1 b1 c1 d1 e1 f1");
@@ -77,7 +77,7 @@ fn the_boost_shown_is_the_boost_left() {
 
 fn hounds_about_to_howl(hp: i32) -> Driver {
     against(&["fire-hound", "fire-hound", "reaper-envoy"], |_, run| {
-        (run.fight.enemies[0].intent, run.fight.enemies[1].intent, run.field.hero.hp) = (1, 1, hp);
+        (run.fight.enemies[0].intent, run.fight.enemies[1].intent, run.state.hero.hp) = (1, 1, hp);
     })
 }
 
@@ -115,13 +115,13 @@ fn a_counter_shows_what_it_will_really_deal() {
     let mut driver = against(&["winter-general"], |_, run| run.fight.enemies[0].strength = 3);
     assert_eq!(Reading::of(&driver).statuses(0).label(Art::UiStatusCounter), Some("8"));
     driver.chain(THREE);
-    assert_eq!(driver.fight_run().field.hero.hp, 300 - 8);
+    assert_eq!(driver.fight_run().state.hero.hp, 300 - 8);
 }
 
 #[test]
 fn a_chain_that_dies_to_a_counter_shows_a_skull() {
     for (hp, dies) in [(5, true), (100, false)] {
-        let mut driver = against(&["otter-duelist"], |_, run| run.field.hero.hp = hp);
+        let mut driver = against(&["otter-duelist"], |_, run| run.state.hero.hp = hp);
         assert_eq!(driver.read_chain(THREE).health().has(Art::UiSkull), dies);
         assert_eq!(driver.game().active().is_none(), dies);
     }
@@ -131,7 +131,7 @@ fn a_chain_that_dies_to_a_counter_shows_a_skull() {
 fn the_forecast_counts_healing_in_the_enemy_turn() {
     let mut driver = against(&["slime", "goblin"], |content, run| {
         run.build.grant(content, content.cards.find("reaper").unwrap(), 5);
-        (run.fight.enemies[0].hp, run.fight.enemies[0].poison, run.field.hero.hp) = (1, 1, 50);
+        (run.fight.enemies[0].hp, run.fight.enemies[0].poison, run.state.hero.hp) = (1, 1, 50);
     });
     assert_eq!(Reading::of(&driver).forecast().as_deref(), Some("-2"));
     assert_eq!(driver.hp_after_turn(), 48);
@@ -141,7 +141,7 @@ fn the_forecast_counts_healing_in_the_enemy_turn() {
 fn the_forecast_counts_a_rescue_from_death() {
     let mut driver = against(&["goblin"], |content, run| {
         hold_relic(content, run, "rebirth-flower");
-        run.field.hero.hp = 5;
+        run.state.hero.hp = 5;
     });
     assert_eq!(Reading::of(&driver).forecast().as_deref(), Some("+145"));
     assert_eq!(driver.hp_after_turn(), 150);
@@ -175,7 +175,7 @@ fn every_number_of_an_intent_shows_in_a_crowd() {
 #[test]
 fn a_bomb_shows_its_damage() {
     let driver = against(&["goblin"], |_, run| {
-        run.field.board.0[..2].copy_from_slice(&[Block::bomb(2, 90), Block::bomb(2, 25)]);
+        run.state.board.0[..2].copy_from_slice(&[Block::bomb(2, 90), Block::bomb(2, 25)]);
     });
     assert_eq!(Vec::from_iter(Reading::of(&driver).board().texts()), ["2", "-90", "2", "-25"]);
 }
@@ -189,7 +189,7 @@ fn an_enemy_that_cannot_be_stunned_has_a_sign() {
 
 #[test]
 fn the_history_blames_the_archer_behind_the_slime() {
-    let mut driver = against(&["slime", "crow-archer"], |_, run| run.field.hero.hp = 6);
+    let mut driver = against(&["slime", "crow-archer"], |_, run| run.state.hero.hp = 6);
     driver.edit(|_, game| game.run = game.trial.take());
     driver.with(|cx| cx.play(Move::EndTurn)).unwrap();
     assert_eq!(driver.game().profile.history[0].slain_by.as_deref(), Some("crow-archer"));

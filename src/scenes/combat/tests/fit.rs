@@ -39,14 +39,14 @@ fn every_encounter_fits_while_it_is_played_by_touch() {
                     break;
                 };
                 let points =
-                    driver.cells(&crate::bots::hint(run.sight(content)).unwrap_or_default());
+                    driver.cells(&crate::bots::hint(run.query(content)).unwrap_or_default());
                 driver.run(0.35);
                 let mut found = faults(driver.app.list());
                 driver.hold(&points);
                 found.extend(faults(driver.app.list()));
                 let place = format!("{} at {}", content.encounters.key(id), screen.width);
                 report.extend(found.iter().map(|fault| format!("{place}: {fault}")));
-                points.last().inspect(|&&end| driver.touch(crate::platform::Phase::Up, end));
+                points.last().inspect(|&&end| driver.touch(crate::platform::PointerPhase::Up, end));
             }
         }
     }
@@ -74,10 +74,10 @@ fn every_lesson_fits() {
                 let run = game.trial.as_mut().unwrap();
                 (run.fight.player.chains, run.fight.par) = (1, Some(1));
                 if lesson == Lesson::Dig {
-                    run.field.board.0.fill(Block::plain(shield));
+                    run.state.board.0.fill(Block::plain(shield));
                 }
                 for (cell, &block) in Cell::all().zip(blocks.as_flattened().iter().chain(&marked)) {
-                    run.field.board[cell] = block;
+                    run.state.board[cell] = block;
                 }
             });
             driver.run(0.3);

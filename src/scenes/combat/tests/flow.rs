@@ -84,7 +84,7 @@ fn a_chain_and_an_enemy_turn_each_play_out_within_a_second_and_faster_if_asked()
 #[test]
 fn death_takes_one_to_two_seconds_at_any_speed() {
     for speed in [50, 300] {
-        let mut driver = arena_with(|run| run.field.hero.hp = 3);
+        let mut driver = arena_with(|run| run.state.hero.hp = 3);
         driver.adjust(|settings| settings.animation_speed = speed);
         driver.tap("end-turn");
         driver.tap("end-turn");
@@ -141,7 +141,7 @@ fn being_killed_during_the_enemy_turn_keeps_its_outcome() {
     drop(driver);
 
     let mut driver = open();
-    assert_eq!((driver.game(), left.active().unwrap().field.hero.hp), (&left, 92));
+    assert_eq!((driver.game(), left.active().unwrap().state.hero.hp), (&left, 92));
     driver.with(|cx| cx.enter_run());
     assert!(driver.has("end-turn") && driver.shows("92"));
 }

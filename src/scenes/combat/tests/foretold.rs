@@ -2,9 +2,11 @@
 
 use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
-use crate::content::{Action, Content, EnemyId, Stat};
+use crate::content::{Content, EnemyId, Stat, Verb};
 use crate::rules::tests::wander::{any_run, random_move, sweep};
-use crate::rules::{self, Beat, Event, Happening, Harm, Log, Move, Outcome, Rng, Status};
+use crate::rules::{
+    self, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng, Status,
+};
 use crate::scenes::combat::signs;
 use crate::ui::Art;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,10 +15,10 @@ use std::ops::RangeInclusive;
 const MOVES_A_FIGHT: usize = 14;
 
 /// A move's beats, up to the end of the fight if it ends.
-fn play(content: &Content, run: &mut Run, made: &Move) -> Vec<Beat> {
-    let mut log = Log::on();
+fn play(content: &Content, run: &mut Run, made: &Move) -> Vec<CombatStep> {
+    let mut log = EventLog::on();
     run.play(content, made, &mut log).unwrap();
-    log.into_events().iter().map_while(Event::beat).cloned().collect()
+    log.into_events().iter().map_while(Event::step).cloned().collect()
 }
 
 /// How many figures of each sort were compared, and how many of those were single numbers.
@@ -61,8 +63,8 @@ impl Comparison<'_> {
         }
     }
 
-    fn chain(&mut self, beats: &[Beat], after: &Run) {
-        let Beat { hero, fight, .. } = beats.last().unwrap();
+    fn chain(&mut self, steps: &[CombatStep], after: &Run) {
+        let CombatStep { hero, fight, .. } = steps.last().unwrap();
         for index in self.before.fight.living() {
             let (old, new) = (self.before.fight.enemies[index], fight.enemies[index]);
             let loss = promised_change(self.shown.hp_loss(index).as_deref());
@@ -70,7 +72,7 @@ impl Comparison<'_> {
             self.skull("enemy skull", &self.shown.around_bar(index), !new.is_alive());
             let statuses = self.shown.statuses(index);
             self.status("enemy defense", &statuses, Art::UiIntentDefend, new.defense);
-            let counters = blows(beats, index);
+            let counters = blows(steps, index);
             if let ([blow], true) = (&counters[..], statuses.has(Art::UiStatusCounter)) {
                 self.status("counter", &statuses, Art::UiStatusCounter, blow + self.armor());
             }
@@ -85,8 +87,8 @@ impl Comparison<'_> {
         self.figure("defense", promise(defense), fight.player.defense);
         self.figure("gold", promise(gold), hero.gold);
         self.figure("energy", promise(energy), fight.player.energy);
-        let Happening::Lit { bonus: real, .. } = beats[0].what else {
-            panic!("{:?}", beats[0].what)
+        let CombatEvent::Lit { bonus: real, .. } = steps[0].what else {
+            panic!("{:?}", steps[0].what)
         };
         let percent =
             (bonus.trim_start_matches('×').parse::<f32>().unwrap() * 100.0).round() as i32;
@@ -94,63 +96,63 @@ impl Comparison<'_> {
         if fight.is_on() {
             let statuses = self.shown.hero_statuses();
             self.status("boost", &statuses, Art::UiStatusBoost, fight.player.boost.amount);
-            self.status("evade", &statuses, Art::UiStatusEvade, after.sight(self.content).evade());
+            self.status("evade", &statuses, Art::UiStatusEvade, after.query(self.content).evade());
         }
     }
 
     fn armor(&self) -> i32 {
-        self.before.sight(self.content).stat(Stat::Armor)
+        self.before.query(self.content).stat(Stat::Armor)
     }
 
-    fn enemy_turn(&mut self, beats: &[Beat], hp_before: i32) {
-        let hp = beats.last().unwrap().hero.hp;
+    fn enemy_turn(&mut self, steps: &[CombatStep], hp_before: i32) {
+        let hp = steps.last().unwrap().hero.hp;
         self.figure("forecast", promised_change(self.shown.forecast().as_deref()), hp - hp_before);
         for index in self.before.fight.living() {
-            let (intent, acts) = (self.shown.intent(index), Happening::Acts { enemy: index });
-            if beats.iter().any(|beat| beat.what == Happening::Reels { enemy: index }) {
+            let (intent, acts) = (self.shown.intent(index), CombatEvent::Acts { enemy: index });
+            if steps.iter().any(|step| step.what == CombatEvent::Reels { enemy: index }) {
                 self.figure("stun", 1..=1, intent.has(Art::UiIntentStunned).into());
             }
-            let Some(start) = beats.iter().position(|beat| beat.what == acts) else { continue };
-            let is_next = |beat: &Beat| {
-                matches!(beat.what, Happening::Intends { .. } | Happening::Acts { .. })
+            let Some(start) = steps.iter().position(|step| step.what == acts) else { continue };
+            let is_next = |step: &CombatStep| {
+                matches!(step.what, CombatEvent::Intends { .. } | CombatEvent::Acts { .. })
             };
-            let length = beats[start + 1..].iter().take_while(|beat| !is_next(beat)).count();
-            self.enemy_move(index, &intent, &beats[start..=start + length]);
+            let length = steps[start + 1..].iter().take_while(|step| !is_next(step)).count();
+            self.enemy_move(index, &intent, &steps[start..=start + length]);
         }
     }
 
-    fn enemy_move(&mut self, index: usize, intent: &Marks, beats: &[Beat]) {
-        let enemy = beats[0].fight.enemies[index];
+    fn enemy_move(&mut self, index: usize, intent: &Marks, steps: &[CombatStep]) {
+        let enemy = steps[0].fight.enemies[index];
         self.tally.enemies.insert(enemy.kind);
         let next = enemy.next_move(self.content);
         assert!(intent.0.iter().all(|mark| mark.opacity == 1.0), "faint: {}", self.place);
-        let icon = |action| {
-            signs::deed(rules::Shown { action, amount: 1, times: 1, turns: 1 }, next.heavy)
+        let icon = |verb| {
+            signs::action(rules::IntentPart { verb, amount: 1, times: 1, turns: 1 }, next.heavy)
         };
-        for deed in &next.deeds {
-            let sign = icon(deed.action);
+        for action in &next.actions {
+            let sign = icon(action.verb);
             let label =
-                intent.label(sign.art).unwrap_or_else(|| panic!("no {deed:?}: {}", self.place));
+                intent.label(sign.art).unwrap_or_else(|| panic!("no {action:?}: {}", self.place));
             assert_eq!(label.is_empty(), sign.label.is_empty(), "{intent:?}: {}", self.place);
             let (amount, times) = label.split_once('×').unwrap_or((label, "1"));
-            assert_eq!(times, deed.times.max(1).to_string());
-            if deed.action == Action::Damage {
-                for blow in blows(beats, index) {
+            assert_eq!(times, action.times.max(1).to_string());
+            if action.verb == Verb::Damage {
+                for blow in blows(steps, index) {
                     self.figure("attack", promise(amount), blow + self.armor());
                 }
             }
             // The first such happening is the deed's own; later ones may be set off by it.
-            let done = beats.iter().find_map(|beat| match (deed.action, &beat.what) {
+            let done = steps.iter().find_map(|step| match (action.verb, &step.what) {
                 (
-                    Action::Defend,
-                    &Happening::EnemyStatus { status: Status::Defense, amount, .. },
+                    Verb::Defend,
+                    &CombatEvent::EnemyStatus { status: Status::Defense, amount, .. },
                 )
                 | (
-                    Action::Strength,
-                    &Happening::EnemyStatus { status: Status::Strength, amount, .. },
+                    Verb::Strength,
+                    &CombatEvent::EnemyStatus { status: Status::Strength, amount, .. },
                 )
-                | (Action::Poison, &Happening::Status { status: Status::Poison, amount })
-                | (Action::Weak, &Happening::Status { status: Status::Weak, amount }) => {
+                | (Verb::Poison, &CombatEvent::Status { status: Status::Poison, amount })
+                | (Verb::Weak, &CombatEvent::Status { status: Status::Weak, amount }) => {
                     Some(amount)
                 }
                 _ => None,
@@ -164,9 +166,11 @@ impl Comparison<'_> {
 
 /// The damage that reached the player from each of an enemy's attacks, less those that armor
 /// stopped whole or the last HP cut short.
-fn blows(beats: &[Beat], enemy: usize) -> Vec<i32> {
-    let blows = beats.iter().filter_map(|beat| match beat.what {
-        Happening::Hurt { by, absorbed, lost } if by == Harm::Attack(enemy) && beat.hero.hp > 0 => {
+fn blows(steps: &[CombatStep], enemy: usize) -> Vec<i32> {
+    let blows = steps.iter().filter_map(|step| match step.what {
+        CombatEvent::Hurt { by, absorbed, lost }
+            if by == Harm::Attack(enemy) && step.hero.hp > 0 =>
+        {
             Some(absorbed + lost)
         }
         _ => None,
@@ -193,19 +197,19 @@ fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
     driver.run(0.1);
     let place = format!("seed {}, turn {}, {made:?}", before.setup.seed, before.fight.turn);
     let mut comparison = Comparison { content, before, shown: Reading::of(driver), place, tally };
-    driver.touch(Phase::Cancel, Vec2::ZERO);
+    driver.touch(PointerPhase::Cancel, Vec2::ZERO);
 
     let (mut run, mut outcome) = (before.clone(), Outcome::Ongoing);
     if *made != Move::EndTurn {
-        let beats = play(content, &mut run, made);
-        comparison.chain(&beats, &run);
-        outcome = beats.last().unwrap().fight.outcome;
+        let steps = play(content, &mut run, made);
+        comparison.chain(&steps, &run);
+        outcome = steps.last().unwrap().fight.outcome;
     }
     if outcome == Outcome::Ongoing {
-        let hp = run.field.hero.hp;
-        let beats = play(content, &mut run, &Move::EndTurn);
-        comparison.enemy_turn(&beats, hp);
-        outcome = beats.last().unwrap().fight.outcome;
+        let hp = run.state.hero.hp;
+        let steps = play(content, &mut run, &Move::EndTurn);
+        comparison.enemy_turn(&steps, hp);
+        outcome = steps.last().unwrap().fight.outcome;
     } else {
         assert_eq!(comparison.shown.forecast(), None, "{}", comparison.place);
     }
@@ -227,7 +231,7 @@ fn the_figures_drawn_are_what_then_happens() {
         let (mut run, rng) = (any_run(content, 2 * seed), &mut Rng(seed));
         if seed >= content.encounters.len() as u64 {
             // The second round starts near enough to death for skulls and rescues.
-            run.field.hero.hp = run.field.hero.hp.min(1 + rng.below(150) as i32);
+            run.state.hero.hp = run.state.hero.hp.min(1 + rng.below(150) as i32);
         }
         for _ in 0..MOVES_A_FIGHT {
             if run.phase != rules::Phase::Combat {

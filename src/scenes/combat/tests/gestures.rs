@@ -1,7 +1,7 @@
 //! Drawing a chain, and all that can go wrong while doing so.
 
 use super::{arena, arena_with, cells};
-use crate::platform::{Device, Haptic, InputEvent, Key, Phase, Request};
+use crate::platform::{Device, Haptic, InputEvent, Key, PointerPhase, Request};
 use crate::rules::Block;
 use crate::ui::audio::Sfx;
 use crate::ui::vec2;
@@ -23,10 +23,11 @@ fn a_drag_plays_its_chain_with_a_rising_note_and_a_tick_for_each_link() {
 fn a_drag_that_the_system_takes_over_spends_nothing_and_the_next_one_works() {
     let mut driver = arena();
     let (before, points) = (driver.game().clone(), driver.points("a4 b4 c4 d4"));
-    for interruption in [driver.pointer(0, Phase::Cancel, points[3]), InputEvent::FocusLost] {
+    for interruption in [driver.pointer(0, PointerPhase::Cancel, points[3]), InputEvent::FocusLost]
+    {
         driver.hold(&points);
         driver.send(&[interruption]);
-        driver.touch(Phase::Up, points[3]);
+        driver.touch(PointerPhase::Up, points[3]);
         assert_eq!(*driver.game(), before);
     }
     driver.chain("a1 b1 c1");
@@ -60,9 +61,9 @@ fn a_swipe_gives_the_same_chain_in_2_samples_as_in_200() {
             let mut driver = arena();
             let [from, to] = driver.points(ends)[..] else { unreachable!() };
             let at = |i: usize| from.lerp(to, i as f32 / (samples - 1) as f32);
-            let mut events = vec![driver.pointer(0, Phase::Down, from)];
-            events.extend((1..samples).map(|i| driver.pointer(0, Phase::Move, at(i))));
-            events.push(driver.pointer(0, Phase::Up, to));
+            let mut events = vec![driver.pointer(0, PointerPhase::Down, from)];
+            events.extend((1..samples).map(|i| driver.pointer(0, PointerPhase::Move, at(i))));
+            events.push(driver.pointer(0, PointerPhase::Up, to));
             driver.send(&events);
             driver.played()
         });
@@ -78,12 +79,12 @@ fn a_second_finger_neither_extends_nor_ends_the_chain() {
     driver.hold(&points[..3]);
     let buttons = ["end-turn", "end-turn", "pause"].map(|id| driver.find(id).unwrap());
     for palm in [points[3]].into_iter().chain(buttons) {
-        for phase in [Phase::Down, Phase::Move, Phase::Up] {
+        for phase in [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up] {
             driver.send(&[driver.pointer(1, phase, palm)]);
         }
     }
     assert_eq!((driver.energy(), driver.turn(), driver.panels()), (8, 1, 0));
-    driver.touch(Phase::Up, points[2]);
+    driver.touch(PointerPhase::Up, points[2]);
     assert_eq!(driver.played(), cells("b2 c2 d2"));
 }
 
@@ -129,7 +130,7 @@ fn letting_go_short_cancels() {
 
 #[test]
 fn a_chain_stops_at_a_stone_and_at_the_energy_left() {
-    let mut driver = arena_with(|run| run.field.board[cells("d1")[0]] = Block::Stone);
+    let mut driver = arena_with(|run| run.state.board[cells("d1")[0]] = Block::Stone);
     driver.chain("b1 c1 d1 e1");
     assert_eq!(driver.energy(), 8);
     driver.chain("a3 h3 h4 g4");
@@ -143,7 +144,7 @@ fn turning_the_screen_mid_drag_changes_nothing_and_touches_follow_the_new_layout
     let (before, points) = (driver.game().clone(), driver.points("b2 c2 d2"));
     driver.hold(&points);
     driver.screen = Device::named("desktop").unwrap().screen;
-    driver.touch(Phase::Up, points[2]);
+    driver.touch(PointerPhase::Up, points[2]);
     assert_eq!(*driver.game(), before);
     driver.chain("f6 g6 h7");
     assert_eq!(driver.played(), cells("f6 g6 h7"));
@@ -157,6 +158,6 @@ fn back_pauses_the_fight_and_drops_the_drag() {
     driver.back();
     assert_eq!(driver.panels(), 1);
     driver.back();
-    driver.touch(Phase::Up, points[2]);
+    driver.touch(PointerPhase::Up, points[2]);
     assert_eq!((driver.panels(), driver.energy()), (0, 8));
 }

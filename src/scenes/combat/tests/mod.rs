@@ -12,7 +12,7 @@ mod teaching;
 
 use super::lessons::Lesson;
 use crate::app::Driver;
-use crate::platform::Phase;
+use crate::platform::PointerPhase;
 use crate::rules::{Block, Board, CELLS, Cell, Destination, Jump, Run, Settings};
 use crate::ui::Vec2;
 
@@ -23,7 +23,7 @@ fn novice(device: &str, encounter: &str, change: impl FnOnce(&mut Run)) -> Drive
     driver.jump(Jump::new(1, Destination::Encounter(encounter)));
     driver.edit(|content, game| {
         let run = game.trial.as_mut().unwrap();
-        run.field.board = Board([Block::plain(content.cards.find("sword").unwrap()); CELLS]);
+        run.state.board = Board([Block::plain(content.cards.find("sword").unwrap()); CELLS]);
         change(run);
     });
     driver.run(1.0);
@@ -62,8 +62,8 @@ impl Driver {
     fn tap_cells(&mut self, names: &str) {
         for at in self.points(names) {
             self.aim(at);
-            self.touch(Phase::Down, at);
-            self.touch(Phase::Up, at);
+            self.touch(PointerPhase::Down, at);
+            self.touch(PointerPhase::Up, at);
         }
     }
 
@@ -81,8 +81,8 @@ impl Driver {
 
     /// The last chain that the rules accepted.
     fn played(&mut self) -> Vec<Cell> {
-        let lit = |event: &crate::rules::Event| match &event.beat()?.what {
-            crate::rules::Happening::Lit { path, .. } => Some(path.clone()),
+        let lit = |event: &crate::rules::Event| match &event.step()?.what {
+            crate::rules::CombatEvent::Lit { path, .. } => Some(path.clone()),
             _ => None,
         };
         self.with(|cx| cx.last_events().iter().find_map(lit).unwrap_or_default())

@@ -1,7 +1,7 @@
 //! Reads a fight's figures off the draw list, as a player reads them off the screen.
 
 use super::super::layout::Layout;
-use super::super::view::View;
+use super::super::view::CombatView;
 use crate::app::Driver;
 use crate::ui::{Art, DrawList, Picture, Rect, Shape, Vec2, vec2};
 use std::ops::RangeInclusive;
@@ -49,7 +49,7 @@ impl Marks {
 pub struct Reading {
     marks: Vec<Mark>,
     /// Only says where to look.
-    places: View,
+    places: CombatView,
     boss: Option<usize>,
 }
 
@@ -57,7 +57,7 @@ impl Reading {
     /// The figures must stand still, as they do when the scene has just been made.
     pub fn of(driver: &Driver) -> Reading {
         let (list, content) = (driver.app.list(), driver.content());
-        let mut places = View::new(driver.fight_run());
+        let mut places = CombatView::new(driver.fight_run());
         places.layout = Layout::new(list.canvas.safe, list.canvas.wide, false);
         places.place(content, 0.0);
         Reading { marks: marks(list), boss: places.boss(content), places }

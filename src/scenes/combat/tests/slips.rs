@@ -3,20 +3,20 @@
 use super::{arena, arena_with, cells, novice};
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{DEVICES, Phase};
+use crate::platform::{DEVICES, PointerPhase};
 use crate::rules::Block;
 use crate::ui::{Vec2, vec2};
 
 /// A board on which no attack is left to ask about.
 fn shields() -> Driver {
     let shield = Block::plain(Content::built_in().cards.find("shield").unwrap());
-    arena_with(|run| run.field.board.0.fill(shield))
+    arena_with(|run| run.state.board.0.fill(shield))
 }
 
 /// A tap with no pause before it.
 fn jab(driver: &mut Driver, at: Vec2) {
-    driver.touch(Phase::Down, at);
-    driver.touch(Phase::Up, at);
+    driver.touch(PointerPhase::Down, at);
+    driver.touch(PointerPhase::Up, at);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn letting_go_off_the_board_cancels_on_every_screen_and_says_so_first() {
         for (chain, off) in places {
             driver.hold(&[driver.points(chain), vec![off]].concat());
             assert!(driver.shows("call the chain off"), "{}: {chain} to {off}", device.name);
-            driver.touch(Phase::Up, off);
+            driver.touch(PointerPhase::Up, off);
             assert_eq!((driver.energy(), driver.turn()), (8, 1), "{}: {chain}", device.name);
         }
     }
@@ -77,7 +77,7 @@ fn end_turn_does_nothing_while_the_enemies_move() {
     driver.adjust(|settings| settings.animation_speed = 50);
     driver.chain("a1 b1 c1");
     driver.edit(|_, game| {
-        let board = &mut game.trial.as_mut().unwrap().field.board;
+        let board = &mut game.trial.as_mut().unwrap().state.board;
         *board = crate::rules::Board([board[cells("h8")[0]]; crate::rules::CELLS]);
     });
     driver.run(0.5);
@@ -110,9 +110,9 @@ fn a_finger_rests_beside_a_drag_that_began_as_a_second_tap() {
     driver.adjust(|settings| settings.auto_end_turn = false);
     let (first, end_turn) = (driver.points("a1")[0], driver.find("end-turn").unwrap());
     jab(&mut driver, first);
-    driver.send(&[driver.pointer(1, Phase::Down, end_turn)]);
+    driver.send(&[driver.pointer(1, PointerPhase::Down, end_turn)]);
     driver.chain("a1 b1 c1");
-    driver.send(&[driver.pointer(1, Phase::Up, end_turn)]);
+    driver.send(&[driver.pointer(1, PointerPhase::Up, end_turn)]);
     assert_eq!((driver.turn(), driver.energy()), (1, 2));
 }
 
@@ -136,7 +136,7 @@ fn a_tap_just_after_the_turn_ended_by_itself_does_not_end_the_next() {
         driver.chain("a1 h1");
         driver.edit(|content, game| {
             let shield = Block::plain(content.cards.find("shield").unwrap());
-            game.trial.as_mut().unwrap().field.board.0.fill(shield);
+            game.trial.as_mut().unwrap().state.board.0.fill(shield);
         });
         assert!(driver.wait(|driver| driver.turn() == 2));
         driver.run(delay);
@@ -159,13 +159,13 @@ fn a_finger_that_rested_on_a_button_during_a_chain_does_nothing_when_it_lifts() 
         let mut driver = arena_with(|run| run.fight.player.energy = 5);
         driver.adjust(|settings| settings.auto_end_turn = false);
         let at = driver.find(button).unwrap();
-        driver.send(&[driver.pointer(1, Phase::Down, at)]);
+        driver.send(&[driver.pointer(1, PointerPhase::Down, at)]);
         if tapped {
             driver.tap_cells("a1 b1 c1 c1")
         } else {
             driver.chain("a1 b1 c1")
         }
-        driver.send(&[driver.pointer(1, Phase::Up, at)]);
+        driver.send(&[driver.pointer(1, PointerPhase::Up, at)]);
         assert_eq!((driver.turn(), driver.energy(), driver.panels()), (1, 2, 0), "{button}");
     }
 }
@@ -190,9 +190,9 @@ fn holding_or_double_tapping_the_last_block_of_a_tapped_chain_does_not_fire_it()
     let last = driver.points("d2")[0];
     jab(&mut driver, last);
     driver.run(1.0);
-    driver.touch(Phase::Down, last);
+    driver.touch(PointerPhase::Down, last);
     driver.run(0.8);
-    driver.touch(Phase::Up, last);
+    driver.touch(PointerPhase::Up, last);
     assert_eq!(driver.energy(), 8);
     driver.tap_cells("d2");
     assert_eq!(driver.played(), cells("b2 c2 d2"));
@@ -228,7 +228,7 @@ fn quick_taps_on_neighbours_and_a_drag_from_the_block_just_tapped_all_count() {
 #[test]
 fn tapping_on_through_the_heros_death_does_not_reach_again() {
     let dying = || {
-        let mut driver = arena_with(|run| run.field.hero.hp = 3);
+        let mut driver = arena_with(|run| run.state.hero.hp = 3);
         driver.edit(|_, game| game.run = game.trial.take());
         driver.run(1.0);
         (0..2).for_each(|_| driver.tap("end-turn"));

@@ -3,7 +3,7 @@
 use super::{arena, arena_with, cells, novice};
 use crate::app::{Driver, faults};
 use crate::content::{Content, Hazard};
-use crate::platform::{DEVICES, InputEvent, Phase};
+use crate::platform::{DEVICES, InputEvent, PointerPhase};
 use crate::rules::{Block, Run};
 use crate::scenes::combat::lessons::Lesson;
 use crate::ui::{Art, Shape};
@@ -31,7 +31,7 @@ fn the_first_fight_teaches_a_line_at_a_time() {
 #[test]
 fn a_board_with_no_attack_teaches_digging_until_the_player_chains() {
     let shield = Block::plain(Content::built_in().cards.find("shield").unwrap());
-    let mut driver = novice("phone-small", "lone-goblin", |run| run.field.board.0.fill(shield));
+    let mut driver = novice("phone-small", "lone-goblin", |run| run.state.board.0.fill(shield));
     driver.with(|cx| cx.learn("chain"));
     driver.edit(|_, _| {});
     for _ in 0..2 {
@@ -84,7 +84,7 @@ fn taught(device: &str, lesson: Lesson, change: impl FnOnce(&mut Run)) -> Driver
 
 #[test]
 fn a_new_hazard_is_explained_once_and_stays_until_there_was_time_to_read_it() {
-    let stone = |run: &mut Run| run.field.board[cells("e8")[0]] = Block::Stone;
+    let stone = |run: &mut Run| run.state.board[cells("e8")[0]] = Block::Stone;
     let mut driver = taught("phone-notch", Lesson::Hazard(Hazard::Stone), stone);
     driver.chain("f8 g8 h8");
     driver.run(3.0);
@@ -140,17 +140,17 @@ fn large_text_reaches_a_lesson_whose_pages_turn_by_hand() {
 
 #[test]
 fn a_long_press_explains_a_block_above_the_board_and_starts_no_chain() {
-    let mut driver = arena_with(|run| run.field.board[cells("h8")[0]] = Block::bomb(2, 17));
+    let mut driver = arena_with(|run| run.state.board[cells("h8")[0]] = Block::bomb(2, 17));
     for (cell, words) in [("c3", "Sword"), ("h8", "17")] {
         let at = driver.points(cell)[0];
-        driver.touch(Phase::Down, at);
+        driver.touch(PointerPhase::Down, at);
         driver.run(0.6);
         let list = driver.app.list();
         let says =
             |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text.contains(words));
         let note = list.items.iter().rfind(|item| says(&item.shape)).unwrap();
         assert!(note.rect.y < list.target("cell-0-0").unwrap().rect.y);
-        driver.touch(Phase::Up, at);
+        driver.touch(PointerPhase::Up, at);
     }
     driver.tap_cells("d3 e3 e3");
     assert_eq!(driver.energy(), 8);

@@ -5,7 +5,7 @@ use super::partner::{Partner, partner};
 use crate::content::{
     Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
 };
-use crate::rules::{Build, HEART, Item, Measure, Run, Slot, Source};
+use crate::rules::{Build, CardSlot, HEART, Item, Measure, Run, Source};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::{Art, Color, Picture};
@@ -67,7 +67,7 @@ impl Kind {
 
 /// What stands in a card's top right corner.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
+pub enum CornerMark {
     None,
     New(String),
     Plain(String),
@@ -110,7 +110,7 @@ pub struct Face {
     pub stamp: Option<&'static str>,
     pub name: String,
     pub body: String,
-    pub mark: Mark,
+    pub mark: CornerMark,
     /// The block that it puts on the board.
     pub block: Option<CardId>,
     pub partner: Option<Partner>,
@@ -134,7 +134,7 @@ impl Face {
             stamp: None,
             name: name.into(),
             body,
-            mark: Mark::None,
+            mark: CornerMark::None,
             block: None,
             partner: None,
             mix: None,
@@ -146,10 +146,10 @@ impl Face {
     pub fn card(cx: &Cx, id: CardId, level: u8) -> Face {
         let (content, card) = (cx.content, &cx.content.cards[id]);
         let (kind, level, mark) = match card.role {
-            CardRole::Active => (Kind::Active, level, Mark::Plain(level_text(cx, level))),
-            CardRole::Passive => (Kind::Passive, level, Mark::Plain(level_text(cx, level))),
-            CardRole::Awakening => (Kind::Awakened, MAX_LEVEL, Mark::None),
-            CardRole::Supply => (Kind::Supply, 1, Mark::None),
+            CardRole::Active => (Kind::Active, level, CornerMark::Plain(level_text(cx, level))),
+            CardRole::Passive => (Kind::Passive, level, CornerMark::Plain(level_text(cx, level))),
+            CardRole::Awakening => (Kind::Awakened, MAX_LEVEL, CornerMark::None),
+            CardRole::Supply => (Kind::Supply, 1, CornerMark::None),
         };
         let (ground, icon) = (art::card_blank(content, id), art::card_icon(content, id));
         let body = describe::card(card, level, cx.lang());
@@ -163,7 +163,7 @@ impl Face {
     }
 
     /// A card as the build holds it.
-    pub fn held(cx: &Cx, build: &Build, slot: &Slot) -> Face {
+    pub fn held(cx: &Cx, build: &Build, slot: &CardSlot) -> Face {
         Face { partner: partner(cx, build, slot.card), ..Face::card(cx, slot.card, slot.level) }
     }
 
@@ -173,17 +173,17 @@ impl Face {
         let level = after.level(id).max(1);
         let mut face = Face { partner: partner(cx, &after, id), ..Face::card(cx, id, level) };
         if held == 0 {
-            face.mark = Mark::New(cx.text(Str::RunNew).into());
+            face.mark = CornerMark::New(cx.text(Str::RunNew).into());
             face.mix = mix_change(cx, id, build, &after);
         } else if held < level {
-            face.mark = Mark::Change(level_text(cx, held), level_text(cx, level));
+            face.mark = CornerMark::Change(level_text(cx, held), level_text(cx, level));
             face.body = describe::upgrade(&cx.content.cards[id], held, level, cx.lang());
         }
         face
     }
 
     /// A held card as this change would leave it.
-    pub fn altering(cx: &Cx, build: &Build, slot: &Slot, how: Alteration) -> Face {
+    pub fn altering(cx: &Cx, build: &Build, slot: &CardSlot, how: Alteration) -> Face {
         let copies = match how {
             Alteration::Level => return Face::taking(cx, build, slot.card),
             Alteration::AddCopy => slot.copies.saturating_add(1),
@@ -192,7 +192,7 @@ impl Face {
         let mut after = build.clone();
         after.actives.iter_mut().filter(|held| *held == slot).for_each(|s| s.copies = copies);
         Face {
-            mark: Mark::Change(format!("×{}", slot.copies), format!("×{copies}")),
+            mark: CornerMark::Change(format!("×{}", slot.copies), format!("×{copies}")),
             mix: mix_change(cx, slot.card, build, &after),
             ..Face::held(cx, build, slot)
         }
@@ -211,13 +211,13 @@ impl Face {
         let relic = &cx.content.relics[id];
         let count = run.build.relics.iter().filter(|&&held| held == id).count();
         let spent =
-            run.field.spent.iter().filter(|effect| effect.source == Source::Relic(id)).count();
+            run.state.spent.iter().filter(|effect| effect.source == Source::Relic(id)).count();
         let mark = match count {
             _ if spent > 0 && spent == relic.perk.effects.len() => {
-                Mark::Plain(cx.text(Str::RunUsedUp).into())
+                CornerMark::Plain(cx.text(Str::RunUsedUp).into())
             }
-            2.. => Mark::Plain(format!("×{count}")),
-            _ => Mark::None,
+            2.. => CornerMark::Plain(format!("×{count}")),
+            _ => CornerMark::None,
         };
         Face { mark, body: describe::relic(relic, count, cx.lang()), ..Face::relic(cx, id) }
     }
@@ -236,7 +236,7 @@ impl Face {
     pub fn boon_for(cx: &Cx, build: &Build, id: BoonId) -> Face {
         let boon = &cx.content.boons[id];
         let mut body = describe::text(&boon.desc, cx.lang());
-        for gift in named_gifts(cx, build, &boon.deeds) {
+        for gift in named_gifts(cx, build, &boon.actions) {
             body += &format!("\n[{}] · {}", gift.title, gift.body);
         }
         let icon = art::named(cx.content, &boon.art);

@@ -9,7 +9,7 @@ mod partner;
 mod parts;
 mod wick;
 
-pub use face::{Face, Kind, Mark, alteration, level_text, share};
+pub use face::{CornerMark, Face, Kind, alteration, level_text, share};
 pub use gifts::named_gifts;
 pub use parts::mix_bar;
 pub use wick::circle_with_wick;

@@ -1,7 +1,7 @@
 //! The small parts of a card: its labels, block, colour mix and partner line.
 
 use super::partner::Partner;
-use super::{Face, Kind, Mark, unscaled};
+use super::{CornerMark, Face, Kind, unscaled};
 use crate::content::{Content, Family, Named};
 use crate::scenes::common::{art, draw_card_block};
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
@@ -21,10 +21,14 @@ pub fn head(ui: &mut Ui, face: &Face, mut row: Rect) {
         ui.icon(face.kind.icon(), chip.cut_left(23.0).at(0.56, 0.5), 18.0);
         ui.text(chip.shift(0.5, 0.0), &face.kind_word, SMALL.left());
         match &face.mark {
-            Mark::None => {}
-            Mark::New(word) => ribbon(ui, row.cut_right(ui.text_width(word, SMALL) + 22.0), word),
-            Mark::Plain(text) => _ = ui.text(row, text, Style::new(16.0).color(FAINT_INK).right()),
-            Mark::Change(from, to) => change(ui, row, from, to),
+            CornerMark::None => {}
+            CornerMark::New(word) => {
+                ribbon(ui, row.cut_right(ui.text_width(word, SMALL) + 22.0), word)
+            }
+            CornerMark::Plain(text) => {
+                _ = ui.text(row, text, Style::new(16.0).color(FAINT_INK).right())
+            }
+            CornerMark::Change(from, to) => change(ui, row, from, to),
         }
     });
 }

@@ -4,7 +4,7 @@ mod layout;
 mod paint;
 
 use super::clock::Clock;
-use super::{Screen, header};
+use super::{PhaseScreen, header};
 use crate::platform::Haptic;
 use crate::rules::{Map, Move, NodeId, NodeKind, Run};
 use crate::scenes::Cx;
@@ -27,7 +27,7 @@ pub struct MapScreen {
     framed: Option<Rect>,
 }
 
-impl Screen for MapScreen {
+impl PhaseScreen for MapScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let map = &run.map;
         self.age.tick(ui, if map.trail.is_empty() { ARRIVAL_SECONDS } else { 0.0 });

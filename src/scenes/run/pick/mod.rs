@@ -6,7 +6,7 @@ mod sides;
 
 use super::card::{Face, unscaled};
 use super::hand::{Hand, places};
-use super::{Screen, bars, header};
+use super::{PhaseScreen, bars, header};
 use crate::content::{CardRole, Str};
 use crate::rules::{Build, Item, Move, Phase, Pick, Run, SLOTS};
 use crate::scenes::Cx;
@@ -24,7 +24,7 @@ pub struct PickScreen {
     greeted: bool,
 }
 
-impl Screen for PickScreen {
+impl PhaseScreen for PickScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let layout = Layout::new(ui.safe, ui.wide);
         let items = match &run.phase {

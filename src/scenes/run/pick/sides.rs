@@ -17,7 +17,7 @@ pub fn frame(
     open: bool,
 ) -> Option<Move> {
     let side = (row.w * 0.24).max(84.0);
-    let (rerolls, gold) = (run.field.rerolls, cx.content.rules.skip_gold);
+    let (rerolls, gold) = (run.state.rerolls, cx.content.rules.skip_gold);
     let barred = bars::why(cx, run, &Move::Reroll, 0);
     let reroll = SideButton {
         id: "reroll",

@@ -3,10 +3,10 @@
 use super::run;
 use super::stage::*;
 use crate::content::{Alteration, Content};
-use crate::rules::{Destination, Item, Phase, Pick, Run, Ware};
+use crate::rules::{Destination, Item, Phase, Pick, Run, ShopItem};
 
 fn five_hearts(_: &Content, run: &mut Run) {
-    run.field.hero.max_hp = 500;
+    run.state.hero.max_hp = 500;
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_barred_choice_says_why_and_takes_nothing() {
         ("wishing-well", "choice-0", five_hearts, "Hearts stop at 5"),
         ("old-smith", "choice-0", sate, "Too few levels left"),
         ("roadside-shrine", "choice-0", |_, run| run.build.actives[0].copies = 1, "too few blocks"),
-        ("tiger-toll", "choice-1", |_, run| run.field.hero.hp = 1, "Not enough HP"),
+        ("tiger-toll", "choice-1", |_, run| run.state.hero.hp = 1, "Not enough HP"),
         (
             "fox-wedding",
             "choice-0",
@@ -37,12 +37,12 @@ fn a_barred_choice_says_why_and_takes_nothing() {
 
 #[test]
 fn a_shop_will_not_sell_a_jade_ring_at_five_hearts() {
-    let ring = Ware { item: Item::Relic(relic("jade-ring")), price: 80, sold: false };
+    let ring = ShopItem { item: Item::Relic(relic("jade-ring")), price: 80, sold: false };
     let mut driver =
-        at(SHOP, |_, run| (run.field.hero.max_hp, run.phase) = (500, Phase::Shop(vec![ring])));
+        at(SHOP, |_, run| (run.state.hero.max_hp, run.phase) = (500, Phase::Shop(vec![ring])));
     taps(&mut driver, &["tile-0", "confirm"]);
     assert_shows(&driver, &["Hearts stop at 5"]);
-    assert_eq!(run(&driver).field.hero.gold, 300);
+    assert_eq!(run(&driver).state.hero.gold, 300);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn skipping_a_paid_level_asks_and_gives_up_only_that_one() {
     assert!(*run(&driver) == paid);
     taps(&mut driver, &["leave", "yes"]);
     assert_eq!(
-        (&run(&driver).phase, run(&driver).field.owed.len()),
+        (&run(&driver).phase, run(&driver).state.pending.len()),
         (&Phase::Alter(Alteration::Level), 0)
     );
 }

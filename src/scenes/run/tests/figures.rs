@@ -5,7 +5,7 @@ use super::stage::*;
 use crate::app::Driver;
 use crate::content::{Content, MAX_LEVEL};
 use crate::platform::{DEVICES, Launch};
-use crate::rules::{Destination, EffectRef, Item, Jump, Phase, Pick, Source, Ware};
+use crate::rules::{Destination, EffectRef, Item, Jump, Phase, Pick, ShopItem, Source};
 use crate::save::Memory;
 use crate::ui::{Color, Shape};
 use std::sync::Arc;
@@ -43,8 +43,8 @@ fn an_events_result_and_its_terms_outlast_a_restart() {
     let mut driver = open();
     driver.with(|cx| cx.apply(super::script::departure(1))).unwrap();
     driver.edit(|_, game| {
-        let Destination::Story(smith) = event("old-smith") else { unreachable!() };
-        game.run.as_mut().unwrap().phase = Phase::Story(smith);
+        let Destination::MapEvent(smith) = event("old-smith") else { unreachable!() };
+        game.run.as_mut().unwrap().phase = Phase::MapEvent(smith);
     });
     taps(&mut driver, &["choice-2"]);
     let before = run(&driver).clone();
@@ -61,12 +61,12 @@ fn an_events_result_and_its_terms_outlast_a_restart() {
 #[test]
 fn sleep_promises_what_it_gives_with_a_rice_cake() {
     let mut driver = at(REST, |_, run| {
-        (run.field.hero.hp, run.field.hero.max_hp) = (93, 175);
+        (run.state.hero.hp, run.state.hero.max_hp) = (93, 175);
         run.build.relics.push(relic("rice-cake"));
     });
     assert_shows(&driver, &["Heal 107 HP (93 → 200)", "+25 max HP"]);
     taps(&mut driver, &["choice-0"]);
-    assert_eq!((run(&driver).field.hero.hp, run(&driver).field.hero.max_hp), (200, 200));
+    assert_eq!((run(&driver).state.hero.hp, run(&driver).state.hero.max_hp), (200, 200));
     assert_shows(&driver, &["+107 HP", "+25 max HP"]);
 }
 
@@ -74,28 +74,33 @@ fn sleep_promises_what_it_gives_with_a_rice_cake() {
 fn healing_and_hearts_on_offer_show_what_they_would_really_give() {
     let tonic = Item::Heal(60);
     let cases = [
-        (Phase::Shop(vec![Ware { item: tonic, price: 9, sold: false }]), "tile-0", "Heal 7 HP", 7),
+        (
+            Phase::Shop(vec![ShopItem { item: tonic, price: 9, sold: false }]),
+            "tile-0",
+            "Heal 7 HP",
+            7,
+        ),
         (Phase::Pick(Pick { level: Some(9), offers: vec![tonic] }), "card-0", "Heal 7 HP", 7),
         (Phase::BossReward(vec![Item::Heart]), "card-0", "+50 max HP", 50),
     ];
     for (phase, offer, promise, hp) in cases {
         let mut driver = at(Destination::Map, |_, run| {
-            (run.field.hero.hp, run.field.hero.max_hp, run.phase) = (443, 450, phase);
+            (run.state.hero.hp, run.state.hero.max_hp, run.phase) = (443, 450, phase);
         });
         taps(&mut driver, &[offer]);
         assert_shows(&driver, &[promise]);
         taps(&mut driver, &["confirm"]);
-        assert_eq!(run(&driver).field.hero.hp, 443 + hp);
+        assert_eq!(run(&driver).state.hero.hp, 443 + hp);
     }
 }
 
 #[test]
 fn an_event_shows_how_much_it_would_really_heal_or_take() {
-    assert_shows(&at(event("hot-spring"), |_, run| run.field.hero.hp = 188), &["+12 HP"]);
-    assert_shows(&at(event("tiger-toll"), |_, run| run.field.hero.gold = 4), &["-4 gold"]);
-    assert_shows(&at(event("fox-wedding"), |_, run| run.field.hero.hp = 197), &["+3 HP"]);
+    assert_shows(&at(event("hot-spring"), |_, run| run.state.hero.hp = 188), &["+12 HP"]);
+    assert_shows(&at(event("tiger-toll"), |_, run| run.state.hero.gold = 4), &["-4 gold"]);
+    assert_shows(&at(event("fox-wedding"), |_, run| run.state.hero.hp = 197), &["+3 HP"]);
     assert!(!at(event("fox-wedding"), as_it_is).shows("Right now"));
-    let shrine = at(event("roadside-shrine"), |_, run| run.field.hero.hp = 200);
+    let shrine = at(event("roadside-shrine"), |_, run| run.state.hero.hp = 200);
     assert_shows(&shrine, &["Already at full HP"]);
 }
 
@@ -116,9 +121,9 @@ fn four_seals_read_as_four() {
     let relics = vec![relic("guardian-seal"); 4];
     driver.jump(Jump { relics, ..Jump::new(7, Destination::Map) });
     taps(&mut driver, &["build", "tab-1"]);
-    let (sight, rules) = (run(&driver).sight(driver.content()), &driver.content().rules);
+    let (query, rules) = (run(&driver).query(driver.content()), &driver.content().rules);
     let (cap, energy) =
-        (sight.defense_cap() - rules.defense_cap, sight.turn_energy() - rules.energy);
+        (query.defense_cap() - rules.defense_cap, query.turn_energy() - rules.energy);
     assert_shows(&driver, &["×4", &format!("+{cap} defense cap and +{energy} energy")]);
 }
 
@@ -128,7 +133,7 @@ fn a_relic_that_worked_once_says_that_it_is_used_up() {
     for spent in [false, true] {
         let mut driver = at(Destination::Map, |_, run| {
             run.build.relics.push(flower);
-            run.field
+            run.state
                 .spent
                 .extend(spent.then_some(EffectRef { source: Source::Relic(flower), index: 0 }));
         });

@@ -3,17 +3,17 @@
 use super::run;
 use super::stage::*;
 use crate::app::Driver;
-use crate::content::{ActId, Action, Content, Deed, Id, Lang, describe};
+use crate::content::{ActId, Content, EffectAction, Id, Lang, Verb, describe};
 use crate::platform::{DEVICES, Insets, Screen};
 use crate::rules::{Destination, Item, Jump, Mode, Phase, Pick, Setup};
 use crate::ui::vec2;
 
 /// What the cards and relics that some deeds name do, in plain words.
-fn named<'d>(deeds: impl IntoIterator<Item = &'d Deed>) -> Vec<String> {
+fn named<'d>(actions: impl IntoIterator<Item = &'d EffectAction>) -> Vec<String> {
     let content = Content::built_in();
-    let words = deeds.into_iter().filter_map(|deed| match deed.action {
-        Action::Card(card) => Some(describe::card(&content.cards[card], 1, Lang::En)),
-        Action::Relic(Some(relic)) => Some(content.relics[relic].perk.desc.en.clone()),
+    let words = actions.into_iter().filter_map(|action| match action.verb {
+        Verb::Card(card) => Some(describe::card(&content.cards[card], 1, Lang::En)),
+        Verb::Relic(Some(relic)) => Some(content.relics[relic].perk.desc.en.clone()),
         _ => None,
     });
     words.map(|text| text.replace(['[', ']'], "")).collect()
@@ -22,11 +22,12 @@ fn named<'d>(deeds: impl IntoIterator<Item = &'d Deed>) -> Vec<String> {
 #[test]
 fn events_and_boons_show_what_a_named_card_or_relic_does() {
     let content = Content::built_in();
-    let events = content.events.iter().map(|(id, story)| {
-        let outcomes = story.choices.iter().flat_map(|choice| &choice.outcomes);
-        (Phase::Story(id), named(outcomes.flat_map(|outcome| &outcome.deeds)))
+    let events = content.events.iter().map(|(id, map_event)| {
+        let outcomes = map_event.choices.iter().flat_map(|choice| &choice.outcomes);
+        (Phase::MapEvent(id), named(outcomes.flat_map(|outcome| &outcome.actions)))
     });
-    let boons = content.boons.iter().map(|(id, boon)| (Phase::Boon(vec![id]), named(&boon.deeds)));
+    let boons =
+        content.boons.iter().map(|(id, boon)| (Phase::Boon(vec![id]), named(&boon.actions)));
     let cases = Vec::from_iter(events.chain(boons).filter(|(_, texts)| !texts.is_empty()));
     assert!(cases.len() >= 7);
     for (phase, texts) in cases {
@@ -65,8 +66,10 @@ fn awakening_is_taught_once_before_any_card_speaks_of_it() {
 #[test]
 fn every_ware_is_named_on_its_tile() {
     let driver = at(SHOP, as_it_is);
-    let (content, Phase::Shop(wares)) = (driver.content(), &run(&driver).phase) else { panic!() };
-    let names = wares.iter().filter_map(|ware| match ware.item {
+    let (content, Phase::Shop(shop_items)) = (driver.content(), &run(&driver).phase) else {
+        panic!()
+    };
+    let names = shop_items.iter().filter_map(|shop_item| match shop_item.item {
         Item::Card(id) => Some(content.cards[id].name.en.as_str()),
         Item::Relic(id) => Some(content.relics[id].perk.name.en.as_str()),
         _ => None,

@@ -71,12 +71,12 @@ fn every_relic_and_boon_fits() {
 #[test]
 fn every_event_and_every_outcome_fits() {
     let mut phases = Vec::new();
-    for (story, event) in Content::built_in().events.iter() {
-        phases.push(Phase::Story(story));
+    for (map_event, event) in Content::built_in().events.iter() {
+        phases.push(Phase::MapEvent(map_event));
         for (option, choice) in event.choices.iter().zip(0..) {
             let ledger = Ledger(Measure::ALL.iter().map(|&measure| (measure, -125)).collect());
             let ending = |outcome| Aftermath {
-                story,
+                map_event,
                 choice,
                 outcome,
                 gifts: vec![Item::Gold(40)],

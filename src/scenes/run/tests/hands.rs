@@ -3,7 +3,7 @@
 use super::script::Step;
 use crate::app::Driver;
 use crate::content::{Alteration, CardId, Content};
-use crate::platform::{InputEvent, Key, Phase as Press, PointerId};
+use crate::platform::{InputEvent, Key, PointerId, PointerPhase as Press};
 use crate::rules::{Cell, Item, Move, Phase, Run};
 use crate::ui::Vec2;
 
@@ -34,7 +34,7 @@ impl Hands {
         match &step.made {
             Move::Chain(path) => self.chain(d, path),
             // With no chain left the turn ends by itself.
-            Move::EndTurn if !step.before.sight(d.content()).links().any_chain() => {}
+            Move::EndTurn if !step.before.query(d.content()).links().any_chain() => {}
             // End Turn may ask first, and only hurries just after a turn has ended.
             Move::EndTurn => {
                 for _ in 0..MOST_KEYS {
@@ -131,15 +131,16 @@ fn targets(content: &Content, run: &Run, made: &Move) -> Vec<String> {
     let just = |id: &str| vec![id.to_owned()];
     match (&run.phase, made) {
         (_, Move::Go(node)) => vec![format!("node-{}", node.0)],
-        (Phase::Story(_), Move::Choose(index)) => vec![format!("choice-{index}")],
+        (Phase::MapEvent(_), Move::Choose(index)) => vec![format!("choice-{index}")],
         (_, Move::Choose(index)) => then_confirm(format!("card-{index}")),
         (_, Move::Reroll) => just("reroll"),
         (Phase::Pick(pick), Move::Skip) if pick.level.is_some() => just("skip"),
         (Phase::Pick(_), Move::Skip) => [just("skip"), just("yes")].concat(),
         (Phase::Alter(_), Move::Skip) => [just("leave"), just("yes")].concat(),
-        (Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::Story(_), Move::Continue) => {
-            just("leave")
-        }
+        (
+            Phase::Boon(_) | Phase::BossReward(_) | Phase::Rest | Phase::MapEvent(_),
+            Move::Continue,
+        ) => just("leave"),
         (Phase::Chest(_), &Move::Card(card)) if run.build.ready(content).len() > 1 => {
             [just("open"), tile(run.build.ready(content), card)].concat()
         }
@@ -149,8 +150,8 @@ fn targets(content: &Content, run: &Run, made: &Move) -> Vec<String> {
             [just("choice-1"), alter(Alteration::Level, card)].concat()
         }
         (Phase::Rest | Phase::Crossroads, _) => just("choice-0"),
-        (Phase::Shop(wares), &Move::Buy(index, card)) => {
-            let named = match (wares[index].item, card) {
+        (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
+            let named = match (shop_items[index].item, card) {
                 (Item::Alter(how), Some(card)) => alter(how, card),
                 _ => Vec::new(),
             };

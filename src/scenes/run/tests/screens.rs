@@ -31,13 +31,13 @@ fn a_pick_takes_two_steps_and_gives_the_card_selected_last() {
     driver.tap("skip");
     driver.run(1.0);
     assert_eq!(run(&driver).build, before.build.taking(driver.content(), card));
-    assert_eq!(run(&driver).field.hero.gold, 0);
+    assert_eq!(run(&driver).state.hero.gold, 0);
 }
 
 #[test]
 fn rerolls_run_out_and_skipping_pays_gold() {
     let mut driver = at(Destination::Pick, 0);
-    for _ in 0..run(&driver).field.rerolls {
+    for _ in 0..run(&driver).state.rerolls {
         let old = offers(&driver);
         driver.tap("reroll");
         assert_ne!(offers(&driver), old);
@@ -46,7 +46,7 @@ fn rerolls_run_out_and_skipping_pays_gold() {
     driver.tap("reroll");
     assert_eq!(offers(&driver), last);
     driver.tap("skip");
-    assert_eq!(run(&driver).field.hero.gold, driver.content().rules.skip_gold);
+    assert_eq!(run(&driver).state.hero.gold, driver.content().rules.skip_gold);
 }
 
 #[test]
@@ -74,9 +74,10 @@ fn the_keyboard_goes_from_a_selected_card_to_confirm() {
 fn a_shop_says_why_it_refuses() {
     let mut driver = at(Destination::Node(NodeKind::Shop), 1);
     let before = run(&driver).clone();
-    let Phase::Shop(wares) = &before.phase else { panic!("not in a shop") };
-    let tonic = wares.iter().position(|ware| matches!(ware.item, Item::Heal(_))).unwrap();
-    let short = format!("Need {} more gold", wares[0].price - 1);
+    let Phase::Shop(shop_items) = &before.phase else { panic!("not in a shop") };
+    let tonic =
+        shop_items.iter().position(|shop_item| matches!(shop_item.item, Item::Heal(_))).unwrap();
+    let short = format!("Need {} more gold", shop_items[0].price - 1);
     for (index, reason) in [(0, short.as_str()), (tonic, "Already at full HP")] {
         driver.tap(&format!("tile-{index}"));
         assert!(driver.shows(reason), "{reason}");
@@ -84,10 +85,10 @@ fn a_shop_says_why_it_refuses() {
     }
     assert!(*run(&driver) == before);
 
-    edit(&mut driver, |_, run| run.field.hero.gold = 999);
+    edit(&mut driver, |_, run| run.state.hero.gold = 999);
     ["tile-0", "confirm", "tile-0"].into_iter().for_each(|id| driver.tap(id));
     assert!(driver.shows("Sold out"));
-    assert_eq!(run(&driver).field.hero.gold, 999 - wares[0].price);
+    assert_eq!(run(&driver).state.hero.gold, 999 - shop_items[0].price);
 }
 
 #[test]

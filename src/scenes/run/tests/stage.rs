@@ -18,7 +18,7 @@ pub fn relic(key: &str) -> RelicId {
 }
 
 pub fn event(key: &str) -> Destination {
-    Destination::Story(Content::built_in().events.find(key).unwrap())
+    Destination::MapEvent(Content::built_in().events.find(key).unwrap())
 }
 
 /// A player past the lessons, with 60 of 200 HP and 300 gold, after `change`.
@@ -26,7 +26,7 @@ pub fn at(to: Destination, change: impl FnOnce(&Content, &mut Run)) -> Driver {
     let mut driver = Driver::on("phone-notch");
     driver.jump(Jump { gold: 300, quarters: 4, ..Jump::new(7, to) });
     edit(&mut driver, |content, run| {
-        run.field.hero.hp = 60;
+        run.state.hero.hp = 60;
         change(content, run);
         run.rearm(content);
     });

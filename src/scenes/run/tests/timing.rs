@@ -2,11 +2,11 @@
 
 use super::{CHEST, run};
 use crate::app::Driver;
-use crate::platform::{Haptic, Phase as Press, Request};
+use crate::platform::{Haptic, PointerPhase as Press, Request};
 use crate::rules::{Phase, Settings};
 use crate::scenes::run::shots::ready;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Item, Shape, vec2};
+use crate::ui::{Art, DrawItem, Shape, vec2};
 
 /// Two frames of the driver's clock.
 const TOLERANCE: f64 = 0.07;
@@ -47,7 +47,8 @@ fn a_chest_lifts_its_lid_with_its_sound_and_opens_in_a_second_and_a_half() {
     let start = driver.time;
     assert!(driver.sounds.contains(&Sfx::Chest));
     let open = Art::UiChestOpen.into();
-    let lid = |item: &Item| matches!(item.shape, Shape::Sprite { picture, .. } if picture == open);
+    let lid =
+        |item: &DrawItem| matches!(item.shape, Shape::Sprite { picture, .. } if picture == open);
     assert_near(seconds(&mut driver, start, |d| d.app.list().items.iter().any(lid)), 0.7);
     assert_near(seconds(&mut driver, start, is_opened), 1.5);
 }
@@ -92,7 +93,7 @@ fn the_flash_follows_its_setting_down_to_none() {
         for _ in 0..60 {
             driver.send(&[]);
             let list = driver.app.list();
-            let light = |item: &&Item| {
+            let light = |item: &&DrawItem| {
                 item.shape == Shape::Fill && item.rect == list.canvas.full && item.colors[0].r > 0.9
             };
             peak =

@@ -23,9 +23,9 @@ pub fn bag(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     }
     blocks(ui, cx, run, &mut area, "stock", &stock);
     area.cut_top(8.0);
-    if !run.field.bag.is_empty() {
-        heading(ui, &mut area, &cx.format(Str::RunBagLeft, &[("count", &run.field.bag.len())]));
-        blocks(ui, cx, run, &mut area, "left", &run.field.bag);
+    if !run.state.bag.is_empty() {
+        heading(ui, &mut area, &cx.format(Str::RunBagLeft, &[("count", &run.state.bag.len())]));
+        blocks(ui, cx, run, &mut area, "left", &run.state.bag);
     }
     ui.flow(&mut area, cx.text(Str::RunBagNote), NOTE, 4.0);
     area.y - top
@@ -56,7 +56,7 @@ pub fn board(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) {
         false => area.cut_bottom((area.h - area.w).max(104.0)),
     };
     ui.scroll("key", key.inset(4.0), |ui, mut area| {
-        let (top, board) = (area.y, &run.field.board);
+        let (top, board) = (area.y, &run.state.board);
         let cards: Vec<_> = Cell::all().filter_map(|cell| board[cell].card()).collect();
         blocks(ui, cx, run, &mut area, "lying", &cards);
         ui.flow(&mut area, cx.text(Str::RunBoardNote), NOTE, 4.0);
@@ -71,7 +71,7 @@ pub fn board(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) {
         if (cell.col() + cell.row()) % 2 == 0 {
             ui.fill(Rect::square(center, size), color::VIOLET.alpha(0.13));
         }
-        draw_block(ui, cx.content, run.field.board[cell], center, size * 0.93);
+        draw_block(ui, cx.content, run.state.board[cell], center, size * 0.93);
     }
     ui.wood_frame(frame);
 }

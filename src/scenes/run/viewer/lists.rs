@@ -3,7 +3,7 @@
 use crate::content::{Str, describe};
 use crate::rules::{Run, SLOTS};
 use crate::scenes::Cx;
-use crate::scenes::run::card::{Face, Mark, PICTURE_SHAPE};
+use crate::scenes::run::card::{CornerMark, Face, PICTURE_SHAPE};
 use crate::ui::{Art, Rect, Style, Ui, color};
 
 const PICTURE: f32 = 66.0;
@@ -83,7 +83,8 @@ pub fn cards(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
         let rows = slots.iter().map(|slot| {
             let face = Face::held(cx, build, slot);
             let mut tag =
-                if let Mark::Plain(level) = &face.mark { level } else { &face.kind_word }.clone();
+                if let CornerMark::Plain(level) = &face.mark { level } else { &face.kind_word }
+                    .clone();
             if slot.copies > 0 {
                 tag += &format!("  ×{}", slot.copies);
             }
@@ -100,7 +101,8 @@ pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     let firsts = held.iter().enumerate().filter(|&(index, relic)| !held[..index].contains(relic));
     let rows = firsts.map(|(_, &relic)| {
         let face = Face::held_relic(cx, run, relic);
-        let tag = if let Mark::Plain(mark) = &face.mark { mark.clone() } else { String::new() };
+        let tag =
+            if let CornerMark::Plain(mark) = &face.mark { mark.clone() } else { String::new() };
         Row { face, tag, ready: false }
     });
     draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());

@@ -16,11 +16,11 @@ const TABS: [Str; 5] =
     [Str::RunTabCards, Str::RunTabRelics, Str::RunTabBag, Str::RunTabBoard, Str::RunTabRules];
 
 #[derive(Default)]
-pub struct Viewer {
+pub struct BuildViewer {
     tab: usize,
 }
 
-impl Viewer {
+impl BuildViewer {
     /// Draws the tabs `tab-N` and the chosen one's page.
     fn show(&mut self, ui: &mut Ui, cx: &Cx, mut area: Rect) {
         let Some(run) = cx.run() else { return };
@@ -38,7 +38,7 @@ impl Viewer {
     }
 }
 
-impl Scene for Viewer {
+impl Scene for BuildViewer {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(720.0, 520.0) } else { vec2(440.0, 700.0) };
         let modal = ui.modal(cx.text(Str::RunViewerTitle), size);

@@ -1,7 +1,7 @@
 //! The choice of class, with its rule, weapon and deck.
 
 use crate::content::{ActId, ClassId, Id, Str, describe};
-use crate::rules::{Build, Good, Slot};
+use crate::rules::{Build, CardSlot, Unlockable};
 use crate::scenes::Cx;
 use crate::scenes::common::{art, notes};
 use crate::scenes::village::parts::{self, Badge, Entry, grid, heading, pair};
@@ -32,14 +32,14 @@ fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
     let content = cx.content;
     let least = ((area.w - 18.0) / 4.0 - 0.1).min(90.0);
     for (class, rect) in content.classes.ids().zip(grid(area, content.classes.len(), least, 62.0)) {
-        let (good, profile) = (Good::Class(class), cx.profile());
-        let owned = profile.owns(content, good);
+        let (unlockable, profile) = (Unlockable::Class(class), cx.profile());
+        let owned = profile.owns(content, unlockable);
         let response = ui.option(("class", class.index()), rect, class == *shown);
         ui.clipped(rect.inset(3.0), |ui| {
             let hero = ui.figure(art::hero(content, class), rect.at(0.54, 1.36), 84.0);
             hero.grey(if owned { 0.0 } else { 0.8 }).alpha(if owned { 1.0 } else { 0.6 });
         });
-        if !owned || profile.is_equipped(content, good) {
+        if !owned || profile.is_equipped(content, unlockable) {
             let mark = if owned { Art::UiCheck } else { Art::UiLock };
             ui.icon(mark, rect.at(1.0, 1.0) - vec2(13.0, 14.0), 24.0);
         }
@@ -50,7 +50,7 @@ fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
         if response.clicked {
             *shown = class;
             if owned {
-                parts::equip(ui, cx, good);
+                parts::equip(ui, cx, unlockable);
             }
         }
     }
@@ -58,14 +58,14 @@ fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
 
 fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: ClassId) {
     let (content, class) = (cx.content, &cx.content.classes[id]);
-    if !cx.profile().owns(content, Good::Class(id)) {
+    if !cx.profile().owns(content, Unlockable::Class(id)) {
         let note = cx.format(Str::VillageSoldAt, &[("price", &class.price)]);
         ui.flow(area, &note, parts::NOTE.color(color::GOLD).center(), 6.0);
     }
     parts::paper_text(ui, area, &describe::text(&class.perk.desc, cx.lang()));
     heading(ui, area, cx.text(Str::VillageDeck), "");
     parts::deck(ui, cx, area, &class.deck);
-    let entry = |slot: &Slot| {
+    let entry = |slot: &CardSlot| {
         let card = &content.cards[slot.card];
         let (icon, desc) = (art::card_icon(content, slot.card), describe::card(card, 1, cx.lang()));
         let weapon = || Badge(None, cx.text(Str::VillageWeapon).into(), color::RED);

@@ -3,7 +3,7 @@
 mod catch_up;
 mod class;
 mod journey;
-mod kit;
+mod loadout;
 mod saved;
 mod seed_pad;
 
@@ -92,8 +92,8 @@ impl Scene for Adventurer {
             1 => {
                 self.pad = self.journey.frame(ui, cx, area).then(|| SeedPad::new(self.journey.seed))
             }
-            2 => kit::traits(ui, cx, area),
-            _ => kit::equipment(ui, cx, area),
+            2 => loadout::traits(ui, cx, area),
+            _ => loadout::equipment(ui, cx, area),
         });
     }
 

@@ -53,7 +53,7 @@ pub fn run_banner(ui: &mut Ui, cx: &Cx, run: &Run, rect: Rect) {
 }
 
 fn standing(ui: &mut Ui, cx: &Cx, run: &Run, area: &mut Rect) {
-    let (content, hero) = (cx.content, run.field.hero);
+    let (content, hero) = (cx.content, run.state.hero);
     let figure = |icon: Art, label, figure| (icon.into(), cx.text(label), figure);
     let figures = [
         figure(Art::UiHeartFull, Str::VillageHp, format!("{}/{}", hero.hp, hero.max_hp)),

@@ -1,7 +1,7 @@
 //! Today's run, the same for everyone.
 
 use super::history::run_card;
-use crate::content::{Feat, Str, describe};
+use crate::content::{RunStat, Str, describe};
 use crate::rules::{Command, Mode, Setup, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
@@ -66,7 +66,7 @@ fn best_today(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
     let today = cx.profile().history.iter().filter(|run| run.mode == Mode::Daily(cx.today()));
     let tries = cx.format(Str::VillageTries, &[("count", &today.clone().count())]);
     heading(ui, area, cx.text(Str::VillageBestToday), &tries);
-    match today.max_by_key(|run| (run.won, run.act, run.floor, run.feats.get(Feat::Xp))) {
+    match today.max_by_key(|run| (run.won, run.act, run.floor, run.stats.get(RunStat::Xp))) {
         Some(best) => _ = run_card(ui, cx, area, best),
         None => _ = ui.flow(area, cx.text(Str::VillageNoDaily), NOTE, 8.0),
     }

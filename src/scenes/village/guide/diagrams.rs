@@ -1,6 +1,6 @@
 //! The pictures for the rules, drawn from the game's own pieces.
 
-use crate::content::{Action, Content, Family, Hazard, Id, MAX_LEVEL, Named, Str};
+use crate::content::{Content, Family, Hazard, Id, MAX_LEVEL, Named, Str, Verb};
 use crate::rules::{Block, MIN_CHAIN};
 use crate::scenes::Cx;
 use crate::scenes::common::{BlockLook, art, draw_block, draw_card_block};
@@ -99,9 +99,10 @@ fn hero(ui: &mut Ui, cx: &Cx, rect: Rect) {
 
 pub fn intent(ui: &mut Ui, cx: &Cx, rect: Rect) {
     let enemy = cx.content.active_enemy;
-    let mut deeds = cx.content.enemies[enemy].intents.iter().flat_map(|intent| &intent.deeds);
-    let blow =
-        deeds.find(|deed| deed.action == Action::Damage).map_or(0, |deed| deed.amount.value.at(1));
+    let mut actions = cx.content.enemies[enemy].intents.iter().flat_map(|intent| &intent.actions);
+    let blow = actions
+        .find(|action| action.verb == Verb::Damage)
+        .map_or(0, |action| action.amount.value.at(1));
     hero(ui, cx, rect);
     ui.icon(art::tile(Family::Guard), rect.at(0.35, 0.58), 40.0);
     ui.figure(art::enemy(cx.content, enemy, false), rect.at(0.86, 0.95), 88.0);

@@ -1,6 +1,6 @@
 //! The challenges and the records.
 
-use crate::content::{Challenge, Feat, Str, describe};
+use crate::content::{Challenge, RunStat, Str, describe};
 use crate::rules::Profile;
 use crate::scenes::Cx;
 use crate::scenes::common::art;
@@ -8,17 +8,17 @@ use crate::scenes::village::parts::{self, Badge, Entry, NOTE, heading};
 use crate::scenes::village::words;
 use crate::ui::{Art, Picture, Rect, Ui, color};
 
-const BESTS: [(Art, Str, Feat); 10] = [
-    (Art::UiFlame, Str::VillageLongestChain, Feat::LongestChain),
-    (Art::UiIntentHeavy, Str::VillageBiggestHit, Feat::BiggestHit),
-    (Art::UiStar, Str::VillageLevel, Feat::Level),
-    (Art::UiHeartFull, Str::VillageMostHearts, Feat::MaxHp),
-    (Art::UiTileGold, Str::VillageMostGold, Feat::MostGold),
-    (Art::UiSkull, Str::VillageKills, Feat::Kills),
-    (Art::UiNodeBoss, Str::VillageBosses, Feat::Bosses),
-    (Art::UiTileSpark, Str::VillageSparksUsed, Feat::SparksUsed),
-    (Art::UiChestOpen, Str::VillageAwakenings, Feat::Awakenings),
-    (Art::UiBell, Str::VillageRelics, Feat::Relics),
+const BESTS: [(Art, Str, RunStat); 10] = [
+    (Art::UiFlame, Str::VillageLongestChain, RunStat::LongestChain),
+    (Art::UiIntentHeavy, Str::VillageBiggestHit, RunStat::BiggestHit),
+    (Art::UiStar, Str::VillageLevel, RunStat::Level),
+    (Art::UiHeartFull, Str::VillageMostHearts, RunStat::MaxHp),
+    (Art::UiTileGold, Str::VillageMostGold, RunStat::MostGold),
+    (Art::UiSkull, Str::VillageKills, RunStat::Kills),
+    (Art::UiNodeBoss, Str::VillageBosses, RunStat::Bosses),
+    (Art::UiTileSpark, Str::VillageSparksUsed, RunStat::SparksUsed),
+    (Art::UiChestOpen, Str::VillageAwakenings, RunStat::Awakenings),
+    (Art::UiBell, Str::VillageRelics, RunStat::Relics),
 ];
 
 pub fn challenges(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
@@ -52,14 +52,14 @@ pub fn challenges(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
 /// The class that a challenge asks for, or the sign of a figure that it asks for.
 fn icon(cx: &Cx, challenge: &Challenge) -> Picture {
     let mut asked = challenge.at_least.iter().chain(&challenge.at_most);
-    let sign = asked.find_map(|&(feat, _)| match feat {
-        Feat::Daily => Some(Art::UiCalendar),
-        Feat::Ascension => Some(Art::UiPeak),
-        Feat::Hard => Some(Art::UiSkull),
-        Feat::HazardsCleared => Some(Art::UiHazardStone),
-        Feat::FlawlessBosses => Some(Art::UiIntentDefend),
-        Feat::UnderPar | Feat::Nightfalls | Feat::Turns => Some(Art::UiHourglass),
-        _ => BESTS.iter().find(|best| best.2 == feat).map(|best| best.0),
+    let sign = asked.find_map(|&(run_stat, _)| match run_stat {
+        RunStat::Daily => Some(Art::UiCalendar),
+        RunStat::Ascension => Some(Art::UiPeak),
+        RunStat::Hard => Some(Art::UiSkull),
+        RunStat::HazardsCleared => Some(Art::UiHazardStone),
+        RunStat::FlawlessBosses => Some(Art::UiIntentDefend),
+        RunStat::UnderPar | RunStat::Nightfalls | RunStat::Turns => Some(Art::UiHourglass),
+        _ => BESTS.iter().find(|best| best.2 == run_stat).map(|best| best.0),
     });
     challenge
         .class
@@ -68,9 +68,9 @@ fn icon(cx: &Cx, challenge: &Challenge) -> Picture {
 
 /// The record toward a challenge that asks for one figure and nothing else.
 fn best_so_far(profile: &Profile, challenge: &Challenge) -> Option<i32> {
-    let [(feat, goal)] = challenge.at_least[..] else { return None };
+    let [(run_stat, goal)] = challenge.at_least[..] else { return None };
     let simple = challenge.at_most.is_empty() && challenge.class.is_none();
-    Some(profile.records.get(feat)).filter(|&best| simple && (1..goal).contains(&best))
+    Some(profile.records.get(run_stat)).filter(|&best| simple && (1..goal).contains(&best))
 }
 
 pub fn records(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
@@ -85,9 +85,9 @@ pub fn records(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
     ];
     heading(ui, area, cx.text(Str::VillageAllRuns), "");
     parts::figures(ui, area, &totals);
-    let bests = BESTS.map(|(icon, label, feat)| {
-        let word = if feat == Feat::MaxHp { words::hearts } else { words::grouped };
-        figure(icon, label, word(profile.records.get(feat)))
+    let bests = BESTS.map(|(icon, label, run_stat)| {
+        let word = if run_stat == RunStat::MaxHp { words::hearts } else { words::grouped };
+        figure(icon, label, word(profile.records.get(run_stat)))
     });
     heading(ui, area, cx.text(Str::VillageBestInRun), "");
     parts::figures(ui, area, &bests);

@@ -1,7 +1,7 @@
 //! An enemy's page in the codex: where it lives, its strength and its moves.
 
 use crate::content::{ActId, EnemyId, Id, Intent, Str, Tier};
-use crate::rules::Shown;
+use crate::rules::IntentPart;
 use crate::scenes::Cx;
 use crate::scenes::combat::signs;
 use crate::scenes::common::art;
@@ -54,10 +54,11 @@ pub fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: EnemyId) {
 fn move_row(ui: &mut Ui, cx: &Cx, area: &mut Rect, turn: usize, intent: &Intent) {
     const INDENT: f32 = 64.0;
     let style = NOTE.color(color::PAPER).middle();
-    let parts = intent.deeds.iter().map(|deed| {
-        let amount = deed.amount.value.at(1);
-        let shown = Shown { action: deed.action, amount, times: deed.times, turns: deed.turns };
-        let sign = signs::deed(shown, intent.heavy);
+    let parts = intent.actions.iter().map(|action| {
+        let amount = action.amount.value.at(1);
+        let shown =
+            IntentPart { verb: action.verb, amount, times: action.times, turns: action.turns };
+        let sign = signs::action(shown, intent.heavy);
         let text = sign.note(cx).body;
         (sign.art, (ui.text_height(&text, area.w - INDENT - 6.0, style) + 4.0).max(32.0), text)
     });

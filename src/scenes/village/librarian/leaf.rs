@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use super::{card, enemy, picture};
-use crate::content::{StoryId, Str, describe};
+use crate::content::{MapEventId, Str, describe};
 use crate::scenes::Cx;
 use crate::scenes::village::parts::{NOTE, heading, pair, paper_text};
 use crate::ui::{Rect, Style, Ui, vec2};
@@ -26,12 +26,12 @@ pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
     let details = |ui: &mut Ui, area: &mut Rect| match subject {
         Subject::Card(id) => card::details(ui, cx, area, id),
         Subject::Enemy(id) if known => enemy::details(ui, cx, area, id),
-        Subject::Story(id) if known => choices(ui, cx, area, id),
+        Subject::MapEvent(id) if known => choices(ui, cx, area, id),
         _ => {}
     };
     let has_details = match subject {
         Subject::Card(id) => card::has_details(cx, id),
-        Subject::Enemy(_) | Subject::Story(_) => known,
+        Subject::Enemy(_) | Subject::MapEvent(_) => known,
         _ => false,
     };
     if has_details {
@@ -70,9 +70,9 @@ fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32)
     }
 }
 
-fn choices(ui: &mut Ui, cx: &Cx, area: &mut Rect, story: StoryId) {
+fn choices(ui: &mut Ui, cx: &Cx, area: &mut Rect, map_event: MapEventId) {
     heading(ui, area, cx.text(Str::VillageChoices), "");
-    for choice in &cx.content.events[story].choices {
+    for choice in &cx.content.events[map_event].choices {
         ui.flow(area, cx.say(&choice.name), Style::new(16.0).wrap().left(), 0.0);
         ui.flow(area, &describe::text(&choice.desc, cx.lang()), NOTE, 8.0);
     }

@@ -1,7 +1,7 @@
 //! Everything that the codex has a page for, and the shelves that it stands on.
 
 use crate::content::{
-    ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, RelicId, StoryId, Str,
+    ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, MapEventId, RelicId, Str,
     Text, Tier, TwistId,
 };
 use crate::scenes::Cx;
@@ -16,7 +16,7 @@ pub enum Subject {
     Enemy(EnemyId),
     Act(ActId),
     Environment(EnvironmentId),
-    Story(StoryId),
+    MapEvent(MapEventId),
     Boon(BoonId),
     Twist(TwistId),
 }
@@ -46,7 +46,7 @@ pub fn shelves(content: &Content, tab: usize) -> Vec<Shelf> {
         _ => vec![
             (Str::VillageActs, all(content.acts.ids(), Subject::Act)),
             (Str::VillageEnvironments, all(content.environments.ids(), Subject::Environment)),
-            (Str::VillageEvents, all(content.events.ids(), Subject::Story)),
+            (Str::VillageEvents, all(content.events.ids(), Subject::MapEvent)),
             (Str::VillageBoons, all(content.boons.ids(), Subject::Boon)),
             (Str::VillageTwists, all(content.twists.ids(), Subject::Twist)),
         ],
@@ -72,7 +72,7 @@ impl Subject {
                 id == content.active_enemy || profile.seen_enemies.contains(content.enemies.key(id))
             }
             Self::Act(id) => reached(&id),
-            Self::Story(id) => {
+            Self::MapEvent(id) => {
                 let acts = &content.events[id].acts;
                 profile.runs > 0 && (acts.is_empty() || acts.iter().any(reached))
             }
@@ -85,7 +85,7 @@ impl Subject {
         let perk = match self {
             Self::Card(id) => return (&content.cards[id].name, &content.cards[id].desc),
             Self::Enemy(id) => return (&content.enemies[id].name, &content.enemies[id].desc),
-            Self::Story(id) => return (&content.events[id].name, &content.events[id].desc),
+            Self::MapEvent(id) => return (&content.events[id].name, &content.events[id].desc),
             Self::Boon(id) => return (&content.boons[id].name, &content.boons[id].desc),
             Self::Relic(id) => &content.relics[id].perk,
             Self::Act(id) => &content.acts[id].perk,
@@ -109,7 +109,7 @@ impl Subject {
                 boss.map_or(Art::UiPeak.into(), |boss| art::enemy(content, boss, false))
             }
             Self::Environment(id) => art::icon(content, content.environments.key(id)),
-            Self::Story(_) => Art::UiNodeEvent.into(),
+            Self::MapEvent(_) => Art::UiNodeEvent.into(),
             Self::Boon(id) => art::named(content, &content.boons[id].art),
             Self::Twist(_) => Art::UiCalendar.into(),
         }
@@ -130,7 +130,7 @@ impl Subject {
     /// A landscape picture, if it has one. A backdrop is too costly to decode for a mere tile.
     pub fn painting(self, content: &Content, on_tile: bool) -> Option<Picture> {
         match self {
-            Self::Story(id) => Picture::find(content, "events", content.events.key(id)),
+            Self::MapEvent(id) => Picture::find(content, "events", content.events.key(id)),
             Self::Act(id) if !on_tile => Some(art::backdrop(content, id, "stage")),
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! The keys, and the virtual stick with its two buttons.
 
 use super::signs::SIGN_ROW;
-use super::walker::Wish;
+use super::walker::WalkInput;
 use crate::content::Str;
 use crate::platform::Key;
 use crate::scenes::Cx;
@@ -21,10 +21,10 @@ pub fn talk_key(ui: &Ui) -> bool {
 }
 
 /// With nobody near, the keys that speak jump instead.
-pub fn keys(ui: &Ui, someone_near: bool) -> Wish {
+pub fn keys(ui: &Ui, someone_near: bool) -> WalkInput {
     let held = |arrow, letter| f32::from(ui.key_held(arrow) || ui.key_held(Key::Letter(letter)));
     let pressed = |letters: [char; 2]| letters.into_iter().any(|key| ui.key(Key::Letter(key)));
-    Wish {
+    WalkInput {
         walk: held(Key::Right, 'd') - held(Key::Left, 'a'),
         jump: pressed(['z', 'k']) || (talk_key(ui) && !someone_near),
         swing: pressed(['x', 'j']),
@@ -79,7 +79,7 @@ impl Pad {
     }
 
     /// Draws the controls. `down` holds which buttons were down, as each acts when first pressed.
-    pub fn frame(self, ui: &mut Ui, weapon: Picture, down: &mut [bool; 2]) -> Wish {
+    pub fn frame(self, ui: &mut Ui, weapon: Picture, down: &mut [bool; 2]) -> WalkInput {
         let walk = self.stick(ui);
         let [jump_down, swing_down] = down;
         let (jump, at) = button(ui, "jump", self.jump, [0x554AA0, 0x2F2768, 0x9C90E0], jump_down);
@@ -90,7 +90,7 @@ impl Pad {
         let ring = self.swing.w * 0.8;
         ui.stroke(Rect::square(at, ring), ring / 2.0, 1.2, Color::hex(0xFFB08A).alpha(0.5));
         ui.icon(weapon, at, ring * 0.85);
-        Wish { walk, jump, swing }
+        WalkInput { walk, jump, swing }
     }
 
     fn stick(self, ui: &mut Ui) -> f32 {

@@ -1,6 +1,6 @@
 //! What stands over the street: the game's name, the souls, the ascension level and pause.
 
-use super::scenery::View;
+use super::scenery::Camera;
 use crate::content::Str;
 use crate::scenes::Cx;
 use crate::scenes::village::parts;
@@ -37,7 +37,7 @@ pub fn corners(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// The game's name, underlined by a burning wick. It fades as the hero walks away.
-pub fn title(ui: &mut Ui, cx: &Cx, view: View, shown: bool) {
+pub fn title(ui: &mut Ui, cx: &Cx, view: Camera, shown: bool) {
     let shown = ui.follow("title", f32::from(shown), 3.0) * ease::span(ui.age, 0.0, 0.35);
     let (top, bottom) = (ui.safe.y + if ui.wide { 0.0 } else { 72.0 }, view.ground - 280.0);
     let roomy = bottom - top > 140.0;

@@ -14,8 +14,8 @@ use crate::scenes::common::art;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Particles, Ui, ease};
 use controls::Pad;
-use scenery::View;
-use walker::{Walker, Wish};
+use scenery::Camera;
+use walker::{WalkInput, Walker};
 
 const ARRIVAL: f32 = 520.0;
 /// How near the hero must be for a key to open a villager's panel.
@@ -28,7 +28,7 @@ const DASH_SECONDS: f32 = 0.35;
 
 /// Where the hero is going unsteered.
 #[derive(Clone, Copy, Debug)]
-enum Errand {
+enum WalkGoal {
     /// To a tapped spot.
     Stroll(f32),
     /// To a villager whose sign was tapped.
@@ -39,7 +39,7 @@ pub struct Street {
     hero: Walker,
     /// The place along the street that the camera looks at.
     focus: f32,
-    errand: Option<Errand>,
+    goal: Option<WalkGoal>,
     /// Whether the touch controls show: from a touch until a key walks.
     touch: bool,
     buttons_down: [bool; 2],
@@ -51,7 +51,7 @@ impl Street {
         Street {
             hero: Walker::at(ARRIVAL),
             focus: ARRIVAL + LEAD,
-            errand: None,
+            goal: None,
             touch: cx.launch().touch,
             buttons_down: [false; 2],
             sparks: Particles::default(),
@@ -65,23 +65,23 @@ impl Street {
     }
 
     /// A tap on no target opens the building under it, or else sends the hero there.
-    fn hear_stray_tap(&mut self, ui: &Ui, view: View) -> Option<Villager> {
+    fn hear_stray_tap(&mut self, ui: &Ui, view: Camera) -> Option<Villager> {
         let at = ui.tapped().filter(|&at| ui.list().target_at(at).is_none())? - view.origin();
         let under = |villager: &Villager| villager.home().rect().pad(60.0, 30.0).contains(at);
         let owner = Villager::ALL.into_iter().find(under);
-        self.errand = owner.is_none().then_some(Errand::Stroll(Walker::reachable(at.x)));
+        self.goal = owner.is_none().then_some(WalkGoal::Stroll(Walker::reachable(at.x)));
         owner
     }
 
     /// Carries the errand on; returns the villager that a dash has just reached.
-    fn run_errand(&mut self, ui: &mut Ui, wish: &mut Wish) -> Option<Villager> {
-        match self.errand.take().filter(|_| wish.walk == 0.0)? {
-            Errand::Stroll(x) if (x - self.hero.x).abs() < 16.0 => {}
-            Errand::Stroll(x) => {
-                wish.walk = (x - self.hero.x).signum();
-                self.errand = Some(Errand::Stroll(x));
+    fn serve_file_request(&mut self, ui: &mut Ui, input: &mut WalkInput) -> Option<Villager> {
+        match self.goal.take().filter(|_| input.walk == 0.0)? {
+            WalkGoal::Stroll(x) if (x - self.hero.x).abs() < 16.0 => {}
+            WalkGoal::Stroll(x) => {
+                input.walk = (x - self.hero.x).signum();
+                self.goal = Some(WalkGoal::Stroll(x));
             }
-            Errand::Dash { from, to, seconds } => {
+            WalkGoal::Dash { from, to, seconds } => {
                 let seconds = seconds + ui.dt * ui.motion.speed;
                 let done = seconds >= DASH_SECONDS || ui.motion.reduced;
                 let share = if done { 1.0 } else { ease::smooth(seconds / DASH_SECONDS) };
@@ -91,7 +91,7 @@ impl Street {
                 if done {
                     return Some(to);
                 }
-                self.errand = Some(Errand::Dash { from, to, seconds });
+                self.goal = Some(WalkGoal::Dash { from, to, seconds });
             }
         }
         None
@@ -112,7 +112,7 @@ impl Scene for Street {
         ui.own_keys();
         self.touch |= ui.touches().iter().any(|touch| touch.id != PointerId::MOUSE);
         self.touch &= controls::keys(ui, false).walk == 0.0;
-        let (view, near) = (View::on(ui, self.focus), self.near());
+        let (view, near) = (Camera::on(ui, self.focus), self.near());
         let pad = self.touch.then(|| Pad::new(ui, view.ground, cx.settings().left_hand));
         let class = cx.profile().chosen_class(cx.content);
 
@@ -127,10 +127,10 @@ impl Scene for Street {
         let (tapped, sign) = people::targets(ui, cx, view, pad, near);
         hud::corners(ui, cx);
 
-        let mut wish = controls::keys(ui, near.is_some());
+        let mut input = controls::keys(ui, near.is_some());
         if let Some(pad) = pad {
             let weapon = art::card_icon(cx.content, cx.content.classes[class].weapon);
-            wish = wish.and(pad.frame(ui, weapon, &mut self.buttons_down));
+            input = input.and(pad.frame(ui, weapon, &mut self.buttons_down));
         } else {
             controls::key_hints(ui, cx, view.ground);
         }
@@ -144,15 +144,15 @@ impl Scene for Street {
             return super::practice::offer_again(cx, enemy, outcome);
         }
         if let Some(to) = sign {
-            self.errand = Some(Errand::Dash { from: self.hero.x, to, seconds: 0.0 });
+            self.goal = Some(WalkGoal::Dash { from: self.hero.x, to, seconds: 0.0 });
         }
         let spoken_to = near.filter(|_| controls::talk_key(ui));
         let chosen = tapped.or(spoken_to).or_else(|| self.hear_stray_tap(ui, view));
-        if let Some(villager) = chosen.or_else(|| self.run_errand(ui, &mut wish)) {
-            self.errand = None;
+        if let Some(villager) = chosen.or_else(|| self.serve_file_request(ui, &mut input)) {
+            self.goal = None;
             return villager.open(cx);
         }
-        self.hero.step(ui, wish, &mut self.sparks);
+        self.hero.step(ui, input, &mut self.sparks);
         self.follow_hero(ui);
     }
 

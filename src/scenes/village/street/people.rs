@@ -1,7 +1,7 @@
 //! The villagers in the street.
 
 use super::controls::Pad;
-use super::scenery::View;
+use super::scenery::Camera;
 use super::signs;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
@@ -47,7 +47,7 @@ fn exclamation(ui: &mut Ui, tip: Vec2) {
 pub fn targets(
     ui: &mut Ui,
     cx: &Cx,
-    view: View,
+    view: Camera,
     pad: Option<Pad>,
     near: Option<Villager>,
 ) -> (Option<Villager>, Option<Villager>) {

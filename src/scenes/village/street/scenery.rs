@@ -38,23 +38,23 @@ const STRINGS: [(Vec2, Vec2); 3] = [
 
 /// Where the street lies on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct Camera {
     /// The place on the street at the screen's left edge.
     pub camera: f32,
     /// The ground line's distance from the screen's top.
     pub ground: f32,
 }
 
-impl View {
+impl Camera {
     /// The view with `focus` in the middle, as far as the street's ends allow.
-    pub fn on(ui: &Ui, focus: f32) -> View {
+    pub fn on(ui: &Ui, focus: f32) -> Camera {
         // A wide screen looks past the ends, or a notch would cover the last buildings.
         let beyond = if ui.wide { 130.0 } else { 0.0 };
         let spare = LENGTH + 2.0 * beyond - ui.full.w;
         let camera =
             (focus + beyond - ui.full.w / 2.0).min(spare).max(spare.min(0.0) / 2.0) - beyond;
         let (share, below) = if ui.wide { (0.8, WIDE_PAD) } else { (0.72, SIGN_ROW + TALL_PAD) };
-        View { camera, ground: (ui.full.h * share).min(ui.safe.bottom() - below).round() }
+        Camera { camera, ground: (ui.full.h * share).min(ui.safe.bottom() - below).round() }
     }
 
     /// Where the street's own origin is on the screen.

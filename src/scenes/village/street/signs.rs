@@ -1,6 +1,6 @@
 //! The signs along the embankment, which lead to the villagers out of sight.
 
-use super::scenery::View;
+use super::scenery::Camera;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
 use crate::ui::{Art, MIN_TARGET, Rect, Response, Style, Ui, color, ease, vec2};
@@ -12,7 +12,7 @@ const ARROW: f32 = 16.0;
 const FACE: f32 = 34.0;
 const UNNAMED: f32 = ARROW + FACE + 4.0;
 
-pub struct Sign {
+pub struct Signpost {
     pub to: Villager,
     pub rect: Rect,
     right: bool,
@@ -22,10 +22,10 @@ pub struct Sign {
 pub fn place(
     ui: &Ui,
     cx: &Cx,
-    view: View,
+    view: Camera,
     away: &[(Villager, bool)],
     controls: &[Rect],
-) -> Vec<Sign> {
+) -> Vec<Signpost> {
     let bottom = (view.ground + SIGN_ROW).min(ui.safe.bottom() - 6.0);
     let whole = Rect::new(ui.safe.x, bottom - MIN_TARGET, ui.safe.w, MIN_TARGET).pad(2.0, 0.0);
     let mut row = whole;
@@ -41,12 +41,12 @@ pub fn place(
     let (left, right) = (away.iter().filter(|a| !a.1), away.iter().rev().filter(|a| a.1));
     let sign = |&(to, right): &(Villager, bool)| {
         let width = if roomy { named(to) } else { UNNAMED };
-        Sign { to, right, rect: if right { row.cut_right(width) } else { row.cut_left(width) } }
+        Signpost { to, right, rect: if right { row.cut_right(width) } else { row.cut_left(width) } }
     };
     left.chain(right).map(sign).collect()
 }
 
-impl Sign {
+impl Signpost {
     pub fn frame(&self, ui: &mut Ui, cx: &Cx) -> Response {
         let response = ui.target(self.to.id(), self.rect);
         let ink = if response.hovered || response.held { color::GOLD } else { color::PAPER };

@@ -17,17 +17,17 @@ const LANDING_SECONDS: f32 = 0.14;
 
 /// What the player asks of the hero in one frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wish {
+pub struct WalkInput {
     /// From -1 for full speed to the left to 1 for the right.
     pub walk: f32,
     pub jump: bool,
     pub swing: bool,
 }
 
-impl Wish {
-    pub fn and(self, other: Wish) -> Wish {
+impl WalkInput {
+    pub fn and(self, other: WalkInput) -> WalkInput {
         let walk = (self.walk + other.walk).clamp(-1.0, 1.0);
-        Wish { walk, jump: self.jump || other.jump, swing: self.swing || other.swing }
+        WalkInput { walk, jump: self.jump || other.jump, swing: self.swing || other.swing }
     }
 }
 
@@ -63,19 +63,19 @@ impl Walker {
         self.velocity.x = 0.0;
     }
 
-    pub fn step(&mut self, ui: &mut Ui, wish: Wish, sparks: &mut Particles) {
-        if wish.walk != 0.0 {
-            self.facing = wish.walk.signum();
+    pub fn step(&mut self, ui: &mut Ui, input: WalkInput, sparks: &mut Particles) {
+        if input.walk != 0.0 {
+            self.facing = input.walk.signum();
         }
-        self.velocity.x = ease::approach(self.velocity.x, wish.walk * SPEED, ACCELERATION * ui.dt);
+        self.velocity.x = ease::approach(self.velocity.x, input.walk * SPEED, ACCELERATION * ui.dt);
         self.x = Walker::reachable(self.x + self.velocity.x * ui.dt);
         self.since_swing += ui.dt;
         self.since_landing += ui.dt;
-        if wish.jump && self.height == 0.0 {
+        if input.jump && self.height == 0.0 {
             self.velocity.y = JUMP_SPEED;
             ui.sound(Sfx::Jump);
         }
-        if wish.swing && self.since_swing > SWING_SECONDS * 0.6 {
+        if input.swing && self.since_swing > SWING_SECONDS * 0.6 {
             self.since_swing = 0.0;
             sparks.burst(self.feet() + vec2(self.facing * 84.0, -58.0), Burst::embers(10));
             ui.sound(Sfx::Swing);

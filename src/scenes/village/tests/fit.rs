@@ -85,10 +85,11 @@ fn every_villager_has_a_sound_target_from_everywhere_in_the_street() {
     for screen in DEVICES.iter().map(|device| device.screen).chain([smallest]) {
         let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::En);
         let stick = driver.find("stick").unwrap();
-        driver.touch(crate::platform::Phase::Down, stick);
+        driver.touch(crate::platform::PointerPhase::Down, stick);
         for (pull, frames) in [(-80.0, 60), (80.0, 180)] {
             for _ in 0..frames {
-                driver.touch(crate::platform::Phase::Move, stick + crate::ui::vec2(pull, 0.0));
+                driver
+                    .touch(crate::platform::PointerPhase::Move, stick + crate::ui::vec2(pull, 0.0));
                 assert_eq!(faults(driver.app.list()), [""; 0], "{screen:?}");
                 assert!(
                     ["guide", "adventurer", "merchant", "librarian"]

@@ -126,7 +126,7 @@ fn killed_at_each_step(prepare: fn(&mut Driver), act: fn(&mut Driver)) -> Vec<Dr
 fn a_purchase_killed_at_any_step_charges_exactly_once() {
     let choose = |driver: &mut Driver| ["merchant", "trait-0"].iter().for_each(|id| driver.tap(id));
     let content = Content::built_in();
-    let price = content.traits.iter().map(|(_, good)| good.price).min().unwrap();
+    let price = content.traits.iter().map(|(_, unlockable)| unlockable.price).min().unwrap();
     let restarts = killed_at_each_step(choose, |driver| driver.tap("buy"));
     let lost = restarts.iter().filter(|driver| profile(driver).traits.is_empty()).count();
     assert!((1..restarts.len()).contains(&lost), "some kills come too soon, and some too late");
@@ -144,7 +144,7 @@ fn a_purchase_killed_at_any_step_charges_exactly_once() {
 fn at_deaths_door(driver: &mut Driver) {
     ["adventurer", "depart"].iter().for_each(|id| driver.tap(id));
     walk_into_a_fight(driver, Driver::tap);
-    driver.edit(|_, game| game.run.as_mut().unwrap().field.hero.hp = 1);
+    driver.edit(|_, game| game.run.as_mut().unwrap().state.hero.hp = 1);
     driver.with(|cx| cx.learn("wounded"));
 }
 

@@ -128,11 +128,11 @@ const GIVE_UP: [&str; 3] = ["pause", "abandon", "yes"];
 #[test]
 fn a_first_runs_seed_gives_its_board_again_and_again() {
     let mut driver = lived(Life::New, &["adventurer", "depart"]);
-    let board = run(&driver).field.board;
+    let board = run(&driver).state.board;
     for _ in 0..2 {
         let again = ["close", "guide", "tab-3", "run-0", "again"];
         GIVE_UP.iter().chain(&again).for_each(|id| driver.tap(id));
-        assert!(run(&driver).field.board == board && run(&driver).setup.first);
+        assert!(run(&driver).state.board == board && run(&driver).setup.first);
     }
 }
 
@@ -142,7 +142,7 @@ fn abandoning_the_first_run_keeps_its_teaching_for_the_next() {
     GIVE_UP.iter().chain(&["again"]).for_each(|id| driver.tap(id));
     assert!(run(&driver).setup.first);
     driver.edit(|_, game| {
-        game.run.as_mut().unwrap().field.feats.add(crate::content::Feat::Fights, 2)
+        game.run.as_mut().unwrap().state.stats.add(crate::content::RunStat::Fights, 2)
     });
     GIVE_UP.iter().chain(&["again"]).for_each(|id| driver.tap(id));
     assert!(!run(&driver).setup.first);

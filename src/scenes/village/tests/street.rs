@@ -1,7 +1,7 @@
 //! Walking, jumping, swinging and speaking.
 
 use super::*;
-use crate::platform::{Phase, Pointer, PointerId, Request};
+use crate::platform::{Pointer, PointerId, PointerPhase, Request};
 use crate::scenes::village::Villager;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Rect, Shape, Vec2, vec2};
@@ -23,7 +23,7 @@ fn hero_y(driver: &Driver) -> f32 {
 }
 
 fn click(driver: &mut Driver, at: Vec2) {
-    for phase in [Phase::Down, Phase::Up] {
+    for phase in [PointerPhase::Down, PointerPhase::Up] {
         let pointer = Pointer { id: PointerId::MOUSE, phase, x: at.x, y: at.y, time: driver.time };
         driver.send(&[InputEvent::Pointer(pointer)]);
     }
@@ -82,8 +82,8 @@ fn one_thumb_walks_while_the_other_jumps_and_swings() {
     driver.hold(&[stick, stick + vec2(60.0, 0.0)]);
     for button in ["jump", "swing"] {
         let at = driver.find(button).unwrap();
-        driver.send(&[driver.pointer(1, Phase::Down, at)]);
-        driver.send(&[driver.pointer(1, Phase::Up, at)]);
+        driver.send(&[driver.pointer(1, PointerPhase::Down, at)]);
+        driver.send(&[driver.pointer(1, PointerPhase::Up, at)]);
     }
     driver.run(0.1);
     assert!(hero_y(&driver) < ground - 50.0 && drawn(&driver, Art::ChromeSlash).is_some());
@@ -92,7 +92,7 @@ fn one_thumb_walks_while_the_other_jumps_and_swings() {
     let count = |sfx| driver.sounds.iter().filter(|&&heard| heard == sfx).count();
     assert_eq!([count(Sfx::Jump), count(Sfx::Swing)], [1, 1]);
 
-    driver.touch(Phase::Cancel, stick);
+    driver.touch(PointerPhase::Cancel, stick);
     driver.run(0.3);
     let stopped = hero_x(&driver);
     driver.run(0.5);

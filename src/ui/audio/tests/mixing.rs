@@ -1,7 +1,7 @@
 //! Drives the mixer against an output that only keeps the books.
 
 use crate::ui::audio::cues::{Clip, Music, Sfx};
-use crate::ui::audio::mixer::{Loading, MAX_EFFECTS, Mixer, Output, Request};
+use crate::ui::audio::mixer::{Loading, MAX_EFFECTS, Mixer, MixerCommand, Output};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ fn wait(mixer: &mut Mixer<Books>, seconds: usize) {
 
 fn playing(music: Music) -> Mixer<Books> {
     let mut mixer = Mixer::new(Books::default());
-    mixer.handle(Request::Music(Some(music)));
+    mixer.handle(MixerCommand::Music(Some(music)));
     wait(&mut mixer, 2);
     mixer
 }
@@ -69,7 +69,7 @@ fn audible(mixer: &Mixer<Books>) -> Vec<&'static str> {
 fn the_busiest_mix_stays_within_full_scale_and_the_voice_cap() {
     let mut mixer = playing(Music::Boss);
     for sfx in Sfx::all() {
-        mixer.handle(Request::Play(sfx));
+        mixer.handle(MixerCommand::Play(sfx));
         assert_eq!(audible(&mixer).last(), Some(&sfx.clip().name));
         assert!(mixer.output.voices.values().map(|(_, gain)| gain).sum::<f32>() < 1.0001);
         assert!(mixer.output.voices.len() <= MAX_EFFECTS + 1);
@@ -83,15 +83,15 @@ fn the_busiest_mix_stays_within_full_scale_and_the_voice_cap() {
 #[test]
 fn an_effect_asked_for_twice_at_once_plays_once() {
     let mut mixer = Mixer::new(Books::default());
-    mixer.handle(Request::Play(Sfx::Kill));
-    mixer.handle(Request::Play(Sfx::Kill));
+    mixer.handle(MixerCommand::Play(Sfx::Kill));
+    mixer.handle(MixerCommand::Play(Sfx::Kill));
     assert_eq!(audible(&mixer), ["kill"]);
 }
 
 #[test]
 fn a_loop_fades_out_and_is_freed_before_the_next_is_decoded() {
     let mut mixer = playing(Music::Village);
-    mixer.handle(Request::Music(Some(Music::Act(0))));
+    mixer.handle(MixerCommand::Music(Some(Music::Act(0))));
     mixer.advance(0.02);
     assert_eq!(audible(&mixer), ["music-village"]);
     wait(&mut mixer, 2);
@@ -101,8 +101,8 @@ fn a_loop_fades_out_and_is_freed_before_the_next_is_decoded() {
 #[test]
 fn a_loop_starts_when_its_decoding_ends() {
     let mut mixer = Mixer::new(Books { loading: Loading::Working, ..Books::default() });
-    mixer.handle(Request::Music(Some(Music::Boss)));
-    mixer.handle(Request::Play(Sfx::Button));
+    mixer.handle(MixerCommand::Music(Some(Music::Boss)));
+    mixer.handle(MixerCommand::Play(Sfx::Button));
     wait(&mut mixer, 2);
     assert!(mixer.is_busy() && audible(&mixer).is_empty());
     mixer.output.loading = Loading::Ready;
@@ -114,7 +114,7 @@ fn a_loop_starts_when_its_decoding_ends() {
 fn sound_that_may_never_come_leaves_the_mixer_idle_and_free_to_change_loops() {
     let mut mixer = Mixer::new(Books { loading: Loading::Waiting, ..Books::default() });
     for music in [Music::Village, Music::Boss] {
-        mixer.handle(Request::Music(Some(music)));
+        mixer.handle(MixerCommand::Music(Some(music)));
         wait(&mut mixer, 1);
         assert!(!mixer.is_busy() && audible(&mixer).is_empty());
     }
@@ -127,8 +127,8 @@ fn sound_that_may_never_come_leaves_the_mixer_idle_and_free_to_change_loops() {
 #[test]
 fn zero_volume_is_silent_and_frees_the_loop() {
     let mut mixer = playing(Music::Village);
-    mixer.handle(Request::Volumes { music: 0.0, effects: f32::NAN });
-    mixer.handle(Request::Play(Sfx::Button));
+    mixer.handle(MixerCommand::Volumes { music: 0.0, effects: f32::NAN });
+    mixer.handle(MixerCommand::Play(Sfx::Button));
     assert!(audible(&mixer).is_empty());
     wait(&mut mixer, 1);
     assert!(!mixer.output.loaded.contains("music-village"));
@@ -137,12 +137,12 @@ fn zero_volume_is_silent_and_frees_the_loop() {
 #[test]
 fn pausing_silences_everything_and_resuming_brings_the_music_back() {
     let mut mixer = playing(Music::Village);
-    mixer.handle(Request::Play(Sfx::Victory));
-    mixer.handle(Request::Pause);
-    mixer.handle(Request::Play(Sfx::Button));
+    mixer.handle(MixerCommand::Play(Sfx::Victory));
+    mixer.handle(MixerCommand::Pause);
+    mixer.handle(MixerCommand::Play(Sfx::Button));
     wait(&mut mixer, 1);
     assert!(mixer.output.paused && audible(&mixer).is_empty() && !mixer.is_busy());
-    mixer.handle(Request::Resume);
+    mixer.handle(MixerCommand::Resume);
     wait(&mut mixer, 1);
     assert!(!mixer.output.paused);
     assert_eq!(audible(&mixer), ["music-village"]);

@@ -10,7 +10,7 @@ use std::thread;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// The writer of one family of files. Dropping it finishes every write.
-pub struct Scribe {
+pub struct FileQueue {
     storage: Arc<dyn Storage>,
     /// What the names of its files start with.
     pub stem: String,
@@ -19,9 +19,9 @@ pub struct Scribe {
     _claim: Option<Claim>,
 }
 
-impl Scribe {
+impl FileQueue {
     /// If another running copy of the game has this stem, takes one of its own.
-    pub fn new(storage: Arc<dyn Storage>, stem: &str) -> Scribe {
+    pub fn new(storage: Arc<dyn Storage>, stem: &str) -> FileQueue {
         let mut stems = std::iter::once(stem.to_owned()).chain(unused_copies(&*storage, stem));
         let claimed = stems.find_map(|stem| Some((Some(storage.claim(&stem)?), stem)));
         drop(stems);
@@ -31,7 +31,7 @@ impl Scribe {
             thread::spawn(move || jobs.into_iter().for_each(|job| job()));
             queue
         });
-        Scribe { storage, stem, queue, failed: Arc::default(), _claim }
+        FileQueue { storage, stem, queue, failed: Arc::default(), _claim }
     }
 
     /// Whether this is a disk. A browser has about 5 MB in all, which the save must always fit in.
@@ -80,7 +80,7 @@ fn unused_copies(storage: &dyn Storage, stem: &str) -> impl Iterator<Item = Stri
     stems.filter(|stem| matches!(storage.read(&format!("{stem}.jsonl")), Ok(None)))
 }
 
-impl Drop for Scribe {
+impl Drop for FileQueue {
     fn drop(&mut self) {
         self.flush();
     }

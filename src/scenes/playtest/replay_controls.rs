@@ -1,6 +1,6 @@
 //! The controls of a replay, over the real scenes.
 
-use super::Wish;
+use super::PlaytestRequest;
 use crate::content::{Content, Str};
 use crate::platform::Key;
 use crate::rules::{Item, Move, Outcome, Phase, Run, Settings};
@@ -15,7 +15,7 @@ const DWELL: [f32; 2] = [0.5, 1.5];
 /// How many moves Page Up and Page Down skip.
 const PAGE: usize = 25;
 
-pub struct Viewer {
+pub struct ReplayControls {
     replay: Replay,
     /// How many moves have been made.
     made: usize,
@@ -28,25 +28,33 @@ pub struct Viewer {
     reach: usize,
 }
 
-impl Viewer {
-    pub fn new(content: &Content, replay: Replay) -> Viewer {
+impl ReplayControls {
+    pub fn new(content: &Content, replay: Replay) -> ReplayControls {
         let (split, reach) =
             (replay.verify(content).err().map(|at| at.step), replay.reach(content));
-        Viewer { replay, made: 0, paused: split == Some(0), speed: 0, waited: 0.0, split, reach }
+        ReplayControls {
+            replay,
+            made: 0,
+            paused: split == Some(0),
+            speed: 0,
+            waited: 0.0,
+            split,
+            reach,
+        }
     }
 
     /// Goes to just after this many moves.
-    pub fn seek(&mut self, content: &Content, moves: usize) -> Wish {
+    pub fn seek(&mut self, content: &Content, moves: usize) -> PlaytestRequest {
         (self.made, self.waited) = (moves.min(self.reach), 0.0);
         // After the last move there may be no run left to show.
         if self.replay.run_after(content, self.made).outcome() != Outcome::Ongoing {
             self.made = self.made.saturating_sub(1);
         }
-        Wish::Stage(Box::new(self.replay.run_after(content, self.made)))
+        PlaytestRequest::Stage(Box::new(self.replay.run_after(content, self.made)))
     }
 
     /// Takes all input. `playing` says whether the scene is still showing the last move.
-    pub fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, playing: bool) -> Option<Wish> {
+    pub fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, playing: bool) -> Option<PlaytestRequest> {
         ui.begin_layer(true, 1.0, 1.0);
         ui.own_keys();
         let mut bar = ui.safe.inset(2.0).cut_bottom(56.0);
@@ -74,11 +82,11 @@ impl Viewer {
         (step || self.waited > DWELL[usize::from(!fighting)]).then(|| self.advance()).flatten()
     }
 
-    fn advance(&mut self) -> Option<Wish> {
+    fn advance(&mut self) -> Option<PlaytestRequest> {
         let step = self.replay.steps[..self.reach].get(self.made)?;
         (self.made, self.waited) = (self.made + 1, 0.0);
         self.paused |= self.split == Some(self.made);
-        Some(Wish::Perform(step.made.clone()))
+        Some(PlaytestRequest::Perform(step.made.clone()))
     }
 
     /// Draws the bar; says which of back, pause, step and speed were asked for.
@@ -163,10 +171,12 @@ fn describe(cx: &Cx, run: &Run, made: &Move) -> String {
         (Move::Choose(index), Phase::Boon(ids)) => {
             ids.get(*index).map(|&id| &content.boons[id].name)
         }
-        (Move::Choose(index), Phase::Story(id)) => {
+        (Move::Choose(index), Phase::MapEvent(id)) => {
             content.events[*id].choices.get(*index).map(|choice| &choice.name)
         }
-        (Move::Buy(index, _), Phase::Shop(wares)) => wares.get(*index).and_then(|w| item(&w.item)),
+        (Move::Buy(index, _), Phase::Shop(shop_items)) => {
+            shop_items.get(*index).and_then(|w| item(&w.item))
+        }
         _ => None,
     };
     let (words, number) = match made {

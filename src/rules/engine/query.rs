@@ -1,38 +1,38 @@
 //! Questions about a state that change nothing: stats, conditions, amounts and intents.
 
-use super::{Cause, Doer, Played, Tally, in_force};
+use super::{Caster, EffectContext, Played, Tally, in_force};
 use crate::content::{
-    Action, Amount, CardId, Condition, Content, Count, Deed, EffectKind, Flag, Hits, Stat,
+    Amount, CardId, Condition, Content, Count, EffectAction, EffectKind, Flag, Hits, Stat, Verb,
 };
-use crate::rules::kit::Hook;
+use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, Cell, Field, Fight, Kit, Links, MIN_CHAIN, PLAYER_STATUSES, Source, Status, bounded,
-    percent_of,
+    Block, Cell, EffectIndex, Fight, Links, MIN_CHAIN, PLAYER_STATUSES, RunState, Source, Status,
+    bounded, percent_of,
 };
 
 const MAX_ENERGY: i32 = 60;
 
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub struct CombatQuery<'a> {
     pub content: &'a Content,
-    pub kit: &'a Kit,
-    pub field: &'a Field,
+    pub effect_index: &'a EffectIndex,
+    pub state: &'a RunState,
     pub fight: &'a Fight,
 }
 
 /// One part of an enemy's next move, with the number that it would use if the move were made at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
-    pub action: Action,
+pub struct IntentPart {
+    pub verb: Verb,
     pub amount: i32,
     pub times: u8,
     pub turns: u8,
 }
 
-impl Sight<'_> {
+impl CombatQuery<'_> {
     /// The sum of the modifiers that hold outside any chain.
     pub fn stat(&self, stat: Stat) -> i32 {
-        self.stat_for(stat, &Cause::default())
+        self.stat_for(stat, &EffectContext::default())
     }
 
     /// A value raised or lowered by a percentage stat.
@@ -76,87 +76,94 @@ impl Sight<'_> {
     /// The HP that resting would restore, were that much missing.
     pub fn rest_healing(&self) -> i32 {
         let percent = self.content.rules.rest_heal_percent + self.stat(Stat::RestPercent);
-        percent_of(self.field.hero.max_hp, percent)
+        percent_of(self.state.hero.max_hp, percent)
     }
 
     pub fn links(&self) -> Links {
-        Links::new(self.content, &self.field.board, self.fight.player.energy)
+        Links::new(self.content, &self.state.board, self.fight.player.energy)
     }
 
-    pub fn intent(&self, enemy: usize) -> impl Iterator<Item = Shown> {
-        let deeds = &self.fight.enemies[enemy].next_move(self.content).deeds;
-        deeds.iter().map(move |deed| Shown {
-            action: deed.action,
-            amount: self.enemy_amount(deed, Doer::enemy(enemy), &Cause::default()),
-            times: deed.times,
-            turns: deed.turns,
+    pub fn intent(&self, enemy: usize) -> impl Iterator<Item = IntentPart> {
+        let actions = &self.fight.enemies[enemy].next_move(self.content).actions;
+        actions.iter().map(move |action| IntentPart {
+            verb: action.verb,
+            amount: self.enemy_amount(action, Caster::enemy(enemy), &EffectContext::default()),
+            times: action.times,
+            turns: action.turns,
         })
     }
 
     /// The damage of one block of a card against the front enemy, before any chain's shape or bonus.
     pub fn block_damage(&self, card: CardId) -> i32 {
-        let level = self.kit.block_level(self.content, card);
+        let level = self.effect_index.block_level(self.content, card);
         let blocks = &[Tally { card, level, linked: 1, swept: 0 }];
         let chain = Played { tallies: blocks, bonus: 100, ..Played::default() };
-        self.hit_amount(&Cause { chain, blocks, enemy: self.fight.front(), amount: 0 }, 0)
+        self.hit_amount(&EffectContext { chain, blocks, enemy: self.fight.front(), amount: 0 }, 0)
     }
 
     /// A deed's amount outside any chain, as a boon or an event does it.
-    pub fn deed_amount(&self, deed: &Deed) -> i32 {
-        self.amount(&deed.amount, Doer::default(), &Cause::default())
+    pub fn action_amount(&self, action: &EffectAction) -> i32 {
+        self.amount(&action.amount, Caster::default(), &EffectContext::default())
     }
 
     /// Whether conditions hold outside any chain, as an event's choices ask.
     pub fn allows(&self, conditions: &[Condition]) -> bool {
-        self.all_hold(conditions, &Cause::default())
+        self.all_hold(conditions, &EffectContext::default())
     }
 
-    pub(super) fn stat_for(&self, stat: Stat, cause: &Cause) -> i32 {
+    pub(super) fn stat_for(&self, stat: Stat, context: &EffectContext) -> i32 {
         let mut sum = 0_i64;
         // `for_each` runs a chained iterator far faster than a loop does, and this is the hottest one.
-        in_force(self.content, self.kit, Hook::Stat(stat), cause.blocks).for_each(|armed| {
-            let effect = armed.effect(self.content);
-            if let EffectKind::Modifier { amount, .. } = &effect.kind
-                && self.all_hold(&effect.conditions, cause)
-            {
-                let value = self.amount(amount, Doer::of(&armed), cause);
-                sum += i64::from(bounded(i64::from(value) * i64::from(armed.stacks)));
-            }
-        });
+        in_force(self.content, self.effect_index, Hook::Stat(stat), context.blocks).for_each(
+            |active| {
+                let effect = active.effect(self.content);
+                if let EffectKind::Modifier { amount, .. } = &effect.kind
+                    && self.all_hold(&effect.conditions, context)
+                {
+                    let value = self.amount(amount, Caster::of(&active), context);
+                    sum += i64::from(bounded(i64::from(value) * i64::from(active.stacks)));
+                }
+            },
+        );
         bounded(sum)
     }
 
     /// Blocks' sum x chain bonus x boost x passives and relics, rounded down once; then strength and weakness.
-    pub(super) fn hit_amount(&self, cause: &Cause, boost: i32) -> i32 {
+    pub(super) fn hit_amount(&self, context: &EffectContext, boost: i32) -> i32 {
         let mut sum = 0_i128;
-        for tally in cause.blocks {
+        for tally in context.blocks {
             let base = self.content.cards[tally.card].damage.at(tally.level);
             if base > 0 {
-                let cause = Cause { blocks: std::slice::from_ref(tally), ..*cause };
-                let each = (base + self.stat_for(Stat::Damage, &cause)).max(0);
-                sum += self.share(each, Stat::DamagePercent, &cause);
+                let context = EffectContext { blocks: std::slice::from_ref(tally), ..*context };
+                let each = (base + self.stat_for(Stat::Damage, &context)).max(0);
+                sum += self.share(each, Stat::DamagePercent, &context);
             }
         }
-        let exposed = cause.enemy.map_or(0, |enemy| self.fight.enemies[enemy].exposed.amount);
+        let exposed = context.enemy.map_or(0, |enemy| self.fight.enemies[enemy].exposed.amount);
         let amount =
             bounded(sum * i128::from(100 + boost) * i128::from(100 + exposed) / 100_000_000);
         bounded(amount + self.fight.player.strength - self.fight.player.weak.amount).max(0)
     }
 
     /// What the one card in question gives, in ten-thousandths. Swept blocks take no chain bonus.
-    pub(super) fn share(&self, each: i32, percent: Stat, cause: &Cause) -> i128 {
-        let tally = &cause.blocks[0];
+    pub(super) fn share(&self, each: i32, percent: Stat, context: &EffectContext) -> i128 {
+        let tally = &context.blocks[0];
         let blocks =
-            i64::from(tally.linked) * i64::from(cause.chain.bonus) + i64::from(tally.swept) * 100;
-        let percent = (100 + self.stat_for(percent, cause)).max(0);
+            i64::from(tally.linked) * i64::from(context.chain.bonus) + i64::from(tally.swept) * 100;
+        let percent = (100 + self.stat_for(percent, context)).max(0);
         i128::from(each) * i128::from(blocks) * i128::from(percent)
     }
 
     /// A deed's amount; an enemy's attacks take the mode's scaling, strength and sapping.
-    pub(super) fn enemy_amount(&self, deed: &Deed, doer: Doer, cause: &Cause) -> i32 {
-        let amount = self.amount(&deed.amount, doer, cause);
-        match (deed.action, doer.enemy) {
-            (Action::Damage, Some(index)) => {
+    pub(super) fn enemy_amount(
+        &self,
+        action: &EffectAction,
+        caster: Caster,
+        context: &EffectContext,
+    ) -> i32 {
+        let amount = self.amount(&action.amount, caster, context);
+        match (action.verb, caster.enemy) {
+            (Verb::Damage, Some(index)) => {
                 let enemy = &self.fight.enemies[index];
                 bounded(
                     self.scaled(amount, Stat::EnemyDamagePercent) + enemy.strength - enemy.sapped,
@@ -167,68 +174,71 @@ impl Sight<'_> {
         }
     }
 
-    pub(super) fn amount(&self, amount: &Amount, doer: Doer, cause: &Cause) -> i32 {
+    pub(super) fn amount(&self, amount: &Amount, caster: Caster, context: &EffectContext) -> i32 {
         let times =
-            amount.per.map_or(1, |count| self.count(count, doer, cause) / amount.every.max(1));
-        let value = bounded(i64::from(amount.value.at(doer.level)) * i64::from(times));
-        match amount.max.map(|max| max.at(doer.level).abs()) {
+            amount.per.map_or(1, |count| self.count(count, caster, context) / amount.every.max(1));
+        let value = bounded(i64::from(amount.value.at(caster.level)) * i64::from(times));
+        match amount.max.map(|max| max.at(caster.level).abs()) {
             Some(max) => value.clamp(-max, max),
             None => value,
         }
     }
 
-    fn count(&self, count: Count, doer: Doer, cause: &Cause) -> i32 {
-        let (hero, player) = (&self.field.hero, &self.fight.player);
+    fn count(&self, count: Count, caster: Caster, context: &EffectContext) -> i32 {
+        let (hero, player) = (&self.state.hero, &self.fight.player);
         let fired = |tally: &Tally| tally.linked + tally.swept;
         match count {
             Count::Block => {
-                let own = |tally: &&Tally| doer.source == Some(Source::Card(tally.card));
-                let all = || cause.chain.tallies.iter().map(fired).sum();
-                cause.blocks.iter().find(own).map_or_else(all, fired)
+                let own = |tally: &&Tally| caster.source == Some(Source::Card(tally.card));
+                let all = || context.chain.tallies.iter().map(fired).sum();
+                context.blocks.iter().find(own).map_or_else(all, fired)
             }
-            Count::Length => cause.chain.path.len() as i32,
-            Count::Corner => corners(cause.chain.path),
-            Count::Swept => cause.chain.tallies.iter().map(|tally| tally.swept).sum(),
+            Count::Length => context.chain.path.len() as i32,
+            Count::Corner => corners(context.chain.path),
+            Count::Swept => context.chain.tallies.iter().map(|tally| tally.swept).sum(),
             Count::Chain => player.chains,
             Count::Energy => player.energy,
             Count::Defense => player.defense,
             Count::Gold => hero.gold,
             Count::MissingHp => hero.max_hp - hero.hp,
             Count::Enemy => self.fight.living().count() as i32,
-            Count::Hazard => self.field.board.hazards().len() as i32,
-            Count::Spark => self.field.board.cells(|block| block == Block::Spark).len() as i32,
+            Count::Hazard => self.state.board.hazards().len() as i32,
+            Count::Spark => self.state.board.cells(|block| block == Block::Spark).len() as i32,
             Count::Turn => self.fight.turn,
-            Count::Burn => self.involved(cause).map_or(0, |enemy| enemy.burn.amount),
-            Count::Amount => cause.amount,
+            Count::Burn => self.involved(context).map_or(0, |enemy| enemy.burn.amount),
+            Count::Amount => context.amount,
         }
     }
 
-    fn involved(&self, cause: &Cause) -> Option<&crate::rules::Enemy> {
-        cause.enemy.or_else(|| self.fight.front()).map(|index| &self.fight.enemies[index])
+    fn involved(&self, context: &EffectContext) -> Option<&crate::rules::Enemy> {
+        context.enemy.or_else(|| self.fight.front()).map(|index| &self.fight.enemies[index])
     }
 
-    pub(super) fn all_hold(&self, conditions: &[Condition], cause: &Cause) -> bool {
-        conditions.iter().all(|&condition| self.holds(condition, cause))
+    pub(super) fn all_hold(&self, conditions: &[Condition], context: &EffectContext) -> bool {
+        conditions.iter().all(|&condition| self.holds(condition, context))
     }
 
-    fn holds(&self, condition: Condition, cause: &Cause) -> bool {
-        let (hero, player, turn) = (&self.field.hero, &self.fight.player, self.fight.turn);
+    fn holds(&self, condition: Condition, context: &EffectContext) -> bool {
+        let (hero, player, turn) = (&self.state.hero, &self.fight.player, self.fight.turn);
         let at_most = |hp: i32, max: i32, percent: u8| {
             i64::from(hp) * 100 <= i64::from(max) * i64::from(percent)
         };
-        let length = cause.chain.path.len();
+        let length = context.chain.path.len();
         match condition {
             Condition::MinLength(n) => length >= n.into(),
             Condition::MaxLength(n) => (1..=n.into()).contains(&length),
             Condition::Family(family) => {
-                cause.blocks.iter().any(|tally| self.content.cards[tally.card].family == family)
+                context.blocks.iter().any(|tally| self.content.cards[tally.card].family == family)
             }
             Condition::Card(card) => {
                 let awakened = self.content.cards[card].awakens.map(|to| to.into);
-                cause.blocks.iter().any(|tally| tally.card == card || Some(tally.card) == awakened)
+                context
+                    .blocks
+                    .iter()
+                    .any(|tally| tally.card == card || Some(tally.card) == awakened)
             }
             Condition::Mixed(n) => {
-                cause.chain.tallies.iter().filter(|tally| tally.linked > 0).count() >= n.into()
+                context.chain.tallies.iter().filter(|tally| tally.linked > 0).count() >= n.into()
             }
             Condition::MinChain(n) => player.chains + 1 >= n.into(),
             Condition::MaxChain(n) => player.chains < n.into(),
@@ -239,28 +249,28 @@ impl Sight<'_> {
             Condition::MaxDefense(n) => player.defense <= n,
             Condition::MinGold(n) => hero.gold >= n,
             Condition::TargetHpBelow(percent) => {
-                self.involved(cause).is_some_and(|enemy| at_most(enemy.hp, enemy.max_hp, percent))
+                self.involved(context).is_some_and(|enemy| at_most(enemy.hp, enemy.max_hp, percent))
             }
             Condition::Tier(tier) => self.fight.tier == tier,
-            Condition::Is(flag, wanted) => self.flag(flag, cause) == wanted,
+            Condition::Is(flag, wanted) => self.flag(flag, context) == wanted,
         }
     }
 
-    fn flag(&self, flag: Flag, cause: &Cause) -> bool {
-        let path = cause.chain.path;
-        let mut cards = cause.blocks.iter().map(|tally| &self.content.cards[tally.card]);
+    fn flag(&self, flag: Flag, context: &EffectContext) -> bool {
+        let path = context.chain.path;
+        let mut cards = context.blocks.iter().map(|tally| &self.content.cards[tally.card]);
         match flag {
             Flag::Straight => !path.is_empty() && corners(path) == 0,
             Flag::Diagonal => !path.is_empty() && headings(path).all(|(dx, dy)| dx != 0 && dy != 0),
             Flag::Loop => matches!(path, [start, _, _, .., end] if start.neighbours().has(*end)),
-            Flag::Spark => cause.chain.spark,
+            Flag::Spark => context.chain.spark,
             Flag::Heavy => cards.any(|card| card.cost > 1),
             Flag::Separate => cards.any(|card| card.hits == Hits::Separate),
-            Flag::Boosted => cause.chain.boosted,
+            Flag::Boosted => context.chain.boosted,
             Flag::NoEnergy => self.fight.player.energy == 0,
-            Flag::TargetBurning => self.involved(cause).is_some_and(|enemy| enemy.burn.turns > 0),
+            Flag::TargetBurning => self.involved(context).is_some_and(|enemy| enemy.burn.turns > 0),
             Flag::TargetUnhurt => {
-                self.involved(cause).is_some_and(|enemy| enemy.hp == enemy.max_hp)
+                self.involved(context).is_some_and(|enemy| enemy.hp == enemy.max_hp)
             }
             Flag::Alone => self.fight.living().count() == 1,
             Flag::InPar => !self.fight.is_night(),

@@ -1,6 +1,6 @@
 //! Every effect on the player's side, gathered by when it counts.
 
-use super::{Build, Mode, Setup, Slot};
+use super::{Build, CardSlot, Mode, Setup};
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
     EquipmentId, MAX_LEVEL, Named, RelicId, Stat, TraitId, Trigger, TwistId,
@@ -55,7 +55,7 @@ pub struct EffectRef {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Armed {
+pub(super) struct ActiveEffect {
     pub effect: EffectRef,
     pub level: u8,
     /// How many times a modifier counts.
@@ -110,16 +110,16 @@ impl Hook {
 
 /// Derived from a run's setup and build whenever they change, and never saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Kit {
+pub struct EffectIndex {
     /// Sorted by hook; `starts` says where each hook's effects begin.
-    armed: Vec<Armed>,
+    active: Vec<ActiveEffect>,
     starts: Vec<usize>,
-    actives: Vec<Slot>,
+    actives: Vec<CardSlot>,
     /// What a full bag holds.
     pub stock: Vec<CardId>,
 }
 
-impl Kit {
+impl EffectIndex {
     /// `others` are the sources besides the build, each with how many times it counts.
     pub(super) fn new(content: &Content, build: &Build, others: &[(Source, i32)]) -> Self {
         let cards = build.slots().map(|slot| (Source::Card(slot.card), slot.level, 1));
@@ -133,7 +133,7 @@ impl Kit {
                 if !(is_block && hook.is_of_a_chain()) {
                     hooked.push((
                         hook.index(),
-                        Armed { effect: EffectRef { source, index }, level, stacks },
+                        ActiveEffect { effect: EffectRef { source, index }, level, stacks },
                     ));
                 }
             }
@@ -143,14 +143,14 @@ impl Kit {
             starts: (0..=Hook::COUNT)
                 .map(|hook| hooked.partition_point(|&(h, _)| h < hook))
                 .collect(),
-            armed: hooked.into_iter().map(|(_, armed)| armed).collect(),
+            active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
             stock: build.stock(content),
         }
     }
 
-    pub(super) fn armed(&self, hook: Hook) -> &[Armed] {
-        &self.armed[self.starts[hook.index()]..self.starts[hook.index() + 1]]
+    pub(super) fn active(&self, hook: Hook) -> &[ActiveEffect] {
+        &self.active[self.starts[hook.index()]..self.starts[hook.index() + 1]]
     }
 
     /// The level that a block on the board fires at, held or not.

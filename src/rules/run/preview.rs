@@ -1,17 +1,17 @@
 //! The figures that screens show before a move, found by making it on a copy.
 
 use super::{Item, Ledger, Phase, Play, Run};
-use crate::content::{Action, Content};
-use crate::rules::{Log, Move, Streams};
+use crate::content::{Content, Verb};
+use crate::rules::{EventLog, Move, Streams};
 
 impl Run {
     /// What a move between fights would gain and cost; nothing if it is barred or a gamble.
     pub fn foresee(&self, content: &Content, made: &Move) -> Option<Ledger> {
-        if let (&Phase::Story(story), &Move::Choose(index)) = (&self.phase, made) {
-            let [outcome] = &content.events[story].choices.get(index)?.outcomes[..] else {
+        if let (&Phase::MapEvent(map_event), &Move::Choose(index)) = (&self.phase, made) {
+            let [outcome] = &content.events[map_event].choices.get(index)?.outcomes[..] else {
                 return None;
             };
-            if outcome.deeds.iter().any(|deed| deed.action == Action::Relic(None)) {
+            if outcome.actions.iter().any(|action| action.verb == Verb::Relic(None)) {
                 return None;
             }
         }
@@ -29,7 +29,7 @@ impl Run {
     /// The copy's luck is blanked, so that nothing seen on it gives the real luck away.
     pub(super) fn on_a_copy<R>(&self, content: &Content, act: impl FnOnce(&mut Play) -> R) -> R {
         let mut copy = self.clone();
-        copy.field.streams = Streams::default();
-        act(&mut Play::new(content, &mut copy, &mut Log::off()))
+        copy.state.streams = Streams::default();
+        act(&mut Play::new(content, &mut copy, &mut EventLog::off()))
     }
 }

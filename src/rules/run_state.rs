@@ -1,7 +1,7 @@
 //! What lasts from one fight to the next and can change during one.
 
 use super::{Block, Board, CELLS, EffectRef, Streams, grow};
-use crate::content::{Alteration, CardId, EncounterId, Feat, Named, RelicId};
+use crate::content::{Alteration, CardId, EncounterId, Named, RelicId, RunStat};
 
 /// HP in one heart.
 pub const HEART: i32 = 100;
@@ -9,7 +9,7 @@ pub const QUARTER: i32 = HEART / 4;
 pub const MAX_HEARTS: i32 = 5;
 pub const TOP_HERO_LEVEL: i32 = 999;
 /// More than any honest content owes at once; the limit stops a pack from queueing without end.
-const MAX_OWED: usize = 64;
+const MAX_PENDING: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hero {
@@ -22,7 +22,7 @@ pub struct Hero {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct RunState {
     pub hero: Hero,
     pub board: Board,
     /// Drawn from the end. Its order is a secret: show only what it holds.
@@ -31,9 +31,9 @@ pub struct Field {
     pub rerolls: i32,
     /// Effects that work once a run and have done so.
     pub spent: Vec<EffectRef>,
-    pub owed: Vec<Owed>,
+    pub pending: Vec<PendingReward>,
     pub terms: Terms,
-    pub feats: Feats,
+    pub stats: RunStats,
 }
 
 /// Whether the owed adding and removing of blocks may be skipped.
@@ -47,7 +47,7 @@ pub enum Terms {
 
 /// Something due to the player before they go back to the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owed {
+pub enum PendingReward {
     /// With the level that earned it, if one did.
     Pick(Option<i32>),
     Chest {
@@ -61,14 +61,14 @@ pub enum Owed {
     Crossroads,
 }
 
-impl Owed {
+impl PendingReward {
     /// Whether it needs no choice, and so is handed over at once.
     pub(super) fn is_gift(&self) -> bool {
         matches!(self, Self::Relic(_) | Self::Card(_))
     }
 }
 
-impl Field {
+impl RunState {
     /// A new hero beside a board that is yet to be dealt.
     pub(super) fn new(seed: u64, rerolls: i32) -> Self {
         Self {
@@ -78,34 +78,34 @@ impl Field {
             streams: Streams::new(seed),
             rerolls,
             spent: Vec::new(),
-            owed: Vec::new(),
+            pending: Vec::new(),
             terms: Terms::Free,
-            feats: Feats::default(),
+            stats: RunStats::default(),
         }
     }
 
-    pub(super) fn owe(&mut self, owed: Owed) {
-        if self.owed.len() < MAX_OWED || owed == Owed::Crossroads {
-            self.owed.push(owed);
+    pub(super) fn add_pending(&mut self, pending: PendingReward) {
+        if self.pending.len() < MAX_PENDING || pending == PendingReward::Crossroads {
+            self.pending.push(pending);
         }
     }
 }
 
-/// A number for each `Feat`.
+/// A number for each `RunStat`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Feats([i32; Feat::ALL.len()]);
+pub struct RunStats([i32; RunStat::ALL.len()]);
 
-impl Feats {
-    pub fn get(&self, feat: Feat) -> i32 {
-        self.0[feat as usize]
+impl RunStats {
+    pub fn get(&self, run_stat: RunStat) -> i32 {
+        self.0[run_stat as usize]
     }
 
-    pub fn add(&mut self, feat: Feat, amount: i32) {
-        grow(&mut self.0[feat as usize], amount);
+    pub fn add(&mut self, run_stat: RunStat, amount: i32) {
+        grow(&mut self.0[run_stat as usize], amount);
     }
 
     /// Keeps the higher of the old figure and this one.
-    pub fn reach(&mut self, feat: Feat, value: i32) {
-        self.0[feat as usize] = self.get(feat).max(value);
+    pub fn reach(&mut self, run_stat: RunStat, value: i32) {
+        self.0[run_stat as usize] = self.get(run_stat).max(value);
     }
 }

@@ -1,7 +1,7 @@
 //! The traits to hold and the equipment to wear.
 
 use crate::content::{BodyPart, Named, Str};
-use crate::rules::Good;
+use crate::rules::Unlockable;
 use crate::scenes::Cx;
 use crate::scenes::village::parts::{self, Entry, NOTE, heading};
 use crate::ui::{Rect, Ui};
@@ -11,7 +11,7 @@ pub fn traits(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
     let count = format!("{held}/{}", content.rules.trait_slots);
     heading(ui, area, cx.text(Str::VillageTraitsHeld), &count);
     ui.flow(area, cx.text(Str::VillageTraitsNote), NOTE, 8.0);
-    choose(ui, cx, area, "trait", content.traits.ids().map(Good::Trait).collect());
+    choose(ui, cx, area, "trait", content.traits.ids().map(Unlockable::Trait).collect());
 }
 
 pub fn equipment(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
@@ -19,21 +19,21 @@ pub fn equipment(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
     for &part in BodyPart::ALL {
         let pieces = cx.content.equipment.matching(|_, piece| piece.part == part);
         heading(ui, area, cx.text(parts::part_name(part)), "");
-        choose(ui, cx, area, part.name(), pieces.into_iter().map(Good::Equipment).collect());
+        choose(ui, cx, area, part.name(), pieces.into_iter().map(Unlockable::Equipment).collect());
     }
 }
 
 /// Lists what is owned first, and the rest dimmed, with its price.
-fn choose(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, id: &str, mut goods: Vec<Good>) {
+fn choose(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, id: &str, mut unlockables: Vec<Unlockable>) {
     let (content, profile) = (cx.content, cx.profile());
-    goods.sort_by_key(|&good| !profile.owns(content, good));
-    let entry = |&good: &Good| Entry {
-        lit: profile.is_equipped(content, good),
-        dim: !profile.owns(content, good),
-        ..parts::good_entry(cx, good)
+    unlockables.sort_by_key(|&unlockable| !profile.owns(content, unlockable));
+    let entry = |&unlockable: &Unlockable| Entry {
+        lit: profile.is_equipped(content, unlockable),
+        dim: !profile.owns(content, unlockable),
+        ..parts::unlockable_entry(cx, unlockable)
     };
-    let entries: Vec<_> = goods.iter().map(entry).collect();
+    let entries: Vec<_> = unlockables.iter().map(entry).collect();
     if let Some(index) = parts::pick_entry(ui, area, id, &entries) {
-        parts::equip(ui, cx, goods[index]);
+        parts::equip(ui, cx, unlockables[index]);
     }
 }

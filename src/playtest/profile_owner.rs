@@ -10,29 +10,33 @@ use std::sync::Arc;
 const MARKER: &str = "tester.active";
 
 named! {
-    Who {
+    ProfileOwner {
         Owner = "owner",
         Tester = "tester",
     }
 }
 
-impl Who {
-    pub fn playing(storage: &Arc<dyn Storage>) -> Who {
-        if matches!(storage.read(MARKER), Ok(Some(_))) { Who::Tester } else { Who::Owner }
+impl ProfileOwner {
+    pub fn playing(storage: &Arc<dyn Storage>) -> ProfileOwner {
+        if matches!(storage.read(MARKER), Ok(Some(_))) {
+            ProfileOwner::Tester
+        } else {
+            ProfileOwner::Owner
+        }
     }
 
     pub fn take_over(self, storage: &Arc<dyn Storage>) -> io::Result<()> {
         match self {
-            Who::Owner => storage.remove(MARKER),
-            Who::Tester => storage.write(MARKER, ""),
+            ProfileOwner::Owner => storage.remove(MARKER),
+            ProfileOwner::Tester => storage.write(MARKER, ""),
         }
     }
 
     /// The name of this player's save.
     pub fn slot(self) -> &'static str {
         match self {
-            Who::Owner => "save",
-            Who::Tester => "tester",
+            ProfileOwner::Owner => "save",
+            ProfileOwner::Tester => "tester",
         }
     }
 

@@ -11,7 +11,7 @@ const NAME: Style = Style::body().size(17.0);
 const DETAIL: Style = Style::body().size(14.0).color(Color::hex(0xE2DCFA));
 
 #[derive(Default)]
-pub struct Way {
+pub struct ChoiceButton {
     pub icon: Option<Picture>,
     pub name: String,
     pub detail: String,
@@ -23,9 +23,14 @@ pub struct Way {
     pub barred: Option<String>,
 }
 
-impl Way {
-    pub fn new(icon: Art, name: &str, detail: String) -> Way {
-        Way { icon: Some(icon.into()), name: name.into(), detail, ..Way::default() }
+impl ChoiceButton {
+    pub fn new(icon: Art, name: &str, detail: String) -> ChoiceButton {
+        ChoiceButton {
+            icon: Some(icon.into()),
+            name: name.into(),
+            detail,
+            ..ChoiceButton::default()
+        }
     }
 
     fn lines(&self) -> impl Iterator<Item = (&str, Style)> {

@@ -1,9 +1,9 @@
 //! A picture, a few lines on paper, and choices: events, rests and the crossroads.
 
 use super::card::{Face, unscaled};
+use super::change_pill::{self, ChangePill};
+use super::choice_button::ChoiceButton;
 use super::clock::Clock;
-use super::figure::{self, Figure};
-use super::way::Way;
 use super::{backdrop, header};
 use crate::content::Str;
 use crate::rules::Run;
@@ -14,19 +14,19 @@ const GAP: f32 = 8.0;
 const PAPER_PAD: f32 = 11.0;
 const GIFT_HEIGHT: f32 = 152.0;
 const BUTTON: f32 = 54.0;
-const FIGURE_ROW: f32 = figure::HEIGHT + 6.0;
+const FIGURE_ROW: f32 = change_pill::HEIGHT + 6.0;
 /// The pictures' height over their width.
 const PICTURE_SHAPE: f32 = 0.58;
 const TEXT: Style = Style::on_paper().size(16.0);
 
 /// What the screen shows.
-pub struct Tale<'a> {
+pub struct ChoiceScreen<'a> {
     pub picture: Picture,
     pub title: &'a str,
     pub text: String,
-    pub figures: Vec<Figure>,
+    pub figures: Vec<ChangePill>,
     pub gifts: Vec<Face>,
-    pub ways: Vec<Way>,
+    pub ways: Vec<ChoiceButton>,
     pub exit: Option<Exit>,
 }
 
@@ -37,10 +37,10 @@ pub enum Exit {
     Leave,
 }
 
-impl<'a> Tale<'a> {
-    pub fn new(picture: impl Into<Picture>, title: &'a str, text: String) -> Tale<'a> {
+impl<'a> ChoiceScreen<'a> {
+    pub fn new(picture: impl Into<Picture>, title: &'a str, text: String) -> ChoiceScreen<'a> {
         let (figures, gifts, ways) = (Vec::new(), Vec::new(), Vec::new());
-        Tale { picture: picture.into(), title, text, figures, gifts, ways, exit: None }
+        ChoiceScreen { picture: picture.into(), title, text, figures, gifts, ways, exit: None }
     }
 
     /// Draws the whole screen, with the targets `choice-N`; returns the one chosen.
@@ -103,8 +103,8 @@ impl<'a> Tale<'a> {
     }
 
     /// The figures, as many to a row as fit, each row with its width.
-    fn figure_rows(&self, ui: &mut Ui, width: f32) -> Vec<(f32, Vec<&Figure>)> {
-        let mut rows: Vec<(f32, Vec<&Figure>)> = Vec::new();
+    fn figure_rows(&self, ui: &mut Ui, width: f32) -> Vec<(f32, Vec<&ChangePill>)> {
+        let mut rows: Vec<(f32, Vec<&ChangePill>)> = Vec::new();
         for figure in &self.figures {
             let own = unscaled(ui, |ui| figure.width(ui)) + GAP;
             match rows.last_mut().filter(|(used, _)| used + own <= width) {

@@ -3,7 +3,7 @@
 use super::cut_out;
 use super::events::Events;
 use super::pace::Pace;
-use super::view::View;
+use super::placement::Placement;
 use crate::app::{App, Tick};
 use crate::content::Content;
 use crate::platform::{Device, Host, InputEvent, Launch, Request, Sound, crash};
@@ -20,14 +20,14 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 pub type Reload = Box<dyn FnMut(f64) -> Option<Result<Content, String>>>;
 
 /// What to run in the window.
-pub struct Session {
+pub struct WindowSetup {
     pub app: App,
     /// The screen to stand in for.
     pub device: Option<Device>,
     pub reload: Option<Reload>,
 }
 
-impl Session {
+impl WindowSetup {
     /// The player's own game. Call this on the thread that will run it, once the window is open.
     pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> Self {
         let launch = Launch { crash_report: crash::take_unseen(&storage), ..launch };
@@ -42,8 +42,8 @@ impl Session {
 }
 
 /// Runs a session until the player leaves.
-pub async fn play(host: impl Host, session: Session) {
-    let mut player = Player::new(host, session);
+pub async fn play(host: impl Host, session: WindowSetup) {
+    let mut player = GameWindow::new(host, session);
     while player.frame(&[]).is_some() {
         macroquad::window::next_frame().await;
     }
@@ -56,9 +56,9 @@ pub struct Cost {
 }
 
 /// A session and everything that shows it.
-pub struct Player<H> {
+pub struct GameWindow<H> {
     host: H,
-    pub session: Session,
+    pub session: WindowSetup,
     renderer: Renderer,
     audio: Audio,
     subscriber: usize,
@@ -70,8 +70,8 @@ pub struct Player<H> {
     published_layout: String,
 }
 
-impl<H: Host> Player<H> {
-    pub fn new(host: H, session: Session) -> Self {
+impl<H: Host> GameWindow<H> {
+    pub fn new(host: H, session: WindowSetup) -> Self {
         // Or every touch would arrive a second time, as the mouse.
         input::simulate_mouse_with_touch(false);
         Self {
@@ -120,7 +120,7 @@ impl<H: Host> Player<H> {
     /// Collects the frame's events, and waits here if it is early.
     ///
     /// The picture is shown only after the frame, so waiting at its end would delay that.
-    fn gather_events(&mut self, view: View, scripted: &[InputEvent]) {
+    fn gather_events(&mut self, view: Placement, scripted: &[InputEvent]) {
         self.events.begin(view, self.host.now());
         if std::mem::take(&mut self.parked) {
             self.host.unparked();
@@ -145,7 +145,7 @@ impl<H: Host> Player<H> {
 
     /// Passes on what has changed outside the game.
     fn take_news(&mut self, now: f64) {
-        let Session { app, reload, .. } = &mut self.session;
+        let WindowSetup { app, reload, .. } = &mut self.session;
         if let Some(content) = reload.as_mut().and_then(|reload| reload(now)) {
             app.reload(content);
         }
@@ -163,7 +163,7 @@ impl<H: Host> Player<H> {
         }
     }
 
-    fn draw(&mut self, view: View) -> usize {
+    fn draw(&mut self, view: Placement) -> usize {
         let (app, [x, y]) = (&self.session.app, view.origin);
         let viewport = Viewport { x, y, scale: view.screen.density };
         let draw_calls = self.renderer.draw(app.list(), app.content(), viewport);
@@ -192,7 +192,7 @@ impl<H: Host> Player<H> {
     }
 
     /// Does what the app asks, and says whether it asked to leave.
-    fn serve_requests(&mut self, view: View) -> bool {
+    fn serve_requests(&mut self, view: Placement) -> bool {
         if std::mem::take(&mut self.events.toggle_full_screen) {
             self.host.toggle_full_screen();
         }
@@ -221,6 +221,6 @@ impl<H: Host> Player<H> {
     }
 }
 
-fn view(host: &impl Host, device: Option<Device>) -> View {
-    View::new(window::screen_size(), host.metrics(), device)
+fn view(host: &impl Host, device: Option<Device>) -> Placement {
+    Placement::new(window::screen_size(), host.metrics(), device)
 }

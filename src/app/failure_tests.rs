@@ -2,9 +2,9 @@
 
 use super::Driver;
 use crate::content::{self, Content, Lang};
-use crate::platform::{DEVICES, InputEvent, Launch, Phase, Request};
+use crate::platform::{DEVICES, InputEvent, Launch, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
-use crate::rules::{Destination, Jump, NodeKind, Slot};
+use crate::rules::{CardSlot, Destination, Jump, NodeKind};
 use crate::save::{Memory, Storage};
 use crate::scenes::common::{Cluster, draw_slot};
 use crate::scenes::shots::Shot;
@@ -41,24 +41,24 @@ fn on_every_screen_turning_the_phone_mid_press_changes_nothing() {
         let (game, panels) = (driver.game().clone(), driver.panels());
         let Some((id, _)) = driver.app.targets().pop() else { continue };
         let at = driver.find(&id).unwrap();
-        driver.touch(Phase::Down, at);
+        driver.touch(PointerPhase::Down, at);
         driver.screen = DEVICES[2].screen;
         driver.send(&[]);
-        driver.touch(Phase::Up, driver.find(&id).unwrap_or(at));
+        driver.touch(PointerPhase::Up, driver.find(&id).unwrap_or(at));
         assert!(*driver.game() == game && driver.panels() == panels, "{name}");
     }
 }
 
 #[test]
 fn an_unusable_save_is_kept_and_explained() {
-    let good = memory();
-    depart(&mut start(&good), 7);
-    let good = String::from_utf8(good.read("save.json").unwrap().unwrap()).unwrap();
+    let unlockable = memory();
+    depart(&mut start(&unlockable), 7);
+    let unlockable = String::from_utf8(unlockable.read("save.json").unwrap().unwrap()).unwrap();
     let cases = [
         (String::new(), "could not be read"),
-        (good[..good.len() / 2].into(), "could not be read"),
-        (good.replacen("\"version\":", "\"version\":9", 1), "newer version"),
-        (good.replace("\"sword\"", "\"gone\""), "gone"),
+        (unlockable[..unlockable.len() / 2].into(), "could not be read"),
+        (unlockable.replacen("\"version\":", "\"version\":9", 1), "newer version"),
+        (unlockable.replace("\"sword\"", "\"gone\""), "gone"),
     ];
     for (text, message) in cases {
         let storage = memory();
@@ -95,7 +95,7 @@ fn the_start_after_a_crash_says_where_the_report_is() {
 fn active_passive_and_empty_slots_differ_in_shape() {
     let (content, rect) = (Content::built_in(), Rect::new(0.0, 0.0, 32.0, 32.0));
     let build = crate::rules::Run::jump(content, &Jump::new(1, Destination::Map)).build;
-    let shapes = |slot: Option<&Slot>, kind| {
+    let shapes = |slot: Option<&CardSlot>, kind| {
         let mut ui = Ui::default();
         draw_slot(&mut ui, content, &build, slot, kind, rect);
         Vec::from_iter(ui.list().items.iter().map(|item| item.shape.clone()))
@@ -110,7 +110,7 @@ fn a_reload_mid_fight_keeps_the_fight_and_a_fault_keeps_the_content() {
     let mut driver = Driver::on("phone-small");
     driver.jump(Jump::new(7, Destination::Node(NodeKind::Boss)));
     driver.tap("cell-0-0");
-    let before = driver.game().active().unwrap().field.board;
+    let before = driver.game().active().unwrap().state.board;
     let png = include_bytes!("../../examples/packs/scarecrow/art/cast/scarecrow.png");
     let pack = [
         ("translations.json".into(), br#"{"enemies.orc.name": {"en": "Ogre"}}"#.to_vec()),
@@ -127,5 +127,5 @@ fn a_reload_mid_fight_keeps_the_fight_and_a_fault_keeps_the_content() {
     driver.app.reload(Err("cards.json:3: no good".into()));
     assert!(driver.wait(|driver| driver.shows("cards.json:3")) && driver.panels() == 1);
     driver.tap("yes");
-    assert!(driver.wait(modded) && driver.game().active().unwrap().field.board == before);
+    assert!(driver.wait(modded) && driver.game().active().unwrap().state.board == before);
 }

@@ -1,41 +1,45 @@
 //! An event on the map, and how it turned out.
 
 use super::card::{Face, named_gifts};
+use super::change_pill::{self, ChangePill};
+use super::choice_button::ChoiceButton;
+use super::choice_screen::{ChoiceScreen, Exit};
 use super::clock::Clock;
-use super::figure::{self, Figure};
-use super::tale::{Exit, Tale};
-use super::way::Way;
-use super::{Screen, bars};
-use crate::content::{Action, Choice, Deed, StoryId, Str, describe};
+use super::{PhaseScreen, bars};
+use crate::content::{Choice, EffectAction, MapEventId, Str, Verb, describe};
 use crate::rules::{Aftermath, Item, Measure, Move, Phase, Run};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Ui};
 
 #[derive(Default)]
-pub struct StoryScreen {
+pub struct MapEventScreen {
     age: Clock,
 }
 
-impl Screen for StoryScreen {
+impl PhaseScreen for MapEventScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         match &run.phase {
-            &Phase::Story(story) => {
-                let choices = cx.content.events[story].choices.iter().enumerate();
-                let tale = Tale {
+            &Phase::MapEvent(map_event) => {
+                let choices = cx.content.events[map_event].choices.iter().enumerate();
+                let choice_screen = ChoiceScreen {
                     ways: choices.map(|(index, choice)| way(cx, run, index, choice)).collect(),
                     exit: bars::may_walk_away(cx, run).then_some(Exit::Leave),
-                    ..opening(cx, story)
+                    ..opening(cx, map_event)
                 };
-                let index = tale.frame(ui, cx, run, &mut self.age)?;
-                Some(if index < tale.ways.len() { Move::Choose(index) } else { Move::Continue })
+                let index = choice_screen.frame(ui, cx, run, &mut self.age)?;
+                Some(if index < choice_screen.ways.len() {
+                    Move::Choose(index)
+                } else {
+                    Move::Continue
+                })
             }
             Phase::Aftermath(aftermath) => {
                 let chosen = ending(cx, run, aftermath).frame(ui, cx, run, &mut self.age);
                 if self.age.passed(0.0) {
                     let gift = (!aftermath.gifts.is_empty()).then_some(Sfx::Relic);
                     gift.into_iter()
-                        .chain(figure::sound(&aftermath.ledger))
+                        .chain(change_pill::sound(&aftermath.ledger))
                         .for_each(|sound| ui.sound(sound));
                 }
                 chosen.map(|_| Move::Continue)
@@ -45,20 +49,20 @@ impl Screen for StoryScreen {
     }
 }
 
-fn opening<'a>(cx: &Cx<'a>, id: StoryId) -> Tale<'a> {
-    let story = &cx.content.events[id];
+fn opening<'a>(cx: &Cx<'a>, id: MapEventId) -> ChoiceScreen<'a> {
+    let map_event = &cx.content.events[id];
     let picture = Picture::find(cx.content, "events", cx.content.events.key(id));
-    let text = describe::text(&story.desc, cx.lang());
-    Tale::new(picture.unwrap_or(Art::EventsStandIn.into()), cx.say(&story.name), text)
+    let text = describe::text(&map_event.desc, cx.lang());
+    ChoiceScreen::new(picture.unwrap_or(Art::EventsStandIn.into()), cx.say(&map_event.name), text)
 }
 
-fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> Way {
+fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> ChoiceButton {
     let made = Move::Choose(index);
-    Way {
+    ChoiceButton {
         icon: None,
         name: describe::literal(cx.say(&choice.name)),
         detail: describe::text(&choice.desc, cx.lang()),
-        gifts: named_gifts(cx, &run.build, choice.deeds()),
+        gifts: named_gifts(cx, &run.build, choice.actions()),
         figures: figures(cx, run, &made, choice).unwrap_or_default(),
         barred: bars::why(cx, run, &made, choice.price),
     }
@@ -66,43 +70,43 @@ fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> Way {
 
 /// What a sure choice comes to, where its words cannot say: healing stops at full HP, and a toll takes what there is.
 fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
-    let heals = |deed: &Deed| matches!(deed.action, Action::Heal | Action::HealPercent);
+    let heals = |action: &EffectAction| matches!(action.verb, Verb::Heal | Verb::HealPercent);
     let ledger = run.foresee(cx.content, made)?;
-    let is_as_written = |deed: &Deed| {
-        let (value, lists) = (deed.amount.value.at(1), |entry| ledger.0.contains(&entry));
-        deed.amount.per.is_none()
-            && match deed.action {
-                Action::HealPercent => false,
-                Action::Heal => lists((Measure::Hp, value)),
+    let is_as_written = |action: &EffectAction| {
+        let (value, lists) = (action.amount.value.at(1), |entry| ledger.0.contains(&entry));
+        action.amount.per.is_none()
+            && match action.verb {
+                Verb::HealPercent => false,
+                Verb::Heal => lists((Measure::Hp, value)),
                 _ if choice.is_trade() => true,
-                Action::LoseHp => lists((Measure::Hp, -value)),
-                Action::Gold => lists((Measure::Gold, value)),
+                Verb::LoseHp => lists((Measure::Hp, -value)),
+                Verb::Gold => lists((Measure::Gold, value)),
                 _ => false,
             }
     };
-    if choice.deeds().all(is_as_written) {
+    if choice.actions().all(is_as_written) {
         return None;
     }
     let healed = ledger.0.iter().any(|&(of, change)| of == Measure::Hp && change > 0);
-    Some(match figure::in_words(cx, &ledger) {
-        _ if choice.deeds().any(heals) && !healed => cx.text(Str::RunFullHealth).into(),
+    Some(match change_pill::in_words(cx, &ledger) {
+        _ if choice.actions().any(heals) && !healed => cx.text(Str::RunFullHealth).into(),
         words if words.is_empty() => cx.text(Str::RunNoChange).into(),
         words => cx.format(Str::RunAsThingsStand, &[("figures", &words)]),
     })
 }
 
-fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> Tale<'a> {
-    let choice = cx.content.events[aftermath.story].choices.get(usize::from(aftermath.choice));
+fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> ChoiceScreen<'a> {
+    let choice = cx.content.events[aftermath.map_event].choices.get(usize::from(aftermath.choice));
     let outcome = choice.and_then(|choice| choice.outcomes.get(usize::from(aftermath.outcome)));
     let gifts = aftermath.gifts.iter().map(|&gift| match gift {
         Item::Card(card) => Face::card(cx, card, run.build.level(card)),
         gift => Face::offer(cx, run, gift),
     });
-    Tale {
+    ChoiceScreen {
         text: outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default(),
-        figures: Figure::all(cx, &aftermath.ledger),
+        figures: ChangePill::all(cx, &aftermath.ledger),
         gifts: gifts.collect(),
         exit: Some(Exit::Continue),
-        ..opening(cx, aftermath.story)
+        ..opening(cx, aftermath.map_event)
     }
 }

@@ -7,22 +7,22 @@ const PLACES: usize = 32;
 
 /// What must be left uncovered above all.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shun {
+pub enum Avoid {
     Targets,
     Texts,
 }
 
 /// A place, and how much of what it shuns it covered when last seen.
 #[derive(Default)]
-pub struct Perch(Option<(Rect, f32)>);
+pub struct FreeSpot(Option<(Rect, f32)>);
 
-impl Perch {
+impl FreeSpot {
     /// It moves only if more has come under it, so even a crowded screen is searched just once.
-    pub fn find(&mut self, list: &DrawList, size: Vec2, shun: Shun) -> Rect {
+    pub fn find(&mut self, list: &DrawList, size: Vec2, shun: Avoid) -> Rect {
         // A button holds still under passing text, so that a thumb can find it.
         let harm = |rect| {
             targets_under(list, rect)
-                + if shun == Shun::Texts { text_under(list, rect) } else { 0.0 }
+                + if shun == Avoid::Texts { text_under(list, rect) } else { 0.0 }
         };
         let stays = |&(rect, then): &_| list.canvas.safe.encloses(rect) && harm(rect) <= then;
         let rect = self.0.filter(stays).map_or_else(|| search(list, size, shun), |(rect, _)| rect);
@@ -47,13 +47,13 @@ fn targets_under(list: &DrawList, rect: Rect) -> f32 {
 }
 
 /// The place that covers least, and then is nearest an edge away from the board.
-fn search(list: &DrawList, size: Vec2, shun: Shun) -> Rect {
+fn search(list: &DrawList, size: Vec2, shun: Avoid) -> Rect {
     let safe = list.canvas.safe.inset(0.01);
     let home =
         if list.canvas.wide { safe.at(0.0, 1.0) } else { safe.at(1.0, 0.0) + vec2(0.0, 110.0) };
     let steps = |room: f32| (0..=PLACES).map(move |step| room * step as f32 / PLACES as f32);
     let cost = |rect: Rect| {
-        let [targets, text] = if shun == Shun::Targets { [1e5, 20.0] } else { [20.0, 1e5] };
+        let [targets, text] = if shun == Avoid::Targets { [1e5, 20.0] } else { [20.0, 1e5] };
         let covered = targets_under(list, rect) * targets + text_under(list, rect) * text;
         let inland = (rect.x - safe.x).min(safe.right() - rect.right());
         covered + inland * 2.0 + rect.center().distance(home)

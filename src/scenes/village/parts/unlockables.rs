@@ -3,28 +3,30 @@
 use super::{Badge, Entry};
 use crate::content::{BodyPart, Str, describe};
 use crate::platform::Haptic;
-use crate::rules::{Command, Good, Refusal};
+use crate::rules::{Command, Refusal, Unlockable};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::audio::Sfx;
 use crate::ui::{Ui, color};
 
 /// A good with its price, or a word for how it is held.
-pub fn good_entry(cx: &Cx, good: Good) -> Entry {
+pub fn unlockable_entry(cx: &Cx, unlockable: Unlockable) -> Entry {
     let (content, profile) = (cx.content, cx.profile());
-    let icon = art::icon(content, good.key(content));
-    let (perk, icon, in_use) = match good {
-        Good::Class(id) => (&content.classes[id].perk, art::hero(content, id), Str::VillageChosen),
-        Good::Trait(id) => (&content.traits[id].perk, icon, Str::VillageHeld),
-        Good::Equipment(id) => (&content.equipment[id].perk, icon, Str::VillageWorn),
+    let icon = art::icon(content, unlockable.key(content));
+    let (perk, icon, in_use) = match unlockable {
+        Unlockable::Class(id) => {
+            (&content.classes[id].perk, art::hero(content, id), Str::VillageChosen)
+        }
+        Unlockable::Trait(id) => (&content.traits[id].perk, icon, Str::VillageHeld),
+        Unlockable::Equipment(id) => (&content.equipment[id].perk, icon, Str::VillageWorn),
     };
-    let badge = if profile.is_equipped(content, good) {
+    let badge = if profile.is_equipped(content, unlockable) {
         Badge::done(cx.text(in_use))
-    } else if profile.owns(content, good) {
+    } else if profile.owns(content, unlockable) {
         Badge(None, cx.text(Str::VillageOwned).into(), color::BLUE)
     } else {
-        let price = Badge::souls(good.price(content));
-        if profile.souls < good.price(content) {
+        let price = Badge::souls(unlockable.price(content));
+        if profile.souls < unlockable.price(content) {
             Badge(price.0, price.1, color::CRIMSON)
         } else {
             price
@@ -44,8 +46,8 @@ pub fn part_name(part: BodyPart) -> Str {
 }
 
 /// Takes a good up or puts it down, or says why it cannot be done.
-pub fn equip(ui: &mut Ui, cx: &mut Cx, good: Good) {
-    let Err(refusal) = cx.apply(Command::Equip(good)) else {
+pub fn equip(ui: &mut Ui, cx: &mut Cx, unlockable: Unlockable) {
+    let Err(refusal) = cx.apply(Command::Equip(unlockable)) else {
         ui.haptic(Haptic::Tick);
         return ui.sound(Sfx::Confirm);
     };
@@ -54,6 +56,6 @@ pub fn equip(ui: &mut Ui, cx: &mut Cx, good: Good) {
         Refusal::NoRoom => {
             cx.format(Str::VillageTraitsFull, &[("most", &cx.content.rules.trait_slots)])
         }
-        _ => cx.format(Str::VillageSoldAt, &[("price", &good.price(cx.content))]),
+        _ => cx.format(Str::VillageSoldAt, &[("price", &unlockable.price(cx.content))]),
     });
 }

@@ -4,13 +4,13 @@ use crate::platform::{Device, Insets, Metrics, Screen};
 
 /// A screen in dp, and its place among the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
+pub struct Placement {
     pub screen: Screen,
     /// The screen's top left corner, in pixels.
     pub origin: [f32; 2],
 }
 
-impl View {
+impl Placement {
     /// The whole of a window of this size in pixels, or a device as large as fits in it.
     pub fn new((width, height): (f32, f32), metrics: Metrics, device: Option<Device>) -> Self {
         // A minimised window has no size, and the layout must not divide by it.
@@ -46,7 +46,7 @@ mod tests {
     fn a_phones_pixels_and_insets_become_dp() {
         let metrics =
             Metrics { insets: Insets::new(0.0, 141.0, 0.0, 102.0), ..Metrics::plain(3.0) };
-        let view = View::new((1170.0, 2532.0), metrics, None);
+        let view = Placement::new((1170.0, 2532.0), metrics, None);
         let notch = Device::named("phone-notch").unwrap().screen;
         assert_eq!(view.screen, Screen { density: 3.0, ..notch });
         assert_eq!(view.to_dp(300.0, 600.0), (100.0, 200.0));
@@ -55,7 +55,7 @@ mod tests {
     #[test]
     fn a_device_is_centred_and_touches_match_what_is_drawn() {
         let view =
-            View::new((1000.0, 320.0), Metrics::plain(2.0), Device::named("phone-small").ok());
+            Placement::new((1000.0, 320.0), Metrics::plain(2.0), Device::named("phone-small").ok());
         assert_eq!((view.screen.width, view.screen.insets.top), (360.0, 24.0));
         assert_eq!(view.to_pixels([0.0, 0.0, 360.0, 640.0]), [410.0, 0.0, 180.0, 320.0]);
         assert_eq!(view.to_dp(500.0, 160.0), (180.0, 320.0));

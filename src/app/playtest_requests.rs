@@ -2,36 +2,36 @@
 
 use super::App;
 use crate::content::Str;
-use crate::playtest::{Journal, Who};
+use crate::playtest::{Journal, ProfileOwner};
 use crate::rules::Move;
 use crate::save::replay::Replay;
 use crate::scenes::Cx;
-use crate::scenes::playtest::{Viewer, Wish, export};
+use crate::scenes::playtest::{PlaytestRequest, ReplayControls, export};
 use crate::scenes::progress::not_saved;
 
 impl App {
     /// Shows a replay in place of the player's input. Give such an app a storage of its own.
     pub fn watch(&mut self, replay: Replay) {
-        let mut viewer = Viewer::new(&self.content, replay);
-        self.playtest.wishes.push(viewer.seek(&self.content, 0));
-        (self.playtest.viewer, self.session.watching) = (Some(viewer), true);
+        let mut replay_controls = ReplayControls::new(&self.content, replay);
+        self.playtest.requests.push(replay_controls.seek(&self.content, 0));
+        (self.playtest.replay_controls, self.session.watching) = (Some(replay_controls), true);
         self.session.game.profile.settings.hints = false;
-        self.grant_wishes();
+        self.serve_playtest_requests();
     }
 
     /// Returns whether there were any.
-    pub(super) fn grant_wishes(&mut self) -> bool {
-        let wishes = std::mem::take(&mut self.playtest.wishes);
-        let any = !wishes.is_empty();
-        for wish in wishes {
-            match wish {
-                Wish::HandTo(who) => self.hand_to(who),
-                Wish::Perform(made) => self.perform(made),
-                Wish::Stage(run) => {
+    pub(super) fn serve_playtest_requests(&mut self) -> bool {
+        let requests = std::mem::take(&mut self.playtest.requests);
+        let any = !requests.is_empty();
+        for request in requests {
+            match request {
+                PlaytestRequest::HandTo(owner) => self.hand_to(owner),
+                PlaytestRequest::Perform(made) => self.perform(made),
+                PlaytestRequest::Stage(run) => {
                     self.session.game.trial = Some(*run);
                     self.cx().enter_run();
                 }
-                Wish::ExportReplay => {
+                PlaytestRequest::ExportReplay => {
                     let bytes = self.session.journal.text().into();
                     export(&mut self.cx(), "wickbound-replay.jsonl", bytes);
                 }
@@ -41,32 +41,32 @@ impl App {
         any
     }
 
-    fn hand_to(&mut self, who: Who) {
+    fn hand_to(&mut self, owner: ProfileOwner) {
         let storage = self.playtest.storage();
         // Handing over closes this save, which would lose the moves that are not in it.
         if !self.save_now() {
             let mut cx = self.cx();
             return cx.open(not_saved(&cx));
         }
-        if let Err(cause) = who.take_over(&storage) {
+        if let Err(cause) = owner.take_over(&storage) {
             let mut cx = self.cx();
             return cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
         }
-        let fresh = Who::fresh_game(self.settings());
-        let changes = who != self.playtest.who;
+        let fresh = ProfileOwner::fresh_game(self.settings());
+        let changes = owner != self.playtest.owner;
         self.flush();
-        self.playtest.hand_to(who);
+        self.playtest.hand_to(owner);
         if changes {
-            self.session.journal = Journal::open(storage, who);
+            self.session.journal = Journal::open(storage, owner);
             self.open_save();
         }
-        if who == Who::Tester {
+        if owner == ProfileOwner::Tester {
             self.take_up(fresh, false);
             self.session.unsaved = true;
         }
         let mut cx = self.cx();
         cx.visit_village();
-        cx.toast(cx.text(if who == Who::Owner {
+        cx.toast(cx.text(if owner == ProfileOwner::Owner {
             Str::PlaytestOwnerNow
         } else {
             Str::PlaytestTesterNow

@@ -3,10 +3,10 @@
 use super::actor::{ENEMY_IMPACT, HERO_IMPACT, HIT_STOP, KILL_STOP};
 use super::board::FALL_SECONDS;
 use super::effects::FLIGHT_SECONDS;
-use super::perform::Stagehand;
-use super::view::View;
-use crate::content::{Action, Content, RelicId, Tier};
-use crate::rules::{Beat, Board, Cell, Change, Event, Happening, Outcome};
+use super::perform::CuePlayer;
+use super::view::CombatView;
+use crate::content::{Content, RelicId, Tier, Verb};
+use crate::rules::{Board, Cell, Change, CombatEvent, CombatStep, Event, Outcome};
 use crate::scenes::Cx;
 use crate::ui::Ui;
 use std::collections::VecDeque;
@@ -21,7 +21,7 @@ pub enum Cue {
     Enter,
     /// A boss's drop ends.
     Thud,
-    Beat(Box<Beat>),
+    CombatStep(Box<CombatStep>),
     /// A block burns and flies off, at this enemy if it is an attack.
     Burn {
         cell: Cell,
@@ -45,7 +45,7 @@ pub enum Cue {
 
 /// The cues still to show, each with the seconds to wait after it.
 #[derive(Default)]
-pub struct Script {
+pub struct Timeline {
     cues: VecDeque<(Cue, f32)>,
     wait: f32,
     hurried: bool,
@@ -56,27 +56,27 @@ pub struct Script {
     enemy_turn: bool,
 }
 
-impl Script {
+impl Timeline {
     /// The entrance and whatever the first turn set off; nothing, for a fight taken up again.
-    pub fn opening(cx: &Cx, view: &mut View) -> Script {
-        let mut script = Script::default();
+    pub fn opening(cx: &Cx, view: &mut CombatView) -> Timeline {
+        let mut timeline = Timeline::default();
         if view.fight.turn > 1 || view.fight.player.chains > 0 {
-            return script;
+            return timeline;
         }
         if view.fight.tier == Tier::Boss {
-            script.cues.extend([(Cue::Enter, 0.4), (Cue::Thud, 0.3)]);
+            timeline.cues.extend([(Cue::Enter, 0.4), (Cue::Thud, 0.3)]);
         } else {
-            script.cues.push_back((Cue::Enter, 0.25));
+            timeline.cues.push_back((Cue::Enter, 0.25));
         }
         let events = cx.last_events();
         if let Some(start) = events.iter().rposition(begins_fight) {
-            if let Some(beat) = events[start].beat() {
-                view.show_beat(beat);
-                view.board.snap(beat.board);
+            if let Some(step) = events[start].step() {
+                view.show_step(step);
+                view.board.snap(step.board);
             }
-            script.add(cx.content, &events[start + 1..]);
+            timeline.add(cx.content, &events[start + 1..]);
         }
-        script
+        timeline
     }
 
     pub fn is_playing(&self) -> bool {
@@ -97,7 +97,7 @@ impl Script {
     }
 
     /// Shows the board as the rules have it, so that a new chain can begin while the stage catches up.
-    pub fn skip_board(&mut self, view: &mut View, board: Board) {
+    pub fn skip_board(&mut self, view: &mut CombatView, board: Board) {
         if self.is_playing() && !self.board_ahead {
             view.board.snap(board);
             self.board_ahead = true;
@@ -106,9 +106,9 @@ impl Script {
 
     pub fn add(&mut self, content: &Content, events: &[Event]) {
         let events = &events[..events.iter().position(begins_fight).unwrap_or(events.len())];
-        let beats = || events.iter().filter_map(Event::beat);
+        let steps = || events.iter().filter_map(Event::step);
         // A crowd of happenings goes by faster, so that no turn drags.
-        let pace = (2.2 / beats().map(|beat| pause_after(content, beat)).sum::<f32>().max(1.1)
+        let pace = (2.2 / steps().map(|step| pause_after(content, step)).sum::<f32>().max(1.1)
             - 1.0)
             .max(0.55);
         let mut victory = events.iter().find_map(|event| match *event {
@@ -117,19 +117,19 @@ impl Script {
         });
         for event in events {
             match event {
-                Event::Beat(beat) => {
-                    let unhurried = matches!(beat.what, Happening::Acts { .. });
-                    let wait = pause_after(content, beat) * if unhurried { 1.0 } else { pace };
-                    self.cues.push_back((Cue::Beat(beat.clone()), wait));
-                    self.burn_wick(beat, events);
+                Event::CombatStep(step) => {
+                    let unhurried = matches!(step.what, CombatEvent::Acts { .. });
+                    let wait = pause_after(content, step) * if unhurried { 1.0 } else { pace };
+                    self.cues.push_back((Cue::CombatStep(step.clone()), wait));
+                    self.burn_wick(step, events);
                 }
                 Event::Spoils { .. } => self.cues.extend(victory.take().map(|cue| (cue, 0.1))),
                 Event::RelicGained(relic) => self.cues.push_back((Cue::Relic(*relic), 0.3)),
                 _ => {}
             }
         }
-        self.enemy_turn = beats().any(|beat| beat.what == Happening::TurnEnded);
-        match beats().map(|beat| beat.fight.outcome).find(|&outcome| outcome != Outcome::Ongoing) {
+        self.enemy_turn = steps().any(|step| step.what == CombatEvent::TurnEnded);
+        match steps().map(|step| step.fight.outcome).find(|&outcome| outcome != Outcome::Ongoing) {
             Some(Outcome::Won) => self.close_with_victory(),
             Some(_) => self.ends_fight = true,
             None => {}
@@ -148,20 +148,19 @@ impl Script {
     }
 
     /// After a chain is lit, its blocks burn one by one, ever faster, and then all that it took along.
-    fn burn_wick(&mut self, beat: &Beat, events: &[Event]) {
-        let Happening::Lit { ref path, swept, broken, bonus } = beat.what else { return };
-        let hits = events.iter().filter_map(|event| match event.beat()?.what {
-            Happening::Hit { enemy, card, .. } => Some((enemy, card)),
+    fn burn_wick(&mut self, step: &CombatStep, events: &[Event]) {
+        let CombatEvent::Lit { ref path, swept, broken, bonus } = step.what else { return };
+        let hits = events.iter().filter_map(|event| match event.step()?.what {
+            CombatEvent::Hit { enemy, card, .. } => Some((enemy, card)),
             _ => None,
         });
         let (length, attacks) = (path.len(), hits.clone().next().is_some());
         let cells = path.iter().copied().chain((swept | broken).iter());
-        for (step, cell) in cells.enumerate() {
+        for (nth, cell) in cells.enumerate() {
             let own: Vec<_> =
-                hits.clone().filter(|&(_, card)| beat.board[cell].card() == Some(card)).collect();
-            let at = own.get(step % own.len().max(1)).copied().or(hits.clone().next());
-            let wait =
-                if step + 1 < length { (0.07 - 0.006 * step as f32).max(0.04) } else { 0.012 };
+                hits.clone().filter(|&(_, card)| step.board[cell].card() == Some(card)).collect();
+            let at = own.get(nth % own.len().max(1)).copied().or(hits.clone().next());
+            let wait = if nth + 1 < length { (0.07 - 0.006 * nth as f32).max(0.04) } else { 0.012 };
             self.cues.push_back((Cue::Burn { cell, at: at.map(|(enemy, _)| enemy), length }, wait));
         }
         let release = Cue::Release { end: path[length - 1], length, bonus, attacks };
@@ -169,7 +168,7 @@ impl Script {
             .push_back((release, if attacks { HERO_IMPACT + 0.03 } else { FLIGHT_SECONDS * 0.7 }));
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) {
+    pub fn advance(&mut self, ui: &mut Ui, cx: &Cx, view: &mut CombatView) {
         // A slow setting must not keep the player from the village once the run is over.
         let speed = if cx.run().is_some() { ui.motion.speed } else { ui.motion.speed.max(1.0) };
         let speed = speed * if self.hurried { HURRY } else { 1.0 };
@@ -178,21 +177,22 @@ impl Script {
         self.wait -= dt;
         while self.wait <= 0.0 && self.perform_next(ui, cx, view) {}
         if !self.is_playing() {
-            *self = Script { ends_fight: self.ends_fight, ..Script::default() };
+            *self = Timeline { ends_fight: self.ends_fight, ..Timeline::default() };
         }
     }
 
     /// Shows everything that is left at once.
-    pub fn finish(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) {
+    pub fn finish(&mut self, ui: &mut Ui, cx: &Cx, view: &mut CombatView) {
         while self.perform_next(ui, cx, view) {}
-        *self = Script::default();
+        *self = Timeline::default();
     }
 
-    fn perform_next(&mut self, ui: &mut Ui, cx: &Cx, view: &mut View) -> bool {
+    fn perform_next(&mut self, ui: &mut Ui, cx: &Cx, view: &mut CombatView) -> bool {
         let Some((cue, wait)) = self.cues.pop_front() else { return false };
-        Stagehand { ui, cx, view, moves_board: !self.board_ahead }.perform(&cue);
+        CuePlayer { ui, cx, view, moves_board: !self.board_ahead }.perform(&cue);
         self.wait += wait;
-        if matches!(&cue, Cue::Beat(beat) if beat.what == Happening::FightEnded(Outcome::Lost)) {
+        if matches!(&cue, Cue::CombatStep(step) if step.what == CombatEvent::FightEnded(Outcome::Lost))
+        {
             (self.dying, self.wait) = (true, DEATH_SECONDS);
             self.cues.clear();
         }
@@ -201,21 +201,21 @@ impl Script {
 }
 
 fn begins_fight(event: &Event) -> bool {
-    event.beat().is_some_and(|beat| beat.what == Happening::FightBegan)
+    event.step().is_some_and(|step| step.what == CombatEvent::FightBegan)
 }
 
 /// Whether the enemy's next move is a blow at the player.
-pub fn strikes(content: &Content, beat: &Beat, enemy: usize) -> bool {
-    let deeds = &beat.fight.enemies[enemy].next_move(content).deeds;
-    deeds.iter().any(|deed| deed.action == Action::Damage)
+pub fn strikes(content: &Content, step: &CombatStep, enemy: usize) -> bool {
+    let actions = &step.fight.enemies[enemy].next_move(content).actions;
+    actions.iter().any(|action| action.verb == Verb::Damage)
 }
 
-fn pause_after(content: &Content, beat: &Beat) -> f32 {
-    use Happening::*;
-    match beat.what {
-        Hit { enemy, .. } if !beat.fight.enemies[enemy].is_alive() => KILL_STOP,
+fn pause_after(content: &Content, step: &CombatStep) -> f32 {
+    use CombatEvent::*;
+    match step.what {
+        Hit { enemy, .. } if !step.fight.enemies[enemy].is_alive() => KILL_STOP,
         Hit { .. } => HIT_STOP + 0.05,
-        Acts { enemy } if strikes(content, beat, enemy) => ENEMY_IMPACT,
+        Acts { enemy } if strikes(content, step, enemy) => ENEMY_IMPACT,
         Acts { .. } | Died { .. } | TurnEnded => 0.1,
         Hurt { .. } | Harmed { .. } | Evaded { .. } | Reels { .. } | Exploded(_) => 0.18,
         EnemyHealed { .. } | EnemyStatus { .. } | Status { .. } | Healed(_) => 0.1,
@@ -224,7 +224,7 @@ fn pause_after(content: &Content, beat: &Beat) -> f32 {
         Changed { how: Change::Placed(_), .. } => 0.22,
         Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
         Fell { .. } => FALL_SECONDS,
-        FightEnded(Outcome::Won) if beat.fight.tier == Tier::Boss => 0.7,
+        FightEnded(Outcome::Won) if step.fight.tier == Tier::Boss => 0.7,
         FightEnded(_) => 0.12,
         FightBegan | TurnBegan | Lit { .. } | Intends { .. } | Gold(_) | Xp(_) | Triggered(_) => {
             0.0

@@ -9,18 +9,18 @@ use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color};
 pub const HEIGHT: f32 = 32.0;
 const STYLE: Style = Style::new(18.0);
 
-pub struct Figure {
+pub struct ChangePill {
     pub icon: Picture,
     pub text: String,
     pub color: Color,
 }
 
-impl Figure {
-    pub fn all(cx: &Cx, ledger: &Ledger) -> Vec<Figure> {
-        ledger.0.iter().map(|&(measure, change)| Figure::new(cx, measure, change)).collect()
+impl ChangePill {
+    pub fn all(cx: &Cx, ledger: &Ledger) -> Vec<ChangePill> {
+        ledger.0.iter().map(|&(measure, change)| ChangePill::new(cx, measure, change)).collect()
     }
 
-    fn new(cx: &Cx, measure: Measure, change: i32) -> Figure {
+    fn new(cx: &Cx, measure: Measure, change: i32) -> ChangePill {
         let (icon, text) = match measure {
             Measure::Hp => (Art::UiHeartFull, Str::RunNewsHp),
             Measure::MaxHp => (Art::UiHeartEmpty, Str::RunNewsMaxHp),
@@ -30,7 +30,7 @@ impl Figure {
             Measure::Rerolls => (Art::UiReroll, Str::RunNewsRerolls),
         };
         let text = cx.format(text, &[("amount", &format!("{change:+}"))]);
-        Figure {
+        ChangePill {
             icon: icon.into(),
             text,
             color: if change > 0 { color::HEAL } else { color::HURT },
@@ -52,7 +52,8 @@ impl Figure {
 
 /// A ledger on one line, highlighted.
 pub fn in_words(cx: &Cx, ledger: &Ledger) -> String {
-    let figures = Figure::all(cx, ledger).into_iter().map(|figure| format!("[{}]", figure.text));
+    let figures =
+        ChangePill::all(cx, ledger).into_iter().map(|figure| format!("[{}]", figure.text));
     figures.collect::<Vec<_>>().join(", ")
 }
 

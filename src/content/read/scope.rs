@@ -1,6 +1,6 @@
 //! Who owns an effect and when it happens, which decide what makes sense in it.
 
-use super::verb::{Stage, Verb};
+use super::verb::{PlaceRule, VerbSpec};
 use crate::content::{Count, Stat, Trigger};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Owner {
     Place,
     Enemy,
     /// An event or a boon.
-    Story,
+    MapEvent,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Moment {
 }
 
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Scope {
     pub owner: Owner,
     pub moment: Moment,
 }
@@ -48,9 +48,9 @@ impl Owner {
     }
 }
 
-impl Setting {
+impl Scope {
     pub const INTENT: Self = Self { owner: Owner::Enemy, moment: Moment::Intent };
-    pub const CHOICE: Self = Self { owner: Owner::Story, moment: Moment::Choice };
+    pub const CHOICE: Self = Self { owner: Owner::MapEvent, moment: Moment::Choice };
 
     pub fn is_on(self, trigger: Trigger) -> bool {
         self.moment == Moment::Trigger(trigger)
@@ -86,21 +86,23 @@ impl Setting {
     }
 
     /// Why the deed cannot be done here, if it cannot.
-    pub fn refuses(self, verb: Verb) -> Option<&'static str> {
+    pub fn refuses(self, spec: VerbSpec) -> Option<&'static str> {
         let enemy = self.owner == Owner::Enemy;
-        Some(match verb.stage() {
-            _ if enemy && !verb.for_enemies() => "an enemy cannot do this",
-            _ if !enemy && verb.only_for_enemies() => "only an enemy can do this",
-            _ if verb == Verb::WindUp && self.moment != Moment::Intent => "only an intent winds up",
-            _ if verb == Verb::Fight && self.owner != Owner::Story => {
+        Some(match spec.stage() {
+            _ if enemy && !spec.for_enemies() => "an enemy cannot do this",
+            _ if !enemy && spec.only_for_enemies() => "only an enemy can do this",
+            _ if spec == VerbSpec::WindUp && self.moment != Moment::Intent => {
+                "only an intent winds up"
+            }
+            _ if spec == VerbSpec::Fight && self.owner != Owner::MapEvent => {
                 "only an event starts a fight"
             }
-            _ if verb == Verb::Transform && self.is_on(Trigger::FightStart) => {
+            _ if spec == VerbSpec::Transform && self.is_on(Trigger::FightStart) => {
                 "transforming on arrival could go on without end"
             }
-            Stage::Fight if !self.in_fight() => "this can be done only during a fight",
-            Stage::Chain if !self.is_on(Trigger::Chain) => "this needs \"when\": \"chain\"",
-            Stage::BetweenFights if self.in_fight() => "this cannot be done during a fight",
+            PlaceRule::Fight if !self.in_fight() => "this can be done only during a fight",
+            PlaceRule::Chain if !self.is_on(Trigger::Chain) => "this needs \"when\": \"chain\"",
+            PlaceRule::BetweenFights if self.in_fight() => "this cannot be done during a fight",
             _ => return None,
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::app::{Driver, Tick};
 use crate::bots::{Bot, Style};
-use crate::platform::{DEVICES, InputEvent, Insets, Key, Phase, PointerId, Screen};
+use crate::platform::{DEVICES, InputEvent, Insets, Key, PointerId, PointerPhase, Screen};
 use crate::rules::{Move, Rng};
 use crate::ui::{Vec2, vec2};
 
@@ -94,8 +94,8 @@ impl Monkey {
         }
     }
 
-    fn stroke(&self, points: &[Vec2], end: Phase) -> Vec<InputEvent> {
-        let phase = |index| if index == 0 { Phase::Down } else { Phase::Move };
+    fn stroke(&self, points: &[Vec2], end: PointerPhase) -> Vec<InputEvent> {
+        let phase = |index| if index == 0 { PointerPhase::Down } else { PointerPhase::Move };
         let samples = points.iter().enumerate().map(|(index, &at)| (phase(index), at));
         let samples = samples.chain(points.last().map(|&at| (end, at)));
         samples.map(|(phase, at)| self.driver.pointer(0, phase, at)).collect()
@@ -103,7 +103,7 @@ impl Monkey {
 
     fn tap(&mut self) -> Vec<InputEvent> {
         let at = self.aim();
-        self.stroke(&[at], Phase::Up)
+        self.stroke(&[at], PointerPhase::Up)
     }
 
     fn chain(&mut self) -> Option<Vec<InputEvent>> {
@@ -114,21 +114,27 @@ impl Monkey {
             Move::Chain(path) => self.driver.cells(&path),
             _ => vec![self.driver.find("end-turn")?],
         };
-        Some(self.stroke(&points, Phase::Up))
+        Some(self.stroke(&points, PointerPhase::Up))
     }
 
     /// A drag that may be lifted, cancelled or left hanging.
     fn scribble(&mut self) -> Vec<InputEvent> {
         let mut points = vec![self.aim()];
         points.extend((0..=self.rng.below(4)).map(|_| self.anywhere()));
-        let end = self.rng.pick(&[Phase::Up, Phase::Up, Phase::Cancel, Phase::Move]).unwrap();
+        let end = self
+            .rng
+            .pick(&[PointerPhase::Up, PointerPhase::Up, PointerPhase::Cancel, PointerPhase::Move])
+            .unwrap();
         self.stroke(&points, end)
     }
 
     /// Any phase of any finger, in any order.
     fn stray_sample(&mut self) -> InputEvent {
         let finger = self.rng.pick(&[0, 0, 1, PointerId::MOUSE.0]).unwrap();
-        let phase = self.rng.pick(&[Phase::Down, Phase::Move, Phase::Up, Phase::Cancel]).unwrap();
+        let phase = self
+            .rng
+            .pick(&[PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel])
+            .unwrap();
         let at = self.aim();
         self.driver.pointer(finger, phase, at)
     }

@@ -1,0 +1,52 @@
+//! Trying moves on a copy that knows only what the player knows.
+
+use super::engine::Engine;
+use super::{Cell, CombatQuery, EffectIndex, EventLog, Fight, Refusal, RunState, Streams};
+use crate::content::Content;
+
+/// A copy of a fight with the random streams and the bag's order hidden.
+///
+/// Blocks that fall in it, and its rolls, are made up: they say nothing about the real ones.
+#[derive(Clone)]
+pub struct CombatSim<'a> {
+    content: &'a Content,
+    effect_index: &'a EffectIndex,
+    pub state: RunState,
+    pub fight: Fight,
+}
+
+impl<'a> CombatQuery<'a> {
+    pub fn sim(&self) -> CombatSim<'a> {
+        let state = RunState { bag: Vec::new(), streams: Streams::default(), ..self.state.clone() };
+        CombatSim {
+            content: self.content,
+            effect_index: self.effect_index,
+            state,
+            fight: self.fight.clone(),
+        }
+    }
+}
+
+impl CombatSim<'_> {
+    pub fn query(&self) -> CombatQuery<'_> {
+        CombatQuery {
+            content: self.content,
+            effect_index: self.effect_index,
+            state: &self.state,
+            fight: &self.fight,
+        }
+    }
+
+    pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
+        self.engine(&mut EventLog::off()).play_chain(path)
+    }
+
+    /// Plays the enemy turn, and stops before the player's next.
+    pub fn enemy_turn(&mut self) {
+        self.engine(&mut EventLog::off()).enemy_turn();
+    }
+
+    pub(super) fn engine<'s>(&'s mut self, log: &'s mut EventLog) -> Engine<'s> {
+        Engine::new(self.content, self.effect_index, &mut self.state, &mut self.fight, log)
+    }
+}
