@@ -23,14 +23,14 @@ pub use driver::Driver;
 pub use layout_tests::faults;
 
 use crate::content::{Content, Id, Str, Tier};
-use crate::platform::{InputEvent, Launch, Request, Screen};
-use crate::playtest::{Journal, ProfileOwner};
+use crate::host::{InputEvent, Launch, Request, Screen};
 use crate::rules::{Game, Phase, Settings};
-use crate::save::Storage;
+use crate::save::{Journal, ProfileOwner, Storage};
 use crate::scenes::common::Confirm;
+use crate::scenes::menu::Pause;
 use crate::scenes::playtest::Playtest;
 use crate::scenes::progress::crash_notice;
-use crate::scenes::{Cx, Order, Session, village};
+use crate::scenes::{Cx, Order, Session};
 use crate::ui::audio::{Audio, Music, Sfx};
 use crate::ui::{Canvas, DrawList, Motion, Ui};
 use director::Director;
@@ -167,7 +167,7 @@ impl App {
             match order {
                 Order::Open(panel) => director.open(ui, panel),
                 Order::Close => director.close(ui),
-                Order::Pause => director.open(ui, village::pause(cx)),
+                Order::Pause => director.open(ui, Box::new(Pause)),
                 Order::Restart => director.switch(ui, cx),
                 Order::Toast(text) => self.toasts.push(text),
                 Order::FileRequest(file_request) => file_requests.push(file_request),

@@ -7,11 +7,13 @@ mod bots;
 #[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 mod cli;
 mod content;
+mod host;
 mod platform;
 mod playtest;
 mod rules;
 mod save;
 mod scenes;
+mod shots;
 mod ui;
 mod window;
 

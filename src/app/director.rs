@@ -1,6 +1,7 @@
 //! Which scene is on screen, the panels over it, and the fade from one scene to the next.
 
 use crate::rules::Phase;
+use crate::scenes::menu::Pause;
 use crate::scenes::{Cx, Scene, combat, run, village};
 use crate::ui::audio::Sfx;
 use crate::ui::{DrawItem, Ui, color, ease, vec2};
@@ -122,7 +123,7 @@ impl Director {
         match self.layers[top].scene.back(cx) {
             true => {}
             false if top > 0 => self.close(ui),
-            false => self.open(ui, village::pause(cx)),
+            false => self.open(ui, Box::new(Pause)),
         }
     }
 

@@ -5,7 +5,7 @@ mod double_tap_tests;
 
 use super::{App, Tick};
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Launch, Pointer, PointerId, PointerPhase, Request, Screen};
+use crate::host::{InputEvent, Launch, Pointer, PointerId, PointerPhase, Request, Screen};
 use crate::rules::{Command, Game, Jump};
 use crate::save::{Memory, Storage};
 use crate::scenes::Cx;
@@ -158,7 +158,7 @@ impl Driver {
 impl Driver {
     /// The shipped game in English on a named device.
     pub fn on(device: &str) -> Driver {
-        let screen = crate::platform::Device::named(device).unwrap().screen;
+        let screen = crate::host::Device::named(device).unwrap().screen;
         Driver::new(Content::built_in().clone(), screen, Lang::En)
     }
 
@@ -172,7 +172,7 @@ impl Driver {
         self.touch(PointerPhase::Up, points[points.len() - 1]);
     }
 
-    pub fn key(&mut self, key: crate::platform::Key) {
+    pub fn key(&mut self, key: crate::host::Key) {
         self.send(&[
             InputEvent::KeyDown { key, shift: false, repeat: false },
             InputEvent::KeyUp(key),

@@ -2,12 +2,12 @@
 
 use super::Driver;
 use crate::content::{self, Content, Lang};
-use crate::platform::{DEVICES, InputEvent, Launch, PointerPhase, Request};
+use crate::host::{DEVICES, InputEvent, Launch, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{CardSlot, Destination, Jump, NodeKind};
 use crate::save::{Memory, Storage};
 use crate::scenes::common::{Cluster, draw_slot};
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 use crate::ui::{Picture, Rect, Shape, Ui};
 use std::sync::Arc;
 

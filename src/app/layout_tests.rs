@@ -1,8 +1,8 @@
 //! Every shot, on every device, in every language.
 
 use crate::content::{Content, Lang, Named};
-use crate::platform::{DEVICES, Insets, Screen};
-use crate::scenes::shots::Shot;
+use crate::host::{DEVICES, Insets, Screen};
+use crate::shots::Shot;
 use crate::ui::{DrawList, MIN_TARGET, MIN_TEXT, Rect, font};
 use std::collections::BTreeSet;
 

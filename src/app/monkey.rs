@@ -7,12 +7,12 @@ mod inputs;
 
 use super::Driver;
 use crate::content::{ActId, CardRole, ClassId, Content, Id, Lang, Named};
-use crate::platform::DEVICES;
-use crate::playtest::mutation::swept;
+use crate::host::DEVICES;
 use crate::rules::{Destination, Jump, NodeKind, Rng, Settings, Setup};
+use crate::save::mutation::swept;
 use crate::save::replay::Replay;
 use crate::save::snapshot;
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 use inputs::Monkey;
 use std::collections::BTreeMap;
 use std::panic::catch_unwind;

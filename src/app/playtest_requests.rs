@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::content::Str;
-use crate::playtest::{Journal, ProfileOwner};
 use crate::rules::Move;
 use crate::save::replay::Replay;
+use crate::save::{Journal, ProfileOwner};
 use crate::scenes::Cx;
 use crate::scenes::playtest::{PlaytestRequest, ReplayControls, export};
 use crate::scenes::progress::not_saved;

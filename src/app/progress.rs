@@ -5,11 +5,11 @@ mod tests;
 
 use super::App;
 use crate::content::Str;
-use crate::platform::{Request, crash};
+use crate::host::Request;
 use crate::rules::Game;
 use crate::save::progress::{self, ImportError};
 use crate::save::snapshot::{Loaded, encode};
-use crate::save::{Spare, Spares};
+use crate::save::{Spare, Spares, crash};
 use crate::scenes::common::Confirm;
 use crate::scenes::playtest::export;
 use crate::scenes::progress::{Comparison, FileRequest, Offer, Origin};

@@ -7,7 +7,7 @@ mod tests;
 
 use super::App;
 use crate::content::{Content, Str};
-use crate::platform::Request;
+use crate::host::Request;
 use crate::rules::{Game, Mode};
 use crate::save::snapshot::{LoadError, Loaded, decode, encode, encode_in_run};
 use crate::save::{Notice, SaveSlot, Storage, Unusable};

@@ -1,7 +1,7 @@
 //! What holds on every screen: layers, taps, scrolling, focus and rest.
 
 use super::Driver;
-use crate::platform::{InputEvent, Key, PointerPhase};
+use crate::host::{InputEvent, Key, PointerPhase};
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Note, Rect, Ui, vec2};

@@ -1,8 +1,8 @@
 //! `wickbound` with no command: opens the game.
 
 use super::{Global, Outcome, load_content, open_window, write_file};
+use crate::host::{Device, Launch, entropy};
 use crate::platform::desktop::{self, Desktop, FolderWatch, Geometry};
-use crate::platform::{Device, Launch, entropy};
 use crate::window::{self, Reload, WindowSetup};
 use std::path::PathBuf;
 

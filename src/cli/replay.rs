@@ -3,8 +3,8 @@
 use super::{Failure, Global, Outcome, open_window, print};
 use crate::app::App;
 use crate::content::{Content, Named, list_problems, read_file, read_folder};
+use crate::host::{DEVICES, Device, Launch};
 use crate::platform::desktop::{self, Desktop, Geometry};
-use crate::platform::{DEVICES, Device, Launch};
 use crate::rules::seed_code;
 use crate::save::replay::{ReadError, Replay, Spot};
 use crate::save::{Memory, Storage};

@@ -3,9 +3,9 @@
 use super::{Failure, Global, Outcome, open_window, print, write_file};
 use crate::app::App;
 use crate::content::{Lang, Named};
+use crate::host::{DEVICES, Device, Screen};
 use crate::platform::desktop::Geometry;
-use crate::platform::{DEVICES, Device, Screen};
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 use crate::ui::render::{Renderer, Viewport};
 use crate::window::{Placement, cut_out};
 use macroquad::prelude as mq;

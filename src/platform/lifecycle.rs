@@ -7,7 +7,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::{InputEvent, Metrics, Sound};
+use crate::host::{InputEvent, Metrics, Sound};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 

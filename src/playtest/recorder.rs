@@ -1,13 +1,12 @@
 //! Records raw touches, and what the game made of them, to a local file.
 
-use super::ProfileOwner;
-use super::file_queue::FileQueue;
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Pointer, PointerPhase, Screen};
+use crate::host::{InputEvent, Pointer, PointerPhase, Screen};
 use crate::rules::{self, Board, Command, Event, Game, SIDE, seed_code};
-use crate::save::Storage;
+use crate::save::file_queue::FileQueue;
 use crate::save::recording::{BoardSeen, Entry, Place, Sample, Sitting, Surface};
 use crate::save::replay::{Ending, Spot};
+use crate::save::{ProfileOwner, Storage};
 use crate::ui::{Canvas, DrawList, Rect, Target, Vec2, vec2};
 use std::collections::BTreeSet;
 use std::env::consts::{ARCH, OS};

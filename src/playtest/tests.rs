@@ -3,10 +3,10 @@
 use crate::app::Driver;
 use crate::bots::{Bot, Style};
 use crate::content::{self, ActId, Content, Id};
-use crate::platform::{DEVICES, Launch, crash};
+use crate::host::{DEVICES, Launch};
 use crate::rules::{Command, Destination, Jump, Mode, Move, Run};
 use crate::save::replay::{Ending, Replay};
-use crate::save::{Files, Memory, Storage};
+use crate::save::{Files, Memory, Storage, crash};
 use std::sync::Arc;
 
 pub fn start(storage: &Arc<dyn Storage>) -> Driver {

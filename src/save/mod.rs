@@ -1,6 +1,12 @@
 //! Versioned snapshots and replays, behind a `Storage` trait.
 
+pub mod crash;
+pub mod file_queue;
+mod journal;
+#[cfg(test)]
+pub mod mutation;
 mod persist;
+mod profile_owner;
 pub mod progress;
 pub mod recording;
 #[cfg(test)]
@@ -11,6 +17,8 @@ pub mod snapshot;
 mod spares;
 mod storage;
 
+pub use journal::Journal;
+pub use profile_owner::ProfileOwner;
 pub use slot::{Notice, SaveSlot, Unusable};
 pub use spares::{Spare, Spares};
 pub use storage::{Claim, Files, Memory, Storage};

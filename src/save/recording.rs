@@ -4,7 +4,7 @@ use super::persist::Persist;
 use super::replay::{Ending, Spot, check_header, json_lines};
 use crate::content::json::Value;
 use crate::content::{Content, Named};
-use crate::platform::PointerPhase;
+use crate::host::PointerPhase;
 use crate::rules::{Board, Cell, Move};
 
 pub const VERSION: i32 = 1;

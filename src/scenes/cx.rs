@@ -4,11 +4,11 @@ use super::Scene;
 use super::progress::{FileRequest, FileStatus};
 use super::village::Journey;
 use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
-use crate::platform::{Launch, Request};
-use crate::playtest::Journal;
+use crate::host::{Launch, Request};
 use crate::rules::{
     Command, Event, Game, Move, Outcome, Profile, Refusal, Rng, Run, Settings, short_seed,
 };
+use crate::save::Journal;
 use std::fmt::Display;
 
 /// Something for the app to do once the scene's frame is over.

@@ -3,10 +3,10 @@
 pub mod combat;
 pub mod common;
 mod cx;
+pub mod menu;
 pub mod playtest;
 pub mod progress;
 pub mod run;
-pub mod shots;
 pub mod village;
 
 pub use cx::{Cx, Order, Session};

@@ -39,11 +39,11 @@ impl Asset {
 impl Asset {
     /// Empty until the file has arrived.
     pub fn bytes(self) -> Cow<'static, [u8]> {
-        crate::platform::downloads::bytes(self.path).unwrap_or_default().into()
+        crate::host::page::downloads::bytes(self.path).unwrap_or_default().into()
     }
 
     /// Whether the file has arrived. If not, the page holds the game after this frame until it has.
     pub fn demand(self) -> bool {
-        crate::platform::downloads::demand(self.path)
+        crate::host::page::downloads::demand(self.path)
     }
 }

@@ -1,7 +1,7 @@
 //! The space that scenes lay out in, whatever the size of the screen.
 
 use super::{Rect, Vec2, vec2};
-use crate::platform::Screen;
+use crate::host::Screen;
 
 /// The smallest safe areas that layouts must fill; smaller screens are scaled down whole.
 const LEAST_TALL: Vec2 = vec2(360.0, 616.0);
@@ -44,7 +44,7 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::Insets;
+    use crate::host::Insets;
 
     #[test]
     fn every_window_shape_gives_at_least_the_smallest_layout() {

@@ -4,7 +4,7 @@ use super::audio::Sfx;
 use super::input::Input;
 use super::scroll::Scroll;
 use super::{Canvas, DrawItem, DrawList, Id, Rect, Shape, Vec2, ease};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use std::collections::BTreeMap;
 
 /// The longest step that animations take, so that a stall does not skip them.

@@ -2,7 +2,7 @@
 
 use super::audio::Sfx;
 use super::{Id, Target, Ui, Vec2, color};
-use crate::platform::Key;
+use crate::host::Key;
 
 impl Ui {
     /// Names the target that has the focus when none does yet.

@@ -4,7 +4,7 @@ mod press;
 mod tap_guard;
 
 use super::{Id, Rect, Target, Ui, Vec2, vec2};
-use crate::platform::{InputEvent, Key, PointerId, PointerPhase};
+use crate::host::{InputEvent, Key, PointerId, PointerPhase};
 use press::Press;
 use std::collections::BTreeSet;
 use tap_guard::TapGuard;

@@ -2,7 +2,7 @@
 
 use super::context::Group;
 use super::{Id, Rect, Ui, Vec2, color};
-use crate::platform::Key;
+use crate::host::Key;
 
 /// How far one arrow key scrolls.
 const STEP: f32 = 60.0;

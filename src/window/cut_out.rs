@@ -1,7 +1,7 @@
 //! Paints what a real phone would cover, over a screen that stands in for it.
 
 use super::placement::Placement;
-use crate::platform::Insets;
+use crate::host::Insets;
 use macroquad::prelude::*;
 
 const GESTURE_BAR: Color = Color::new(1.0, 1.0, 1.0, 0.7);

@@ -5,7 +5,7 @@ mod keys;
 mod tests;
 
 use super::placement::Placement;
-use crate::platform::{Host, InputEvent, Pointer, PointerId, PointerPhase, WHEEL_DP};
+use crate::host::{Host, InputEvent, Pointer, PointerId, PointerPhase, WHEEL_DP};
 use macroquad::input;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::{HashSet, VecDeque};

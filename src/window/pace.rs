@@ -1,6 +1,6 @@
 //! How often to draw: at once for input, smoothly for animation, seldom for a still picture.
 
-use crate::platform::InputEvent;
+use crate::host::InputEvent;
 
 /// Bounds the frame rate during a drag on a display with no vertical sync.
 const WITH_INPUT: f64 = 1.0 / 150.0;

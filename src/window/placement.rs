@@ -1,6 +1,6 @@
 //! Where the game's screen lies in the window.
 
-use crate::platform::{Device, Insets, Metrics, Screen};
+use crate::host::{Device, Insets, Metrics, Screen};
 
 /// A screen in dp, and its place among the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,9 +2,9 @@
 
 use super::Driver;
 use crate::content::{Content, Lang};
-use crate::platform::{Device, InputEvent, PointerPhase, Request};
+use crate::host::{Device, InputEvent, PointerPhase, Request};
 use crate::rules::{Game, Settings};
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 use crate::ui::{Vec2, vec2};
 
 /// Seconds from the first tap's lift to the second's press; targets take them in turn.

@@ -1,7 +1,7 @@
 //! Proves that there is a way out of wherever the monkey has got to.
 
 use crate::app::Driver;
-use crate::platform::{DEVICES, InputEvent, Request};
+use crate::host::{DEVICES, InputEvent, Request};
 
 /// More layers than any screen has.
 const MOST_BACKS: usize = 12;

@@ -2,7 +2,7 @@
 
 use crate::app::{Driver, Tick};
 use crate::bots::{Bot, Style};
-use crate::platform::{DEVICES, InputEvent, Insets, Key, PointerId, PointerPhase, Screen};
+use crate::host::{DEVICES, InputEvent, Insets, Key, PointerId, PointerPhase, Screen};
 use crate::rules::{Move, Rng};
 use crate::ui::{Vec2, vec2};
 

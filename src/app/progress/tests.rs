@@ -1,10 +1,10 @@
 //! Export and import, as the player meets them.
 
 use crate::app::Driver;
-use crate::platform::Request;
-use crate::playtest::mutation::{damaged, swept};
+use crate::host::Request;
 use crate::playtest::tests::{depart, memory, start};
 use crate::rules::Game;
+use crate::save::mutation::{damaged, swept};
 use crate::save::{Memory, Storage, progress, released};
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::REOPENING;
 use crate::app::{App, Driver};
 use crate::content::Content;
-use crate::platform::{DEVICES, Launch, Request};
+use crate::host::{DEVICES, Launch, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{Destination, Jump, Move};
 use crate::save::Storage;

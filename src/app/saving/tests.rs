@@ -2,7 +2,7 @@
 
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{DEVICES, Launch, Request};
+use crate::host::{DEVICES, Launch, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::save::replay::Replay;
 use crate::save::{Files, Memory, Storage};

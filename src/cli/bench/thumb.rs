@@ -1,9 +1,8 @@
 //! Plays a fight by touch at a brisk player's pace, one sample a frame.
 
 use crate::app::App;
-use crate::bots;
-use crate::platform::{InputEvent, Pointer, PointerId, PointerPhase};
-use crate::rules;
+use crate::host::{InputEvent, Pointer, PointerId, PointerPhase};
+use crate::{bots, rules};
 use std::collections::VecDeque;
 
 const FRAMES_A_BLOCK: usize = 5;

@@ -1,7 +1,7 @@
 //! Runs recorded touches through the game's own gesture code, at any capture radius.
 
 use crate::content::Content;
-use crate::platform::{PointerId, PointerPhase};
+use crate::host::{PointerId, PointerPhase};
 use crate::rules::{Board, Cell, Links};
 use crate::save::recording::{Entry, Sample, Sitting, move_parts};
 use crate::scenes::combat::gesture::{GRACE, Gesture, Grid, Stroke, Surface};

@@ -2,7 +2,7 @@
 
 use super::drags::{Drag, rerun};
 use crate::content::{Content, Family};
-use crate::platform::PointerPhase;
+use crate::host::PointerPhase;
 use crate::rules::{Block, Cell};
 use crate::save::recording::{Area, Entry, Place, Recording, Sample, Sitting, Surface, move_parts};
 use crate::save::replay::Ending;

@@ -1,7 +1,7 @@
 //! The native methods of `Game.java`.
 
 use super::{FILES_FOLDER, LIFECYCLE, to_java};
-use crate::platform::{InputEvent, Insets, Metrics, Sound, language_of};
+use crate::host::{InputEvent, Insets, Metrics, Sound, language_of};
 use jni::EnvUnowned;
 use jni::errors::{Result, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteArray, JClass, JObject, JString};

@@ -5,8 +5,8 @@ mod speaker;
 mod to_java;
 
 use super::lifecycle::Lifecycle;
-use super::{Haptic, Host, InputEvent, Launch, Metrics, Sound, entropy};
 use crate::content;
+use crate::host::{Haptic, Host, InputEvent, Launch, Metrics, Sound, entropy};
 use crate::save::{Files, Storage};
 use crate::window::{self, WindowSetup};
 use std::cell::LazyCell;

@@ -1,6 +1,6 @@
 //! The size of the window, remembered from one start to the next.
 
-use crate::platform::Device;
+use crate::host::Device;
 use crate::save::Storage;
 use std::ops::RangeInclusive;
 use std::sync::Arc;

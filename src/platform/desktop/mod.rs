@@ -16,7 +16,7 @@ pub use geometry::Geometry;
 pub use system::{attach_console, show_if_unseen};
 pub use watch::FolderWatch;
 
-use super::{Host, Metrics, language_of};
+use crate::host::{Host, Metrics, language_of};
 use crate::save::Storage;
 use macroquad::conf::Conf;
 use macroquad::miniquad::window;

@@ -1,7 +1,7 @@
 //! Hands files to the player and takes files from them, without holding up a frame.
 
 use super::dialog::{self, NoDialog};
-use crate::platform::Request;
+use crate::host::Request;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

@@ -1,12 +1,9 @@
 //! The game as `platform/web/` starts it in a browser.
 
-mod page;
 mod storage;
 
-pub use page::downloads;
-
-use super::{Haptic, Host, Insets, Launch, Metrics, language_of};
 use crate::content::{self, Content};
+use crate::host::{Haptic, Host, Insets, Launch, Metrics, language_of, page};
 use crate::rules::parse_seed;
 use crate::window::{self, WindowSetup};
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! Saves in the browser's local storage.
 
-use super::page;
+use crate::host::page;
 use crate::save::{Claim, Storage};
 use std::io::{self, ErrorKind};
 

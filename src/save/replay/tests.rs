@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::content::Correction;
-use crate::playtest::mutation::{damaged, swept};
 use crate::rules::{Destination, Jump, NodeKind, Setup};
+use crate::save::mutation::{damaged, swept};
 use crate::save::released;
-use crate::scenes::playtest::bot_replay;
+use crate::shots::playtest::bot_replay;
 
 fn whole_run() -> (&'static Content, Replay) {
     (Content::built_in(), bot_replay(Content::built_in(), Setup::plain(3), usize::MAX))

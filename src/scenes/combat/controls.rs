@@ -6,10 +6,11 @@ use super::explain::Subject;
 use super::gesture::{Gesture, Grid, Stroke, Surface};
 use super::{Combat, fighting, header};
 use crate::content::Str;
-use crate::platform::{Haptic, Key, PointerPhase};
+use crate::host::{Haptic, Key, PointerPhase};
 use crate::rules::{Cell, Event, Links, MIN_CHAIN, Move, Refusal, Source};
+use crate::scenes::Cx;
 use crate::scenes::common::Cluster;
-use crate::scenes::{Cx, run};
+use crate::scenes::common::viewer::open_viewer;
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Note, Rect, Ui, color};
 use std::sync::LazyLock;
@@ -160,7 +161,7 @@ impl Combat {
         let response = ui.target(id, rect);
         self.explainer.watch(ui, Subject::Slots(cluster), response);
         if response.clicked && !self.controls.gesture.is_pressed() && !self.timeline.ends_fight() {
-            run::open_viewer(cx);
+            open_viewer(cx);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Combat, fighting};
 use crate::content::Str;
-use crate::platform::Key;
+use crate::host::Key;
 use crate::rules::{Links, Move};
 use crate::scenes::Cx;
 use crate::ui::{Button, Note, Rect, Ui, color, ease};

@@ -5,7 +5,7 @@ use super::live_preview::LivePreview;
 use super::view::CombatView;
 use super::{Combat, notes};
 use crate::content::Str;
-use crate::platform::{Key, PointerPhase};
+use crate::host::{Key, PointerPhase};
 use crate::rules::Cell;
 use crate::scenes::Cx;
 use crate::scenes::common::Cluster;

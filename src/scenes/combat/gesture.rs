@@ -1,6 +1,6 @@
 //! Turns touches on the board into a chain: by dragging, or by tapping block after block.
 
-use crate::platform::PointerPhase;
+use crate::host::PointerPhase;
 use crate::rules::{Cell, Links, MIN_CHAIN, Refusal, SIDE};
 use crate::ui::{Rect, Touch, Vec2, vec2};
 

@@ -11,12 +11,11 @@ mod header;
 mod health;
 mod layout;
 mod lesson_sheet;
-mod lessons;
+pub mod lessons;
 mod live_preview;
 mod notes;
 mod perform;
 mod plates;
-mod shots;
 pub mod signs;
 mod stage;
 mod strip;
@@ -27,11 +26,9 @@ mod timeline;
 mod view;
 mod weather;
 
-pub use shots::SHOTS;
-
 use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
-use crate::platform::Request;
+use crate::host::Request;
 use crate::rules::{Cells, Move, Outcome, Phase, Run};
 use crate::ui::Ui;
 use board::Marks;

@@ -176,7 +176,7 @@ fn draw_enemy(
 
 #[test]
 fn a_fight_leaves_about_as_much_dark_on_each_side_of_a_very_wide_screen() {
-    use crate::platform::{Insets, Screen};
+    use crate::host::{Insets, Screen};
     for (width, left_hand) in [(3440.0, false), (3440.0, true), (1280.0, false)] {
         let canvas = crate::ui::Canvas::of(&Screen::new(width, 600.0, Insets::NONE));
         let layout = Layout::new(canvas.safe, canvas.wide, left_hand);

@@ -1,11 +1,16 @@
 //! What several screens show alike.
 
 pub mod art;
+pub mod backdrop;
 mod block;
+pub mod card;
 mod confirm;
 mod hud;
 pub mod notes;
+pub mod parts;
 mod slots;
+pub mod viewer;
+pub mod words;
 
 pub use block::{BlockLook, draw_block, draw_card_block};
 pub use confirm::Confirm;

@@ -2,7 +2,7 @@
 
 use super::free_spot::{Avoid, FreeSpot};
 use crate::content::Str;
-use crate::platform::{InputEvent, PointerId, PointerPhase};
+use crate::host::{InputEvent, PointerId, PointerPhase};
 use crate::scenes::Cx;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, MIN_TARGET, Note, Rect, Ui, Vec2, color, vec2};

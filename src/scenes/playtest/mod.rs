@@ -6,21 +6,17 @@ mod jump;
 mod overlay;
 mod panel;
 mod replay_controls;
-mod shots;
 #[cfg(test)]
 mod tests;
 
 pub use replay_controls::ReplayControls;
-pub use shots::SHOTS;
-#[cfg(test)]
-pub use shots::bot_replay;
 
 use super::{Cx, Scene, progress};
 use crate::content::Str;
-use crate::platform::{InputEvent, Request, Screen, crash};
-use crate::playtest::{ProfileOwner, Recorder};
+use crate::host::{InputEvent, Request, Screen};
+use crate::playtest::Recorder;
 use crate::rules::{Command, Move, Run};
-use crate::save::Storage;
+use crate::save::{ProfileOwner, Storage, crash};
 use crate::ui::Ui;
 use buttons::{Buttons, Tool};
 use overlay::Overlay;

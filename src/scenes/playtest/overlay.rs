@@ -2,7 +2,7 @@
 
 use super::free_spot::{Avoid, FreeSpot};
 use crate::content::Str;
-use crate::platform::{InputEvent, PointerId, PointerPhase};
+use crate::host::{InputEvent, PointerId, PointerPhase};
 use crate::playtest::board_area;
 use crate::rules::Cell;
 use crate::scenes::Cx;

@@ -2,8 +2,8 @@
 
 use super::jump::Plan;
 use crate::content::Str;
-use crate::playtest::ProfileOwner;
 use crate::rules::Settings;
+use crate::save::ProfileOwner;
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};

@@ -2,7 +2,7 @@
 
 use super::PlaytestRequest;
 use crate::content::{Content, Str};
-use crate::platform::Key;
+use crate::host::Key;
 use crate::rules::{Item, Move, Outcome, Phase, Run, Settings};
 use crate::save::replay::{Replay, Spot};
 use crate::scenes::Cx;

@@ -1,16 +1,15 @@
 //! Playtest mode and the replay viewer, by touch.
 
-use super::bot_replay;
-use super::shots::fight;
 use crate::app::Driver;
 use crate::bots::hint;
 use crate::content::{Content, Id, Lang};
-use crate::platform::{DEVICES, Key, PointerPhase, Request};
+use crate::host::{DEVICES, Key, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{self, Settings, Setup};
 use crate::save::recording::{Entry, Recording, move_parts};
 use crate::save::released;
 use crate::save::replay::Replay;
+use crate::shots::playtest::{bot_replay, fight};
 use crate::ui::vec2;
 
 fn open_panel(driver: &mut Driver) {

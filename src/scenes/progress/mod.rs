@@ -1,10 +1,8 @@
 //! What the player sees of saving: export and import, other saves on offer, and a save that fails.
 
 mod compare;
-mod shots;
 
 pub use compare::Comparison;
-pub use shots::SHOTS;
 
 use super::common::Confirm;
 use super::{Cx, Scene};

@@ -1,13 +1,13 @@
 //! The full-screen scene in which a card becomes its awakening.
 
-use super::card::{Face, PICTURE_SHAPE, unscaled};
+use super::Show;
 use super::clock::Clock;
-use super::{Show, backdrop};
 use crate::content::{CardId, MAX_LEVEL, Str};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::CardSlot;
 use crate::scenes::Cx;
-use crate::scenes::common::{Cluster, draw_card_block, draw_slot};
+use crate::scenes::common::card::{Face, PICTURE_SHAPE, unscaled};
+use crate::scenes::common::{Cluster, backdrop, draw_card_block, draw_slot};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Particles, Rect, Style, Ui, Vec2, color, ease, vec2};
 use std::f32::consts::{PI, TAU};

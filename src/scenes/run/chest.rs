@@ -1,14 +1,14 @@
 //! The chest, and the choice of what to awaken when several cards are ready.
 
-use super::card::Face;
 use super::clock::Clock;
 use super::shelf::{Answer, Shelf, Stock, Tile};
-use super::{PhaseScreen, backdrop, header};
+use super::{PhaseScreen, header};
 use crate::content::{CardId, Str};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Move, Phase, Run};
 use crate::scenes::Cx;
-use crate::scenes::common::draw_card_block;
+use crate::scenes::common::card::Face;
+use crate::scenes::common::{backdrop, draw_card_block};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Rect, Style, Ui, color, ease, vec2};
 

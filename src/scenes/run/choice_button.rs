@@ -1,6 +1,6 @@
 //! The button for one thing that the player can do in a tale.
 
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Note, Picture, Rect, Style, Ui, color, vec2};
 

@@ -1,13 +1,14 @@
 //! A picture, a few lines on paper, and choices: events, rests and the crossroads.
 
-use super::card::{Face, unscaled};
 use super::change_pill::{self, ChangePill};
 use super::choice_button::ChoiceButton;
 use super::clock::Clock;
-use super::{backdrop, header};
+use super::header;
 use crate::content::Str;
 use crate::rules::Run;
 use crate::scenes::Cx;
+use crate::scenes::common::backdrop;
+use crate::scenes::common::card::{Face, unscaled};
 use crate::ui::{Art, Button, Picture, Rect, Style, Ui, color, ease, vec2};
 
 const GAP: f32 = 8.0;

@@ -1,11 +1,11 @@
 //! Choosing a held card to level, copy or thin out.
 
-use super::card::{Face, alteration, level_text};
 use super::shelf::{Answer, Shelf, Stock, Tile};
 use super::{PhaseScreen, bars};
 use crate::content::{Alteration, CardId, Str};
 use crate::rules::{Move, PendingReward, Phase, Run};
 use crate::scenes::Cx;
+use crate::scenes::common::card::{Face, alteration, level_text};
 use crate::ui::{Art, Button, Ui, color};
 
 pub struct Chooser {

@@ -1,10 +1,10 @@
 //! A hand of cards to choose from: tap one, confirm, and it flies off.
 
-use super::card::{Face, PICTURE_SHAPE, circle_with_wick};
 use super::clock::Clock;
 use crate::content::Str;
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::scenes::Cx;
+use crate::scenes::common::card::{Face, PICTURE_SHAPE, circle_with_wick};
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Note, Particles, Rect, Ui, color, ease, vec2};
 

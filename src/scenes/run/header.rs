@@ -1,10 +1,10 @@
 //! The row at the top of the map, shops and events: level, hearts, gold, the viewer and pause.
 
-use super::card::unscaled;
-use super::open_viewer;
 use crate::content::Str;
 use crate::rules::Run;
 use crate::scenes::Cx;
+use crate::scenes::common::card::unscaled;
+use crate::scenes::common::viewer::open_viewer;
 use crate::scenes::common::{TOP_ROW, TopRow};
 use crate::ui::{Art, Note, Rect, Style, Ui, Vec2, color, vec2};
 

@@ -1,6 +1,5 @@
 //! An event on the map, and how it turned out.
 
-use super::card::{Face, named_gifts};
 use super::change_pill::{self, ChangePill};
 use super::choice_button::ChoiceButton;
 use super::choice_screen::{ChoiceScreen, Exit};
@@ -9,6 +8,7 @@ use super::{PhaseScreen, bars};
 use crate::content::{Choice, EffectAction, MapEventId, Str, Verb, describe};
 use crate::rules::{Aftermath, Item, Measure, Move, Phase, Run};
 use crate::scenes::Cx;
+use crate::scenes::common::card::{Face, named_gifts};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Ui};
 

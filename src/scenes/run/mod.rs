@@ -1,9 +1,7 @@
 //! Every phase of a run but combat, and the viewer of the build, bag and board.
 
 mod awakening;
-mod backdrop;
 mod bars;
-pub mod card;
 mod change_pill;
 mod chest;
 mod choice_button;
@@ -22,13 +20,8 @@ mod rest;
 mod reveal;
 mod shelf;
 mod shop;
-mod shots;
 #[cfg(test)]
 mod tests;
-mod viewer;
-
-pub use shots::SHOTS;
-pub use viewer::{cards as list_cards, rules as list_rules};
 
 use super::{Cx, Scene};
 use crate::content::Str;
@@ -58,11 +51,6 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
         scene.shows.push_back(Box::new(primer));
     }
     Box::new(scene)
-}
-
-/// Opens the viewer of the build, bag and board.
-pub fn open_viewer(cx: &mut Cx) {
-    cx.open(viewer::BuildViewer::default());
 }
 
 /// What is on screen for one phase.

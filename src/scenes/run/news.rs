@@ -1,10 +1,10 @@
 //! Short lines that rise under the top row to say what a move gained or cost.
 
-use super::card::{level_text, unscaled};
 use super::change_pill::{self, ChangePill, HEIGHT};
 use crate::content::Alteration;
 use crate::rules::{Event, Run};
 use crate::scenes::Cx;
+use crate::scenes::common::card::{level_text, unscaled};
 use crate::scenes::common::{TOP_ROW, art};
 use crate::ui::audio::Sfx;
 use crate::ui::{Ui, color, ease, vec2};

@@ -1,14 +1,15 @@
 //! The page that teaches awakening and a card's bag share, once, before a player's second pick.
 
-use super::card::{Face, PICTURE_SHAPE, level_text, unscaled};
-use super::{Show, backdrop, pick};
+use super::Show;
 use crate::content::{Awakens, CardId, MAX_LEVEL, Str, describe};
 use crate::rules::{Phase, Run};
 use crate::scenes::Cx;
+use crate::scenes::common::backdrop;
+use crate::scenes::common::card::{
+    AWAKENING_LESSON, Face, PICK_LESSON, PICTURE_SHAPE, level_text, unscaled,
+};
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
 
-/// Its name in the profile. Until it is learnt, cards say nothing of a distant awakening.
-pub const LESSON: &str = "awakening";
 const TEXT: Style = Style::on_paper().size(16.0);
 const PAD: f32 = 11.0;
 const NAMES: f32 = 40.0;
@@ -22,8 +23,8 @@ impl Primer {
     /// The first pick has a lesson of its own, so this waits for the next. Its example is a card held, if one awakens.
     pub fn due(cx: &Cx, run: &Run) -> Option<Primer> {
         let due = matches!(run.phase, Phase::Pick(_))
-            && cx.has_learnt(pick::LESSON)
-            && !cx.has_learnt(LESSON);
+            && cx.has_learnt(PICK_LESSON)
+            && !cx.has_learnt(AWAKENING_LESSON);
         let cards = &cx.content.cards;
         let mut examples = run.build.actives.iter().map(|slot| slot.card).chain(cards.ids());
         examples
@@ -95,7 +96,7 @@ impl Show for Primer {
         let read =
             ui.button("continue", button, Button::gold(cx.text(Str::CommonContinue)).size(22.0));
         if read {
-            cx.learn(LESSON);
+            cx.learn(AWAKENING_LESSON);
         }
         read
     }

@@ -1,6 +1,5 @@
 //! The campfire: heal, or level a card.
 
-use super::card::alteration;
 use super::choice_button::ChoiceButton;
 use super::choice_screen::{ChoiceScreen, Exit};
 use super::chooser::{self, Choice, Chooser};
@@ -9,6 +8,7 @@ use super::{PhaseScreen, bars, change_pill};
 use crate::content::{Alteration, Str};
 use crate::rules::{Measure, Move, Run};
 use crate::scenes::Cx;
+use crate::scenes::common::card::alteration;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Ui};
 

@@ -1,11 +1,12 @@
 //! Presents something just gained, and waits for the player to have read it.
 
-use super::card::{Face, unscaled};
+use super::Show;
 use super::clock::Clock;
-use super::{Show, backdrop};
 use crate::content::{CardId, RelicId, Str};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::scenes::Cx;
+use crate::scenes::common::backdrop;
+use crate::scenes::common::card::{Face, unscaled};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Rect, Ui, color, ease};
 

@@ -1,12 +1,12 @@
 //! The pedlar's stall.
 
-use super::card::Face;
 use super::chooser::{self, Choice, Chooser};
 use super::shelf::{Answer, Shelf, Stock, Tile};
 use super::{PhaseScreen, bars};
 use crate::content::Str;
 use crate::rules::{Item, Move, Phase, Refusal, Run, ShopItem};
 use crate::scenes::Cx;
+use crate::scenes::common::card::Face;
 use crate::ui::{Art, Button, Ui, color};
 
 #[derive(Default)]

@@ -1,10 +1,12 @@
 //! The Merchant's panel: classes, traits and equipment for souls.
 
 use super::Villager;
-use super::parts::{self, Entry, Tab, footer, heading, page, sheet};
+use super::sheet::{Tab, footer, sheet};
 use crate::content::{ActId, BodyPart, Id, Named, Str};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Command, Unlockable};
+use crate::scenes::common::parts::{self, Entry, heading, page};
+use crate::scenes::village::unlockables;
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Rect, Ui, color, vec2};
@@ -36,7 +38,7 @@ impl Merchant {
             1 => {
                 for &part in BodyPart::ALL {
                     let pieces = content.equipment.matching(|_, piece| piece.part == part);
-                    heading(ui, area, cx.text(parts::part_name(part)), "");
+                    heading(ui, area, cx.text(unlockables::part_name(part)), "");
                     let unlockables = pieces.into_iter().map(Unlockable::Equipment).collect();
                     self.shelf(ui, cx, area, part.name(), unlockables);
                 }
@@ -78,7 +80,7 @@ impl Merchant {
         unlockables.sort_by_key(|unlockable| unlockable.price(cx.content));
         let entry = |&unlockable: &Unlockable| Entry {
             lit: self.chosen == Some(unlockable),
-            ..parts::unlockable_entry(cx, unlockable)
+            ..unlockables::unlockable_entry(cx, unlockable)
         };
         let entries: Vec<_> = unlockables.iter().map(entry).collect();
         if let Some(index) = parts::pick_entry(ui, area, id, &entries) {
@@ -113,7 +115,7 @@ impl Merchant {
         };
         let tapped = ui.button("buy", row, Button::gold(cx.text(label)).enabled(enabled));
         match self.chosen.filter(|_| tapped) {
-            Some(unlockable) if owned.is_some() => parts::equip(ui, cx, unlockable),
+            Some(unlockable) if owned.is_some() => unlockables::equip(ui, cx, unlockable),
             Some(unlockable) if cx.apply(Command::Buy(unlockable)).is_ok() => {
                 self.sparkles.burst(row.center(), Burst::sparkles(18, color::GOLD).speed(320.0));
                 self.sparkles.burst(purse.center(), Burst::embers(12).color(color::TEAL));

@@ -1,11 +1,11 @@
 //! The card that tells how a run ended: the one just finished, or any in the history.
 
 use super::adventurer::depart;
-use super::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
-use super::words;
+use super::sheet::footer;
 use crate::content::{ActId, Id, RunStat, Str, describe};
 use crate::rules::{Command, Mode, Setup, Summary, seed_code};
-use crate::scenes::common::{Confirm, art};
+use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading, page, pair};
+use crate::scenes::common::{Confirm, art, words};
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Button, Particles, Picture, Rect, Style, Ui, color, ease, vec2};

@@ -1,9 +1,9 @@
 //! The four villagers: who they are, where they live, and what they open.
 
-use super::parts::round_crop;
 use super::{adventurer::Adventurer, guide::Guide, librarian::Librarian, merchant::Merchant};
 use crate::content::Str;
 use crate::scenes::Cx;
+use crate::scenes::common::parts::round_crop;
 use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

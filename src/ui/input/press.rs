@@ -1,7 +1,7 @@
 //! Follows each finger, or the held mouse, from its press to its tap.
 
 use super::Touch;
-use crate::platform::{Pointer, PointerId, PointerPhase};
+use crate::host::{Pointer, PointerId, PointerPhase};
 use crate::ui::{Id, Ui, Vec2, vec2};
 
 /// A press that strays less than this is still a tap or a long press.

@@ -1,8 +1,7 @@
 //! Shapes and letters, rasterised at the size they are shown.
 
 use super::bitmap::Bitmap;
-use crate::ui::font;
-use crate::ui::{Vec2, ease, vec2};
+use crate::ui::{Vec2, ease, font, vec2};
 use ab_glyph::{Font, point};
 
 /// The pixels between a rounded rectangle's mask edge and its shape, and the size of a corner.

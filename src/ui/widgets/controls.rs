@@ -1,7 +1,7 @@
 //! Tabs, switches, sliders and steppers.
 
 use super::MIN_TARGET;
-use crate::platform::Key;
+use crate::host::Key;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Id, Rect, Style, Ui, color, ease, vec2};
 

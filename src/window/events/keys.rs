@@ -1,6 +1,6 @@
 //! Names keys by their place on the keyboard, as a US layout labels them.
 
-use crate::platform::Key;
+use crate::host::Key;
 use macroquad::miniquad::KeyCode::{self, *};
 
 /// The rows of digits and letters, each with the PC scan code of its first key.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::platform::{Key, Metrics};
+use crate::host::{Key, Metrics};
 use MouseButton::{Left, Right, Unknown};
 use PointerPhase::{Cancel, Down, Move, Up};
 

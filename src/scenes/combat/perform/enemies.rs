@@ -2,7 +2,7 @@
 
 use super::CuePlayer;
 use crate::content::{Str, Tier};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{self, CombatEvent, CombatStep, Harm, Outcome};
 use crate::scenes::combat::actor::{Actor, Animation, DYING_SECONDS, ENEMY_IMPACT};
 use crate::scenes::combat::effects::Popup;

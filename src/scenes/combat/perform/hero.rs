@@ -2,7 +2,7 @@
 
 use super::CuePlayer;
 use crate::content::Str;
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{CombatEvent, CombatStep, Harm, Outcome, Source};
 use crate::scenes::combat::actor::Animation;
 use crate::scenes::combat::effects::Popup;

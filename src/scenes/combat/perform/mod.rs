@@ -10,7 +10,7 @@ use super::signs;
 use super::timeline::Cue;
 use super::view::CombatView;
 use crate::content::{Goal, Str, describe};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Harm, Status};
 use crate::scenes::Cx;
 use crate::scenes::common::art;

@@ -5,9 +5,9 @@ use super::reading::Reading;
 use super::*;
 use crate::app::faults;
 use crate::content::{Content, Lang, Named};
-use crate::platform::{InputEvent, Insets, Key, PointerId, Screen};
+use crate::host::{InputEvent, Insets, Key, PointerId, Screen};
 use crate::rules::{Stun, Timed};
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 use crate::ui::{Art, Shape, color};
 
 impl Driver {

@@ -3,7 +3,7 @@
 use super::super::lessons::Lesson;
 use crate::app::{Driver, faults};
 use crate::content::{Content, Id, Lang, Named};
-use crate::platform::{DEVICES, Insets, Screen};
+use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{Block, Cell, Destination, Jump, Mark, Phase};
 use std::collections::BTreeSet;
 
@@ -46,7 +46,7 @@ fn every_encounter_fits_while_it_is_played_by_touch() {
                 found.extend(faults(driver.app.list()));
                 let place = format!("{} at {}", content.encounters.key(id), screen.width);
                 report.extend(found.iter().map(|fault| format!("{place}: {fault}")));
-                points.last().inspect(|&&end| driver.touch(crate::platform::PointerPhase::Up, end));
+                points.last().inspect(|&&end| driver.touch(crate::host::PointerPhase::Up, end));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{arena, arena_with, cells};
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{DEVICES, Launch};
+use crate::host::{DEVICES, Launch};
 use crate::rules::{Destination, Jump};
 use crate::save::Memory;
 use crate::ui::audio::Sfx;

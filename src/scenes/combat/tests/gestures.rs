@@ -1,7 +1,7 @@
 //! Drawing a chain, and all that can go wrong while doing so.
 
 use super::{arena, arena_with, cells};
-use crate::platform::{Device, Haptic, InputEvent, Key, PointerPhase, Request};
+use crate::host::{Device, Haptic, InputEvent, Key, PointerPhase, Request};
 use crate::rules::Block;
 use crate::ui::audio::Sfx;
 use crate::ui::vec2;

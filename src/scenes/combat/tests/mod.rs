@@ -12,7 +12,7 @@ mod teaching;
 
 use super::lessons::Lesson;
 use crate::app::Driver;
-use crate::platform::PointerPhase;
+use crate::host::PointerPhase;
 use crate::rules::{Block, Board, CELLS, Cell, Destination, Jump, Run, Settings};
 use crate::ui::Vec2;
 

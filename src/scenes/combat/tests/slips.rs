@@ -3,7 +3,7 @@
 use super::{arena, arena_with, cells, novice};
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{DEVICES, PointerPhase};
+use crate::host::{DEVICES, PointerPhase};
 use crate::rules::Block;
 use crate::ui::{Vec2, vec2};
 

@@ -3,7 +3,7 @@
 use super::{arena, arena_with, cells, novice};
 use crate::app::{Driver, faults};
 use crate::content::{Content, Hazard};
-use crate::platform::{DEVICES, InputEvent, PointerPhase};
+use crate::host::{DEVICES, InputEvent, PointerPhase};
 use crate::rules::{Block, Run};
 use crate::scenes::combat::lessons::Lesson;
 use crate::ui::{Art, Shape};

@@ -5,7 +5,7 @@ mod paint;
 
 use super::clock::Clock;
 use super::{PhaseScreen, header};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Map, Move, NodeId, NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::art;

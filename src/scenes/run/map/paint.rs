@@ -4,9 +4,8 @@ use super::layout::NODE;
 use crate::content::{EnemyId, Id, Str, describe};
 use crate::rules::{NodeKind, Run};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
-use crate::scenes::run::backdrop;
-use crate::scenes::run::card::unscaled;
+use crate::scenes::common::card::unscaled;
+use crate::scenes::common::{art, backdrop};
 use crate::ui::{Art, Color, Note, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 const LEGEND: [NodeKind; 6] = {

@@ -4,8 +4,8 @@ use super::layout::Layout;
 use crate::content::Str;
 use crate::rules::{Phase, Pick};
 use crate::scenes::Cx;
-use crate::scenes::run::backdrop;
-use crate::scenes::run::card::level_text;
+use crate::scenes::common::backdrop;
+use crate::scenes::common::card::level_text;
 use crate::ui::{Art, Rect, Style, Ui, color};
 
 enum Caption {

@@ -4,19 +4,16 @@ mod heading;
 mod layout;
 mod sides;
 
-use super::card::{Face, unscaled};
 use super::hand::{Hand, places};
 use super::{PhaseScreen, bars, header};
 use crate::content::{CardRole, Str};
 use crate::rules::{Build, Item, Move, Phase, Pick, Run, SLOTS};
 use crate::scenes::Cx;
+use crate::scenes::common::card::{Face, PICK_LESSON, unscaled};
 use crate::scenes::common::{Cluster, draw_slot};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Ui, color, ease, vec2};
 use layout::Layout;
-
-/// The name in the profile of the lesson that the first pick gives.
-pub const LESSON: &str = "pick";
 
 #[derive(Default)]
 pub struct PickScreen {
@@ -66,7 +63,7 @@ impl PhaseScreen for PickScreen {
         if lesson.is_some() {
             self.point(ui, &layout, faces.len());
             if chosen.is_some() || other == Some(Move::Skip) {
-                cx.learn(LESSON);
+                cx.learn(PICK_LESSON);
             }
         }
         header::viewer_button(ui, cx, layout.viewer_button().center());
@@ -86,7 +83,7 @@ impl PickScreen {
 
     /// What to do next, until the player has made their first pick.
     fn lesson(&self, cx: &Cx, run: &Run) -> Option<Str> {
-        let due = matches!(run.phase, Phase::Pick(_)) && !cx.has_learnt(LESSON);
+        let due = matches!(run.phase, Phase::Pick(_)) && !cx.has_learnt(PICK_LESSON);
         let selected = self.hand.selected().is_some();
         due.then_some(if selected { Str::RunLessonConfirm } else { Str::RunLessonSelect })
     }

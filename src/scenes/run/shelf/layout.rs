@@ -1,7 +1,7 @@
 //! Where the parts of a shelf lie.
 
 use super::tile::LABEL;
-use crate::scenes::run::card::PICTURE_SHAPE;
+use crate::scenes::common::card::PICTURE_SHAPE;
 use crate::ui::{Rect, vec2};
 
 pub const GAP: f32 = 8.0;

@@ -5,12 +5,13 @@ mod tile;
 
 pub use tile::Tile;
 
-use super::card::{Face, circle_with_wick, unscaled};
 use super::clock::Clock;
-use super::{backdrop, hand, header};
-use crate::platform::Haptic;
+use super::{hand, header};
+use crate::host::Haptic;
 use crate::rules::Run;
 use crate::scenes::Cx;
+use crate::scenes::common::backdrop;
+use crate::scenes::common::card::{Face, circle_with_wick, unscaled};
 use crate::ui::audio::Sfx;
 use crate::ui::{Button, Note, Picture, Rect, Style, Ui, color, ease};
 use layout::{GAP, Layout};

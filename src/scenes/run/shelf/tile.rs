@@ -1,7 +1,7 @@
 //! How one thing on a shelf looks: a small card over its label, or beside its name.
 
 use super::layout::GAP;
-use crate::scenes::run::card::{Face, PICTURE_SHAPE};
+use crate::scenes::common::card::{Face, PICTURE_SHAPE};
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
 
 pub const LABEL: f32 = 22.0;

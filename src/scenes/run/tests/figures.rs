@@ -4,7 +4,7 @@ use super::run;
 use super::stage::*;
 use crate::app::Driver;
 use crate::content::{Content, MAX_LEVEL};
-use crate::platform::{DEVICES, Launch};
+use crate::host::{DEVICES, Launch};
 use crate::rules::{Destination, EffectRef, Item, Jump, Phase, Pick, ShopItem, Source};
 use crate::save::Memory;
 use crate::ui::{Color, Shape};

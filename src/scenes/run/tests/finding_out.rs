@@ -4,7 +4,7 @@ use super::run;
 use super::stage::*;
 use crate::app::Driver;
 use crate::content::{ActId, Content, EffectAction, Id, Lang, Verb, describe};
-use crate::platform::{DEVICES, Insets, Screen};
+use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{Destination, Item, Jump, Mode, Phase, Pick, Setup};
 use crate::ui::vec2;
 
@@ -85,7 +85,7 @@ fn never_shown(driver: &mut Driver, words: &[String]) -> Vec<String> {
     let mut unseen = words.to_vec();
     for _ in 0..20 {
         unseen.retain(|part| !driver.shows(part));
-        driver.key(crate::platform::Key::PageDown);
+        driver.key(crate::host::Key::PageDown);
         driver.run(0.1);
     }
     unseen

@@ -2,11 +2,11 @@
 
 use crate::app::{Driver, faults};
 use crate::content::{ActId, CardId, CardRole, Content, Lang, MAX_LEVEL, Named, Tier};
-use crate::platform::{DEVICES, Insets, Screen};
+use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{
     Aftermath, Build, Destination, Item, Jump, Ledger, Measure, Phase, Pick, Run, Settings,
 };
-use crate::scenes::run::shots::edit;
+use crate::shots::run::edit;
 use std::collections::BTreeSet;
 
 /// Looks at a run in each of these states, on both small screens and in both languages.

@@ -3,7 +3,7 @@
 use super::script::Step;
 use crate::app::Driver;
 use crate::content::{Alteration, CardId, Content};
-use crate::platform::{InputEvent, Key, PointerId, PointerPhase as Press};
+use crate::host::{InputEvent, Key, PointerId, PointerPhase as Press};
 use crate::rules::{Cell, Item, Move, Phase, Run};
 use crate::ui::Vec2;
 

@@ -4,7 +4,7 @@ use super::hands::Hands;
 use super::script::Step;
 use crate::app::Driver;
 use crate::bots::{Bot, Style};
-use crate::platform::{DEVICES, Launch};
+use crate::host::{DEVICES, Launch};
 use crate::playtest::tests::memory;
 use crate::rules::Phase;
 use crate::save::released;

@@ -5,7 +5,7 @@ use super::run;
 use super::script::{Step, WIN, departure};
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{DEVICES, Launch};
+use crate::host::{DEVICES, Launch};
 use crate::rules::{Move, Phase, Run};
 use crate::save::Memory;
 use crate::ui::audio::Sfx;

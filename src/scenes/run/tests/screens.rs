@@ -3,9 +3,9 @@
 use super::{CHEST, run};
 use crate::app::{Driver, faults};
 use crate::content::{ActId, Content, Id, Lang};
-use crate::platform::{DEVICES, InputEvent, Key};
+use crate::host::{DEVICES, InputEvent, Key};
 use crate::rules::{Destination, Item, Jump, NodeKind, Phase};
-use crate::scenes::run::shots::{edit, ready};
+use crate::shots::run::{edit, ready};
 
 fn at(to: Destination, gold: i32) -> Driver {
     let mut driver = Driver::on("phone-small");

@@ -3,8 +3,8 @@
 use crate::app::Driver;
 use crate::content::{CardId, Content, RelicId};
 use crate::rules::{Destination, Jump, NodeKind, Run};
-use crate::scenes::run::shots::edit;
-pub(super) use crate::scenes::run::shots::sate;
+use crate::shots::run::edit;
+pub(super) use crate::shots::run::sate;
 
 pub const REST: Destination = Destination::Node(NodeKind::Rest);
 pub const SHOP: Destination = Destination::Node(NodeKind::Shop);

@@ -2,9 +2,9 @@
 
 use super::{CHEST, run};
 use crate::app::Driver;
-use crate::platform::{Haptic, PointerPhase as Press, Request};
+use crate::host::{Haptic, PointerPhase as Press, Request};
 use crate::rules::{Phase, Settings};
-use crate::scenes::run::shots::ready;
+use crate::shots::run::ready;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, DrawItem, Shape, vec2};
 

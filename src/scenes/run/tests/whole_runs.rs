@@ -5,7 +5,7 @@ use super::run;
 use super::script::{Step, WIN};
 use crate::app::Driver;
 use crate::content::{Content, Id};
-use crate::platform::{Device, Launch};
+use crate::host::{Device, Launch};
 use crate::rules::Phase;
 use crate::save::Memory;
 use std::sync::Arc;

@@ -3,8 +3,9 @@
 use crate::content::{ActId, ClassId, Id, Str, describe};
 use crate::rules::{Build, CardSlot, Unlockable};
 use crate::scenes::Cx;
+use crate::scenes::common::parts::{self, Badge, Entry, grid, heading, pair};
 use crate::scenes::common::{art, notes};
-use crate::scenes::village::parts::{self, Badge, Entry, grid, heading, pair};
+use crate::scenes::village::unlockables;
 use crate::ui::{Art, Rect, Ui, color, vec2};
 
 pub fn frame(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
@@ -50,7 +51,7 @@ fn choices(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
         if response.clicked {
             *shown = class;
             if owned {
-                parts::equip(ui, cx, unlockable);
+                unlockables::equip(ui, cx, unlockable);
             }
         }
     }

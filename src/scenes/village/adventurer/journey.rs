@@ -3,8 +3,8 @@
 use crate::content::{ActId, Id, Str, describe};
 use crate::rules::{Mode, seed_code};
 use crate::scenes::Cx;
-use crate::scenes::village::parts::{self, NOTE, grid, heading, pair, paper_text};
-use crate::scenes::village::words;
+use crate::scenes::common::parts::{self, NOTE, grid, heading, pair, paper_text};
+use crate::scenes::common::words;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
 

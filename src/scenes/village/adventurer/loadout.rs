@@ -3,7 +3,8 @@
 use crate::content::{BodyPart, Named, Str};
 use crate::rules::Unlockable;
 use crate::scenes::Cx;
-use crate::scenes::village::parts::{self, Entry, NOTE, heading};
+use crate::scenes::common::parts::{self, Entry, NOTE, heading};
+use crate::scenes::village::unlockables;
 use crate::ui::{Rect, Ui};
 
 pub fn traits(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
@@ -18,7 +19,7 @@ pub fn equipment(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
     ui.flow(area, cx.text(Str::VillageEquipmentNote), NOTE, 6.0);
     for &part in BodyPart::ALL {
         let pieces = cx.content.equipment.matching(|_, piece| piece.part == part);
-        heading(ui, area, cx.text(parts::part_name(part)), "");
+        heading(ui, area, cx.text(unlockables::part_name(part)), "");
         choose(ui, cx, area, part.name(), pieces.into_iter().map(Unlockable::Equipment).collect());
     }
 }
@@ -30,10 +31,10 @@ fn choose(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, id: &str, mut unlockables: 
     let entry = |&unlockable: &Unlockable| Entry {
         lit: profile.is_equipped(content, unlockable),
         dim: !profile.owns(content, unlockable),
-        ..parts::unlockable_entry(cx, unlockable)
+        ..unlockables::unlockable_entry(cx, unlockable)
     };
     let entries: Vec<_> = unlockables.iter().map(entry).collect();
     if let Some(index) = parts::pick_entry(ui, area, id, &entries) {
-        parts::equip(ui, cx, unlockables[index]);
+        unlockables::equip(ui, cx, unlockables[index]);
     }
 }

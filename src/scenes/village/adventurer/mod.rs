@@ -1,21 +1,21 @@
 //! The Adventurer's panel, from which every run departs.
 
-mod catch_up;
 mod class;
 mod journey;
 mod loadout;
 mod saved;
 mod seed_pad;
 
-pub use catch_up::{is_catching_up, pick_all};
 pub use journey::Journey;
-pub use saved::{confirm_abandon, run_banner};
 
-use super::parts::{Tab, footer, page, sheet};
-use super::{Villager, words};
+use super::Villager;
+use super::sheet::{Tab, footer, sheet};
 use crate::content::{ClassId, Id, Str, describe};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Command, Mode, Refusal};
+use crate::scenes::common::parts::page;
+use crate::scenes::common::words;
+use crate::scenes::menu::catch_up;
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Ui};

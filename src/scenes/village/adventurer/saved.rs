@@ -1,13 +1,14 @@
 //! A run that was put aside: how it stands, Continue and Abandon.
 
-use crate::content::{Id, Str};
-use crate::rules::{Command, Run, seed_code};
+use crate::content::Str;
+use crate::rules::Run;
 use crate::scenes::Cx;
-use crate::scenes::common::{Confirm, art};
-use crate::scenes::run::{list_cards, list_rules};
-use crate::scenes::village::parts::{self, footer, heading, page, pair};
-use crate::scenes::village::words;
-use crate::ui::{Art, Button, Rect, Style, Ui, color};
+use crate::scenes::common::parts::{self, heading, page, pair};
+use crate::scenes::common::viewer::{list_cards, list_rules};
+use crate::scenes::common::{art, words};
+use crate::scenes::menu::run_summary::{confirm_abandon, run_banner};
+use crate::scenes::village::sheet::footer;
+use crate::ui::{Art, Button, Rect, Ui};
 
 pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
     let mut buttons = footer(ui, &mut body, cx.text(Str::VillageRunWaits));
@@ -36,22 +37,6 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {
     ui.prefer_focus("continue");
 }
 
-/// The hero in the run's act, with the place, the mode and the seed.
-pub fn run_banner(ui: &mut Ui, cx: &Cx, run: &Run, rect: Rect) {
-    let across = (rect.h * 0.5 / rect.w).min(0.24);
-    parts::hero_on_stage(ui, cx.content, run.setup.class, run.act, rect, across);
-    let mut side = rect.inset(8.0);
-    side.cut_left(rect.w * across * 2.0 - 8.0);
-    let plate = side.centered(210.0, 84.0);
-    ui.round(plate, 10.0, color::PLATE.alpha(0.78));
-    let place = words::place(cx, run.act.index() as i32, run.map.trail.len() as i32);
-    let mut lines = plate.pad(5.0, 4.0);
-    let small = Style::new(14.0).color(color::LILAC);
-    ui.text(lines.cut_bottom(18.0), &seed_code(run.setup.seed), small);
-    ui.text(lines.cut_bottom(18.0), &words::mode(cx, run.setup.mode), small);
-    ui.text(lines, &place, Style::new(17.0).color(color::GOLD).wrap());
-}
-
 fn standing(ui: &mut Ui, cx: &Cx, run: &Run, area: &mut Rect) {
     let (content, hero) = (cx.content, run.state.hero);
     let figure = |icon: Art, label, figure| (icon.into(), cx.text(label), figure);
@@ -68,13 +53,4 @@ fn standing(ui: &mut Ui, cx: &Cx, run: &Run, area: &mut Rect) {
     heading(ui, area, cx.text(Str::VillageRelics), "");
     let relics = run.build.relics.iter().map(|&relic| (art::relic_icon(content, relic), 0));
     parts::build_strip(ui, area, &relics.collect::<Vec<_>>());
-}
-
-/// Asks before giving up the run.
-pub fn confirm_abandon(cx: &mut Cx) {
-    let earning = cx.run().filter(|_| cx.game().trial.is_none());
-    let souls = earning.map_or(0, |run| run.souls(cx.content));
-    let body = cx.format(Str::VillageAbandonBody, &[("souls", &souls)]);
-    let (title, yes) = (cx.text(Str::VillageAbandonTitle), cx.text(Str::VillageAbandon));
-    cx.open(Confirm::new(title, &body, yes, |cx| _ = cx.apply(Command::Abandon)));
 }

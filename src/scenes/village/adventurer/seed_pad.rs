@@ -1,10 +1,10 @@
 //! Types a seed's code, on a pad of its letters or on the keyboard.
 
 use crate::content::Str;
-use crate::platform::Key;
+use crate::host::Key;
 use crate::rules::{SEED_LETTERS, parse_seed, seed_code};
 use crate::scenes::Cx;
-use crate::scenes::village::parts::footer;
+use crate::scenes::village::sheet::footer;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Style, Ui, color, ease};
 

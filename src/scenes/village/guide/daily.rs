@@ -4,10 +4,10 @@ use super::history::run_card;
 use crate::content::{RunStat, Str, describe};
 use crate::rules::{Command, Mode, Setup, seed_code};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
+use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading, page, pair};
+use crate::scenes::common::{art, words};
 use crate::scenes::village::adventurer::depart;
-use crate::scenes::village::parts::{self, Badge, Entry, NOTE, footer, heading, page, pair};
-use crate::scenes::village::words;
+use crate::scenes::village::sheet::footer;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
 
 pub fn frame(ui: &mut Ui, cx: &mut Cx, mut body: Rect) {

@@ -3,10 +3,9 @@
 use crate::content::{Id, Str};
 use crate::rules::{Summary, seed_code};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
-use crate::scenes::village::parts::{self, pair};
+use crate::scenes::common::parts::{self, pair};
+use crate::scenes::common::{art, words};
 use crate::scenes::village::result::{self, ResultCard};
-use crate::scenes::village::words;
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
 
 const LINE: f32 = 20.0;

@@ -1,16 +1,14 @@
 //! The Guide's notice board: how to play, the Daily, challenges, past runs and records.
 
 mod daily;
-mod diagrams;
 mod history;
 mod progress;
-mod rules;
-
-pub use rules::HowToPlay;
 
 use super::Villager;
-use super::parts::{Tab, page, sheet};
+use super::sheet::{Tab, sheet};
 use crate::content::Str;
+use crate::scenes::common::parts::page;
+use crate::scenes::menu::how_to_play;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Ui};
 
@@ -33,7 +31,7 @@ impl Scene for Guide {
         let id = ("page", self.tab);
         ui.prefer_focus("tab-0");
         match self.tab {
-            0 => page(ui, id, body, |ui, area| rules::frame(ui, cx, area)),
+            0 => page(ui, id, body, |ui, area| how_to_play::frame(ui, cx, area)),
             1 => daily::frame(ui, cx, body),
             2 => page(ui, id, body, |ui, area| progress::challenges(ui, cx, area)),
             3 => page(ui, id, body, |ui, area| history::frame(ui, cx, area)),

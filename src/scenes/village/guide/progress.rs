@@ -3,9 +3,8 @@
 use crate::content::{Challenge, RunStat, Str, describe};
 use crate::rules::Profile;
 use crate::scenes::Cx;
-use crate::scenes::common::art;
-use crate::scenes::village::parts::{self, Badge, Entry, NOTE, heading};
-use crate::scenes::village::words;
+use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading};
+use crate::scenes::common::{art, words};
 use crate::ui::{Art, Picture, Rect, Ui, color};
 
 const BESTS: [(Art, Str, RunStat); 10] = [

@@ -6,7 +6,7 @@ use crate::content::{CardId, CardRole, MAX_LEVEL, Str, describe};
 
 use crate::scenes::Cx;
 use crate::scenes::common::draw_card_block;
-use crate::scenes::village::parts::{NOTE, heading};
+use crate::scenes::common::parts::{NOTE, heading};
 use crate::ui::{Art, Rect, Style, Ui, color};
 
 /// The active, partner and awakening that the card is one of. An awakening's is never secret.

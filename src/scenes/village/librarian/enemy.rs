@@ -5,7 +5,7 @@ use crate::rules::IntentPart;
 use crate::scenes::Cx;
 use crate::scenes::combat::signs;
 use crate::scenes::common::art;
-use crate::scenes::village::parts::{self, NOTE, heading};
+use crate::scenes::common::parts::{self, NOTE, heading};
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
 /// The enemy in the first act that it is met in, beside its rank, HP and armor.

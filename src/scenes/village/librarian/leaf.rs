@@ -4,7 +4,7 @@ use super::subject::Subject;
 use super::{card, enemy, picture};
 use crate::content::{MapEventId, Str, describe};
 use crate::scenes::Cx;
-use crate::scenes::village::parts::{NOTE, heading, pair, paper_text};
+use crate::scenes::common::parts::{NOTE, heading, pair, paper_text};
 use crate::ui::{Rect, Style, Ui, vec2};
 
 pub fn name(cx: &Cx, subject: Subject) -> String {

@@ -6,8 +6,9 @@ mod leaf;
 mod subject;
 
 use super::Villager;
-use super::parts::{self, Tab, footer, grid, heading, page, sheet};
+use super::sheet::{Tab, footer, sheet};
 use crate::content::{EnemyId, Str, describe};
+use crate::scenes::common::parts::{self, grid, heading, page};
 use crate::scenes::{Cx, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Color, Note, Rect, Style, Ui, color};

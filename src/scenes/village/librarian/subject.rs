@@ -6,7 +6,7 @@ use crate::content::{
 };
 use crate::scenes::Cx;
 use crate::scenes::common::art;
-use crate::scenes::run::card::Face;
+use crate::scenes::common::card::Face;
 use crate::ui::{Art, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

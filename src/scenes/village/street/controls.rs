@@ -3,7 +3,7 @@
 use super::signs::SIGN_ROW;
 use super::walker::WalkInput;
 use crate::content::Str;
-use crate::platform::Key;
+use crate::host::Key;
 use crate::scenes::Cx;
 use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 use std::f32::consts::FRAC_PI_2;

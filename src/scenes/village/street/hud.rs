@@ -3,7 +3,7 @@
 use super::scenery::Camera;
 use crate::content::Str;
 use crate::scenes::Cx;
-use crate::scenes::village::parts;
+use crate::scenes::common::parts;
 use crate::ui::{Art, Note, Rect, Style, Ui, color, ease, vec2};
 
 pub fn corners(ui: &mut Ui, cx: &mut Cx) {

@@ -9,7 +9,7 @@ mod walker;
 
 use super::Villager;
 use super::result::ResultCard;
-use crate::platform::{PointerId, Request};
+use crate::host::{PointerId, Request};
 use crate::scenes::common::art;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Particles, Ui, ease};

@@ -1,7 +1,7 @@
 //! The hero on the street: walking, jumping and the swing.
 
 use super::scenery::LENGTH;
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Particles, Picture, Rect, Ui, Vec2, color, ease, vec2};
 

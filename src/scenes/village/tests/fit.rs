@@ -3,8 +3,8 @@
 use super::*;
 use crate::app::faults;
 use crate::content::{Lang, Named};
-use crate::platform::{DEVICES, Insets, Screen};
-use crate::scenes::village::SHOTS;
+use crate::host::{DEVICES, Insets, Screen};
+use crate::shots::village::SHOTS;
 use std::collections::BTreeSet;
 
 /// Runs `visit` on the tightest screens, and fails on any fault that it gathers.
@@ -85,11 +85,10 @@ fn every_villager_has_a_sound_target_from_everywhere_in_the_street() {
     for screen in DEVICES.iter().map(|device| device.screen).chain([smallest]) {
         let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::En);
         let stick = driver.find("stick").unwrap();
-        driver.touch(crate::platform::PointerPhase::Down, stick);
+        driver.touch(crate::host::PointerPhase::Down, stick);
         for (pull, frames) in [(-80.0, 60), (80.0, 180)] {
             for _ in 0..frames {
-                driver
-                    .touch(crate::platform::PointerPhase::Move, stick + crate::ui::vec2(pull, 0.0));
+                driver.touch(crate::host::PointerPhase::Move, stick + crate::ui::vec2(pull, 0.0));
                 assert_eq!(faults(driver.app.list()), [""; 0], "{screen:?}");
                 assert!(
                     ["guide", "adventurer", "merchant", "librarian"]

@@ -7,12 +7,12 @@ mod seeds;
 mod settings;
 mod street;
 
-use super::shots::{Life, stage};
 use crate::app::Driver;
 use crate::content::Content;
-use crate::platform::{Device, InputEvent, Key, Launch};
+use crate::host::{Device, InputEvent, Key, Launch};
 use crate::rules::{Phase, Profile, Run};
 use crate::save::Memory;
+use crate::shots::village::{Life, stage};
 use std::sync::Arc;
 
 /// The game as it starts on this disk.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Lang;
-use crate::platform::Request;
+use crate::host::Request;
 use crate::rules::Settings;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Walking, jumping, swinging and speaking.
 
 use super::*;
-use crate::platform::{Pointer, PointerId, PointerPhase, Request};
+use crate::host::{Pointer, PointerId, PointerPhase, Request};
 use crate::scenes::village::Villager;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Rect, Shape, Vec2, vec2};
@@ -31,7 +31,7 @@ fn click(driver: &mut Driver, at: Vec2) {
 
 #[test]
 fn a_run_is_two_taps_from_launch_and_so_is_a_saved_one() {
-    for device in crate::platform::DEVICES {
+    for device in crate::host::DEVICES {
         let disk = Arc::new(Memory::default());
         for second_tap in ["depart", "continue"] {
             let mut driver = start(device.name, &disk, Launch { seed: Some(42), ..phone() });

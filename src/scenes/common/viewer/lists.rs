@@ -3,7 +3,7 @@
 use crate::content::{Str, describe};
 use crate::rules::{Run, SLOTS};
 use crate::scenes::Cx;
-use crate::scenes::run::card::{CornerMark, Face, PICTURE_SHAPE};
+use crate::scenes::common::card::{CornerMark, Face, PICTURE_SHAPE};
 use crate::ui::{Art, Rect, Style, Ui, color};
 
 const PICTURE: f32 = 66.0;

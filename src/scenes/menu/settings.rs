@@ -1,10 +1,10 @@
 //! The settings panel. Every change takes effect, and is saved, at once.
 
 use super::credits::Credits;
-use super::parts::{NOTE, heading, page, pair};
 use crate::content::{Lang, Named, Str};
-use crate::platform::{Haptic, Request};
+use crate::host::{Haptic, Request};
 use crate::rules::Settings;
+use crate::scenes::common::parts::{NOTE, heading, page, pair};
 use crate::scenes::progress::FileRequest;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, color, vec2};

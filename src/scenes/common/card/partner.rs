@@ -1,10 +1,10 @@
 //! What a card says about its awakening.
 
+use super::AWAKENING_LESSON;
 use crate::content::{CardId, CardRole, MAX_LEVEL, Str};
 use crate::rules::{Build, awakens_from};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
-use crate::scenes::run::primer;
 use crate::ui::Picture;
 
 /// The line about awakening at a card's foot.
@@ -21,7 +21,7 @@ pub struct Partner {
 /// The other half of a card's awakening, and how near this build is to it.
 pub fn partner(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
     let awakened = cx.content.cards[id].role == CardRole::Awakening;
-    line(cx, build, id).filter(|line| line.hinted || awakened || cx.has_learnt(primer::LESSON))
+    line(cx, build, id).filter(|line| line.hinted || awakened || cx.has_learnt(AWAKENING_LESSON))
 }
 
 fn line(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {

@@ -1,7 +1,7 @@
 //! The credits: the game's licence, its font and the crates that it is built on.
 
-use super::parts::{self, NOTE, heading, page, paper_text};
 use crate::content::Str;
+use crate::scenes::common::parts::{self, NOTE, heading, page, paper_text};
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Style, Ui, color, vec2};
 use std::sync::LazyLock;

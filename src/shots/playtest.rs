@@ -5,7 +5,7 @@ use crate::bots::{Bot, Style, hint};
 use crate::content::Content;
 use crate::rules::{Destination, EventLog, Jump, NodeKind, Phase, Run, Settings, Setup};
 use crate::save::replay::{Check, Ending, Replay, ReplayStep};
-use crate::scenes::shots::Shot;
+use crate::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("playtest", |driver| {

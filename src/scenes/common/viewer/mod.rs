@@ -4,8 +4,8 @@ mod blocks;
 mod lists;
 mod rules;
 
-pub use lists::cards;
-pub use rules::rules;
+pub use lists::cards as list_cards;
+pub use rules::rules as list_rules;
 
 use crate::content::Str;
 use crate::rules::Run;
@@ -47,4 +47,8 @@ impl Scene for BuildViewer {
             cx.close();
         }
     }
+}
+
+pub fn open_viewer(cx: &mut Cx) {
+    cx.open(BuildViewer::default());
 }

@@ -1,7 +1,7 @@
 //! A paper card with a picture, a name and a description, and lists of them.
 
-use super::flow::{GAP, TWO_COLUMNS};
-use crate::scenes::village::words;
+use super::{GAP, TWO_COLUMNS};
+use crate::scenes::common::words;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Picture, Rect, Response, Style, Ui, color, ease};
 

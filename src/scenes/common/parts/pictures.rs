@@ -1,11 +1,10 @@
 //! Small pictures that the panels share.
 
-use super::flow::{GAP, grid};
+use super::{GAP, grid};
 use crate::content::{ActId, CardId, ClassId, Content};
 use crate::rules::Build;
 use crate::scenes::Cx;
-use crate::scenes::common::{art, draw_card_block, notes};
-use crate::scenes::village::words;
+use crate::scenes::common::{art, draw_card_block, notes, words};
 use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 const SOUL_LIGHT: Color = Color::hex(0xC5FAF2);

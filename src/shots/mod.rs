@@ -1,9 +1,14 @@
 //! Every screen in a typical state, for `wickbound shot`, the benchmark and the layout test.
 
-use super::{combat, playtest, progress, run, village};
+pub mod combat;
+pub mod playtest;
+mod progress;
+pub mod run;
+pub mod village;
+
 use crate::app::{App, Driver};
 use crate::content::{Content, Lang};
-use crate::platform::{DEVICES, Screen};
+use crate::host::{DEVICES, Screen};
 
 /// A named way to bring a new game to some screen.
 #[derive(Clone, Copy)]

@@ -1,14 +1,16 @@
 //! The pause panel, in a run or in the village.
 
-use super::adventurer::{confirm_abandon, is_catching_up, pick_all, run_banner};
+use super::HowToPlay;
+use super::catch_up::{is_catching_up, pick_all};
 use super::credits::Credits;
-use super::guide::HowToPlay;
-use super::parts::page;
+use super::run_summary::{confirm_abandon, run_banner};
 use super::settings::SettingsPanel;
 use crate::content::Str;
-use crate::platform::Request;
+use crate::host::Request;
 use crate::rules::Command;
-use crate::scenes::{Cx, Scene, progress, run};
+use crate::scenes::common::parts::page;
+use crate::scenes::common::viewer;
+use crate::scenes::{Cx, Scene, progress};
 use crate::ui::{Art, Button, Rect, Ui, vec2};
 
 const ROW: f32 = 50.0;
@@ -52,7 +54,7 @@ fn choices(cx: &Cx) -> Vec<Choice> {
             "build",
             Str::VillageBuild,
             |text| Button::plain(text).icon(Art::UiBag),
-            run::open_viewer,
+            viewer::open_viewer,
         ),
         line(
             true,
@@ -133,8 +135,8 @@ impl Scene for Pause {
                 }
                 buttons(ui, area.cut_top(menu.y));
                 area.cut_top(2.0 * GAP);
-                area.cut_top(run::list_cards(ui, cx, run, *area));
-                area.cut_top(run::list_rules(ui, cx, run, *area));
+                area.cut_top(viewer::list_cards(ui, cx, run, *area));
+                area.cut_top(viewer::list_rules(ui, cx, run, *area));
             }),
         }
         if let Some(act) = chosen {

@@ -5,7 +5,7 @@ use crate::content::{Perk, Str};
 use crate::rules::{Run, Source};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
-use crate::scenes::run::card::Face;
+use crate::scenes::common::card::Face;
 use crate::ui::{Art, Picture, Rect, Ui};
 
 /// Returns the height that it took.

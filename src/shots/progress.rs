@@ -1,10 +1,10 @@
 //! The panels about saving, in typical states.
 
-use super::{Comparison, LeaveQuestion, Offer, Origin, crash_notice};
 use crate::app::Driver;
 use crate::rules::{Destination, Game, Jump, NodeKind, Run};
 use crate::save::progress;
-use crate::scenes::shots::Shot;
+use crate::scenes::progress::{Comparison, LeaveQuestion, Offer, Origin, crash_notice};
+use crate::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("progress-import", |driver| {

@@ -1,9 +1,8 @@
 //! The frame of a villager's panel: portrait, name, greeting, tabs and footer.
 
-use super::flow::{GAP, TWO_COLUMNS};
-use super::framed;
 use crate::content::Str;
 use crate::scenes::Cx;
+use crate::scenes::common::parts::{GAP, TWO_COLUMNS, framed};
 use crate::scenes::village::Villager;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};

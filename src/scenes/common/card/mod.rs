@@ -18,6 +18,10 @@ use super::backdrop::cover_from_top;
 use crate::content::Content;
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
 
+/// The lesson of the first card pick, by its name in the profile.
+pub const PICK_LESSON: &str = "pick";
+/// Until this lesson is learnt, cards say nothing of a distant awakening.
+pub const AWAKENING_LESSON: &str = "awakening";
 const BORDER: f32 = 6.0;
 const RADIUS: f32 = 12.0;
 /// A picture's width over its height.

@@ -1,17 +1,15 @@
 //! The street and every panel, in typical and in worst states.
 
-use super::Villager;
-use super::credits::Credits;
-use super::guide::HowToPlay;
-use super::settings::SettingsPanel;
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, Id, MAX_AMOUNT, Named, RunStat, Table};
-use crate::platform::{InputEvent, Key};
+use crate::host::{InputEvent, Key};
 use crate::rules::{
     Command, Game, Keys, Mode, Outcome, RunStats, SLOTS, Settings, Summary, TOP_ASCENSION,
     Unlockable,
 };
-use crate::scenes::shots::Shot;
+use crate::scenes::menu::{Credits, HowToPlay, SettingsPanel};
+use crate::scenes::village::Villager;
+use crate::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("lobby", lobby),
@@ -64,7 +62,9 @@ pub const SHOTS: &[Shot] = &[
         stage(d, Life::Settled, &["adventurer", "tab-1", "stage-less", "depart"])
     }),
     Shot::new("practice-result", |d| {
-        d.with(|cx| super::practice::offer_again(cx, cx.content.active_enemy, Outcome::Won))
+        d.with(|cx| {
+            crate::scenes::village::practice::offer_again(cx, cx.content.active_enemy, Outcome::Won)
+        })
     }),
     Shot::new("result", |d| result(d, Life::Settled)),
     Shot::new("result-victory", |d| result(d, Life::Endless)),
@@ -92,7 +92,7 @@ pub const SHOTS: &[Shot] = &[
 
 /// How much of the game a staged profile has seen.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Life {
+pub enum Life {
     New,
     /// A few evenings in.
     Settled,
@@ -101,7 +101,7 @@ pub(super) enum Life {
 }
 
 /// Gives the profile a past, then taps these targets in turn.
-pub(super) fn stage(driver: &mut Driver, life: Life, taps: &[&str]) {
+pub fn stage(driver: &mut Driver, life: Life, taps: &[&str]) {
     let today = driver.with(|cx| cx.today());
     if life != Life::New {
         driver.edit(|content, game| live(content, game, life == Life::Endless, today));

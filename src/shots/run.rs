@@ -1,13 +1,14 @@
 //! The run's screens in typical and worst states.
 
-use super::{open_viewer, pick, primer};
 use crate::app::Driver;
 use crate::content::{
     ActId, Alteration, CardId, CardRole, Choice, Content, EffectAction, Id, Lang, MAX_LEVEL,
     MapEventId, Rarity, Text, Verb,
 };
 use crate::rules::*;
-use crate::scenes::shots::Shot;
+use crate::scenes::common::card::{AWAKENING_LESSON, PICK_LESSON};
+use crate::scenes::common::viewer::open_viewer;
+use crate::shots::Shot;
 
 const SEED: u64 = 7;
 const CHEST: Destination = Destination::Node(NodeKind::Chest);
@@ -30,7 +31,7 @@ pub const SHOTS: &[Shot] = &[
         taps(d, &["card-1"]);
     }),
     Shot::new("card-pick-primer", |d| {
-        d.with(|cx| cx.learn(pick::LESSON));
+        d.with(|cx| cx.learn(PICK_LESSON));
         d.jump(Jump::new(SEED, Destination::Pick));
     }),
     Shot::new("card-pick-barred", |d| {
@@ -121,14 +122,14 @@ fn with_role(content: &Content, role: CardRole) -> Vec<CardId> {
 }
 
 /// A run some way into its first act.
-pub(super) fn typical(d: &Driver, to: Destination) -> Jump {
+pub fn typical(d: &Driver, to: Destination) -> Jump {
     let first = |role, level| with_role(d.content(), role).first().map(|&card| (card, level));
     let cards = [first(CardRole::Active, 3), first(CardRole::Passive, 1)];
     Jump { cards: cards.into_iter().flatten().collect(), gold: 84, ..Jump::new(SEED, to) }
 }
 
 /// The last act, with every slot taken, five hearts, and nearly every relic.
-pub(super) fn full(d: &Driver, to: Destination) -> Jump {
+pub fn full(d: &Driver, to: Destination) -> Jump {
     let content = d.content();
     let levelled = |role| with_role(content, role).into_iter().take(SLOTS).zip([5, 4, 3, 4, 2, 4]);
     let relics = content.relics.matching(|_, relic| relic.rarity != Rarity::Special);
@@ -143,15 +144,15 @@ pub(super) fn full(d: &Driver, to: Destination) -> Jump {
 }
 
 /// A run with this many cards ready to awaken.
-pub(super) fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
+pub fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
     let pairs = d.content().cards.iter().filter_map(|(id, card)| Some((id, card.awakens?.partner)));
     let cards = pairs.take(count).flat_map(|(active, partner)| [(active, MAX_LEVEL), (partner, 1)]);
     Jump { cards: cards.collect(), ..Jump::new(SEED, to) }
 }
 
 /// Changes the trial by hand, for a player who is past the lessons.
-pub(super) fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
-    d.with(|cx| [pick::LESSON, primer::LESSON].into_iter().for_each(|lesson| cx.learn(lesson)));
+pub fn edit(d: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
+    d.with(|cx| [PICK_LESSON, AWAKENING_LESSON].into_iter().for_each(|lesson| cx.learn(lesson)));
     d.edit(|content, game| {
         if let Some(run) = &mut game.trial {
             change(content, run);
@@ -179,7 +180,7 @@ fn set_pick_level(run: &mut Run, level: Option<i32>) {
 }
 
 /// Every slot taken, every card at its top level, and five full hearts.
-pub(super) fn sate(content: &Content, run: &mut Run) {
+pub fn sate(content: &Content, run: &mut Run) {
     for (id, card) in content.cards.iter() {
         if card.role != CardRole::Supply && run.build.can_take(content, id) {
             run.build.grant(content, id, MAX_LEVEL);

@@ -2,7 +2,7 @@
 
 use super::diagrams::{self, Diagram};
 use crate::content::Str;
-use crate::scenes::village::parts::{page, pair};
+use crate::scenes::common::parts::{page, pair};
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Color, Rect, Style, Ui, color, vec2};
 

@@ -6,10 +6,9 @@
 use super::ProfileOwner;
 use super::file_queue::FileQueue;
 use crate::content::Content;
-use crate::platform::crash;
 use crate::rules::{Command, EventLog, Game, Move, Run};
-use crate::save::Storage;
 use crate::save::replay::{Check, Ending, Replay, ReplayStep};
+use crate::save::{Storage, crash};
 use std::sync::Arc;
 
 /// How many finished runs are kept on a disk, and in a browser.

@@ -1,12 +1,12 @@
 //! Fights in typical states, and in the states that are hardest to lay out.
 
-use super::lessons::Lesson;
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
 use crate::rules::{
     Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Stun, Timed,
 };
-use crate::scenes::shots::Shot;
+use crate::scenes::combat::lessons::Lesson;
+use crate::shots::Shot;
 use crate::ui::vec2;
 
 pub const SHOTS: &[Shot] = &[

@@ -1,11 +1,11 @@
 //! Classes, traits and equipment, as the Merchant and the Adventurer both show them.
 
-use super::{Badge, Entry};
 use crate::content::{BodyPart, Str, describe};
-use crate::platform::Haptic;
+use crate::host::Haptic;
 use crate::rules::{Command, Refusal, Unlockable};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
+use crate::scenes::common::parts::{Badge, Entry};
 use crate::ui::audio::Sfx;
 use crate::ui::{Ui, color};
 

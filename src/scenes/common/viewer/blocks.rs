@@ -4,8 +4,8 @@ use super::lists::heading;
 use crate::content::{CardId, Family, Named, Str};
 use crate::rules::{Cell, Run, SIDE};
 use crate::scenes::Cx;
+use crate::scenes::common::card::{mix_bar, share, unscaled};
 use crate::scenes::common::{art, draw_block, draw_card_block, notes};
-use crate::scenes::run::card::{mix_bar, share, unscaled};
 use crate::ui::{Rect, Style, Ui, color, vec2};
 
 const CELL: f32 = 68.0;
