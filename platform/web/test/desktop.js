@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { TARGET } from "./hosting.js";
 
 /**
@@ -27,12 +28,18 @@ export async function openDesktop(test, options) {
 
   /** @param {string} path */
   const read = (path) => readFile(path, "utf8").catch(() => null);
+  /** @type {(points: import("./player.js").Point[], ...then: string[]) => boolean} */
+  function press(points, ...then) {
+    const [first, ...rest] = points.map(({ x, y }) => `mousemove ${x | 0} ${y | 0}`);
+    execFileSync("xdotool", [first, "mousedown 1", ...rest, ...then].join(" ").split(" "));
+    return true;
+  }
   return {
     layout: async () => JSON.parse((await read(layoutFile)) || "null") ?? undefined,
     save: () => read(join(home, "save.json")),
-    async drag(points) {
-      const [first, ...rest] = points.map(({ x, y }) => `mousemove ${x | 0} ${y | 0}`);
-      execFileSync("xdotool", [first, "mousedown 1", ...rest, "mouseup 1"].join(" ").split(" "));
-    },
+    hold: async (points) => press(points),
+    letGo: async () => void execFileSync("xdotool", ["mouseup", "1"]),
+    tap: async (point) => press([point], "mouseup 1"),
+    nextFrames: () => sleep(100),
   };
 }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { findBrowser } from "./browsers.js";
 import { DOWN, host } from "./hosting.js";
+import { PRESS_REACHED_GAME, TWO_FRAMES, watchPresses } from "./page.js";
 import { chainOf, enemyHp, enterFight, PATIENCE_MS, THREE_SWORDS, waitFor } from "./player.js";
 
 test("Firefox plays a chain, and reopens the fight offline", async (t) => {
@@ -24,19 +25,24 @@ test("Firefox plays a chain, and reopens the fight offline", async (t) => {
   /** @type {unknown[]} */
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  await page.evaluateOnNewDocument(watchPresses);
   const server = await host(t);
   await page.goto(`http://127.0.0.1:${server.port}/?layout&seed=7`);
 
+  const reachedGame = () => page.evaluate(PRESS_REACHED_GAME).then(Boolean);
   /** @type {import("./player.js").Game} */
   const game = {
     layout: () => page.evaluate(() => window.wickboundLayout),
     save: () => page.evaluate(() => localStorage.getItem("wickbound/save.json")),
-    async drag([first, ...rest]) {
+    async hold([first, ...rest]) {
       await page.mouse.move(first.x, first.y);
       await page.mouse.down();
       for (const { x, y } of rest) await page.mouse.move(x, y);
-      await page.mouse.up();
+      return reachedGame();
     },
+    letGo: () => page.mouse.up(),
+    tap: ({ x, y }) => page.mouse.click(x, y).then(reachedGame),
+    nextFrames: () => page.evaluate(TWO_FRAMES),
   };
   const start = await enterFight(game);
   const hit = await chainOf("sword")(game, start);

@@ -5,9 +5,13 @@ import { statSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { addressesIn, DOWN, GOOD, nextRelease, SITE, temporaryFolder } from "./hosting.js";
-import { openPhone, PLAIN_HTTP } from "./phone.js";
-import { chainOf, enemyHp, enterFight, middleOf, shows, target, waitFor, walk } from "./player.js";
+import * as hosting from "./hosting.js";
+import { stretchTimers } from "./page.js";
+import { coverSays, installed, openPhone, PLAIN_HTTP } from "./phone.js";
+import * as player from "./player.js";
+
+const { addressesIn, DOWN, GOOD, nextRelease, scriptsOf, SITE, temporaryFolder } = hosting;
+const { chainOf, enemyHp, enterFight, middleOf, runWhere, shows, target, waitFor, walk } = player;
 
 /** @typedef {import("./hosting.js").Connection} Connection */
 
@@ -20,10 +24,6 @@ const STAGE = addresses["baked/scenery/lantern-road-stage.png"];
 /** @type {(address: string, spoilt: Connection) => Connection} */
 const only = (address, spoilt) => (path, reply, serve) =>
   (path === address ? spoilt : GOOD)(path, reply, serve);
-
-/** @type {(phone: Awaited<ReturnType<typeof openPhone>>, words: RegExp) => Promise<unknown>} */
-const coverSays = (phone, words) =>
-  waitFor(`${words}`, async () => words.test((await phone.cover()) ?? ""));
 
 for (const lang of ["en", "ko"]) {
   test(`the village is playable on a connection that dies after 3 MB (${lang})`, async (t) => {
@@ -99,6 +99,49 @@ test("a fight waits for its backdrop, on entering it and on reopening in it", as
   assert.deepEqual(await waitsThenPlays(), start);
   assert.ok(enemyHp(await chainOf("sword")(phone, start)) < enemyHp(start));
   assert.deepEqual(phone.complaints, []);
+});
+
+test("input counts during a wait that is too short to show, and not under a progress bar", async (t) => {
+  const phone = await openPhone(t, "seed=7", { firstScript: stretchTimers });
+  const start = await enterFight(phone);
+  const chain = await player.diagonalChain(phone, start, "sword");
+  /** @param {() => Promise<unknown>} act */
+  async function duringAWait(act) {
+    const asked = new Promise((got) => {
+      phone.server.connection = only("/late", (_path, reply) => got(reply));
+    });
+    await phone.read(`import("/${await scriptsOf(SITE)}/downloads.js")
+      .then(({ Download }) => void new Download("late").demand())`);
+    const reply = await asked;
+    assert.equal(await phone.layout(), undefined, "the game stands still");
+    await act();
+    reply.end("here");
+    await player.layoutOf(phone);
+  }
+
+  // No other wait may begin in the middle of these two.
+  await installed(phone);
+  await phone.read("window.realTime = true");
+  await duringAWait(async () => {
+    await coverSays(phone, /Loading/);
+    assert.equal(await phone.hold(chain), false);
+    await phone.letGo();
+    await phone.page.keyboard.press("Escape");
+  });
+  await phone.nextFrames();
+  assert.ok(middleOf(await player.layoutOf(phone), "cell-0-0"), "the game is not paused");
+  assert.deepEqual(await runWhere(phone, "the run", () => true), start);
+
+  await phone.read("delete window.realTime");
+  await duringAWait(async () => {
+    assert.equal(await phone.cover(), undefined);
+    assert.equal(await phone.hold(chain), true);
+    await phone.letGo();
+    await phone.page.keyboard.press("Escape");
+  });
+  await target(phone, "resume");
+  const hit = await runWhere(phone, "the hit", (run) => enemyHp(run) !== enemyHp(start));
+  assert.equal(enemyHp(hit), enemyHp(start) - player.THREE_SWORDS);
 });
 
 test("a pack's rare letter waits for the whole font", async (t) => {

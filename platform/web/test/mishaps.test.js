@@ -2,25 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPhone } from "./phone.js";
+import { coverSays, openPhone } from "./phone.js";
 import * as player from "./player.js";
 
 const { chainOf, diagonalChain, enemyHp, enterFight, runWhere, target, waitFor } = player;
-
-/** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
-
-const TWO_FRAMES =
-  "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
 
 test("without its graphics the game takes no move, and it comes back with them", async (t) => {
   const phone = await openPhone(t, "seed=7");
   const start = await enterFight(phone);
   const chain = await diagonalChain(phone, start, "sword");
-  await phone.hold(chain);
+  await player.hold(phone, chain);
   await phone.read("(window.graphics = gl.getExtension('WEBGL_lose_context')).loseContext()");
-  assert.match(await waitFor("the notice", phone.cover), /graphics.*Reload/s);
-  await phone.touch("touchEnd");
-  await phone.read(TWO_FRAMES);
+  await coverSays(phone, /graphics.*Reload/s);
+  await phone.letGo();
+  await phone.nextFrames();
   assert.deepEqual(await runWhere(phone, "the run", () => true), start);
 
   await phone.read("graphics.restoreContext()");
@@ -36,7 +31,7 @@ test("when only the pixel ratio changes, the layout stays and taps still land", 
   await phone.read("addEventListener('resize', (e) => e.stopImmediatePropagation(), true)");
   await phone.read("Object.defineProperty(window, 'devicePixelRatio', { value: 1 })");
   await waitFor("the canvas to follow", () => phone.read("glcanvas.width === 390"));
-  await phone.read(TWO_FRAMES);
+  await phone.nextFrames();
   const after = await target(phone, "adventurer");
   assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 2);
   await player.walk(phone, "adventurer", "depart");

@@ -5,18 +5,12 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as hosting from "./hosting.js";
-import { openPhone } from "./phone.js";
+import { installed, openPhone } from "./phone.js";
 import { chainOf, enemyHp, enterFight, target, waitFor } from "./player.js";
 
 const { addressesIn, DOWN, GOOD, nextRelease, scriptsOf, SITE, temporaryFolder } = hosting;
 
-/** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
-
-/** @param {Phone} phone */
-const installed = (phone) =>
-  waitFor("the worker", () =>
-    phone.read("navigator.serviceWorker.controller?.state === 'activated'"),
-  );
+/** @typedef {import("./phone.js").Phone} Phone */
 
 /** @type {(phone: Phone, site: string) => Promise<boolean>} */
 const runs = async (phone, site) =>
@@ -79,8 +73,10 @@ test("one visit installs the site, which then plays offline and updates as a who
   await t.test(
     "a whole one fetches only what changed, keeps the save and drops the old",
     async () => {
-      server.connection = GOOD;
-      await phone.page.reload();
+      // The last file waits, or the update could be over before the page listens for it.
+      const reloaded = phone.page.reload().then(() => target(phone, "cell-0-0"));
+      server.connection = (path, _reply, serve) => (path === moon ? reloaded.then(serve) : serve());
+      await reloaded;
       await waitFor("the new release", () => runs(phone, later));
       assert.deepEqual(new Set(filesAsked()), new Set([moon, theirs.game]));
 

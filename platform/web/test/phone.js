@@ -4,8 +4,11 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { findBrowser } from "./browsers.js";
 import { host } from "./hosting.js";
+import { PRESS_REACHED_GAME, TWO_FRAMES, watchPresses } from "./page.js";
+import { PATIENCE_MS, waitFor } from "./player.js";
 
 /** @typedef {import("./player.js").Point & { id?: number }} Finger */
+/** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
 
 /** A name for the test's own server that, like an address on a LAN, is no secure origin. */
 export const PLAIN_HTTP = "wickbound.test";
@@ -23,6 +26,7 @@ const browser = await chromium.launch({
     `--host-resolver-rules=MAP ${PLAIN_HTTP} 127.0.0.1`,
     "--no-proxy-server",
   ],
+  timeout: PATIENCE_MS,
 });
 after(() => browser.close());
 
@@ -41,12 +45,33 @@ export async function openPhone(test, query, options = {}) {
     hasTouch: true,
   });
   test.after(() => context.close());
-  if (options.firstScript) await context.addInitScript(options.firstScript);
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(watchPresses);
   const server = await host(test, options);
   const link = `http://${options.hostName ?? "127.0.0.1"}:${server.port}/?layout&${query}`;
-  const openTab = async () => openLink(await context.newPage(), link);
-  return { ...(await openTab()), server, openTab };
+  /** @param {() => void} [firstScript] */
+  async function openTab(firstScript) {
+    const page = await context.newPage();
+    if (firstScript) await page.addInitScript(firstScript);
+    return openLink(page, link);
+  }
+  return { ...(await openTab(options.firstScript)), server, openTab };
 }
+
+/** @type {(phone: Phone, words: RegExp) => Promise<boolean>} */
+export const coverShows = async (phone, words) => words.test((await phone.cover()) ?? "");
+
+/** @type {(phone: Phone, words: RegExp) => Promise<unknown>} */
+export const coverSays = (phone, words) => waitFor(`${words}`, () => coverShows(phone, words));
+
+/**
+ * Every file has then arrived, so no progress bar can come between the test and the game.
+ * @param {Phone} phone
+ */
+export const installed = (phone) =>
+  waitFor("the worker", () =>
+    phone.read("navigator.serviceWorker.controller?.state === 'activated'"),
+  );
 
 /**
  * @param {import("playwright-core").Page} page
@@ -74,10 +99,18 @@ async function openLink(page, link) {
     await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  /** @param {Finger[]} points */
+  /** @type {(points: Finger[]) => Promise<boolean>} */
   async function hold([first, ...rest]) {
     await touch("touchStart", first);
     for (const point of rest) await touch("touchMove", point);
+    return read(PRESS_REACHED_GAME);
+  }
+
+  /** @type {(point: Finger) => Promise<boolean>} */
+  async function tap(point) {
+    // Sent together, as a slow frame between the two would make a long press of it.
+    await Promise.all([touch("touchStart", point), touch("touchEnd")]);
+    return read(PRESS_REACHED_GAME);
   }
 
   /**
@@ -100,8 +133,9 @@ async function openLink(page, link) {
     touch,
     hold,
     read,
-    /** @param {Finger[]} points */
-    drag: (points) => hold(points).then(() => touch("touchEnd")),
+    tap,
+    letGo: () => touch("touchEnd"),
+    nextFrames: () => read(TWO_FRAMES),
     /** @returns {Promise<Layout | undefined>} */
     layout: () => read("window.wickboundLayout"),
     /** @returns {Promise<string | undefined>} What the page's cover says, if it is up. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDesktop } from "./desktop.js";
-import { openPhone } from "./phone.js";
+import { installed, openPhone } from "./phone.js";
 import * as player from "./player.js";
 
 const { chainOf, diagonalChain, endTurn, enemyHp, enterFight, runWhere, target, waitFor } = player;
@@ -21,10 +21,13 @@ test("the page fits the phone, and the first touch unlocks sound", async (t) => 
   await waitFor("the loading cover to go", () => phone.read("cover.hidden"));
 
   assert.equal(await phone.read("audio_context.state"), "suspended");
-  await phone.drag([{ x: 200, y: 150 }]);
+  await phone.tap({ x: 200, y: 150 });
   await waitFor("sound", () => phone.read("audio_context.state === 'running'"));
 
-  await phone.drag([300, 250, 200, 150].map((y) => ({ x: 200, y })));
+  await player.drag(
+    phone,
+    [300, 250, 200, 150].map((y) => ({ x: 200, y })),
+  );
   assert.deepEqual(await phone.read("[scrollY, visualViewport.pageTop]"), [0, 0]);
   assert.deepEqual(phone.complaints, []);
 });
@@ -33,6 +36,7 @@ test("a diagonal chain lands despite a cancel and a second finger, and a reload 
   const phone = await openPhone(t, "seed=7");
   const start = await enterFight(phone);
   const [first, middle, last] = await diagonalChain(phone, start, "sword");
+  await installed(phone);
 
   await phone.hold([first, middle, last]);
   await phone.touch("touchCancel");
@@ -43,9 +47,7 @@ test("a diagonal chain lands despite a cancel and a second finger, and a reload 
   await phone.touch("touchMove", middle, { ...palm, x: palm.x - 45 });
   await phone.touch("touchEnd", { ...palm, x: palm.x - 45 });
   await phone.touch("touchMove", last);
-  await phone.read(
-    "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
-  );
+  await phone.nextFrames();
   assert.deepEqual(await runWhere(phone, "the run", () => true), start, "nothing is spent yet");
   await phone.touch("touchEnd");
 
@@ -106,6 +108,7 @@ test("typed and pasted text reaches the seed pad", async (t) => {
   const phone = await openPhone(t, "");
   await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.walk(phone, "adventurer", "tab-1", "mode-3", "seed", "done");
+  await installed(phone);
   // Where a French keyboard has its A.
   const a = { code: "KeyQ", key: "a", text: "a" };
   await phone.page.keyboard.press("b");

@@ -13,17 +13,25 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @typedef {{
  *   layout(): Promise<Layout | undefined>,
  *   save(): Promise<string | null>,
- *   drag(points: Point[]): Promise<void>,
- * }} Game
+ *   hold(points: Point[]): Promise<boolean>,
+ *   letGo(): Promise<void>,
+ *   tap(point: Point): Promise<boolean>,
+ *   nextFrames(): Promise<unknown>,
+ * }} Game `hold` presses and moves. It and `tap` say whether the press fell on the game.
  */
 
 /** Reached only by a test that is about to fail. */
 export const PATIENCE_MS = 180_000;
-const RETAP_MS = 1200;
+/** The game may take a tap for a repeat of the last if it is this near and this soon. */
+const GUARD = { pixels: 100, ms: 1250 };
+/** Long enough that a tap which is merely slow to show is not made twice. */
+const RETAP_MS = 10_000;
+/** A target that moves less than this between frames can be aimed at. */
+const STEADY_PIXELS = 4;
 /** What a chain of three swords deals in the first fight. */
 export const THREE_SWORDS = 15;
-/** The targets that lead from the village to a fight, nearest first. */
-const WAY_TO_A_FIGHT = ["node-0", "continue", "depart", "adventurer"];
+/** The targets that lead from the village to a fight, from last to first. */
+const WAY_TO_A_FIGHT = ["cell-0-0", "node-0", "continue", "depart", "adventurer"];
 
 /**
  * @template T
@@ -48,20 +56,61 @@ export function middleOf(layout, id) {
 /** @type {(game: Game, id: string) => Promise<Point>} */
 export const target = (game, id) => waitFor(id, async () => middleOf(await game.layout(), id));
 
-/** @type {(game: Game, id: string) => Promise<void>} */
-export const tap = async (game, id) => game.drag([await target(game, id)]);
+/**
+ * There is none while a browser's page holds the game, which says nothing of what the game shows.
+ * @param {Game} game
+ */
+export const layoutOf = (game) => waitFor("a frame", game.layout);
 
 /**
- * Taps until something shows, as the game ignores a tap that follows another too closely.
+ * Presses and moves. A progress bar may come up at any moment, and rightly takes the press; only
+ * then is it made again, once the bar has gone.
+ * @type {(game: Game, points: Point[]) => Promise<void>}
+ */
+export async function hold(game, points) {
+  await waitFor("a press that falls on the game", async () => {
+    await layoutOf(game);
+    return (await game.hold(points)) || game.letGo().then(() => false);
+  });
+}
+
+/** @type {(game: Game, points: Point[]) => Promise<void>} */
+export const drag = (game, points) => hold(game, points).then(game.letGo);
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {WeakMap<Game, { point: Point, time: number }>} */
+const lastTaps = new WeakMap();
+
+/**
+ * Taps a target if it shows, stands still and is past the guard, and says whether the game got that.
+ * @type {(game: Game, id: string) => Promise<boolean>}
+ */
+async function tryTap(game, id) {
+  const [seen, last] = [middleOf(await game.layout(), id), lastTaps.get(game)];
+  if (!seen) return false;
+  if (last && distance(last.point, seen) < GUARD.pixels && Date.now() < last.time + GUARD.ms) {
+    return false;
+  }
+  await game.nextFrames();
+  const point = middleOf(await game.layout(), id);
+  if (!point || distance(point, seen) > STEADY_PIXELS) return false;
+  const reached = await game.tap(point);
+  lastTaps.set(game, { point, time: Date.now() });
+  return reached;
+}
+
+/**
+ * Taps a target, unless `look` already finds something, and waits until it does.
  * @type {<T>(game: Game, id: string, look: () => Promise<T | undefined | null | false>) => Promise<T>}
  */
 export function tapUntil(game, id, look) {
-  let tapped = 0;
+  let due = 0;
   return waitFor(`what follows a tap on ${id}`, async () => {
-    const [found, point] = [await look(), middleOf(await game.layout(), id)];
-    if (found || !point || Date.now() < tapped + RETAP_MS) return found;
-    await game.drag([point]);
-    tapped = Date.now();
+    const found = await look();
+    if (!found && Date.now() > due && (await tryTap(game, id))) due = Date.now() + RETAP_MS;
+    return found;
   });
 }
 
@@ -75,9 +124,9 @@ export async function walk(game, ...ids) {
   }
 }
 
-/** @type {(game: Game, words: RegExp) => Promise<boolean | undefined>} */
+/** @type {(game: Game, words: RegExp) => Promise<boolean>} */
 export const shows = async (game, words) =>
-  (await game.layout())?.texts.some(({ text }) => words.test(text));
+  (await layoutOf(game)).texts.some(({ text }) => words.test(text));
 
 /** @type {(game: Game, what: string, ready: (run: Run) => boolean) => Promise<Run>} */
 export const runWhere = (game, what, ready) =>
@@ -94,12 +143,16 @@ export const enemyHp = (run) => run.fight.enemies.reduce((sum, enemy) => sum + e
  * @param {Game} game
  */
 export async function enterFight(game) {
-  await waitFor("a fight", async () => {
+  /** @param {string[]} ids */
+  async function firstShown(ids) {
     const layout = await game.layout();
-    if (middleOf(layout, "cell-0-0")) return true;
-    const next = WAY_TO_A_FIGHT.map((id) => middleOf(layout, id)).find(Boolean);
-    if (next) await game.drag([next]).then(() => sleep(150));
-  });
+    return ids.find((id) => middleOf(layout, id));
+  }
+  let id = await waitFor("the game", () => firstShown(WAY_TO_A_FIGHT));
+  while (id !== WAY_TO_A_FIGHT[0]) {
+    const ahead = WAY_TO_A_FIGHT.slice(0, WAY_TO_A_FIGHT.indexOf(id));
+    id = await tapUntil(game, id, () => firstShown(ahead));
+  }
   return runWhere(game, "a fight in the save", (run) => run.phase === "combat");
 }
 
@@ -124,17 +177,17 @@ export function diagonalChain(game, run, card) {
 
 /** @type {(card: string) => (game: Game, run: Run) => Promise<Run>} */
 export const chainOf = (card) => async (game, run) => {
-  await game.drag(await diagonalChain(game, run, card));
+  await drag(game, await diagonalChain(game, run, card));
   return runWhere(game, "the chain", (now) => now.fight.player.energy < run.fight.player.energy);
 };
 
 /** @type {(game: Game, run: Run) => Promise<Run>} */
-export function endTurn(game, run) {
-  // The button may ask first, and after ending a turn it ignores taps until a second passes.
-  return waitFor("the next turn", async () => {
+export async function endTurn(game, run) {
+  async function nextTurn() {
     const now = await runWhere(game, "the run", () => true);
-    if (now.fight.turn > run.fight.turn) return now;
-    await tap(game, "end-turn");
-    await sleep(RETAP_MS);
-  });
+    return now.fight.turn > run.fight.turn && now;
+  }
+  // The button may ask first.
+  await tapUntil(game, "end-turn", async () => (await nextTurn()) || shows(game, /End anyway/i));
+  return tapUntil(game, "end-turn", nextTurn);
 }

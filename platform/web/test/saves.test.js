@@ -5,21 +5,23 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder } from "./hosting.js";
-import { openPhone } from "./phone.js";
+import { stretchTimers } from "./page.js";
+import { coverShows, openPhone } from "./phone.js";
 import * as player from "./player.js";
 
-const { chainOf, enterFight, runWhere, shows, tapUntil, target, waitFor, walk } = player;
+const { chainOf, enterFight, layoutOf, middleOf, runWhere, shows, tapUntil, waitFor, walk } =
+  player;
 
-/** @typedef {Awaited<ReturnType<typeof openPhone>>} Phone */
+/** @typedef {import("./phone.js").Phone} Phone */
 
 /** @param {Phone} phone */
 async function openEndOfSettings(phone) {
   await walk(phone, "pause", "settings");
-  await tapUntil(phone, "settings", async () => !player.middleOf(await phone.layout(), "resume"));
+  await tapUntil(phone, "settings", async () => !middleOf(await layoutOf(phone), "resume"));
   await phone.page.mouse.move(195, 422);
   await waitFor("the last button", async () => {
     await phone.page.mouse.wheel(0, 2000);
-    return player.middleOf(await phone.layout(), "credits");
+    return middleOf(await phone.layout(), "credits");
   });
 }
 
@@ -56,13 +58,13 @@ test("progress exported from one browser is imported by another, and a cut file 
 
   // As a browser does when it finds that the tap was too long ago.
   await to.read("HTMLInputElement.prototype.showPicker = () => { throw new DOMException() }");
-  await tapUntil(to, "import-progress", to.cover);
+  await tapUntil(to, "import-progress", () => coverShows(to, /Choose file/));
   const [chooser] = await Promise.all([
     to.page.waitForEvent("filechooser"),
     to.page.tap("text=Choose file"),
   ]);
   await chooser.setFiles(whole);
-  await target(to, "no");
+  await player.target(to, "no");
   await tapUntil(to, "yes", async () => JSON.parse((await to.save()) ?? "{}").run);
   assert.deepEqual(await enterFight(to), run);
   assert.deepEqual([...from.complaints, ...to.complaints], []);
@@ -72,7 +74,8 @@ test("a second tab saves aside, and its progress is offered once both have gone"
   const first = await openPhone(t, "seed=7");
   const start = await enterFight(first);
 
-  const second = await first.openTab();
+  // However slowly the first tab answers, it is not taken for closed.
+  const second = await first.openTab(stretchTimers);
   await waitFor("the notice", () => shows(second, /Already open/));
   await walk(second, "yes", "cell-0-0");
   const aside = {
@@ -101,7 +104,7 @@ test("the browser asks before a tab closes only while its moves are unsaved", as
 
   await phone.read(`window.setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`);
-  await phone.drag(await player.diagonalChain(phone, start, "sword"));
+  await player.drag(phone, await player.diagonalChain(phone, start, "sword"));
   await waitFor("the question", asks);
 
   await phone.read("Storage.prototype.setItem = setItem");

@@ -13,6 +13,8 @@ import { language } from "./texts.js";
 
 /** The reasons to cover the game. Of several, the first is shown. */
 const REASONS = /** @type {const} */ (["error", "graphics", "download", "import"]);
+/** A download that holds the running game for less than this passes as a slow frame would. */
+const UNSEEN_MS = 300;
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -24,6 +26,8 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const notices = new Map();
 let gameIsDrawn = false;
 let buttonLabels = "";
+/** Set while a download holds the game unseen. @type {number | undefined} */
+let unseenTimer;
 
 /** Fires `change` when a notice goes up, changes or comes down. */
 export const coverEvents = new EventTarget();
@@ -43,7 +47,8 @@ function showButtons(buttons) {
 }
 
 function render() {
-  const notice = REASONS.map((reason) => notices.get(reason)).find(Boolean);
+  const seen = REASONS.filter((reason) => reason !== "download" || unseenTimer === undefined);
+  const notice = seen.map((reason) => notices.get(reason)).find(Boolean);
   cover.hidden = gameIsDrawn && !notice;
   cover.classList.toggle("over-game", gameIsDrawn && !hasStopped());
   if (notice) {
@@ -57,18 +62,34 @@ function render() {
   coverEvents.dispatchEvent(new Event("change"));
 }
 
+function showDownload() {
+  unseenTimer = undefined;
+  render();
+}
+
 /** @type {(reason: typeof REASONS[number], notice: Notice) => void} */
 export function hold(reason, notice) {
+  if (reason === "download" && gameIsDrawn && !notices.has(reason)) {
+    unseenTimer = window.setTimeout(showDownload, UNSEEN_MS);
+  }
   notices.set(reason, notice);
   render();
 }
 
 /** @param {typeof REASONS[number]} reason */
 export function release(reason) {
+  if (reason === "download") {
+    clearTimeout(unseenTimer);
+    unseenTimer = undefined;
+  }
   if (notices.delete(reason)) render();
 }
 
+/** Whether the game must stand still. */
 export const isHeld = () => notices.size > 0;
+
+/** Whether the player can see that. Until then, their input waits in the game for its next frame. */
+export const isCovered = () => !cover.hidden;
 
 /** Whether only a reload can bring the game back. */
 export const hasStopped = () => notices.has("error") || notices.has("graphics");

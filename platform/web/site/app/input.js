@@ -1,6 +1,6 @@
 // Mends what miniquad's and quad-snd's own listeners miss.
 
-import { coverEvents, hasStopped, isHeld } from "./cover.js";
+import { coverEvents, hasStopped, isCovered } from "./cover.js";
 import { surface, wake } from "./frames.js";
 
 /** miniquad's numbers for the phases of a touch. */
@@ -51,7 +51,7 @@ function forwardKey(event) {
   const { altKey, code, ctrlKey, key, metaKey, repeat, shiftKey } = event;
   // The browser's shortcuts stay its own, paste among them.
   const isShortcut = (ctrlKey || metaKey) && !event.getModifierState("AltGraph");
-  if (isShortcut || isHeld()) return;
+  if (isShortcut || isCovered()) return;
   if (!altKey && !/^F\d/.test(code)) event.preventDefault();
   const modifiers = (shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (altKey ? SAPP_MODIFIER_ALT : 0);
   wasm_exports?.key_down(into_sapp_keycode(code) ?? 0, modifiers, repeat);
@@ -61,7 +61,7 @@ function forwardKey(event) {
 /** @param {ClipboardEvent} event */
 function forwardPaste(event) {
   event.stopPropagation();
-  if (!isHeld()) typeText(event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "");
+  if (!isCovered()) typeText(event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "");
   wake();
 }
 
