@@ -6,16 +6,16 @@ OPTIONAL_STEPS+=(wine)
 PACKAGES+=(
     openbox tk tkdnd wmctrl x11-utils x11-xkb-utils xclip zenity
     desktop-file-utils gcc-mingw-w64-x86-64-win32 icnsutils icoutils libgtk-3-bin libplist-utils unzip zip
-    imagemagick
 )
-[[ " $* " != *" wine "* ]] || PACKAGES+=(wine wine64)
+[[ " $* " != *" wine "* ]] || PACKAGES+=(imagemagick wine wine64)
 
 # Builds from the files of the packaged crate, and runs the result with those files gone.
 step_install() {
     local away
     away=$(mktemp -d)
     cargo package --locked --allow-dirty --no-verify --quiet
-    tar -xzf "$TARGET"/package/wickbound-*.crate -C "$away"
+    # With the old dates that they are packed with, cargo would take them for files that it has built.
+    tar -mxzf "$TARGET"/package/wickbound-*.crate -C "$away"
     CARGO_PROFILE_DEV_OPT_LEVEL=0 \
         cargo install --locked --debug --path "$away"/wickbound-* --root "$away" --target-dir "$TARGET"
     rm -r "$away"/wickbound-*
@@ -33,7 +33,8 @@ step_desktop() {
     platform/desktop/lint.sh
     cargo clippy --locked --test wine -- -D warnings
     cargo run --locked --example desktop-icons -- --check
-    ./build-desktop.sh --debug
+    # These builds are checked but not played, and optimising them is most of the wait.
+    CARGO_PROFILE_DEV_OPT_LEVEL=0 ./build-desktop.sh --debug
     with_display platform/desktop/check.sh
 }
 

@@ -21,13 +21,23 @@ expect() {
     grep -q -- "$pattern" <<<"$output" || die "$what: no '$pattern' in: $output"
 }
 
+# await WHAT COMMAND...: repeats the command until it succeeds.
+await() {
+    local deadline=$((SECONDS + 120))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || die "gave up waiting for $1"
+        sleep 0.1
+    done
+}
+
+# A search fails when any window goes while it looks, so xdotool's own --sync cannot do the waiting.
+FIND_GAME=(xdotool search --onlyvisible --class '^wickbound$')
+
 # Starts the entry at this path below the menu's folder, and closes the window that it must open.
 launch() {
     desktop-file-validate "$XDG_DATA_HOME/applications/$1"
     (cd / && DBUS_SESSION_BUS_ADDRESS=disabled: gtk-launch "${1/\//-}")
-    local window
-    window=$(timeout 60 xdotool search --sync --onlyvisible --class '^wickbound$') || die "$1 opened no window"
-    xdotool windowkill "$window"
+    await "$1 to open a window" "${FIND_GAME[@]}" windowkill
 }
 
 check_linux() {
