@@ -191,6 +191,11 @@ impl App {
         Cx::new(&self.content, &mut self.session)
     }
 
+    /// The name of the scene or panel on top.
+    fn screen_name(&mut self) -> &'static str {
+        self.director.top().name(&Cx::new(&self.content, &mut self.session))
+    }
+
     fn settings(&self) -> Settings {
         self.session.game.profile.settings
     }

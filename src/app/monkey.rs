@@ -82,7 +82,7 @@ fn visit(seed: u64) -> Tally {
         let before = monkey.driver.game().active().cloned();
         monkey.act();
         tally.changes += usize::from(monkey.driver.game().active() != before.as_ref());
-        *tally.screens.entry(monkey.driver.app.director.top().name()).or_default() += 1;
+        *tally.screens.entry(monkey.driver.app.screen_name()).or_default() += 1;
         if !monkey.driver.in_run() && monkey.rng.below(100) == 0 {
             monkey.driver.jump(any_jump(Content::built_in(), &mut monkey.rng));
         }

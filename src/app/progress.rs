@@ -11,8 +11,9 @@ use crate::save::progress::{self, ImportError};
 use crate::save::snapshot::{Loaded, encode};
 use crate::save::{Spare, Spares, crash};
 use crate::scenes::common::Confirm;
+use crate::scenes::files::{FileRequest, Offer, Origin};
 use crate::scenes::playtest::export;
-use crate::scenes::progress::{Comparison, FileRequest, Offer, Origin};
+use crate::scenes::progress::Comparison;
 
 impl App {
     /// Takes the file that the player chose to import, or why it cannot be read.

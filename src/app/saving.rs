@@ -13,7 +13,8 @@ use crate::save::snapshot::{LoadError, Loaded, decode, encode, encode_in_run};
 use crate::save::{Notice, SaveSlot, Storage, Unusable};
 use crate::scenes::Cx;
 use crate::scenes::common::Confirm;
-use crate::scenes::progress::{FileRequest, LeaveQuestion};
+use crate::scenes::files::FileRequest;
+use crate::scenes::progress::LeaveQuestion;
 use std::sync::Arc;
 
 /// Exists until a run that the game reopens in has been shown once. A start that finds it goes to
@@ -143,7 +144,7 @@ impl App {
     pub(super) fn leave(&mut self) {
         if self.save_now() {
             self.requests.push(Request::Leave);
-        } else if self.director.top().name() != std::any::type_name::<LeaveQuestion>() {
+        } else if self.screen_name() != LeaveQuestion::NAME {
             let mut cx = self.cx();
             cx.open(LeaveQuestion::new(&cx));
         }

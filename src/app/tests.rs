@@ -14,6 +14,10 @@ type Clicks = Rc<RefCell<Vec<usize>>>;
 struct Rows(Clicks);
 
 impl Scene for Rows {
+    fn name(&self, _: &Cx) -> &'static str {
+        "rows"
+    }
+
     fn frame(&mut self, ui: &mut Ui, _: &mut Cx) {
         ui.scroll("rows", Rect::new(20.0, 100.0, 300.0, 300.0), |ui, mut area| {
             for index in 0..30 {

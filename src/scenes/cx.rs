@@ -1,12 +1,11 @@
 //! What a scene can see of the game, and the few ways that it can change it.
 
 use super::Scene;
-use super::progress::{FileRequest, FileStatus};
-use super::village::Journey;
-use crate::content::{Content, EnemyId, Lang, Named, Str, Text};
+use super::files::{FileRequest, FileStatus};
+use crate::content::{ActId, Content, EnemyId, Lang, Named, Str, Text};
 use crate::host::{Launch, Request};
 use crate::rules::{
-    Command, Event, Game, Move, Outcome, Profile, Refusal, Rng, Run, Settings, short_seed,
+    Command, Event, Game, Mode, Move, Outcome, Profile, Refusal, Rng, Run, Settings, short_seed,
 };
 use crate::save::Journal;
 use std::fmt::Display;
@@ -21,6 +20,15 @@ pub enum Order {
     Restart,
     System(Request),
     FileRequest(FileRequest),
+}
+
+/// The run that the player is about to set out on.
+#[derive(Clone, Copy, Debug)]
+pub struct Journey {
+    pub mode: Mode,
+    pub stage: ActId,
+    /// For a seeded run.
+    pub seed: u64,
 }
 
 /// The game and what goes with it while the app is open.

@@ -3,19 +3,23 @@
 pub mod combat;
 pub mod common;
 mod cx;
+pub mod files;
 pub mod menu;
 pub mod playtest;
 pub mod progress;
 pub mod run;
 pub mod village;
 
-pub use cx::{Cx, Order, Session};
+pub use cx::{Cx, Journey, Order, Session};
 
 use crate::rules::Move;
 use crate::ui::Ui;
 
 /// A screen, or a panel over one.
 pub trait Scene {
+    /// Recordings store it to tell screens apart, so a released name never changes.
+    fn name(&self, cx: &Cx) -> &'static str;
+
     /// Reacts to input and draws. It also runs under a panel, where `ui` reports no input.
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx);
 
@@ -42,10 +46,5 @@ pub trait Scene {
     /// Whether the last move is still being played out.
     fn is_playing(&self) -> bool {
         self.lingers()
-    }
-
-    /// The path of the scene's type, by which recordings tell screens apart.
-    fn name(&self) -> &'static str {
-        std::any::type_name::<Self>()
     }
 }

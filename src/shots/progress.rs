@@ -3,7 +3,8 @@
 use crate::app::Driver;
 use crate::rules::{Destination, Game, Jump, NodeKind, Run};
 use crate::save::progress;
-use crate::scenes::progress::{Comparison, LeaveQuestion, Offer, Origin, crash_notice};
+use crate::scenes::files::{Offer, Origin};
+use crate::scenes::progress::{Comparison, LeaveQuestion, crash_notice};
 use crate::shots::Shot;
 
 pub const SHOTS: &[Shot] = &[

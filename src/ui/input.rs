@@ -1,7 +1,10 @@
 //! Turns raw events into taps, hovers and long presses on the last frame's targets.
 
+mod action;
 mod press;
 mod tap_guard;
+
+pub use action::Action;
 
 use super::{Id, Rect, Target, Ui, Vec2, vec2};
 use crate::host::{InputEvent, Key, PointerId, PointerPhase};
@@ -239,18 +242,17 @@ impl Ui {
         pressed || (self.active && (!self.input.keys.is_empty() || self.input.clicked.is_some()))
     }
 
-    /// Whether this key just went down, and the focus did not use it.
-    pub fn key(&self, key: Key) -> bool {
-        self.active && self.input.keys.contains(&(key, false))
+    /// Whether one of the action's keys just went down, and the focus did not use it.
+    pub fn asked(&self, action: Action) -> bool {
+        let asks = |&(key, repeat): &(Key, bool)| {
+            action.keys().contains(&key) && (!repeat || action.repeats())
+        };
+        self.active && self.input.keys.iter().any(asks)
     }
 
-    /// Like [`Ui::key`], and again as the held key repeats.
-    pub fn key_repeat(&self, key: Key) -> bool {
-        self.active && self.input.keys.iter().any(|&(pressed, _)| pressed == key)
-    }
-
-    pub fn key_held(&self, key: Key) -> bool {
-        self.active && self.input.held.contains(&key)
+    /// Whether one of the action's keys is down.
+    pub fn holding(&self, action: Action) -> bool {
+        self.active && action.keys().iter().any(|key| self.input.held.contains(key))
     }
 
     /// The characters typed since the last frame.

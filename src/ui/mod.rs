@@ -25,7 +25,7 @@ pub use canvas::Canvas;
 pub use color::Color;
 pub use context::{Motion, Ui};
 pub use geom::{Rect, Vec2, vec2};
-pub use input::{Response, Touch};
+pub use input::{Action, Response, Touch};
 pub use list::{DrawItem, DrawList, Id, Shape, Target, TextBox};
 pub use particles::{Burst, Particles};
 pub use picture::{Art, Picture};

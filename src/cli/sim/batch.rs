@@ -1,8 +1,6 @@
 //! Sharing runs out among threads.
 
 use super::stats::Merge;
-use super::tally::Tally;
-use super::watch;
 use crate::bots::Style;
 use crate::content::{ClassId, Content, Lang, Named};
 use crate::rules::{Mode, Rng, Setup};
@@ -26,10 +24,6 @@ impl Batch<'_> {
     pub fn setup(&self, index: u64) -> Setup {
         let seed = Rng(Rng(self.seed).next().wrapping_add(index)).next();
         Setup { class: self.class, mode: self.mode, ..Setup::plain(seed) }
-    }
-
-    pub fn play(&self, workers: &Workers) -> Tally {
-        workers.share(self, |index, tally| _ = watch::play(self, index, tally))
     }
 
     pub fn class_name(&self) -> &str {

@@ -1,6 +1,6 @@
 //! Playing one run and counting what happens in it.
 
-use super::batch::Batch;
+use super::batch::{Batch, Workers};
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
 use crate::content::{Content, Family, Id, Rarity, RunStat};
@@ -10,6 +10,12 @@ use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng
 const MOST_MOVES: usize = 20_000;
 /// With random picks, one in this many is left to chance.
 const RANDOM_PICK_ODDS: usize = 4;
+
+impl Batch<'_> {
+    pub fn play(&self, workers: &Workers) -> Tally {
+        workers.share(self, |index, tally| _ = play(self, index, tally))
+    }
+}
 
 /// Plays a batch's run with this index, and says whether it was won.
 pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {

@@ -2,17 +2,17 @@
 
 use super::effects::Popup;
 use super::end_turn::Ending;
-use super::explain::Subject;
 use super::gesture::{Gesture, Grid, Stroke, Surface};
+use super::notes::Subject;
 use super::{Combat, fighting, header};
 use crate::content::Str;
-use crate::host::{Haptic, Key, PointerPhase};
+use crate::host::{Haptic, PointerPhase};
 use crate::rules::{Cell, Event, Links, MIN_CHAIN, Move, Refusal, Source};
 use crate::scenes::Cx;
 use crate::scenes::common::Cluster;
 use crate::scenes::common::viewer::open_viewer;
 use crate::ui::audio::Sfx;
-use crate::ui::{Burst, Note, Rect, Ui, color};
+use crate::ui::{Action, Burst, Note, Rect, Ui, color};
 use std::sync::LazyLock;
 
 static CELL_TARGETS: LazyLock<Vec<(Cell, String)>> = LazyLock::new(|| {
@@ -72,7 +72,7 @@ impl Combat {
             }
         }
         ui.prefer_focus("cell-3-3");
-        if ui.key_repeat(Key::Backspace) {
+        if ui.asked(Action::Erase) {
             self.controls.gesture.undo();
         }
         self.answer_strokes(ui, cx);

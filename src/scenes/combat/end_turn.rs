@@ -2,10 +2,9 @@
 
 use super::{Combat, fighting};
 use crate::content::Str;
-use crate::host::Key;
 use crate::rules::{Links, Move};
 use crate::scenes::Cx;
-use crate::ui::{Button, Note, Rect, Ui, color, ease};
+use crate::ui::{Action, Button, Note, Rect, Ui, color, ease};
 
 /// The breath between a turn's last chain and its ending by itself.
 const AUTO_END_SECONDS: f32 = 0.3;
@@ -67,7 +66,7 @@ impl Combat {
             Some(_) if asked.is_some() => Button::danger(cx.text(Str::CombatEndAnyway)),
             Some(_) => Button::gold(cx.text(Str::CombatEndTurn)),
         };
-        let pressed = ui.button("end-turn", rect, button) || ui.key(Key::Letter('e'));
+        let pressed = ui.button("end-turn", rect, button) || ui.asked(Action::EndTurn);
         if pressed && links.is_none() {
             ui.distrust_steady_taps();
         }

@@ -2,35 +2,19 @@
 //! player turns their pages.
 
 use super::live_preview::LivePreview;
+use super::notes::Subject;
 use super::view::CombatView;
 use super::{Combat, notes};
 use crate::content::Str;
-use crate::host::{Key, PointerPhase};
+use crate::host::PointerPhase;
 use crate::rules::Cell;
 use crate::scenes::Cx;
-use crate::scenes::common::Cluster;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, MIN_TARGET, Note, Rect, Response, Ui};
+use crate::ui::{Action, Art, MIN_TARGET, Note, Rect, Response, Ui};
 
 /// The mouse or the focus must rest this long on a block, as it passes over many.
 const BLOCK_REST_SECONDS: f32 = 0.9;
 const SHEET_WIDTH: f32 = 420.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Block(Cell),
-    Enemy(usize),
-    Hero,
-    /// The hearts and the forecast.
-    Health,
-    Clock,
-    Relics,
-    Defense,
-    Energy,
-    Bonus,
-    Gold,
-    Slots(Cluster),
-}
 
 /// What the player is doing to the subjects in one frame.
 #[derive(Default)]
@@ -112,10 +96,10 @@ impl Explainer {
         let keyed = ui.hurried() && ui.touches().is_empty();
         let pinned = sheet.pinned && !left && !keyed;
         match (*clicked, *asked) {
-            _ if ui.key_repeat(Key::PageUp) => {
+            _ if ui.asked(Action::PreviousPage) => {
                 Some(Sheet { page: sheet.page.saturating_sub(1), ..sheet })
             }
-            _ if ui.key_repeat(Key::PageDown) => Some(Sheet { page: sheet.page + 1, ..sheet }),
+            _ if ui.asked(Action::NextPage) => Some(Sheet { page: sheet.page + 1, ..sheet }),
             _ if is_its(clicked) => Some(Sheet { page: sheet.page + 1, pinned: true, ..sheet }),
             (Some(subject), _) => Some(open(subject, true)),
             _ if pinned && sheet.takes_taps.is_some() => Some(sheet),

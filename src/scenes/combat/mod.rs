@@ -3,6 +3,7 @@
 mod actor;
 mod board;
 mod controls;
+mod cue;
 mod effects;
 mod end_turn;
 mod explain;
@@ -63,6 +64,10 @@ fn fighting<'c>(cx: &'c Cx) -> Option<&'c Run> {
 }
 
 impl Scene for Combat {
+    fn name(&self, _: &Cx) -> &'static str {
+        "combat"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
         self.view.teaching = self.teacher.is_teaching() && self.view.layout.caption.is_none();

@@ -1,13 +1,29 @@
 //! What an explanation says of each thing in a fight.
 
-use super::explain::Subject;
 use super::view::CombatView;
 use super::{header, signs, strip};
 use crate::content::{CardRole, Hazard, Str, describe};
-use crate::rules::{Block, HEART, MIN_CHAIN, Odds, Preview, Span};
+use crate::rules::{Block, Cell, HEART, MIN_CHAIN, Odds, Preview, Span};
 use crate::scenes::Cx;
-use crate::scenes::common::{art, change_text, notes, range_text};
+use crate::scenes::common::{Cluster, art, change_text, notes, range_text};
 use crate::ui::{Art, Note};
+
+/// Something in a fight that can be asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Block(Cell),
+    Enemy(usize),
+    Hero,
+    /// The hearts and the forecast.
+    Health,
+    Clock,
+    Relics,
+    Defense,
+    Energy,
+    Bonus,
+    Gold,
+    Slots(Cluster),
+}
 
 /// The longest chain whose bonus is listed.
 const LONGEST_LISTED: usize = 8;

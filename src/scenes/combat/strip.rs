@@ -1,7 +1,7 @@
 //! The strip over the board: defense, energy and gold.
 
 use super::layout::Layout;
-use super::view::CombatView;
+use super::view::{CombatView, StripPlaces};
 use crate::rules::{Preview, Span};
 use crate::scenes::Cx;
 use crate::scenes::common::{at_least, foretold};
@@ -24,18 +24,14 @@ pub fn times(percent: i32) -> String {
     digits.strip_suffix('0').unwrap_or(&digits).to_owned()
 }
 
-/// Where the strip's figures were drawn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Places {
-    pub defense: Rect,
-    pub energy: Rect,
-    /// A narrow strip has none until a chain is drawn.
-    pub bonus: Option<Rect>,
-    pub gold: Rect,
-}
-
 /// `cost` is the energy of the blocks linked so far.
-pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, cost: i32, chain: Option<&Preview>) -> Places {
+pub fn draw(
+    ui: &mut Ui,
+    cx: &Cx,
+    view: &CombatView,
+    cost: i32,
+    chain: Option<&Preview>,
+) -> StripPlaces {
     let (player, mut strip) = (&view.fight.player, view.layout.strip.pad(5.0, 0.0));
     let narrow = strip.w < 330.0;
 
@@ -70,7 +66,7 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, cost: i32, chain: Option<&P
         (rest.cut_left(gauge.x - rest.x), rest.cut_right(rest.right() - gauge.right()));
     let bonus =
         (has_bonus && rest.w >= BONUS + 6.0 + MIN_TARGET).then(|| rest.cut_right(BONUS + 6.0));
-    Places { defense, energy: rest, bonus, gold }
+    StripPlaces { defense, energy: rest, bonus, gold }
 }
 
 /// Energy is a length of wick; what the chain would burn is alight. Returns whether the

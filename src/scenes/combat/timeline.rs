@@ -2,46 +2,18 @@
 
 use super::actor::{ENEMY_IMPACT, HERO_IMPACT, HIT_STOP, KILL_STOP};
 use super::board::FALL_SECONDS;
+use super::cue::{Cue, DEATH_SECONDS, strikes};
 use super::effects::FLIGHT_SECONDS;
 use super::perform::CuePlayer;
 use super::view::CombatView;
-use crate::content::{Content, RelicId, Tier, Verb};
-use crate::rules::{Board, Cell, Change, CombatEvent, CombatStep, Event, Outcome};
+use crate::content::{Content, Tier};
+use crate::rules::{Board, Change, CombatEvent, CombatStep, Event, Outcome};
 use crate::scenes::Cx;
 use crate::ui::Ui;
 use std::collections::VecDeque;
 
-/// The hero's death, which no setting or touch makes shorter or longer.
-pub const DEATH_SECONDS: f32 = 1.5;
 /// How much faster things go once the player has shown that they are waiting.
 const HURRY: f32 = 4.0;
-
-/// One thing to show.
-pub enum Cue {
-    Enter,
-    /// A boss's drop ends.
-    Thud,
-    CombatStep(Box<CombatStep>),
-    /// A block burns and flies off, at this enemy if it is an attack.
-    Burn {
-        cell: Cell,
-        at: Option<usize>,
-        length: usize,
-    },
-    /// The wick has burnt down, and the hero swings if the chain attacks.
-    Release {
-        end: Cell,
-        length: usize,
-        bonus: i32,
-        attacks: bool,
-    },
-    Victory {
-        xp: i32,
-        gold: i32,
-        under_par: i32,
-    },
-    Relic(RelicId),
-}
 
 /// The cues still to show, each with the seconds to wait after it.
 #[derive(Default)]
@@ -202,12 +174,6 @@ impl Timeline {
 
 fn begins_fight(event: &Event) -> bool {
     event.step().is_some_and(|step| step.what == CombatEvent::FightBegan)
-}
-
-/// Whether the enemy's next move is a blow at the player.
-pub fn strikes(content: &Content, step: &CombatStep, enemy: usize) -> bool {
-    let actions = &step.fight.enemies[enemy].next_move(content).actions;
-    actions.iter().any(|action| action.verb == Verb::Damage)
 }
 
 fn pause_after(content: &Content, step: &CombatStep) -> f32 {

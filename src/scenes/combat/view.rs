@@ -4,7 +4,6 @@ use super::actor::Actor;
 use super::board::BoardView;
 use super::effects::Effects;
 use super::layout::Layout;
-use super::strip;
 use crate::content::{ActId, ClassId, Content, Tier};
 use crate::rules::{
     Build, CombatQuery, CombatStep, EffectIndex, Fight, IntentPreview, Run, RunState, Source,
@@ -38,13 +37,23 @@ pub struct CombatView {
     pub boss_bar: Rect,
     /// Where the figures that can be asked about were drawn.
     pub health_place: Rect,
-    pub strip_places: strip::Places,
+    pub strip_places: StripPlaces,
     /// Whether a lesson has taken the place of the header or the footer.
     pub teaching: bool,
     /// Where the lesson on screen lies.
     pub lesson: Option<Rect>,
     /// The relics and passives that just acted, and how long ago.
     pub stirred: Vec<(Source, f32)>,
+}
+
+/// Where the strip's figures were drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StripPlaces {
+    pub defense: Rect,
+    pub energy: Rect,
+    /// A narrow strip has none until a chain is drawn.
+    pub bonus: Option<Rect>,
+    pub gold: Rect,
 }
 
 impl CombatView {
@@ -65,7 +74,7 @@ impl CombatView {
             hearts: Vec2::ZERO,
             boss_bar: Rect::default(),
             health_place: Rect::default(),
-            strip_places: strip::Places::default(),
+            strip_places: StripPlaces::default(),
             teaching: false,
             lesson: None,
             stirred: Vec::new(),

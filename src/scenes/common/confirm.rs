@@ -67,6 +67,10 @@ impl Confirm {
 }
 
 impl Scene for Confirm {
+    fn name(&self, _: &Cx) -> &'static str {
+        "confirm"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let style = Style::new(16.0).wrap();
         let height = ui.text_height(&self.body, WIDTH, style);

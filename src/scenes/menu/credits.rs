@@ -52,6 +52,10 @@ fn paragraphs(file: &str) -> Vec<String> {
 pub struct Credits;
 
 impl Scene for Credits {
+    fn name(&self, _: &Cx) -> &'static str {
+        "credits"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let modal = ui.modal(cx.text(Str::VillageCredits), vec2(460.0, 760.0));
         page(ui, "credits", modal.body, |ui, area| {

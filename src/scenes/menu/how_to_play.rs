@@ -26,6 +26,10 @@ const LESSONS: [(Str, Str, Diagram); 10] = [
 pub struct HowToPlay;
 
 impl Scene for HowToPlay {
+    fn name(&self, _: &Cx) -> &'static str {
+        "how-to-play"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(800.0, 520.0) } else { vec2(440.0, 800.0) };
         let modal = ui.modal(cx.text(Str::VillageHowToPlay), size);

@@ -110,6 +110,10 @@ fn choices(cx: &Cx) -> Vec<Choice> {
 }
 
 impl Scene for Pause {
+    fn name(&self, _: &Cx) -> &'static str {
+        "pause"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let choices = choices(cx);
         let across = if ui.wide && cx.in_run() { 2 } else { 1 };

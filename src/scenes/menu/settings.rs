@@ -5,7 +5,7 @@ use crate::content::{Lang, Named, Str};
 use crate::host::{Haptic, Request};
 use crate::rules::Settings;
 use crate::scenes::common::parts::{NOTE, heading, page, pair};
-use crate::scenes::progress::FileRequest;
+use crate::scenes::files::FileRequest;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, color, vec2};
 use std::ops::RangeInclusive;
@@ -16,6 +16,10 @@ const SPEEDS: [i32; 6] = [50, 75, 100, 150, 200, 300];
 pub struct SettingsPanel;
 
 impl Scene for SettingsPanel {
+    fn name(&self, _: &Cx) -> &'static str {
+        "settings-panel"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(860.0, 520.0) } else { vec2(420.0, 800.0) };
         let modal = ui.modal(cx.text(Str::VillageSettings), size);

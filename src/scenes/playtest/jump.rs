@@ -1,6 +1,6 @@
 //! Chooses where in a run to jump, and with which cards and relics.
 
-use super::panel::{heading, note, row_height};
+use super::rows::{heading, note, row_height};
 use crate::content::{ActId, CardRole, ClassId, Content, EncounterId, Id, MAX_LEVEL, Str};
 use crate::rules::{Command, Destination, Jump, NodeKind, Setup};
 use crate::scenes::Cx;

@@ -6,12 +6,13 @@ mod jump;
 mod overlay;
 mod panel;
 mod replay_controls;
+mod rows;
 #[cfg(test)]
 mod tests;
 
 pub use replay_controls::ReplayControls;
 
-use super::{Cx, Scene, progress};
+use super::{Cx, Scene, files};
 use crate::content::Str;
 use crate::host::{InputEvent, Request, Screen};
 use crate::playtest::Recorder;
@@ -133,8 +134,8 @@ impl Playtest {
             return self.requests.extend(replay_controls.frame(ui, cx, top.is_playing()));
         }
         let Some(recorder) = &mut self.recorder else { return };
-        self.screen = screen_name(top, cx);
-        let in_panel = top.name() == std::any::type_name::<PlaytestPanel>();
+        self.screen = top.name(cx).into();
+        let in_panel = self.screen == PlaytestPanel::NAME;
         let shown = self.shared.borrow().overlay;
         let used = (!in_panel).then(|| self.buttons.frame(ui, cx, &self.screen, shown)).flatten();
         if shown && !in_panel {
@@ -163,7 +164,7 @@ impl Playtest {
                 let bytes = self.recorder.as_mut().map(Recorder::export).unwrap_or_default();
                 export(cx, "wickbound-touches.jsonl", bytes);
             }
-            PanelRequest::ExportCrash => cx.file_request(progress::FileRequest::ExportCrash),
+            PanelRequest::ExportCrash => cx.file_request(files::FileRequest::ExportCrash),
             PanelRequest::Erase => self.recorder.take().into_iter().for_each(Recorder::erase),
         }
     }
@@ -181,16 +182,4 @@ pub fn export(cx: &mut Cx, name: &str, bytes: Vec<u8>) {
     } else {
         cx.request(Request::Export { name: name.into(), bytes });
     }
-}
-
-/// A scene's type as a name such as `result-card`; the run's one scene goes by its phase.
-fn screen_name(scene: &dyn Scene, cx: &Cx) -> String {
-    let own = scene.name().trim_end_matches('>').rsplit("::").next().unwrap_or_default();
-    let phase = cx.run().filter(|_| own == "RunScene").map(|run| format!("{:?}", run.phase));
-    let mut name = String::new();
-    for letter in phase.as_deref().unwrap_or(own).chars().take_while(char::is_ascii_alphabetic) {
-        name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
 }

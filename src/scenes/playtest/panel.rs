@@ -1,12 +1,13 @@
 //! The playtest panel: tools, places to jump to, and the build to jump with.
 
 use super::jump::Plan;
+use super::rows::{heading, note, row_height};
 use crate::content::Str;
 use crate::rules::Settings;
 use crate::save::ProfileOwner;
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};
+use crate::ui::{Art, Button, Rect, Ui, vec2};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -49,21 +50,9 @@ pub struct PlaytestPanel {
     crashed: bool,
 }
 
-/// The height of a row, which grows with the text.
-pub fn row_height(ui: &Ui) -> f32 {
-    (44.0 * ui.text_scale).max(48.0)
-}
-
-pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
-    area.cut_top(10.0);
-    ui.flow(area, text, Style::new(16.0).color(color::GOLD).left().wrap(), 6.0);
-}
-
-pub fn note(ui: &mut Ui, area: &mut Rect, text: &str) {
-    ui.flow(area, text, Style::new(14.0).color(color::LILAC).left().wrap(), 6.0);
-}
-
 impl PlaytestPanel {
+    pub const NAME: &str = "playtest-panel";
+
     pub fn new(shared: Shared, owner: ProfileOwner, crashed: bool) -> PlaytestPanel {
         PlaytestPanel { shared, owner, crashed }
     }
@@ -138,6 +127,10 @@ fn capture_slider(ui: &mut Ui, cx: &mut Cx, row: Rect) {
 }
 
 impl Scene for PlaytestPanel {
+    fn name(&self, _: &Cx) -> &'static str {
+        Self::NAME
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(620.0, 520.0) } else { vec2(420.0, 720.0) };
         let modal = ui.modal(cx.text(Str::PlaytestTitle), size);

@@ -2,11 +2,10 @@
 
 use super::PlaytestRequest;
 use crate::content::{Content, Str};
-use crate::host::Key;
 use crate::rules::{Item, Move, Outcome, Phase, Run, Settings};
 use crate::save::replay::{Replay, Spot};
 use crate::scenes::Cx;
-use crate::ui::{Art, Button, Rect, Style, Ui, color};
+use crate::ui::{Action, Art, Button, Rect, Style, Ui, color};
 
 /// Percentages of the usual pace.
 const SPEEDS: [i32; 4] = [100, 200, 400, 50];
@@ -60,16 +59,16 @@ impl ReplayControls {
         let mut bar = ui.safe.inset(2.0).cut_bottom(56.0);
         bar = if ui.wide { bar.cut_left(280.0) } else { bar.centered(420.0, bar.h) };
         let [back, pause, step, speed] = self.controls(ui, cx, bar);
-        self.paused = (self.paused ^ (pause || ui.key(Key::Space))) || back || step;
+        self.paused = (self.paused ^ (pause || ui.asked(Action::ReplayPause))) || back || step;
         if speed {
             self.speed = (self.speed + 1) % SPEEDS.len();
             cx.set_settings(Settings { animation_speed: SPEEDS[self.speed], ..cx.settings() });
         }
         let seeks = [
             (back, self.made.saturating_sub(1)),
-            (ui.key(Key::Letter('r')), 0),
-            (ui.key_repeat(Key::Letter('b')), self.made.saturating_sub(PAGE)),
-            (ui.key_repeat(Key::Letter('f')), self.made + PAGE),
+            (ui.asked(Action::ReplayRestart), 0),
+            (ui.asked(Action::ReplayLeapBack), self.made.saturating_sub(PAGE)),
+            (ui.asked(Action::ReplayLeap), self.made + PAGE),
         ];
         if let Some((_, moves)) = seeks.into_iter().find(|(asked, _)| *asked) {
             return Some(self.seek(cx.content, moves));
@@ -125,8 +124,8 @@ impl ReplayControls {
             self.made as f32 / total.max(1) as f32,
             color::GOLD,
         );
-        let (left, right) = (ui.key_repeat(Key::Left), ui.key_repeat(Key::Right));
-        [back_tapped || left, pause, step || right, speed || ui.key(Key::Up)]
+        let (left, right) = (ui.asked(Action::ReplayStepBack), ui.asked(Action::ReplayStep));
+        [back_tapped || left, pause, step || right, speed || ui.asked(Action::ReplaySpeed)]
     }
 
     /// Says so once the run is no longer the recorded one, and when it can go no further.

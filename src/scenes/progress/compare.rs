@@ -1,10 +1,10 @@
 //! The panel that sets other progress beside the present one, and asks which to play.
 
-use super::{FileRequest, Offer, Origin};
 use crate::content::Str;
 use crate::rules::{Game, Run};
 use crate::save::replay::Spot;
 use crate::scenes::common::art;
+use crate::scenes::files::{FileRequest, Offer, Origin};
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};
 
@@ -146,6 +146,10 @@ fn wording(origin: &Origin) -> Wording {
 }
 
 impl Scene for Comparison {
+    fn name(&self, _: &Cx) -> &'static str {
+        "comparison"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(Wording { title, no, .. }) =
             self.offers.get(self.shown).map(|offer| wording(&offer.origin))

@@ -5,51 +5,10 @@ mod compare;
 pub use compare::Comparison;
 
 use super::common::Confirm;
+use super::files::FileRequest;
 use super::{Cx, Scene};
 use crate::content::Str;
-use crate::rules::Game;
 use crate::ui::Ui;
-
-/// How the player's files stand.
-#[derive(Default)]
-pub struct FileStatus {
-    /// Why the latest moves are not saved, for as long as they are not.
-    pub failure: Option<String>,
-    /// Whether there is replaced progress to bring back.
-    pub has_earlier: bool,
-}
-
-/// Something that only the app can do with the player's files.
-pub enum FileRequest {
-    Export,
-    ExportCrash,
-    OfferEarlier,
-    /// Keeps the present progress among the earlier ones, and goes on with this.
-    Accept(Box<Offer>),
-    /// Keeps the offer among the earlier ones, so that it is not made again.
-    Decline(Box<Offer>),
-    /// Tries once more to open a save that could not be read.
-    Reopen,
-    /// Leaves the game, but asks first if moves would be lost.
-    Leave,
-    LeaveUnsaved,
-}
-
-/// Progress that could take the place of the present one.
-pub struct Offer {
-    pub game: Game,
-    pub origin: Origin,
-    /// Why its run cannot come with it.
-    pub lost_run: Option<String>,
-}
-
-pub enum Origin {
-    Import,
-    /// With the stem of its file.
-    OtherCopy(String),
-    SetAside(String),
-    Replaced,
-}
 
 /// Says why saving fails, and offers the way to keep the moves all the same.
 pub fn not_saved(cx: &Cx) -> Confirm {
@@ -73,6 +32,8 @@ fn with_export(cx: &Cx, dialog: Confirm) -> Confirm {
 pub struct LeaveQuestion(Confirm);
 
 impl LeaveQuestion {
+    pub const NAME: &str = "leave-question";
+
     pub fn new(cx: &Cx) -> LeaveQuestion {
         let (title, yes) = (cx.text(Str::ProgressNotSaved), cx.text(Str::ProgressQuitAnyway));
         let leave = |cx: &mut Cx| cx.file_request(FileRequest::LeaveUnsaved);
@@ -82,6 +43,10 @@ impl LeaveQuestion {
 }
 
 impl Scene for LeaveQuestion {
+    fn name(&self, _: &Cx) -> &'static str {
+        Self::NAME
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.0.frame(ui, cx);
     }

@@ -104,6 +104,24 @@ struct RunScene {
 }
 
 impl Scene for RunScene {
+    fn name(&self, cx: &Cx) -> &'static str {
+        cx.run().map_or("run-scene", |run| match run.phase {
+            Phase::Boon(_) => "boon",
+            Phase::Map => "map",
+            Phase::Combat => "combat",
+            Phase::Pick(_) => "pick",
+            Phase::Chest(_) => "chest",
+            Phase::Alter(_) => "alter",
+            Phase::Shop(_) => "shop",
+            Phase::Rest => "rest",
+            Phase::MapEvent(_) => "story",
+            Phase::Aftermath(_) => "aftermath",
+            Phase::BossReward(_) => "boss-reward",
+            Phase::Crossroads => "crossroads",
+            Phase::Over(_) => "over",
+        })
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.text_scale = ui.preferred_text_scale;
         // Time stands still under a panel, so that no move is made and no show missed there.

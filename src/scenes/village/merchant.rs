@@ -134,6 +134,10 @@ fn shortfall(cx: &Cx, unlockable: Unlockable) -> i32 {
 }
 
 impl Scene for Merchant {
+    fn name(&self, _: &Cx) -> &'static str {
+        "merchant"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let before = self.tab;
         let mut body = sheet(ui, cx, Villager::Merchant, &TABS, &mut self.tab);

@@ -13,12 +13,25 @@ mod tests;
 mod unlockables;
 mod villager;
 
-pub use adventurer::Journey;
-
 use super::{Cx, Scene};
 pub use villager::Villager;
 
 /// The street. It is made anew each time the player arrives.
 pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
     Box::new(street::Street::new(cx))
+}
+
+impl Villager {
+    /// Opens this villager's panel.
+    pub fn open(self, cx: &mut Cx) {
+        match self {
+            Self::Guide => cx.open(guide::Guide::default()),
+            Self::Adventurer => {
+                let panel = adventurer::Adventurer::new(cx);
+                cx.open(panel);
+            }
+            Self::Merchant => cx.open(merchant::Merchant::default()),
+            Self::Librarian => cx.open(librarian::Librarian::default()),
+        }
+    }
 }

@@ -113,6 +113,10 @@ impl ResultCard {
 }
 
 impl Scene for ResultCard {
+    fn name(&self, _: &Cx) -> &'static str {
+        "result-card"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(run) = cx.profile().history.get(self.past.unwrap_or(0)).cloned() else {
             return cx.close();

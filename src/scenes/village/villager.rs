@@ -1,6 +1,5 @@
 //! The four villagers: who they are, where they live, and what they open.
 
-use super::{adventurer::Adventurer, guide::Guide, librarian::Librarian, merchant::Merchant};
 use crate::content::Str;
 use crate::scenes::Cx;
 use crate::scenes::common::parts::round_crop;
@@ -122,17 +121,5 @@ impl Villager {
     pub fn draw_face(self, ui: &mut Ui, center: Vec2, radius: f32) {
         let middle = [vec2(0.56, 0.47), vec2(0.48, 0.36), vec2(0.5, 0.36), vec2(0.55, 0.42)];
         round_crop(ui, self.art(), middle[self as usize], center, radius);
-    }
-
-    pub fn open(self, cx: &mut Cx) {
-        match self {
-            Self::Guide => cx.open(Guide::default()),
-            Self::Adventurer => {
-                let panel = Adventurer::new(cx);
-                cx.open(panel);
-            }
-            Self::Merchant => cx.open(Merchant::default()),
-            Self::Librarian => cx.open(Librarian::default()),
-        }
     }
 }

@@ -1,9 +1,8 @@
 //! Tabs, switches, sliders and steppers.
 
 use super::MIN_TARGET;
-use crate::host::Key;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Color, Id, Rect, Style, Ui, color, ease, vec2};
+use crate::ui::{Action, Art, Color, Id, Rect, Style, Ui, color, ease, vec2};
 
 const LABEL: Style = Style::new(16.0).left().wrap();
 
@@ -68,8 +67,7 @@ impl Ui {
             *value = (ease::span(at.x, track.x, track.w) * most as f32).round() as u32;
         }
         if response.focused {
-            let step =
-                i32::from(self.key_repeat(Key::Right)) - i32::from(self.key_repeat(Key::Left));
+            let step = i32::from(self.asked(Action::More)) - i32::from(self.asked(Action::Less));
             *value = value.saturating_add_signed(step).min(most);
         }
         let share = *value as f32 / most.max(1) as f32;

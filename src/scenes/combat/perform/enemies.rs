@@ -5,8 +5,8 @@ use crate::content::{Str, Tier};
 use crate::host::Haptic;
 use crate::rules::{self, CombatEvent, CombatStep, Harm, Outcome};
 use crate::scenes::combat::actor::{Actor, Animation, DYING_SECONDS, ENEMY_IMPACT};
+use crate::scenes::combat::cue::strikes;
 use crate::scenes::combat::effects::Popup;
-use crate::scenes::combat::timeline::strikes;
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Color, color};
 

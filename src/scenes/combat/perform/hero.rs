@@ -5,9 +5,9 @@ use crate::content::Str;
 use crate::host::Haptic;
 use crate::rules::{CombatEvent, CombatStep, Harm, Outcome, Source};
 use crate::scenes::combat::actor::Animation;
+use crate::scenes::combat::cue::DEATH_SECONDS;
 use crate::scenes::combat::effects::Popup;
 use crate::scenes::combat::strip;
-use crate::scenes::combat::timeline::DEATH_SECONDS;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, color, vec2};
 

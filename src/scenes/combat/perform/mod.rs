@@ -5,9 +5,9 @@ mod enemies;
 mod hero;
 
 use super::actor::Animation;
+use super::cue::Cue;
 use super::effects::Popup;
 use super::signs;
-use super::timeline::Cue;
 use super::view::CombatView;
 use crate::content::{Goal, Str, describe};
 use crate::host::Haptic;

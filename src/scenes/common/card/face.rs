@@ -1,9 +1,8 @@
 //! What a card says and shows, worked out from the content and the player's build.
 
-use super::named_gifts;
 use super::partner::{Partner, partner};
 use crate::content::{
-    Alteration, BoonId, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
+    Alteration, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
 };
 use crate::rules::{Build, CardSlot, HEART, Item, Measure, Run, Source};
 use crate::scenes::Cx;
@@ -124,7 +123,14 @@ pub fn level_text(cx: &Cx, level: impl Into<i32>) -> String {
 }
 
 impl Face {
-    fn new(cx: &Cx, kind: Kind, ground: Art, icon: Picture, name: &str, body: String) -> Face {
+    pub(super) fn new(
+        cx: &Cx,
+        kind: Kind,
+        ground: Art,
+        icon: Picture,
+        name: &str,
+        body: String,
+    ) -> Face {
         Face {
             kind,
             kind_word: cx.text(kind.word()).into(),
@@ -226,21 +232,6 @@ impl Face {
     pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Face {
         let body = describe::text(&perk.desc, cx.lang());
         Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&perk.name), body)
-    }
-
-    /// A boon apart from any run.
-    pub fn boon(cx: &Cx, id: BoonId) -> Face {
-        Face::boon_for(cx, &Build::default(), id)
-    }
-
-    pub fn boon_for(cx: &Cx, build: &Build, id: BoonId) -> Face {
-        let boon = &cx.content.boons[id];
-        let mut body = describe::text(&boon.desc, cx.lang());
-        for gift in named_gifts(cx, build, &boon.actions) {
-            body += &format!("\n[{}] · {}", gift.title, gift.body);
-        }
-        let icon = art::named(cx.content, &boon.art);
-        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&boon.name), body)
     }
 
     /// Anything that a pick, a shop or a boss offers, with what it would give this run.

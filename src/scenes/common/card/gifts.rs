@@ -1,10 +1,11 @@
 //! The cards and relics that an event's choice or a boon names.
 
-use super::{CornerMark, Face};
-use crate::content::{EffectAction, Verb, describe};
+use super::{CornerMark, Face, Kind};
+use crate::content::{BoonId, EffectAction, Verb, describe};
 use crate::rules::Build;
 use crate::scenes::Cx;
-use crate::ui::Note;
+use crate::scenes::common::art;
+use crate::ui::{Art, Note};
 
 /// What each does, as this build would have it.
 pub fn named_gifts<'d>(
@@ -33,4 +34,21 @@ pub fn named_gifts<'d>(
         }
     }
     notes
+}
+
+impl Face {
+    /// A boon apart from any run.
+    pub fn boon(cx: &Cx, id: BoonId) -> Face {
+        Face::boon_for(cx, &Build::default(), id)
+    }
+
+    pub fn boon_for(cx: &Cx, build: &Build, id: BoonId) -> Face {
+        let boon = &cx.content.boons[id];
+        let mut body = describe::text(&boon.desc, cx.lang());
+        for gift in named_gifts(cx, build, &boon.actions) {
+            body += &format!("\n[{}] · {}", gift.title, gift.body);
+        }
+        let icon = art::named(cx.content, &boon.art);
+        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&boon.name), body)
+    }
 }

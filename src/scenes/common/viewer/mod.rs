@@ -39,6 +39,10 @@ impl BuildViewer {
 }
 
 impl Scene for BuildViewer {
+    fn name(&self, _: &Cx) -> &'static str {
+        "viewer"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = if ui.wide { vec2(720.0, 520.0) } else { vec2(440.0, 700.0) };
         let modal = ui.modal(cx.text(Str::RunViewerTitle), size);

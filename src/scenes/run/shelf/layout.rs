@@ -1,10 +1,8 @@
 //! Where the parts of a shelf lie.
 
-use super::tile::LABEL;
+use super::tile::{GAP, LABEL};
 use crate::scenes::common::card::PICTURE_SHAPE;
 use crate::ui::{Rect, vec2};
-
-pub const GAP: f32 = 8.0;
 
 pub struct Layout {
     pub banner: Rect,

@@ -14,7 +14,8 @@ use crate::scenes::common::backdrop;
 use crate::scenes::common::card::{Face, circle_with_wick, unscaled};
 use crate::ui::audio::Sfx;
 use crate::ui::{Button, Note, Picture, Rect, Style, Ui, color, ease};
-use layout::{GAP, Layout};
+use layout::Layout;
+use tile::GAP;
 
 const WICK_SECONDS: f32 = 0.3;
 

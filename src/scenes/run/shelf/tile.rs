@@ -1,9 +1,9 @@
 //! How one thing on a shelf looks: a small card over its label, or beside its name.
 
-use super::layout::GAP;
 use crate::scenes::common::card::{Face, PICTURE_SHAPE};
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
 
+pub const GAP: f32 = 8.0;
 pub const LABEL: f32 = 22.0;
 
 /// One thing on the shelf.

@@ -2,19 +2,11 @@
 
 use crate::content::{ActId, Id, Str, describe};
 use crate::rules::{Mode, seed_code};
-use crate::scenes::Cx;
 use crate::scenes::common::parts::{self, NOTE, grid, heading, pair, paper_text};
 use crate::scenes::common::words;
+use crate::scenes::{Cx, Journey};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Journey {
-    pub mode: Mode,
-    pub stage: ActId,
-    /// For a seeded run.
-    pub seed: u64,
-}
 
 impl Journey {
     /// Takes up the mode of the last run, a level higher if that was an ascension won.

@@ -6,8 +6,6 @@ mod loadout;
 mod saved;
 mod seed_pad;
 
-pub use journey::Journey;
-
 use super::Villager;
 use super::sheet::{Tab, footer, sheet};
 use crate::content::{ClassId, Id, Str, describe};
@@ -16,7 +14,7 @@ use crate::rules::{Command, Mode, Refusal};
 use crate::scenes::common::parts::page;
 use crate::scenes::common::words;
 use crate::scenes::menu::catch_up;
-use crate::scenes::{Cx, Scene};
+use crate::scenes::{Cx, Journey, Scene};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Button, Rect, Ui};
 use seed_pad::SeedPad;
@@ -71,6 +69,10 @@ pub fn depart(ui: &mut Ui, cx: &mut Cx, command: Command) {
 }
 
 impl Scene for Adventurer {
+    fn name(&self, _: &Cx) -> &'static str {
+        "adventurer"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let choosing = cx.run().is_none() && self.pad.is_none();
         let tabs: &[Tab] = if choosing { &TABS } else { &[] };

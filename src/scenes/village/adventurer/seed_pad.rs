@@ -1,12 +1,11 @@
 //! Types a seed's code, on a pad of its letters or on the keyboard.
 
 use crate::content::Str;
-use crate::host::Key;
 use crate::rules::{SEED_LETTERS, parse_seed, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::village::sheet::footer;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Button, Rect, Style, Ui, color, ease};
+use crate::ui::{Action, Art, Button, Rect, Style, Ui, color, ease};
 
 /// As many letters as the longest code has.
 const LONGEST: usize = 22;
@@ -133,7 +132,7 @@ impl SeedPad {
             ui.icon(Art::ChromeArrow, place.at(0.5, 0.46), 28.0).flip(true).tint(color::PAPER);
             tapped
         });
-        if erased || ui.key_repeat(Key::Backspace) {
+        if erased || ui.asked(Action::Erase) {
             self.typed.pop();
             ui.sound(Sfx::Unlink);
         }

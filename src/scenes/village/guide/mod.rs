@@ -26,6 +26,10 @@ pub struct Guide {
 }
 
 impl Scene for Guide {
+    fn name(&self, _: &Cx) -> &'static str {
+        "guide"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let body = sheet(ui, cx, Villager::Guide, &TABS, &mut self.tab);
         let id = ("page", self.tab);

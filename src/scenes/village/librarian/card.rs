@@ -1,6 +1,5 @@
 //! A card's page in the codex: its levels and its awakening.
 
-use super::leaf;
 use super::subject::Subject;
 use crate::content::{CardId, CardRole, MAX_LEVEL, Str, describe};
 
@@ -62,7 +61,7 @@ fn recipe(ui: &mut Ui, cx: &Cx, area: &mut Rect, cards: [CardId; 3]) {
         } else {
             ui.icon(subject.icon(cx.content), seat.center(), 48.0).silhouette(color::VIOLET);
         }
-        ui.text(cell.pad(2.0, 0.0), &leaf::name(cx, subject), Style::new(14.0).wrap().top());
+        ui.text(cell.pad(2.0, 0.0), &subject.name(cx), Style::new(14.0).wrap().top());
         if let Some(sign) = [Art::ChromePlus, Art::ChromeArrow].get(index) {
             ui.icon(*sign, seat.at(1.0, 0.5), 22.0).tint(color::GOLD);
         }

@@ -7,20 +7,6 @@ use crate::scenes::Cx;
 use crate::scenes::common::parts::{NOTE, heading, pair, paper_text};
 use crate::ui::{Rect, Style, Ui, vec2};
 
-pub fn name(cx: &Cx, subject: Subject) -> String {
-    let name = cx.say(subject.texts(cx.content).0);
-    if subject.is_known(cx) { describe::literal(name) } else { cx.text(Str::VillageUnknown).into() }
-}
-
-/// What it does, or how to come to know it.
-pub fn summary(cx: &Cx, subject: Subject) -> String {
-    match subject.face(cx) {
-        Some(face) => face.body,
-        None if subject.is_known(cx) => describe::text(subject.texts(cx.content).1, cx.lang()),
-        None => cx.text(Str::VillageNotMet).into(),
-    }
-}
-
 pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
     let known = subject.is_known(cx);
     let details = |ui: &mut Ui, area: &mut Rect| match subject {
@@ -62,9 +48,9 @@ fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32)
         _ => picture(ui, cx, subject, rect),
     }
     area.cut_top(4.0);
-    ui.title(area.cut_top(38.0), &name(cx, subject), 25.0);
+    ui.title(area.cut_top(38.0), &subject.name(cx), 25.0);
     area.cut_top(4.0);
-    let summary = summary(cx, subject);
+    let summary = subject.summary(cx);
     if !summary.is_empty() {
         paper_text(ui, area, &summary);
     }

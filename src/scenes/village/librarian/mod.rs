@@ -104,6 +104,10 @@ impl Librarian {
 }
 
 impl Scene for Librarian {
+    fn name(&self, _: &Cx) -> &'static str {
+        "librarian"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let before = self.tab;
         let body = sheet(ui, cx, Villager::Librarian, &TABS, &mut self.tab);
@@ -142,7 +146,7 @@ fn tile(ui: &mut Ui, cx: &Cx, index: usize, subject: Subject, rect: Rect) -> boo
         ui.stroke(rect.inset(-1.0), 9.0, 2.5, color::PAPER);
     }
     if response.explain {
-        ui.tooltip(rect, &[Note::new(leaf::name(cx, subject), leaf::summary(cx, subject))]);
+        ui.tooltip(rect, &[Note::new(subject.name(cx), subject.summary(cx))]);
     }
     if response.clicked {
         ui.sound(Sfx::Panel);

@@ -2,7 +2,7 @@
 
 use crate::content::{
     ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, MapEventId, RelicId, Str,
-    Text, Tier, TwistId,
+    Text, Tier, TwistId, describe,
 };
 use crate::scenes::Cx;
 use crate::scenes::common::art;
@@ -96,6 +96,24 @@ impl Subject {
     }
 
     /// A cut-out picture, which can also be drawn as a silhouette.
+    pub fn name(self, cx: &Cx) -> String {
+        let name = cx.say(self.texts(cx.content).0);
+        if self.is_known(cx) {
+            describe::literal(name)
+        } else {
+            cx.text(Str::VillageUnknown).into()
+        }
+    }
+
+    /// What it does, or how to come to know it.
+    pub fn summary(self, cx: &Cx) -> String {
+        match self.face(cx) {
+            Some(face) => face.body,
+            None if self.is_known(cx) => describe::text(self.texts(cx.content).1, cx.lang()),
+            None => cx.text(Str::VillageNotMet).into(),
+        }
+    }
+
     pub fn icon(self, content: &Content) -> Picture {
         match self {
             Self::Card(id) => art::card_icon(content, id),

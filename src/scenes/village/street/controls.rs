@@ -1,33 +1,23 @@
 //! The keys, and the virtual stick with its two buttons.
 
-use super::signs::SIGN_ROW;
+use super::scenery::{SIGN_ROW, TALL_PAD, WIDE_PAD};
 use super::walker::WalkInput;
 use crate::content::Str;
-use crate::host::Key;
 use crate::scenes::Cx;
-use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Action, Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-/// The room that the touch controls take at the foot of a tall screen, and of a wide one.
-pub const TALL_PAD: f32 = 108.0;
-pub const WIDE_PAD: f32 = 57.0;
 /// How far the knob travels, and the share of that which does nothing.
 const THROW: f32 = 30.0;
 const DEAD_ZONE: f32 = 0.2;
 
-/// Whether a key asks to speak to the villager near by.
-pub fn talk_key(ui: &Ui) -> bool {
-    [Key::Up, Key::Space, Key::Enter, Key::Letter('w')].into_iter().any(|key| ui.key(key))
-}
-
 /// With nobody near, the keys that speak jump instead.
 pub fn keys(ui: &Ui, someone_near: bool) -> WalkInput {
-    let held = |arrow, letter| f32::from(ui.key_held(arrow) || ui.key_held(Key::Letter(letter)));
-    let pressed = |letters: [char; 2]| letters.into_iter().any(|key| ui.key(Key::Letter(key)));
+    let held = |action| f32::from(ui.holding(action));
     WalkInput {
-        walk: held(Key::Right, 'd') - held(Key::Left, 'a'),
-        jump: pressed(['z', 'k']) || (talk_key(ui) && !someone_near),
-        swing: pressed(['x', 'j']),
+        walk: held(Action::WalkRight) - held(Action::WalkLeft),
+        jump: ui.asked(Action::Jump) || (ui.asked(Action::Talk) && !someone_near),
+        swing: ui.asked(Action::Swing),
     }
 }
 

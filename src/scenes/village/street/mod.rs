@@ -12,7 +12,7 @@ use super::result::ResultCard;
 use crate::host::{PointerId, Request};
 use crate::scenes::common::art;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Particles, Ui, ease};
+use crate::ui::{Action, Particles, Ui, ease};
 use controls::Pad;
 use scenery::Camera;
 use walker::{WalkInput, Walker};
@@ -108,6 +108,10 @@ impl Street {
 }
 
 impl Scene for Street {
+    fn name(&self, _: &Cx) -> &'static str {
+        "street"
+    }
+
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.own_keys();
         self.touch |= ui.touches().iter().any(|touch| touch.id != PointerId::MOUSE);
@@ -146,7 +150,7 @@ impl Scene for Street {
         if let Some(to) = sign {
             self.goal = Some(WalkGoal::Dash { from: self.hero.x, to, seconds: 0.0 });
         }
-        let spoken_to = near.filter(|_| controls::talk_key(ui));
+        let spoken_to = near.filter(|_| ui.asked(Action::Talk));
         let chosen = tapped.or(spoken_to).or_else(|| self.hear_stray_tap(ui, view));
         if let Some(villager) = chosen.or_else(|| self.serve_file_request(ui, &mut input)) {
             self.goal = None;

@@ -1,12 +1,15 @@
 //! The street's layers and props, from the sky to the reeds.
 
-use super::controls::{TALL_PAD, WIDE_PAD};
-use super::signs::SIGN_ROW;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
-use crate::ui::{Art, Color, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, MIN_TARGET, Rect, Ui, Vec2, color, ease, vec2};
 
 pub const LENGTH: f32 = 1500.0;
+/// How far below the ground line the signs end, where there is room under the name plates.
+pub const SIGN_ROW: f32 = 32.0 + MIN_TARGET;
+/// The room that the touch controls take at the foot of a tall screen, and of a wide one.
+pub const TALL_PAD: f32 = 108.0;
+pub const WIDE_PAD: f32 = 57.0;
 const TILE: f32 = 780.0;
 const FIREFLIES: usize = 26;
 

@@ -1,12 +1,10 @@
 //! The signs along the embankment, which lead to the villagers out of sight.
 
-use super::scenery::Camera;
+use super::scenery::{Camera, SIGN_ROW};
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
 use crate::ui::{Art, MIN_TARGET, Rect, Response, Style, Ui, color, ease, vec2};
 
-/// How far below the ground line the signs end, where there is room under the name plates.
-pub const SIGN_ROW: f32 = 32.0 + MIN_TARGET;
 const NAME: Style = Style::new(14.0);
 const ARROW: f32 = 16.0;
 const FACE: f32 = 34.0;

@@ -1,0 +1,44 @@
+//! What scenes and the app tell each other about the player's files.
+
+use crate::rules::Game;
+
+/// How the player's files stand.
+#[derive(Default)]
+pub struct FileStatus {
+    /// Why the latest moves are not saved, for as long as they are not.
+    pub failure: Option<String>,
+    /// Whether there is replaced progress to bring back.
+    pub has_earlier: bool,
+}
+
+/// Something that only the app can do with the player's files.
+pub enum FileRequest {
+    Export,
+    ExportCrash,
+    OfferEarlier,
+    /// Keeps the present progress among the earlier ones, and goes on with this.
+    Accept(Box<Offer>),
+    /// Keeps the offer among the earlier ones, so that it is not made again.
+    Decline(Box<Offer>),
+    /// Tries once more to open a save that could not be read.
+    Reopen,
+    /// Leaves the game, but asks first if moves would be lost.
+    Leave,
+    LeaveUnsaved,
+}
+
+/// Progress that could take the place of the present one.
+pub struct Offer {
+    pub game: Game,
+    pub origin: Origin,
+    /// Why its run cannot come with it.
+    pub lost_run: Option<String>,
+}
+
+pub enum Origin {
+    Import,
+    /// With the stem of its file.
+    OtherCopy(String),
+    SetAside(String),
+    Replaced,
+}
