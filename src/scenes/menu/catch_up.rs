@@ -18,6 +18,7 @@ pub fn is_catching_up(cx: &Cx) -> bool {
     })
 }
 
+/// Asks whether the planner should make the picks, as they cannot be taken back.
 pub fn offer(cx: &mut Cx) {
     let Some((stage, class)) = cx.run().map(|run| (run.setup.stage, run.setup.class)) else {
         return;
@@ -32,7 +33,7 @@ pub fn offer(cx: &mut Cx) {
     }
 }
 
-pub fn pick_all(cx: &mut Cx) {
+fn pick_all(cx: &mut Cx) {
     let mut planner = Bot::new(Style::Planner, 0);
     while let Some(run) = cx.run().filter(|run| !matches!(run.phase, Phase::Map | Phase::Combat))
         && let Some(made) = planner.choose(cx.content, run)

@@ -1,7 +1,7 @@
 //! The pause panel, in a run or in the village.
 
 use super::HowToPlay;
-use super::catch_up::{is_catching_up, pick_all};
+use super::catch_up::{self, is_catching_up};
 use super::credits::Credits;
 use super::run_summary::{confirm_abandon, run_banner};
 use super::settings::SettingsPanel;
@@ -47,7 +47,7 @@ fn choices(cx: &Cx) -> Vec<Choice> {
             "catch-up",
             Str::VillageCatchUpAuto,
             |text| Button::plain(text).icon(Art::UiStar),
-            pick_all,
+            catch_up::offer,
         ),
         line(
             in_run,

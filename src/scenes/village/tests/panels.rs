@@ -122,6 +122,8 @@ fn a_practice_left_open_does_not_hide_the_run_after_a_restart() {
 fn pause_offers_the_catching_up_picks_again_until_they_are_made() {
     let taps = ["adventurer", "tab-1", "stage-less", "depart", "close", "pause", "catch-up"];
     let mut driver = lived(Life::Settled, &taps);
+    assert_ne!(run(&driver).phase, Phase::Map, "it asks first");
+    driver.tap("yes");
     assert_eq!(run(&driver).phase, Phase::Map);
     driver.tap("pause");
     assert!(driver.has("resume") && !driver.has("catch-up"));
