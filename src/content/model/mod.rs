@@ -6,6 +6,7 @@ mod effect;
 mod enemy;
 mod position;
 mod table;
+mod tables;
 mod text;
 mod tuning;
 mod village;
@@ -17,6 +18,7 @@ pub use effect::*;
 pub use enemy::*;
 pub use position::*;
 pub use table::*;
+pub use tables::*;
 pub use text::*;
 pub use tuning::*;
 pub use village::*;
@@ -24,38 +26,28 @@ pub use world::*;
 
 use std::collections::BTreeMap;
 
-/// All content: the built-in files with any pack laid over them.
-#[derive(Clone, Debug)]
-pub struct Content {
-    pub rules: Tuning,
-    pub cards: Table<CardId, Card>,
-    pub relics: Table<RelicId, Relic>,
-    pub enemies: Table<EnemyId, EnemyKind>,
-    /// Practice's default opponent.
-    pub active_enemy: EnemyId,
-    /// In the order they are played; never empty.
-    pub acts: Table<ActId, Act>,
-    pub encounters: Table<EncounterId, Encounter>,
-    pub environments: Table<EnvironmentId, Perk>,
-    pub events: Table<MapEventId, MapEvent>,
-    pub boons: Table<BoonId, Boon>,
-    /// Never empty; the first is free and is a new profile's class.
-    pub classes: Table<ClassId, Class>,
-    pub traits: Table<TraitId, Trait>,
-    pub equipment: Table<EquipmentId, Equipment>,
-    pub challenges: Table<ChallengeId, Challenge>,
-    pub modes: Modes,
-    /// The Daily draws one of these.
-    pub twists: Table<TwistId, Perk>,
-    /// Interface text, indexed by `Str`.
-    pub strings: Vec<Text>,
-    /// A pack's PNG files by art name, such as `cast/toad`.
-    pub pack_art: BTreeMap<String, Vec<u8>>,
-    /// Empty, unless this is an earlier release's content.
-    pub lacks: Vec<Correction>,
-    /// A hash of everything that affects play, so that a replay can tell when content differs.
-    pub fingerprint: u64,
+macro_rules! content {
+    ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {
+        /// All content: the built-in files with any packs laid over them.
+        #[derive(Clone, Debug)]
+        pub struct Content {
+            $($(#[$doc])* pub $table: Table<$id, $entry>,)*
+            pub rules: Tuning,
+            pub modes: Modes,
+            /// Practice's default opponent.
+            pub active_enemy: EnemyId,
+            /// Interface text, indexed by `Str`.
+            pub strings: Vec<Text>,
+            /// The packs' PNG files by art name, such as `cast/toad`.
+            pub pack_art: BTreeMap<String, Vec<u8>>,
+            /// Empty, unless this is an earlier release's content.
+            pub lacks: Vec<Correction>,
+            /// A hash of everything that affects play, so that a replay can tell when content differs.
+            pub fingerprint: u64,
+        }
+    };
 }
+with_tables!(content);
 
 impl Content {
     pub fn text(&self, key: Str, lang: Lang) -> &str {

@@ -1,4 +1,4 @@
-//! Typed ids, and the tables that they index.
+//! Entries in order, found by a typed id or by key.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -9,25 +9,6 @@ pub trait Id: Copy {
     fn new(index: usize) -> Self;
     fn index(self) -> usize;
 }
-
-macro_rules! ids {
-    ($($name:ident)*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(u16);
-
-        impl Id for $name {
-            fn new(index: usize) -> Self {
-                Self(index as u16)
-            }
-            fn index(self) -> usize {
-                self.0.into()
-            }
-        }
-    )*};
-}
-
-ids!(CardId RelicId EnemyId ActId EncounterId EnvironmentId MapEventId BoonId);
-ids!(ClassId TraitId EquipmentId ChallengeId TwistId);
 
 /// The most entries one table can hold, as ids are 16 bits wide.
 pub const MAX_ENTRIES: usize = 60_000;

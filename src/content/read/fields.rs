@@ -12,11 +12,14 @@ pub struct Fields<'a> {
     asked: RefCell<Vec<&'static str>>,
 }
 
-impl<'a> Fields<'a> {
-    pub fn new(node: Node<'a>, members: Vec<(&'a str, Node<'a>)>) -> Self {
-        Self { node, members, asked: RefCell::default() }
+impl<'a> Node<'a> {
+    /// The members of an object with set keys.
+    pub fn fields(&self) -> Fields<'a> {
+        Fields { node: self.clone(), members: self.members(), asked: RefCell::default() }
     }
+}
 
+impl<'a> Fields<'a> {
     /// Lays another object's members over these, key by key.
     pub fn overlay(&mut self, other: &Node<'a>) {
         self.members.extend(other.members());

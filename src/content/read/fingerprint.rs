@@ -3,26 +3,15 @@
 use super::node::Node;
 use super::sources::Sources;
 use crate::content::json::{Json, Value};
-use crate::content::{Correction, Id, Named, Table};
+use crate::content::{Correction, Named};
 use std::collections::BTreeMap;
 
 const LOOKS: [&str; 4] = ["name", "desc", "art", "floats"];
 
 pub fn of(sources: &Sources, corrections: usize) -> u64 {
     let mut hash = Fnv(0xcbf2_9ce4_8422_2325);
-    hash.table(&sources.cards);
-    hash.table(&sources.relics);
-    hash.table(&sources.enemies);
-    hash.table(&sources.acts);
-    hash.table(&sources.encounters);
-    hash.table(&sources.environments);
-    hash.table(&sources.events);
-    hash.table(&sources.boons);
-    hash.table(&sources.classes);
-    hash.table(&sources.traits);
-    hash.table(&sources.equipment);
-    hash.table(&sources.challenges);
-    hash.table(&sources.twists);
+    // An empty table adds nothing, so that a new table leaves an earlier release's hash alone.
+    sources.tables().iter().filter(|table| !table.is_empty()).for_each(|table| hash.table(table));
     sources.starter_deck.iter().for_each(|deck| hash.value(deck.value));
     for layers in [&sources.rules, &sources.modes] {
         hash.members(layers.iter().filter_map(|layer| layer.value.as_object()).flatten());
@@ -35,9 +24,9 @@ pub fn of(sources: &Sources, corrections: usize) -> u64 {
 struct Fnv(u64);
 
 impl Fnv {
-    fn table<I: Id>(&mut self, table: &Table<I, Node>) {
-        for (id, entry) in table.iter() {
-            self.piece(table.key(id).as_bytes());
+    fn table(&mut self, table: &[(&str, &Node)]) {
+        for (key, entry) in table {
+            self.piece(key.as_bytes());
             self.value(entry.value);
         }
         self.piece(b"}");

@@ -2,11 +2,9 @@
 //!
 //! A wrong value is reported and a harmless one stands in, so that one pass finds every problem.
 
-use super::fields::Fields;
-use super::sources::Section;
 use crate::content::json::{Json, Value};
 use crate::content::problem::{shorten, unknown};
-use crate::content::{Named, Problem, Table};
+use crate::content::{Named, Problem, Section, Table};
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
@@ -31,17 +29,17 @@ impl ProblemLog {
         }
     }
 
-    /// Notes that nothing could be read from this file.
-    pub fn give_up_on(&self, file: &str) {
-        self.unreadable.borrow_mut().push(file.into());
+    /// Notes that nothing could be read from a file of this kind, such as `cards`.
+    pub fn give_up_on(&self, kind: &str) {
+        self.unreadable.borrow_mut().push(kind.into());
     }
 
     pub fn all_readable(&self) -> bool {
         self.unreadable.borrow().is_empty()
     }
 
-    fn is_unreadable(&self, file: &str) -> bool {
-        self.unreadable.borrow().iter().any(|name| name == file)
+    fn is_unreadable(&self, kind: &str) -> bool {
+        self.unreadable.borrow().iter().any(|name| name == kind)
     }
 
     fn count(&self) -> usize {
@@ -161,7 +159,7 @@ impl<'a> Node<'a> {
     pub fn find<I: Section, T>(&self, key: &str, table: &Table<I, T>) -> Option<I> {
         let id = table.find(key);
         // An id may well be in a file that could not be parsed, which is reported already.
-        if id.is_none() && !self.log.is_unreadable(&format!("{}.json", I::NAME)) {
+        if id.is_none() && !self.log.is_unreadable(I::NAME) {
             self.report_with(|| unknown(I::ENTRY, key, table.ids().map(|id| table.key(id))));
         }
         id
@@ -185,11 +183,6 @@ impl<'a> Node<'a> {
     pub fn members(&self) -> Vec<(&'a str, Node<'a>)> {
         let members = self.typed(self.value.as_object(), "an object in { }").unwrap_or_default();
         members.iter().map(|(key, value)| (key.as_str(), self.member(key, value))).collect()
-    }
-
-    /// The members of an object with set keys.
-    pub fn fields(&self) -> Fields<'a> {
-        Fields::new(self.clone(), self.members())
     }
 
     fn member(&self, key: &str, value: &'a Value) -> Node<'a> {

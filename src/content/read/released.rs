@@ -1,21 +1,45 @@
 //! The content of each earlier release, on which its replays are played.
 
-use super::sources::Document;
-use super::{DATA_FILES, Files, ProblemLog, load_files};
+use super::sources::{Document, Sources};
+use super::{DATA_FILES, Files, ProblemLog, fingerprint, load_files};
 use crate::content::{Content, PackFile, json};
 
-/// Each release's `data/*.json` as one object, by file name, and how many corrections its rules had.
-const RELEASES: [(&[u8], usize); 1] = [(include_bytes!("../../../assets/released/0.1.0.json"), 0)];
+struct Release {
+    /// Its data files as one object, by file name.
+    data: &'static [u8],
+    /// In the same form, what it had in its code and later releases have in data.
+    implied: &'static [&'static [u8]],
+    /// How many of the `Correction`s its rules had.
+    corrections: usize,
+}
+
+const RELEASES: [Release; 1] = [Release {
+    data: include_bytes!("../../../assets/released/0.1.0.json"),
+    implied: &[],
+    corrections: 0,
+}];
 
 /// Each release's content with this pack laid over it, leaving out those that the pack does not fit.
 pub fn load_released(pack: &[PackFile]) -> impl Iterator<Item = Content> {
-    RELEASES.iter().filter_map(|&(release, corrections)| {
-        let log = ProblemLog::default();
-        let release = json::parse("", release).ok()?;
-        let rules = release.as_object()?.iter().map(|(name, value)| Document::of(name, value));
+    RELEASES.iter().filter_map(|release| {
+        let (log, corrections) = (ProblemLog::default(), release.corrections);
+        let mut base = Vec::from_iter(release.implied.iter().flat_map(|bytes| documents(bytes)));
+        let implied = base.len();
+        base.extend(documents(release.data));
         // The interface is today's, and so is its text.
         let strings = DATA_FILES.iter().filter(|(name, _)| name.starts_with("strings/"));
-        let base = rules.chain(Files::built_in(strings, &log)).collect();
-        load_files(Files { corrections, ..Files::over(base, pack, &log) }, log).ok()
+        base.extend(Files::built_in(strings, &log));
+        let files = Files { corrections, ..Files::over(base, pack, &log) };
+        // The release hashed only the files that it had.
+        let ignored = ProblemLog::default();
+        let fingerprint =
+            fingerprint::of(&Sources::merge(&files.documents[implied..], &ignored), corrections);
+        Some(Content { fingerprint, ..load_files(files, log).ok()? })
     })
+}
+
+fn documents(bytes: &[u8]) -> Vec<Document> {
+    let files = json::parse("", bytes).expect("a release's frozen data is sound");
+    let files = files.as_object().unwrap_or_default();
+    files.iter().map(|(name, value)| Document::of(name, value)).collect()
 }

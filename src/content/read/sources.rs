@@ -9,63 +9,13 @@ use crate::content::*;
 
 const MAX_ID_LENGTH: usize = 48;
 
-/// The JSON files that a pack can have, besides those in `strings/`.
-const FILES: [&str; 16] = [
-    "acts.json",
-    "boons.json",
-    "cards.json",
-    "challenges.json",
-    "classes.json",
-    "encounters.json",
-    "enemies.json",
-    "environments.json",
-    "equipment.json",
-    "events.json",
-    "modes.json",
-    "relics.json",
-    "rules.json",
-    "traits.json",
-    "translations.json",
-    "twists.json",
-];
-
-/// A kind of entry, known by its id type.
-pub trait Section: Id {
-    /// The key that the entries stand under, and their file's name without `.json`.
-    const NAME: &str;
-    /// What a message calls one entry.
-    const ENTRY: &str;
-}
-
-macro_rules! sections {
-    ($($id:ident $name:literal $entry:literal,)*) => {$(
-        impl Section for $id {
-            const NAME: &str = $name;
-            const ENTRY: &str = $entry;
-        }
-    )*};
-}
-
-sections! {
-    ActId "acts" "act",
-    BoonId "boons" "boon",
-    CardId "cards" "card",
-    ChallengeId "challenges" "challenge",
-    ClassId "classes" "class",
-    EncounterId "encounters" "encounter",
-    EnemyId "enemies" "enemy",
-    EnvironmentId "environments" "environment",
-    EquipmentId "equipment" "equipment",
-    RelicId "relics" "relic",
-    MapEventId "events" "event",
-    TraitId "traits" "trait",
-    TwistId "twists" "twist",
-}
+/// The kinds of file besides the tables'.
+const OTHER_KINDS: [&str; 4] = ["rules", "modes", "strings", "translations"];
 
 /// A parsed file.
 pub struct Document {
-    /// Its path within the data in small letters, which says what it holds.
-    name: String,
+    /// What it holds, such as `cards`.
+    kind: String,
     /// What problems call it.
     shown: String,
     value: Value,
@@ -76,13 +26,13 @@ impl Document {
         let (value, problems) = json::parse_all(&shown, bytes);
         problems.into_iter().for_each(|problem| log.add(|| problem));
         if value.is_none() {
-            log.give_up_on(&shown.to_lowercase());
+            log.give_up_on(&kind_of(name));
         }
-        Some(Self { name: name.to_lowercase(), shown, value: value? })
+        Some(Self { kind: kind_of(name), shown, value: value? })
     }
 
     pub fn of(name: &str, value: &Value) -> Self {
-        Self { name: name.into(), shown: name.into(), value: value.clone() }
+        Self { kind: kind_of(name), shown: name.into(), value: value.clone() }
     }
 
     pub fn root<'a>(&'a self, log: &'a ProblemLog) -> Node<'a> {
@@ -90,89 +40,99 @@ impl Document {
     }
 }
 
+/// What a file holds: `cards` for both `cards.json` and `cards/monk.json`.
+fn kind_of(name: &str) -> String {
+    let name = name.to_lowercase();
+    let kind = name.split_once('/').map(|(folder, _)| folder).or(name.strip_suffix(".json"));
+    kind.unwrap_or_default().into()
+}
+
+fn kinds() -> impl Iterator<Item = &'static str> {
+    Sources::TABLES.iter().copied().chain(OTHER_KINDS)
+}
+
+fn is_known(name: &str) -> bool {
+    let kind = kind_of(name);
+    name.to_lowercase().ends_with(".json") && kinds().any(|known| known == kind)
+}
+
 /// Whether a pack's file is one to parse; if not, it is reported.
 pub fn check_file_name(name: &str, log: &ProblemLog) -> bool {
-    let plain = name.to_lowercase();
-    let is_strings = plain.starts_with("strings/") && plain.ends_with(".json");
-    let known = is_strings || FILES.contains(&plain.as_str());
-    let cause = || match (name.split_once('/'), plain.split_once('/')) {
-        (Some((folder, _)), Some((_, rest)))
-            if FILES.contains(&rest) || rest.starts_with("art/") =>
-        {
+    let cause = || match name.split_once('/') {
+        Some((folder, _)) if kinds().any(|kind| kind.eq_ignore_ascii_case(folder)) => {
+            "a file in this folder must have a name that ends in .json".into()
+        }
+        Some((folder, rest)) if is_known(rest) || rest.starts_with("art/") => {
             format!("this lies one folder too deep; if \"{folder}\" is the pack, name it in --data")
         }
-        _ => unknown("file", name, FILES),
+        Some((folder, _)) => unknown("folder", folder, kinds().chain(["art"])),
+        None => {
+            let files = Vec::from_iter(kinds().map(|kind| format!("{kind}.json")));
+            unknown("file", name, files.iter().map(String::as_str))
+        }
     };
+    let known = is_known(name);
     if !known {
         log.add(|| Problem::in_file(name, cause()));
     }
     known
 }
 
-/// Every entry as the last file to give it wrote it.
-#[derive(Default)]
-pub struct Sources<'a> {
-    pub cards: Table<CardId, Node<'a>>,
-    pub relics: Table<RelicId, Node<'a>>,
-    pub enemies: Table<EnemyId, Node<'a>>,
-    pub acts: Table<ActId, Node<'a>>,
-    pub encounters: Table<EncounterId, Node<'a>>,
-    pub environments: Table<EnvironmentId, Node<'a>>,
-    pub events: Table<MapEventId, Node<'a>>,
-    pub boons: Table<BoonId, Node<'a>>,
-    pub classes: Table<ClassId, Node<'a>>,
-    pub traits: Table<TraitId, Node<'a>>,
-    pub equipment: Table<EquipmentId, Node<'a>>,
-    pub challenges: Table<ChallengeId, Node<'a>>,
-    pub twists: Table<TwistId, Node<'a>>,
-    pub starter_deck: Option<Node<'a>>,
-    pub active_enemy: Option<Node<'a>>,
-    /// These merge key by key, so every layer is kept, the built-in one first.
-    pub rules: Vec<Node<'a>>,
-    pub modes: Vec<Node<'a>>,
-    pub strings: Vec<Node<'a>>,
-    pub translations: Translations<'a>,
+macro_rules! sources {
+    ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {
+        /// Every entry as the last file to give it wrote it.
+        #[derive(Default)]
+        pub struct Sources<'a> {
+            $(pub $table: Table<$id, Node<'a>>,)*
+            pub starter_deck: Option<Node<'a>>,
+            pub active_enemy: Option<Node<'a>>,
+            /// These merge key by key, so every layer is kept, the built-in one first.
+            pub rules: Vec<Node<'a>>,
+            pub modes: Vec<Node<'a>>,
+            pub strings: Vec<Node<'a>>,
+            pub translations: Translations<'a>,
+        }
+
+        impl<'a> Sources<'a> {
+            const TABLES: &'static [&'static str] = &[$($id::NAME),*];
+
+            /// Each table's keys and entries.
+            pub fn tables(&self) -> Vec<Vec<(&str, &Node<'a>)>> {
+                vec![$(self.$table.iter().map(|(id, node)| (self.$table.key(id), node)).collect()),*]
+            }
+
+            fn merge_table(&mut self, kind: &str, file: &Fields<'a>) {
+                $(if kind == $id::NAME {
+                    merge(&mut self.$table, file);
+                })*
+            }
+        }
+    };
 }
+with_tables!(sources);
 
 impl<'a> Sources<'a> {
     pub fn merge(documents: &'a [Document], log: &'a ProblemLog) -> Self {
         let mut sources = Self::default();
         for document in documents {
             let root = document.root(log);
-            match document.name.as_str() {
-                "translations.json" => sources.translations = Translations::new(&root),
-                name if name.starts_with("strings/") => sources.strings.push(root),
-                "rules.json" => sources.rules.push(root),
-                "modes.json" => sources.modes.push(root),
-                name => sources.add(name, &root),
+            match document.kind.as_str() {
+                "translations" => sources.translations = Translations::new(&root),
+                "strings" => sources.strings.push(root),
+                "rules" => sources.rules.push(root),
+                "modes" => sources.modes.push(root),
+                table => sources.add(table, &root.fields()),
             }
         }
         sources
     }
 
-    fn add(&mut self, name: &str, root: &Node<'a>) {
-        let file = root.fields();
-        match name {
-            "cards.json" => {
-                merge(&mut self.cards, &file);
-                self.starter_deck = file.get("starterDeck").cloned().or(self.starter_deck.take());
-            }
-            "enemies.json" => {
-                merge(&mut self.enemies, &file);
-                self.active_enemy = file.get("activeEnemy").cloned().or(self.active_enemy.take());
-            }
-            "relics.json" => merge(&mut self.relics, &file),
-            "acts.json" => merge(&mut self.acts, &file),
-            "encounters.json" => merge(&mut self.encounters, &file),
-            "environments.json" => merge(&mut self.environments, &file),
-            "events.json" => merge(&mut self.events, &file),
-            "boons.json" => merge(&mut self.boons, &file),
-            "classes.json" => merge(&mut self.classes, &file),
-            "traits.json" => merge(&mut self.traits, &file),
-            "equipment.json" => merge(&mut self.equipment, &file),
-            "challenges.json" => merge(&mut self.challenges, &file),
-            "twists.json" => merge(&mut self.twists, &file),
-            _ => root.report(unknown("file", name, FILES)),
+    fn add(&mut self, table: &str, file: &Fields<'a>) {
+        self.merge_table(table, file);
+        if table == CardId::NAME {
+            self.starter_deck = file.get("starterDeck").cloned().or(self.starter_deck.take());
+        } else if table == EnemyId::NAME {
+            self.active_enemy = file.get("activeEnemy").cloned().or(self.active_enemy.take());
         }
     }
 }

@@ -83,7 +83,7 @@ fn descriptions_show_their_numbers_at_each_level() {
 /// A pack that adds this many renamed copies of every entry but the acts.
 fn copies(count: usize) -> Vec<PackFile> {
     let copy = |(file, bytes): PackFile| {
-        let section = file.strip_suffix(".json").filter(|&section| section != "acts")?;
+        let section = file.split(['/', '.']).next().filter(|&section| section != "acts")?;
         let entries = json::parse(&file, &bytes).unwrap().get(section)?.as_object()?.to_vec();
         // The first class has no deck of its own to copy.
         let entries = &entries[usize::from(section == "classes")..];

@@ -1,0 +1,61 @@
+//! The one list of the content's tables.
+
+use super::Id;
+
+/// Hands the list of tables to a macro. A line here makes a table's id type, its field of `Content`,
+/// its files (`NAME.json` and `NAME/*.json`), its merging and its share of the fingerprint.
+///
+/// Add at the end: the fingerprints in released replays follow this order.
+macro_rules! with_tables {
+    ($then:ident) => {
+        $then! {
+            cards: CardId => Card, "card";
+            relics: RelicId => Relic, "relic";
+            enemies: EnemyId => EnemyKind, "enemy";
+            /// In the order they are played; never empty.
+            acts: ActId => Act, "act";
+            encounters: EncounterId => Encounter, "encounter";
+            environments: EnvironmentId => Perk, "environment";
+            events: MapEventId => MapEvent, "event";
+            boons: BoonId => Boon, "boon";
+            /// Never empty; the first is free and is a new profile's class.
+            classes: ClassId => Class, "class";
+            traits: TraitId => Trait, "trait";
+            equipment: EquipmentId => Equipment, "equipment";
+            challenges: ChallengeId => Challenge, "challenge";
+            /// The Daily draws one of these.
+            twists: TwistId => Perk, "twist";
+        }
+    };
+}
+pub(in crate::content) use with_tables;
+
+/// A kind of entry, known by its id type.
+pub trait Section: Id {
+    /// The key that the entries stand under, and the name of their file or folder.
+    const NAME: &str;
+    /// What a message calls one entry.
+    const ENTRY: &str;
+}
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(u16);
+
+        impl Id for $id {
+            fn new(index: usize) -> Self {
+                Self(index as u16)
+            }
+            fn index(self) -> usize {
+                self.0.into()
+            }
+        }
+
+        impl Section for $id {
+            const NAME: &str = stringify!($table);
+            const ENTRY: &str = $word;
+        }
+    )*};
+}
+with_tables!(ids);
