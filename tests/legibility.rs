@@ -4,6 +4,7 @@ use nanoserde::DeJson;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::thread;
 
 /// Linear red, green and blue.
 type Light = [f32; 3];
@@ -134,22 +135,36 @@ fn all_text_has_a_contrast_of_4_5_to_1() {
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     };
-    let folder = tempfile::tempdir().unwrap();
-    let [png, json] = ["shot.png", "layout.json"].map(|name| folder.path().join(name));
-    let files = ["--out", png.to_str().unwrap(), "--layout", json.to_str().unwrap()];
-    let (mut faint, mut measured) = (Vec::new(), 0);
-    for scene in Listing::deserialize_json(&shot(&["--list"])).unwrap().scenes {
-        shot(&[["--scene", &scene, "--device", "phone-small"], files].concat());
+    let measure = |scene: &String| {
+        let folder = tempfile::tempdir().unwrap();
+        let [png, json] = ["shot.png", "layout.json"].map(|name| folder.path().join(name));
+        let files = ["--out", png.to_str().unwrap(), "--layout", json.to_str().unwrap()];
+        shot(&[["--scene", scene, "--device", "phone-small"], files].concat());
         let picture = Picture::read(&png);
         let layout = Layout::deserialize_json(&fs::read_to_string(&json).unwrap()).unwrap();
         // A line that is mostly scrolled out of sight has no letters to measure.
-        for text in layout.texts.iter().filter(|text| text.rect[3] >= text.size * 0.9) {
-            let ratio = text_contrast(&picture, text);
-            measured += 1;
-            if ratio < 4.5 {
-                faint.push(format!("{scene}: {:?} is {ratio:.1}:1", text.text));
-            }
-        }
-    }
-    assert!(measured > 500 && faint.is_empty(), "of {measured}:\n{}", faint.join("\n"));
+        let texts = layout.texts.iter().filter(|text| text.rect[3] >= text.size * 0.9);
+        Vec::from_iter(
+            texts.map(|text| (format!("{scene}: {:?}", text.text), text_contrast(&picture, text))),
+        )
+    };
+    let scenes = Listing::deserialize_json(&shot(&["--list"])).unwrap().scenes;
+    // Shots are drawn off screen, so they can share the display.
+    let share = scenes.len().div_ceil(thread::available_parallelism().unwrap().get());
+    let measured: Vec<_> = thread::scope(|scope| {
+        let workers = Vec::from_iter(
+            scenes
+                .chunks(share)
+                .map(|part| scope.spawn(|| Vec::from_iter(part.iter().flat_map(measure)))),
+        );
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    let faint = measured.iter().filter(|(_, ratio)| *ratio < 4.5);
+    let faint = Vec::from_iter(faint.map(|(text, ratio)| format!("{text} is {ratio:.1}:1")));
+    assert!(
+        measured.len() > 500 && faint.is_empty(),
+        "of {}:\n{}",
+        measured.len(),
+        faint.join("\n")
+    );
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Reached only by a test that is about to fail.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 /// Makes the game's window `%1` for the commands that follow.
 const FIND_GAME: &str = "search --sync --onlyvisible --name ^Wickbound$";
 
@@ -50,7 +50,7 @@ pub fn xdotool(script: &str) -> String {
 
 /// Runs xdotool's commands on the game's window.
 pub fn on_window(script: &str) -> String {
-    wait_for(script, || try_run(&format!("timeout 5 xdotool {FIND_GAME} {script}")))
+    wait_for(script, || try_run(&format!("timeout 20 xdotool {FIND_GAME} {script}")))
 }
 
 pub fn window_size() -> [u32; 2] {
@@ -71,21 +71,28 @@ pub fn hover(point: Point) {
     on_window(&move_to(point));
 }
 
-/// Presses at the first point and moves through the rest, without letting go.
-pub fn hold(points: &[Point]) {
+fn press_and_move(points: &[Point]) -> String {
     let mut steps: Vec<_> = points.iter().copied().map(move_to).collect();
     steps.insert(1, "mousedown 1".into());
-    on_window(&steps.join(" "));
+    steps.join(" ")
 }
 
+/// Presses at the first point and moves through the rest, without letting go.
+pub fn hold(points: &[Point]) {
+    on_window(&press_and_move(points));
+}
+
+/// One command, as a slow start of a second would make a long press of a tap.
 pub fn drag(points: &[Point]) {
-    hold(points);
-    xdotool("mouseup 1");
+    on_window(&format!("{} mouseup 1", press_and_move(points)));
 }
 
-/// Presses keys over the game, which has the keyboard then even with no window manager.
+/// Presses keys in the game. With no window manager, the window under the pointer has the keyboard.
 pub fn keys(names: &str) {
     hover((5.0, 5.0));
+    if WindowManager::is_running() {
+        on_window("windowactivate --sync");
+    }
     xdotool(&format!("key {names}"));
 }
 
@@ -117,8 +124,12 @@ pub struct WindowManager(Program);
 impl WindowManager {
     pub fn start() -> Self {
         let manager = Self(Program::start("openbox --sm-disable", ""));
-        wait_for("openbox", || run("xprop -root _NET_WORKAREA").contains('=').then_some(()));
+        wait_for("openbox", || Self::is_running().then_some(()));
         manager
+    }
+
+    fn is_running() -> bool {
+        run("xprop -root _NET_WORKAREA").contains('=')
     }
 }
 

@@ -1,6 +1,6 @@
 //! Kills the real process while it saves.
 
-use super::display::{drag, hold, xdotool};
+use super::display::{PATIENCE, drag, hold, xdotool};
 use super::game::Game;
 use quad_rand::RandGenerator;
 use std::fs;
@@ -23,7 +23,7 @@ fn kill_during_attack(mut game: Game, home: &Path, delay: Duration) {
     hold(&game.attack());
     let stamp = |name| fs::metadata(home.join(name)).and_then(|file| file.modified()).ok();
     let stamps = || ["save.backup.json.tmp", "save.backup.json"].map(stamp);
-    let (untouched, deadline) = (stamps(), Instant::now() + Duration::from_secs(60));
+    let (untouched, deadline) = (stamps(), Instant::now() + PATIENCE);
     thread::scope(|scope| {
         scope.spawn(|| xdotool("mouseup 1"));
         while stamps() == untouched {

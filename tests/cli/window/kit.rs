@@ -1,6 +1,6 @@
 //! The modder's and the playtester's tools, in the real window.
 
-use super::display::{drag, wait_for, xdotool};
+use super::display::{drag, keys, wait_for};
 use super::game::Game;
 use crate::{Ran, wickbound};
 use std::fs;
@@ -8,7 +8,11 @@ use std::path::Path;
 
 /// Goes to the first fight, and leaves it saved.
 fn reach_a_fight(home: &Path) {
-    Game::in_a_fight(home).save_where("the fight", |save| save.enemy_hp() > 0);
+    let game = Game::in_a_fight(home);
+    game.save_where("the fight", |save| save.enemy_hp() > 0);
+    // The replay is written apart from the save, by another thread.
+    let has_the_move = || verify(&home.join("replay.jsonl")).stdout.contains("1 move");
+    wait_for("the move in the replay", || has_the_move().then_some(()));
 }
 
 /// Continues the saved fight with these arguments.
@@ -28,7 +32,11 @@ fn saving_a_pack_mid_fight_changes_the_next_chain_and_a_fault_does_not() {
     let (home, pack) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     reach_a_fight(home.path());
     let game = resume(home.path(), &["--data", pack.path().to_str().unwrap()]);
-    let save = |file: &str, text: &str| fs::write(pack.path().join(file), text).unwrap();
+    // By way of a hidden name, so that the game never meets half a file.
+    let save = |file: &str, text: &str| {
+        let draft = pack.path().join(".draft");
+        fs::write(&draft, text).and_then(|()| fs::rename(&draft, pack.path().join(file))).unwrap();
+    };
     save("rules.json", r#"{"chainBonusPercent": [120]}"#);
     fs::create_dir(pack.path().join("strings")).unwrap();
     save("strings/mine.json", r#"{"combat-end-turn": {"en": "Pass"}}"#);
@@ -72,16 +80,13 @@ fn real_play_leaves_a_replay_that_verifies_and_a_recording_that_reports() {
 #[ignore = "needs a display"]
 fn with_no_sound_device_the_game_plays_on() {
     let home = tempfile::tempdir().unwrap();
-    let layout = home.path().join("layout.json");
     let mut command = crate::binary();
     // With no configuration, ALSA has no device to open.
-    command.env("ALSA_CONFIG_PATH", "/dev/null").arg("--home").arg(home.path());
-    let mut process = command.arg("--layout").arg(&layout).spawn().unwrap();
-    let shows = |id: &str| fs::read_to_string(&layout).is_ok_and(|text| text.contains(id));
-    wait_for("the village", || shows("\"adventurer\"").then_some(()));
-    xdotool("mousemove 50 50 key Escape");
-    wait_for("the pause menu", || shows("\"resume\"").then_some(()));
-    let running = process.try_wait().unwrap().is_none();
-    process.kill().and_then(|()| process.wait()).unwrap();
+    command.env("ALSA_CONFIG_PATH", "/dev/null");
+    let mut game = Game::start_as(command, home.path(), &[]);
+    game.layout_where("the village", |layout| layout.find("adventurer").is_some());
+    keys("Escape");
+    game.layout_where("the pause menu", |layout| layout.find("resume").is_some());
+    let running = game.process.0.try_wait().unwrap().is_none();
     assert!(running && !home.path().join("crash.txt").exists());
 }

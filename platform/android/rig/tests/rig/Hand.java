@@ -15,9 +15,13 @@ final class Hand {
         this.phone = phone;
     }
 
+    /** Both events go at once, as a delay between them would make a long press. */
     void tap(Area area) {
-        press(0, area);
-        lift(0, 0);
+        var samples = List.of(List.of(finger(0, area)));
+        UiThread.call("tap", () -> {
+            deliver(new MotionEvent(MotionEvent.ACTION_DOWN, samples));
+            deliver(new MotionEvent(MotionEvent.ACTION_UP, samples));
+        });
     }
 
     /** Rule: only the first finger down and the last one up have the plain actions. */
@@ -66,8 +70,12 @@ final class Hand {
         var event = new MotionEvent(action, List.of(List.copyOf(down)));
         event.actionIndex = index;
         event.flags = flags;
-        // Rule: a view that declines a touch gets no more of it.
-        UiThread.call("touch " + action, () -> Rules.check(phone.view().onTouchEvent(event), "a touch was declined"));
+        UiThread.call("touch " + action, () -> deliver(event));
+    }
+
+    /** Rule: a view that declines a touch gets no more of it. */
+    private void deliver(MotionEvent event) {
+        Rules.check(phone.view().onTouchEvent(event), "a touch was declined");
     }
 
     private Finger finger(int id, Area area) {
