@@ -170,7 +170,7 @@ impl Moment {
         if self.spark {
             sim.state.board[path[1]] = Block::Spark;
         }
-        sim.play_chain(&path).ok().map(|_| sim)
+        sim.play(&Move::Chain(path)).ok().map(|_| sim)
     }
 }
 

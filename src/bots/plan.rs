@@ -3,7 +3,7 @@
 use super::judge::{Judge, Pace};
 use super::search::{Effort, Found, Search};
 use crate::content::{Family, Named};
-use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim};
+use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Move};
 
 const EFFORT: Effort = Effort { starts: 5, retreats: 3 };
 const BEAM: usize = 3;
@@ -83,9 +83,8 @@ impl<'a> Line<'a> {
         let follow =
             |&cell| self.falls[..depth].iter().try_fold(cell, |at, &gone| fallen(at, gone));
         let path: Vec<Cell> = chain.path.iter().map(follow).collect::<Option<_>>()?;
-        let mut sim = self.sim.clone();
-        sim.play_chain(&path).ok()?;
-        let gone = emptied(&self.sim.query(), &path);
+        let (mut sim, gone) = (self.sim.clone(), emptied(&self.sim.query(), &path));
+        sim.play(&Move::Chain(path)).ok()?;
         let mut falls = self.falls;
         falls[depth] = gone;
         let seen = gone.iter().fold(self.seen, |seen, cell| {

@@ -131,8 +131,9 @@ fn two_copies_of_the_game_keep_their_replays_apart() {
 }
 
 /// The panic hook and what it writes belong to the process, so the crash gets one of its own.
-#[test]
-fn a_crash_leaves_a_replay_up_to_the_last_move() {
+/// Runs the named test again in a process of its own, where `crash` meets a run three moves old.
+/// Returns the crash's report and replay.
+fn crash_in(test: &str, crash: impl FnOnce(&mut Driver)) -> (String, Replay) {
     const HOME: &str = "WICKBOUND_CRASH_HOME";
     if let Some(home) = std::env::var_os(HOME) {
         let storage: Arc<dyn Storage> = Arc::new(Files::new(home));
@@ -140,17 +141,40 @@ fn a_crash_leaves_a_replay_up_to_the_last_move() {
         let mut driver = start(&storage);
         depart(&mut driver, 7);
         play(&mut driver, 3);
-        driver.with(|cx| {
-            cx.play(cx.run().unwrap().choices(cx.content).remove(0)).unwrap();
-            panic!("out of wick");
-        });
+        crash(&mut driver);
+        std::process::exit(0);
     }
     let home = tempfile::tempdir().unwrap();
     let mut crasher = std::process::Command::new(std::env::current_exe().unwrap());
-    crasher.arg("a_crash_leaves_a_replay_up_to").env(HOME, home.path()).output().unwrap();
+    crasher.arg(test).env(HOME, home.path()).output().unwrap();
 
     let storage: Arc<dyn Storage> = Arc::new(Files::new(home.path()));
     let report = std::fs::read_to_string(crash::take_unseen(&storage).unwrap()).unwrap();
-    assert!(report.contains("out of wick") && report.contains("crash-replay.jsonl"), "{report}");
-    assert_eq!(read(&mut start(&storage), &storage, "crash-replay.jsonl").0.steps.len(), 4);
+    assert!(report.contains("crash-replay.jsonl"), "{report}");
+    (report, read(&mut start(&storage), &storage, "crash-replay.jsonl").0)
+}
+
+#[test]
+fn a_crash_leaves_a_replay_up_to_the_last_move() {
+    let (report, replay) = crash_in("a_crash_leaves_a_replay_up_to", |driver| {
+        driver.with(|cx| {
+            cx.play(cx.run().unwrap().choices(cx.content).remove(0)).unwrap();
+            cx.play(Move::Choose(99)).unwrap_err();
+            panic!("out of wick");
+        })
+    });
+    assert!(report.contains("out of wick"), "{report}");
+    assert!(replay.steps.len() == 4 && replay.steps.iter().all(|step| step.check.is_some()));
+}
+
+#[test]
+fn a_move_on_which_the_rules_panic_is_in_the_crashs_replay() {
+    let (report, replay) = crash_in("a_move_on_which_the_rules_panic", |driver| {
+        // The index is never saved, so only the rules stumble over an empty one.
+        driver.edit(|_, game| game.run.as_mut().unwrap().effect_index = Default::default());
+        _ = driver.with(|cx| cx.play(Move::EndTurn));
+    });
+    assert!(report.contains("effect_index.rs"), "{report}");
+    let last = replay.steps.last().unwrap();
+    assert_eq!((replay.steps.len(), &last.made, last.check), (4, &Move::EndTurn, None));
 }

@@ -1,7 +1,7 @@
 //! Trying moves on a copy that knows only what the player knows.
 
 use super::engine::Engine;
-use super::{Cell, CombatQuery, EffectIndex, EventLog, Fight, Refusal, RunState, Streams};
+use super::{CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Streams};
 use crate::content::Content;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
@@ -37,8 +37,8 @@ impl CombatSim<'_> {
         }
     }
 
-    pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
-        self.engine(&mut EventLog::off()).play_chain(path)
+    pub fn play(&mut self, made: &Move) -> Result<(), Refusal> {
+        self.engine(&mut EventLog::off()).play(made)
     }
 
     /// Plays the enemy turn, and stops before the player's next.

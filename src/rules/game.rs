@@ -22,11 +22,22 @@ impl Game {
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, content: &Content, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.apply_watched(content, command, |_| {})
+    }
+
+    /// Likewise, and shows `moved` the run just after a move, as one that it ends is then gone.
+    pub fn apply_watched(
+        &mut self,
+        content: &Content,
+        command: &Command,
+        moved: impl FnOnce(&Run),
+    ) -> Result<Vec<Event>, Refusal> {
         let mut log = EventLog::on();
         match *command {
             Command::Move(ref made) => {
                 let run = self.trial.as_mut().or(self.run.as_mut()).ok_or(Refusal::NotNow)?;
                 run.play(content, made, &mut log)?;
+                moved(run);
             }
             Command::Depart { .. } | Command::Repeat(_) if self.run.is_some() => {
                 return Err(Refusal::RunInProgress);

@@ -2,8 +2,8 @@
 
 use super::engine::Engine;
 use super::{
-    Block, Board, Build, CELLS, Cell, Cells, EffectIndex, EventLog, Fight, Mark, Place, Refusal,
-    RunState, SIDE, Source,
+    Block, Board, Build, CELLS, Cell, Cells, EffectIndex, EventLog, Fight, Mark, Move, Place,
+    Refusal, RunState, SIDE, Source,
 };
 use crate::content::{
     CardId, Content, Hazard, Id, MAX_AMOUNT, Position, PositionStep, WrittenBlock,
@@ -72,22 +72,19 @@ impl<'c> SetFight<'c> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let path = match step {
-            PositionStep::EndTurn => {
-                self.engine(log).end_turn();
-                return Ok(());
-            }
+        let made = match step {
             PositionStep::Board(rows) => {
                 self.set_board(rows);
                 return Ok(());
             }
-            PositionStep::Chain(blocks) => self.lay(blocks)?,
+            PositionStep::EndTurn => Move::EndTurn,
+            PositionStep::Chain(blocks) => Move::Chain(self.lay(blocks)?),
             PositionStep::Drag(cells) => {
                 let cells = cells.iter().map(|&(col, row)| Cell::at(col.into(), row.into()));
-                cells.collect::<Option<_>>().ok_or(Refusal::NoSuchChoice)?
+                Move::Chain(cells.collect::<Option<_>>().ok_or(Refusal::NoSuchChoice)?)
             }
         };
-        self.engine(log).play_chain(&path)
+        self.engine(log).play(&made)
     }
 
     fn engine<'s>(&'s mut self, log: &'s mut EventLog) -> Engine<'s> {

@@ -1,4 +1,4 @@
-//! What a chain would do, found by playing it on a [`CombatSim`](super::CombatSim).
+//! What a move in a fight would do, found by playing it on a [`CombatSim`](super::CombatSim).
 
 mod chance;
 mod intents;
@@ -8,7 +8,7 @@ pub use intents::IntentPreview;
 
 use super::engine::{Dice, RollScript, Trace};
 use super::{
-    Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog, Outcome,
+    Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog, Move, Outcome,
     PLAYER_STATUSES, Refusal,
 };
 use crate::content::MAX_AMOUNT;
@@ -27,25 +27,25 @@ pub struct EnemyPreview {
     pub dies: Odds,
 }
 
-/// What letting go of a chain would do, and what ending the turn would then cost.
+/// What a move would do, and what ending the turn would then cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// By the fight's enemy indices.
     pub enemies: Vec<EnemyPreview>,
     pub intents: Vec<IntentPreview>,
-    /// The changes that the chain makes; negative for losses.
+    /// The changes that the move makes; negative for losses.
     pub hp: Span,
     pub defense: Span,
     pub gold: Span,
     pub energy_left: Span,
     /// The chain bonus, in percent.
     pub bonus: i32,
-    /// How much of each of the [`PLAYER_STATUSES`] the chain leaves.
+    /// How much of each of the [`PLAYER_STATUSES`] the move leaves.
     pub statuses: [Span; PLAYER_STATUSES.len()],
     pub wins: Odds,
     /// HP that the coming enemy turn would take, whatever is healed meanwhile.
     pub incoming: Span,
-    /// The whole change in HP from the chain's end to the next turn's first move.
+    /// The whole change in HP from the move's end to the next turn's first move.
     pub turn_hp: Span,
     /// Whether the player would die before that move, or fall and be brought back.
     pub lethal: Odds,
@@ -59,13 +59,15 @@ pub struct Preview {
 }
 
 /// A preview that is worked out a little at a time, as chance can fall in too many ways for one frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PreviewJob {
     pub preview: Preview,
+    made: Move,
     untried: Option<RollScript>,
     ways_left: usize,
 }
 
-/// A chain and the enemy turn, played one way.
+/// A move and the enemy turn, played one way.
 struct Way {
     /// It has no intents.
     preview: Preview,
@@ -74,64 +76,66 @@ struct Way {
     script: RollScript,
 }
 
+impl PreviewJob {
+    /// Plays out more ways, in the fight that it was begun in. Effects on being hit can put a
+    /// result beyond the extremes.
+    pub fn refine(&mut self, fight: CombatQuery, ways: usize) {
+        let ways = ways.min(self.ways_left);
+        self.untried = fight.play_out(&mut self.preview, &self.made, self.untried.take(), ways);
+        self.ways_left -= ways;
+    }
+}
+
 impl CombatQuery<'_> {
-    /// Previews a chain in full; an empty path previews ending the turn as things stand.
+    /// Previews a move in full.
     #[cfg(test)]
-    pub fn preview(&self, path: &[Cell]) -> Result<Preview, Refusal> {
-        let mut preview_job = self.foresee(path)?;
-        self.refine(&mut preview_job, path, MOST_WAYS);
-        Ok(preview_job.preview)
+    pub fn preview(&self, made: &Move) -> Result<Preview, Refusal> {
+        let mut job = self.foresee(made)?;
+        job.refine(*self, MOST_WAYS);
+        Ok(job.preview)
     }
 
-    /// Begins a preview with the extremes of chance, which seldom leave anything to [`CombatQuery::refine`].
-    pub fn foresee(&self, path: &[Cell]) -> Result<PreviewJob, Refusal> {
+    /// Begins a preview with the extremes of chance, which seldom leave anything to [`PreviewJob::refine`].
+    pub(super) fn foresee(&self, made: &Move) -> Result<PreviewJob, Refusal> {
         let (mut log, mut intents) = (EventLog::on(), Vec::new());
         let note_intents = |after: CombatQuery| {
             let enemies = 0..self.fight.enemies.len();
             intents.extend(enemies.map(|index| IntentPreview::as_it_stands(after, index)));
         };
         let first =
-            self.play_way(self.sim(), path, RollScript::default(), &mut log, note_intents)?;
-        let outlived = first.course.lost.then(|| self.outlive(path)).transpose()?;
+            self.play_way(self.sim(), made, RollScript::default(), &mut log, note_intents)?;
+        let outlived = first.course.lost.then(|| self.outlive(made)).transpose()?;
         for (index, intent) in intents.iter_mut().enumerate() {
             (intent.lasts, intent.stunned) = intent.prospects(index, &first.course);
             intent.widen(index, &first.course);
             outlived.iter().for_each(|course| intent.fall_back_on(index, course));
         }
         let mut preview = Preview { intents, ..first.preview };
-        preview.mark_cells(&log.into_events(), path);
+        preview.mark_cells(&log.into_events());
         let untried = first.script.following();
         preview.chance = untried.is_some();
         for evade in [false, true].into_iter().filter(|_| untried.is_some()) {
             let aimed = |target| Some(RollScript::extreme(target, evade));
-            if self.play_out(&mut preview, path, aimed(0), MOST_AIMS).is_some() {
+            if self.play_out(&mut preview, made, aimed(0), MOST_AIMS).is_some() {
                 for target in 1..self.fight.living().count() {
-                    self.play_out(&mut preview, path, aimed(target), 1);
+                    self.play_out(&mut preview, made, aimed(target), 1);
                 }
                 preview.promise_no_harm();
             }
         }
-        Ok(PreviewJob { preview, untried, ways_left: MOST_WAYS })
-    }
-
-    /// Plays out more ways of the same chain. Effects on being hit can put a result beyond the extremes.
-    pub fn refine(&self, preview_job: &mut PreviewJob, path: &[Cell], ways: usize) {
-        let PreviewJob { preview, untried, ways_left } = preview_job;
-        let ways = ways.min(*ways_left);
-        *untried = self.play_out(preview, path, untried.take(), ways);
-        *ways_left -= ways;
+        Ok(PreviewJob { preview, made: made.clone(), untried, ways_left: MOST_WAYS })
     }
 
     /// Widens the preview by this many ways from `next` on, and returns the one after them.
     fn play_out(
         &self,
         preview: &mut Preview,
-        path: &[Cell],
+        made: &Move,
         mut next: Option<RollScript>,
         ways: usize,
     ) -> Option<RollScript> {
         for _ in 0..ways {
-            let way = self.play_way(self.sim(), path, next?, &mut EventLog::off(), |_| {}).ok()?;
+            let way = self.play_way(self.sim(), made, next?, &mut EventLog::off(), |_| {}).ok()?;
             preview.widen(&way);
             next = way.script.following();
         }
@@ -139,32 +143,25 @@ impl CombatQuery<'_> {
     }
 
     /// How things would go for a player whom nothing can fell.
-    fn outlive(&self, path: &[Cell]) -> Result<Playout, Refusal> {
+    fn outlive(&self, made: &Move) -> Result<Playout, Refusal> {
         let mut sim = self.sim();
         (sim.state.hero.hp, sim.state.hero.max_hp) = (MAX_AMOUNT, MAX_AMOUNT);
-        Ok(self.play_way(sim, path, RollScript::default(), &mut EventLog::off(), |_| {})?.course)
+        Ok(self.play_way(sim, made, RollScript::default(), &mut EventLog::off(), |_| {})?.course)
     }
 
-    /// Plays the chain, shows the result to `look`, and plays on to the next turn.
+    /// Plays the move, shows the result to `look`, and plays on to the next turn.
     fn play_way(
         &self,
         mut sim: CombatSim,
-        path: &[Cell],
+        made: &Move,
         script: RollScript,
         log: &mut EventLog,
         look: impl FnOnce(CombatQuery),
     ) -> Result<Way, Refusal> {
-        if !self.fight.is_on() {
-            return Err(Refusal::NotNow);
-        }
         let (mut engine, mut unheard) = (sim.engine(log), EventLog::off());
         engine.dice = Dice::Loaded(script);
         let mut accepted = Ok(());
-        let chain = engine.traced(|engine| {
-            if !path.is_empty() {
-                accepted = engine.play_chain(path);
-            }
-        });
+        let chain = engine.traced(|engine| accepted = engine.play_own_part(made));
         accepted?;
         look(engine.query());
         let mut preview = self.compared_with(&engine.query(), &chain);
@@ -221,16 +218,18 @@ impl CombatQuery<'_> {
 }
 
 impl Preview {
-    /// Reads what the chain does to the board, up to the first fall.
-    fn mark_cells(&mut self, events: &[Event], path: &[Cell]) {
+    /// Reads what the move does to the board, up to the first fall.
+    fn mark_cells(&mut self, events: &[Event]) {
+        let mut end = None;
         for step in events.iter().filter_map(Event::step) {
             match step.what {
-                CombatEvent::Lit { swept, broken, bonus, .. } => {
+                CombatEvent::Lit { ref path, swept, broken, bonus, .. } => {
+                    end = path.last().copied();
                     (self.swept, self.cleared, self.bonus) = (swept, broken, bonus);
                 }
                 CombatEvent::Changed { cells, how: Change::Cleared } => self.cleared |= cells,
                 CombatEvent::Changed { cells, how: Change::Sparked } => {
-                    self.spark = self.spark.or(path.last().copied().filter(|&end| cells.has(end)));
+                    self.spark = self.spark.or(end.filter(|&end| cells.has(end)));
                 }
                 CombatEvent::Fell { .. } => return,
                 _ => {}

@@ -1,7 +1,6 @@
 //! Leaves a report beside the save when the game panics, and finds it at the next start.
 
 use crate::save::Storage;
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::{env, panic, thread};
@@ -12,15 +11,37 @@ pub const REPLAY: &str = "crash-replay.jsonl";
 /// Exists from a crash until the player has been told of it.
 const UNSEEN: &str = "crash.unseen";
 
-type Attachments = BTreeMap<&'static str, String>;
+/// The replay that a crash would leave. It grows a line at a time, as it can be megabytes long.
+struct CrashReplay {
+    finished: String,
+    unfinished_move: String,
+}
 
-static ATTACHMENTS: Mutex<Attachments> = Mutex::new(BTreeMap::new());
+static CRASH_REPLAY: Mutex<CrashReplay> =
+    Mutex::new(CrashReplay { finished: String::new(), unfinished_move: String::new() });
 
-/// Has a crash leave this file too, in place of any earlier text for the name.
-pub fn attach(name: &'static str, text: String) {
-    if let Ok(mut attachments) = ATTACHMENTS.lock() {
-        attachments.insert(name, text);
+fn change_replay(change: impl FnOnce(&mut CrashReplay)) {
+    if let Ok(mut replay) = CRASH_REPLAY.lock() {
+        change(&mut replay);
     }
+}
+
+/// Has a crash leave this replay, in place of any earlier one.
+pub fn set_replay(text: &str) {
+    change_replay(|replay| text.clone_into(&mut replay.finished));
+}
+
+/// Adds a line for good, in place of any unfinished move.
+pub fn extend_replay(line: &str) {
+    change_replay(|replay| {
+        replay.finished += line;
+        replay.unfinished_move.clear();
+    });
+}
+
+/// The line of the move that the rules are making; empty when they are making none.
+pub fn set_unfinished_move(line: String) {
+    change_replay(|replay| replay.unfinished_move = line);
 }
 
 /// Reports any later panic that ends the game, which runs on the calling thread.
@@ -30,22 +51,21 @@ pub fn watch(storage: Arc<dyn Storage>) {
         previous(panic);
         if cfg!(panic = "abort") || thread::current().id() == game {
             // Waiting for the lock could hang a thread that panicked while holding it.
-            let attachments = ATTACHMENTS.try_lock().map(|held| held.clone()).unwrap_or_default();
-            report(&*storage, panic, &attachments);
+            let replay = CRASH_REPLAY.try_lock();
+            let replay = replay.map(|held| held.finished.clone() + &held.unfinished_move);
+            report(&*storage, panic, &replay.unwrap_or_default());
         }
     }));
 }
 
 /// Writes what it can: there is nobody left to tell of a failure.
-fn report(storage: &dyn Storage, cause: impl Display, attachments: &Attachments) {
+fn report(storage: &dyn Storage, cause: impl Display, replay: &str) {
     let (version, os, arch) = (env!("CARGO_PKG_VERSION"), env::consts::OS, env::consts::ARCH);
     let mut text = format!("Wickbound {version} ({os} {arch})\n{cause}\n");
     // An earlier crash's replay must not pass for this one's.
     let _ = storage.remove(REPLAY);
-    for (name, contents) in attachments {
-        if storage.write(name, contents).is_ok() {
-            text += &format!("See also {}\n", storage.locate(name));
-        }
+    if !replay.is_empty() && storage.write(REPLAY, replay).is_ok() {
+        text += &format!("See also {}\n", storage.locate(REPLAY));
     }
     let _ = storage.write(REPORT, &text).and_then(|()| storage.write(UNSEEN, ""));
 }
@@ -70,10 +90,10 @@ pub fn whole_report(storage: &dyn Storage) -> Vec<u8> {
 fn a_crash_leaves_its_files_and_is_announced_once() {
     let storage: Arc<dyn Storage> = Arc::new(crate::save::Memory::default());
     assert_eq!(take_unseen(&storage), None);
-    report(&*storage, "out of wick", &[("crash-replay.json", "{}".to_string())].into());
+    report(&*storage, "out of wick", "{}");
 
     let text = String::from_utf8(storage.read(REPORT).unwrap().unwrap()).unwrap();
-    assert!(text.contains("out of wick") && text.contains("crash-replay.json"), "{text}");
-    assert_eq!(storage.read("crash-replay.json").unwrap().unwrap(), b"{}");
+    assert!(text.contains("out of wick") && text.contains(REPLAY), "{text}");
+    assert_eq!(storage.read(REPLAY).unwrap().unwrap(), b"{}");
     assert_eq!([take_unseen(&storage), take_unseen(&storage)], [Some(REPORT.into()), None]);
 }

@@ -6,7 +6,7 @@
 use super::ProfileOwner;
 use super::file_queue::FileQueue;
 use crate::content::Content;
-use crate::rules::{Command, EventLog, Game, Move, Run};
+use crate::rules::{Command, Event, Game, Refusal, Run};
 use crate::save::replay::{Check, Ending, Replay, ReplayStep};
 use crate::save::{Storage, crash};
 use std::sync::Arc;
@@ -51,7 +51,7 @@ impl Journal {
     /// Makes sure that a replay leads to the game's run as it now stands.
     pub fn follow(&mut self, content: &Content, game: &Game) {
         let Some(run) = game.active() else { return };
-        self.latest = usize::from(game.trial.is_some());
+        let followed = std::mem::replace(&mut self.latest, usize::from(game.trial.is_some()));
         let failed = self.queue.take_failure();
         if !failed {
             self.give_way();
@@ -59,7 +59,8 @@ impl Journal {
         let tape = &self.tapes[self.latest];
         let in_step = matches!(&tape.head, Some((print, head)) if *print == content.fingerprint && head == run);
         let full = tape.text.len() > LONGEST[usize::from(!self.queue.has_room())];
-        if full || !in_step || failed {
+        let rewrite = full || !in_step || failed;
+        if rewrite {
             let resumed = if full { None } else { tape.cut_to(content, Check::of(content, run)) };
             let replay = resumed.unwrap_or_else(|| {
                 self.shelve();
@@ -71,7 +72,9 @@ impl Journal {
             let (file, text) = (tape.file.clone(), tape.text.clone());
             self.queue.run(move |storage| storage.write(&file, &text));
         }
-        crash::attach(crash::REPLAY, self.text().into());
+        if rewrite || followed != self.latest {
+            crash::set_replay(self.text());
+        }
     }
 
     /// Goes on in a file of its own if another tab has written to this one. On a disk a lock prevents that.
@@ -87,33 +90,37 @@ impl Journal {
         }
     }
 
-    /// Records a command that is about to be applied, unless the rules will refuse it.
-    pub fn note(&mut self, content: &Content, game: &Game, command: &Command) {
+    /// Applies a command to the game, and records it unless the rules refuse it.
+    pub fn apply(
+        &mut self,
+        content: &Content,
+        game: &mut Game,
+        command: &Command,
+    ) -> Result<Vec<Event>, Refusal> {
         match (command, game.active()) {
-            (Command::Move(made), Some(run)) => {
+            (Command::Move(made), Some(_)) => {
                 self.follow(content, game);
-                self.add_move(content, run.clone(), made);
+                let step = ReplayStep { made: made.clone(), check: None };
+                // Should the rules panic on this move, the crash's replay must hold it.
+                crash::set_unfinished_move(step.line(content));
+                let result =
+                    game.apply_watched(content, command, |run| self.add_step(content, step, run));
+                crash::set_unfinished_move(String::new());
+                return result;
             }
             (Command::Abandon, Some(_)) => {
                 self.follow(content, game);
                 self.end(Ending::Abandoned);
             }
-            _ => return,
+            _ => {}
         }
-        crash::attach(crash::REPLAY, self.text().into());
+        game.apply(content, command)
     }
 
-    fn add_move(&mut self, content: &Content, mut run: Run, made: &Move) {
-        // Should the rules panic on this move, the crash's replay must hold it.
-        let mut step = ReplayStep { made: made.clone(), check: None };
-        crash::attach(crash::REPLAY, self.text().to_owned() + &step.line(content));
-        if run.play(content, made, &mut EventLog::off()).is_err() {
-            return;
-        }
-        step.check = Some(Check::of(content, &run));
-        let ending = Ending::of(run.outcome());
-        self.append(step.line(content), Some((content.fingerprint, run)));
-        if let Some(ending) = ending {
+    fn add_step(&mut self, content: &Content, step: ReplayStep, after: &Run) {
+        let step = ReplayStep { check: Some(Check::of(content, after)), ..step };
+        self.append(step.line(content), Some((content.fingerprint, after.clone())));
+        if let Some(ending) = Ending::of(after.outcome()) {
             self.end(ending);
         }
     }
@@ -125,6 +132,7 @@ impl Journal {
     fn append(&mut self, line: String, head: Option<(u64, Run)>) {
         let tape = &mut self.tapes[self.latest];
         tape.text += &line;
+        crash::extend_replay(&line);
         tape.head = head;
         let file = tape.file.clone();
         self.queue.run(move |storage| storage.append(&file, &line));

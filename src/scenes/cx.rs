@@ -2,13 +2,16 @@
 
 use super::Scene;
 use super::files::{FileRequest, FileStatus};
+use super::preview_cache::PreviewCache;
 use crate::content::{ActId, Content, EnemyId, Lang, Named, Str, Text};
 use crate::host::{Launch, Request};
 use crate::rules::{
-    Command, Event, Game, Mode, Move, Outcome, Profile, Refusal, Rng, Run, Settings, short_seed,
+    Command, Event, Game, Item, Ledger, Mode, Move, MovePreview, Outcome, Profile, Refusal, Rng,
+    Run, Settings, short_seed,
 };
 use crate::save::Journal;
 use std::fmt::Display;
+use std::rc::Rc;
 
 /// Something for the app to do once the scene's frame is over.
 pub enum Order {
@@ -51,6 +54,7 @@ pub struct Session {
     /// The mode, seed and stage chosen at the Adventurer's, until a run departs.
     pub journey: Option<Journey>,
     pub journal: Journal,
+    previews: PreviewCache,
     pub files: FileStatus,
     /// Whether a replay is on screen, so that scenes hear no input and can make no move.
     pub watching: bool,
@@ -71,6 +75,7 @@ impl Session {
             practising: None,
             journey: None,
             journal,
+            previews: PreviewCache::default(),
             files: FileStatus::default(),
             watching: false,
         }
@@ -99,6 +104,21 @@ impl<'a> Cx<'a> {
     /// The run, or the trial, that moves go to.
     pub fn run(&self) -> Option<&Run> {
         self.session.game.active()
+    }
+
+    /// The same run, for a scene to hold while it acts. It is copied only when it has changed.
+    pub fn shared_run(&self) -> Option<Rc<Run>> {
+        Some(self.session.previews.share(self.content, self.run()?))
+    }
+
+    /// [`Run::foresee`], for a screen that asks at every frame.
+    pub fn foresee(&self, run: &Run, made: &Move) -> Result<MovePreview, Refusal> {
+        self.session.previews.foresee(self.content, run, made)
+    }
+
+    /// Likewise for [`Run::foresee_item`].
+    pub fn foresee_item(&self, run: &Run, item: Item) -> Ledger {
+        self.session.previews.foresee_item(self.content, run, item)
     }
 
     /// Whether the run is on screen, and not the village.
@@ -132,8 +152,7 @@ impl<'a> Cx<'a> {
         if self.is_watching() {
             return Err(Refusal::NotNow);
         }
-        self.session.journal.note(self.content, &self.session.game, &command);
-        let events = self.session.game.apply(self.content, &command)?;
+        let events = self.session.journal.apply(self.content, &mut self.session.game, &command)?;
         if matches!(
             command,
             Command::Depart { .. }

@@ -6,6 +6,7 @@ mod cx;
 pub mod files;
 pub mod menu;
 pub mod playtest;
+mod preview_cache;
 pub mod progress;
 pub mod run;
 pub mod village;

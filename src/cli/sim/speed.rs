@@ -91,7 +91,7 @@ fn wounds(fight: &Fight) -> i32 {
 
 fn damage(query: &CombatQuery, path: &[Cell]) -> i32 {
     let mut sim = query.sim();
-    _ = sim.play_chain(path);
+    _ = sim.play(&Move::Chain(path.to_vec()));
     wounds(&sim.fight)
 }
 

@@ -10,7 +10,7 @@ pub enum Dice {
 }
 
 /// A way for the rolls to fall. Playing it through records each roll that was asked for.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RollScript {
     /// Each roll's result, and how many results it could have.
     rolls: Vec<(usize, usize)>,

@@ -6,6 +6,7 @@ mod chain;
 mod dice;
 mod enemies;
 mod harm;
+mod moves;
 mod query;
 mod trace;
 mod turn;

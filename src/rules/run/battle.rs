@@ -5,7 +5,7 @@ use crate::content::{
     Correction, EncounterId, EnemyId, Goal, Id, RunStat, Shape, Stat, Tier, Trigger,
 };
 use crate::rules::{
-    Cell, CombatEvent, Event, Fight, Mode, NodeKind, Outcome, PendingReward, Place, Refusal,
+    CombatEvent, Event, Fight, Mode, Move, NodeKind, Outcome, PendingReward, Place, Refusal,
     percent_of,
 };
 
@@ -35,6 +35,7 @@ impl Play<'_> {
     }
 
     pub(super) fn begin(&mut self, fight: Fight, enemies: &[(EnemyId, Place)]) {
+        self.gamble();
         self.run.phase = Phase::Combat;
         self.set_fight(fight);
         let purse = self.reward(self.content.acts[self.run.act].purse);
@@ -51,14 +52,8 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
-        self.engine().play_chain(path)?;
-        self.settle_and_advance();
-        Ok(())
-    }
-
-    pub(super) fn end_turn(&mut self) -> Result<(), Refusal> {
-        self.engine().end_turn();
+    pub(super) fn play_in_fight(&mut self, made: &Move) -> Result<(), Refusal> {
+        self.engine().play(made)?;
         self.settle_and_advance();
         Ok(())
     }

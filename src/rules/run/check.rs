@@ -14,13 +14,13 @@ impl Run {
         moves
     }
 
-    /// Why a move would be refused, if it would. A chain's own shape is judged as it is played.
+    /// Why a move would be refused, if it would.
     pub fn check(&self, content: &Content, made: &Move) -> Result<(), Refusal> {
         let require = |holds: bool, or| if holds { Ok(()) } else { Err(or) };
         match (&self.phase, made) {
             _ if !content.has(Correction::Bars) && self.was_never_barred(content, made) => Ok(()),
-            (Phase::Combat, Move::Chain(_) | Move::EndTurn)
-            | (Phase::Pick(_), Move::Skip)
+            (Phase::Combat, _) => self.query(content).sim().play(made),
+            (Phase::Pick(_), Move::Skip)
             | (Phase::Shop(_) | Phase::Aftermath(_) | Phase::Crossroads, Move::Continue) => Ok(()),
             (Phase::Map, Move::Go(node)) => {
                 require(self.map.exits().contains(node), Refusal::NoSuchChoice)

@@ -1,7 +1,7 @@
 //! What a move between fights gained and cost, read off the hero step by step.
 
 use crate::content::{Named, RunStat, named};
-use crate::rules::{RunState, bounded};
+use crate::rules::{Rng, RunState, bounded};
 
 named! {
     Measure {
@@ -33,19 +33,33 @@ impl Ledger {
     }
 }
 
-/// Keeps a ledger by looking at the field between steps, so that no effect can go unlisted.
+/// Keeps a ledger by looking at the state between steps, so that no effect can go unlisted.
 pub(super) struct Bookkeeper {
     seen: [i32; Measure::ALL.len()],
+    /// The combat stream before the move: a step that moves it has rolled dice.
+    dice: Rng,
     ledger: Ledger,
+    /// The ledger as it stood when luck first had a say.
+    pub before_luck: Option<Ledger>,
 }
 
 impl Bookkeeper {
     pub fn new(state: &RunState) -> Self {
-        Self { seen: measures(state), ledger: Ledger::default() }
+        let (seen, dice) = (measures(state), state.streams.combat);
+        Self { seen, dice, ledger: Ledger::default(), before_luck: None }
+    }
+
+    /// Notes that luck has a say in what follows.
+    pub fn gamble(&mut self, state: &RunState) {
+        self.look(state);
+        self.before_luck.get_or_insert_with(|| self.ledger.clone());
     }
 
     /// Enters what has changed since the last look.
     pub fn look(&mut self, state: &RunState) -> &Ledger {
+        if state.streams.combat != self.dice {
+            self.before_luck.get_or_insert_with(|| self.ledger.clone());
+        }
         let now = measures(state);
         let before = std::mem::replace(&mut self.seen, now);
         for &measure in Measure::ALL {

@@ -19,6 +19,7 @@ pub use battle::HIGHEST_PAR;
 pub use ledger::{Ledger, Measure};
 pub use offers::OFFERS;
 pub use phase::*;
+pub use preview::MovePreview;
 
 use super::engine::Engine;
 use super::{
@@ -106,6 +107,11 @@ impl<'a> Play<'a> {
         self.books.look(&self.run.state)
     }
 
+    /// Call before luck settles anything that could gain or cost, so that no preview promises it.
+    fn gamble(&mut self) {
+        self.books.gamble(&self.run.state);
+    }
+
     /// Each use of it is one step in the ledger.
     fn engine(&mut self) -> Engine<'_> {
         self.ledger();
@@ -118,10 +124,11 @@ impl<'a> Play<'a> {
     }
 
     fn make(&mut self, made: &Move) -> Result<(), Refusal> {
+        if self.run.phase == Phase::Combat {
+            return self.play_in_fight(made);
+        }
         self.run.check(self.content, made)?;
         match (&self.run.phase, made) {
-            (Phase::Combat, Move::Chain(path)) => self.chain(path)?,
-            (Phase::Combat, Move::EndTurn) => self.end_turn()?,
             (Phase::Map, &Move::Go(node)) => self.go(node),
             (Phase::Pick(pick), Move::Reroll) => self.reroll(pick.clone()),
             (Phase::Shop(shop_items), &Move::Buy(index, card)) => {

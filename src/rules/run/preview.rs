@@ -1,21 +1,47 @@
-//! The figures that screens show before a move, found by making it on a copy.
+//! The one door for previewing a move, which is done by making it on a copy.
 
 use super::{Item, Ledger, Phase, Play, Run};
-use crate::content::{Content, Verb};
-use crate::rules::{EventLog, Move, Streams};
+use crate::content::Content;
+use crate::rules::{EventLog, Move, PreviewJob, Refusal, Streams};
+
+/// What a move would do, as far as the player may know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MovePreview {
+    InFight(Box<PreviewJob>),
+    /// All that a move between fights would gain and cost.
+    Sure(Ledger),
+    /// What it would gain and cost before luck has a say, or a fight begins.
+    Gamble(Ledger),
+}
+
+impl MovePreview {
+    pub fn in_fight(self) -> Option<PreviewJob> {
+        match self {
+            Self::InFight(job) => Some(*job),
+            Self::Sure(_) | Self::Gamble(_) => None,
+        }
+    }
+
+    /// What a move between fights can be promised to gain and cost.
+    pub fn promised(self) -> Ledger {
+        match self {
+            Self::InFight(_) => Ledger::default(),
+            Self::Sure(ledger) | Self::Gamble(ledger) => ledger,
+        }
+    }
+}
 
 impl Run {
-    /// What a move between fights would gain and cost; nothing if it is barred or a gamble.
-    pub fn foresee(&self, content: &Content, made: &Move) -> Option<Ledger> {
-        if let (&Phase::MapEvent(map_event), &Move::Choose(index)) = (&self.phase, made) {
-            let [outcome] = &content.events[map_event].choices.get(index)?.outcomes[..] else {
-                return None;
-            };
-            if outcome.actions.iter().any(|action| action.verb == Verb::Relic(None)) {
-                return None;
-            }
+    /// Previews any move in any phase, or gives the refusal that making it would meet.
+    pub fn foresee(&self, content: &Content, made: &Move) -> Result<MovePreview, Refusal> {
+        if self.phase == Phase::Combat {
+            return Ok(MovePreview::InFight(Box::new(self.query(content).foresee(made)?)));
         }
-        self.on_a_copy(content, |play| play.make(made).ok().map(|()| play.ledger().clone()))
+        self.on_a_copy(content, |play| {
+            play.make(made)?;
+            let ledger = play.ledger().clone();
+            Ok(play.books.before_luck.take().map_or(MovePreview::Sure(ledger), MovePreview::Gamble))
+        })
     }
 
     /// What having an item would bring, its price aside.

@@ -44,7 +44,10 @@ impl Play<'_> {
         while let Some(index) = self.run.state.pending.iter().position(PendingReward::is_gift) {
             let (content, build) = (self.content, &self.run.build);
             let gift = match self.run.state.pending.remove(index) {
-                PendingReward::Relic(None) => self.draw_relics(1).pop().map(Item::Relic),
+                PendingReward::Relic(None) => {
+                    self.gamble();
+                    self.draw_relics(1).pop().map(Item::Relic)
+                }
                 PendingReward::Relic(Some(relic)) if build.can_hold(content, relic) => {
                     Some(Item::Relic(relic))
                 }

@@ -80,6 +80,9 @@ impl Play<'_> {
         if choice.price > 0 {
             self.engine().change_gold(-choice.price);
         }
+        if choice.outcomes.len() > 1 {
+            self.gamble();
+        }
         let mut odds = choice.outcomes.iter().map(|outcome| outcome.weight).enumerate().collect();
         let outcome = self.run.state.streams.rewards.draw(&mut odds).unwrap_or(0);
         self.perform(&choice.outcomes[outcome].actions);

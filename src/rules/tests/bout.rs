@@ -178,8 +178,10 @@ impl Bout {
         self
     }
 
+    /// Of a chain, or with no cells, of ending the turn.
     pub fn preview(&self, cells: &str) -> Preview {
-        self.arena.query().preview(&path(cells)).unwrap()
+        let made = if cells.is_empty() { Move::EndTurn } else { Move::Chain(path(cells)) };
+        self.arena.query().preview(&made).unwrap()
     }
 
     pub fn enemy_hp(&self) -> Vec<i32> {

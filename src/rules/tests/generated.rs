@@ -231,7 +231,7 @@ fn a_fight_that_neither_side_can_win_ends_fifty_turns_past_par_and_the_preview_s
     let mut run = Run::jump(&content, &jump);
     let last = run.fight.par.unwrap() + 50;
     for turn in 1..=last {
-        let lethal = run.query(&content).preview(&[]).unwrap().lethal;
+        let lethal = run.query(&content).preview(&Move::EndTurn).unwrap().lethal;
         assert_eq!(lethal == Odds::Yes, turn == last, "turn {turn}");
         run.play(&content, &Move::EndTurn, &mut EventLog::off()).unwrap();
     }

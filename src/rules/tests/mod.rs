@@ -9,6 +9,7 @@ mod enemies;
 mod generated;
 mod hazards;
 mod maps;
+mod previews;
 mod profile;
 mod properties;
 mod reach;

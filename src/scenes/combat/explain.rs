@@ -203,7 +203,7 @@ fn show(
     let pages = ui.pages_of_notes(notes, room);
     let (page, has_pages) = (sheet.page % pages.len(), pages.len() > 1);
     let is_last = page + 1 == pages.len();
-    let top = match (sheet.subject, layout.roomy, view.teaching) {
+    let top = match (sheet.subject, layout.roomy, view.lesson_takes_room()) {
         // The figure that is being explained stays in view where there is room.
         (Subject::Health, ..) | (_, true, false) => layout.stage.y,
         (_, true, true) => layout.cast.y + 6.0,

@@ -4,7 +4,7 @@ use super::gesture::Gesture;
 use super::notes::hazard_text;
 use super::view::CombatView;
 use crate::content::{Family, Hazard, Str, Tier, describe};
-use crate::rules::{Block, Cell, Links, MIN_CHAIN, Run, Wick};
+use crate::rules::{Block, Cell, Links, MIN_CHAIN, Move, MovePreview, Run, Wick};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, art};
 use crate::ui::{Art, Rect, Ui};
@@ -65,7 +65,9 @@ impl Lesson {
             Lesson::Energy => fight.player.chains > 0,
             Lesson::Dig => must_dig(&query.links()),
             Lesson::Defense => {
-                query.foresee(&[]).is_ok_and(|ahead| ahead.preview.incoming.max > 0)
+                let ahead =
+                    run.foresee(cx.content, &Move::EndTurn).ok().and_then(MovePreview::in_fight);
+                ahead.is_some_and(|ahead| ahead.preview.incoming.max > 0)
                     && sample_chain(&query.links(), Family::Guard).is_some()
             }
             Lesson::Targets => fight.living().count() > 1,

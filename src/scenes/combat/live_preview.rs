@@ -1,7 +1,7 @@
 //! What the rules foresee for the chain being drawn, or else for ending the turn.
 
 use super::{Combat, fighting};
-use crate::rules::{Cell, Cells, MIN_CHAIN, Preview, PreviewJob, Wick};
+use crate::rules::{Cell, Cells, MIN_CHAIN, Move, MovePreview, Preview, PreviewJob, Wick};
 use crate::scenes::Cx;
 
 /// How many more ways for chance to fall each frame adds to the preview.
@@ -33,20 +33,21 @@ impl Combat {
         let (gesture, run) = (&self.controls.gesture, fighting(cx));
         let path = &gesture.path;
         let playable = path.len() >= MIN_CHAIN && !gesture.is_astray();
-        let previewed = if playable { &path[..] } else { &[] };
         let holds = |live_preview: &&mut LivePreview| {
             live_preview.path == *path && live_preview.playable == playable
         };
         if let Some(live_preview) = self.live_preview.as_mut().filter(holds) {
             if let (Some(run), Some(preview_job)) = (run, &mut live_preview.preview_job) {
-                run.query(cx.content).refine(preview_job, previewed, WAYS_A_FRAME);
+                preview_job.refine(run.query(cx.content), WAYS_A_FRAME);
             }
         } else {
             self.live_preview = run.filter(|_| !self.timeline.ends_fight()).map(|run| {
-                let query = run.query(cx.content);
-                let links = query.links();
+                let links = run.query(cx.content).links();
                 let wick = links.trace(path).unwrap_or(Wick::UNLIT);
-                let (suited, preview_job) = (links.suited(&wick), query.foresee(previewed).ok());
+                let made = if playable { Move::Chain(path.clone()) } else { Move::EndTurn };
+                let preview_job =
+                    run.foresee(cx.content, &made).ok().and_then(MovePreview::in_fight);
+                let suited = links.suited(&wick);
                 LivePreview { path: path.clone(), wick, suited, playable, preview_job }
             });
         }

@@ -70,7 +70,6 @@ impl Scene for Combat {
 
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
-        self.view.teaching = self.teacher.is_teaching() && self.view.layout.caption.is_none();
         self.view.lesson = self.teacher.place(&self.view.layout);
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);

@@ -26,13 +26,10 @@ pub struct Teacher {
 }
 
 impl Teacher {
-    pub fn is_teaching(&self) -> bool {
-        self.sheet.is_some() || self.between
-    }
-
+    /// Where the lesson lies, while there is one.
     pub fn place(&self, layout: &Layout) -> Option<Rect> {
         let about_clock = self.sheet.as_ref().is_some_and(|sheet| sheet.lesson == Lesson::Par);
-        self.is_teaching().then(|| layout.lesson(about_clock))
+        (self.sheet.is_some() || self.between).then(|| layout.lesson(about_clock))
     }
 
     /// A move ends a lesson that the player has followed, or has had time to read.

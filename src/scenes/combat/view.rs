@@ -38,8 +38,6 @@ pub struct CombatView {
     /// Where the figures that can be asked about were drawn.
     pub health_place: Rect,
     pub strip_places: StripPlaces,
-    /// Whether a lesson has taken the place of the header or the footer.
-    pub teaching: bool,
     /// Where the lesson on screen lies.
     pub lesson: Option<Rect>,
     /// The relics and passives that just acted, and how long ago.
@@ -75,7 +73,6 @@ impl CombatView {
             boss_bar: Rect::default(),
             health_place: Rect::default(),
             strip_places: StripPlaces::default(),
-            teaching: false,
             lesson: None,
             stirred: Vec::new(),
         }
@@ -88,6 +85,11 @@ impl CombatView {
             state: &self.state,
             fight: &self.fight,
         }
+    }
+
+    /// Whether a lesson has taken the place of the header or the footer.
+    pub fn lesson_takes_room(&self) -> bool {
+        self.lesson.is_some() && self.layout.caption.is_none()
     }
 
     /// Whether a lesson lies over this part of the screen, which is then left out.
@@ -169,7 +171,7 @@ impl CombatView {
         let hero = area.cut_left((area.w * 0.245).clamp(62.0, 150.0));
         area.cut_left(((area.w - 220.0) * 0.14).clamp(0.0, 28.0));
         let band = match boss {
-            Some(_) if !roomy || self.teaching => area.cut_top(BOSS_BAR + 2.0),
+            Some(_) if !roomy || self.lesson_takes_room() => area.cut_top(BOSS_BAR + 2.0),
             _ => Rect::new(stage.x, area.y - BOSS_BAR + 2.0, stage.w, BOSS_BAR),
         };
         let width = if roomy { (stage.w - 70.0).min(380.0) } else { stage.w - 172.0 };

@@ -8,7 +8,7 @@ use crate::scenes::common::Confirm;
 /// Why a move with this price in gold is barred, if it is.
 pub fn why(cx: &Cx, run: &Run, made: &Move, price: i32) -> Option<String> {
     let short = price - run.state.hero.gold;
-    let text = match run.check(cx.content, made).err()? {
+    let text = match cx.foresee(run, made).err()? {
         Refusal::NoGold if short > 0 => Str::RunNeedGold,
         Refusal::NoGold => Str::RunNoStake,
         Refusal::NoHp => Str::RunNoHp,
@@ -35,7 +35,7 @@ pub fn why(cx: &Cx, run: &Run, made: &Move, price: i32) -> Option<String> {
 
 /// Whether the screen must offer a way to leave with nothing.
 pub fn may_walk_away(cx: &Cx, run: &Run) -> bool {
-    run.check(cx.content, &Move::Continue).is_ok()
+    cx.foresee(run, &Move::Continue).is_ok()
 }
 
 /// Skips what the phase offers, once the player has said that they mean it.

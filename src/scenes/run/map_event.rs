@@ -6,7 +6,7 @@ use super::choice_screen::{ChoiceScreen, Exit};
 use super::clock::Clock;
 use super::{PhaseScreen, bars};
 use crate::content::{Choice, EffectAction, MapEventId, Str, Verb, describe};
-use crate::rules::{Aftermath, Item, Measure, Move, Phase, Run};
+use crate::rules::{Aftermath, Item, Measure, Move, MovePreview, Phase, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::{Face, named_gifts};
 use crate::ui::audio::Sfx;
@@ -71,7 +71,7 @@ fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> ChoiceButton {
 /// What a sure choice comes to, where its words cannot say: healing stops at full HP, and a toll takes what there is.
 fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
     let heals = |action: &EffectAction| matches!(action.verb, Verb::Heal | Verb::HealPercent);
-    let ledger = run.foresee(cx.content, made)?;
+    let Ok(MovePreview::Sure(ledger)) = cx.foresee(run, made) else { return None };
     let is_as_written = |action: &EffectAction| {
         let (value, lists) = (action.amount.value.at(1), |entry| ledger.0.contains(&entry));
         action.amount.per.is_none()

@@ -149,7 +149,7 @@ impl RunScene {
             }
             return;
         }
-        let Some(run) = cx.run().cloned() else { return };
+        let Some(run) = cx.shared_run() else { return };
         let made = self.screen.frame(ui, cx, &run);
         self.news.frame(ui);
         if let Some(made) = made {

@@ -6,7 +6,7 @@ use super::chooser::{self, Choice, Chooser};
 use super::clock::Clock;
 use super::{PhaseScreen, bars, change_pill};
 use crate::content::{Alteration, Str};
-use crate::rules::{Measure, Move, Run};
+use crate::rules::{Ledger, Measure, Move, MovePreview, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::alteration;
 use crate::ui::audio::Sfx;
@@ -55,8 +55,12 @@ impl PhaseScreen for RestScreen {
     }
 }
 
+fn promised(cx: &Cx, run: &Run, made: &Move) -> Ledger {
+    cx.foresee(run, made).map(MovePreview::promised).unwrap_or_default()
+}
+
 fn sleep(cx: &Cx, run: &Run) -> ChoiceButton {
-    let mut ledger = run.foresee(cx.content, &Move::Heal).unwrap_or_default();
+    let mut ledger = promised(cx, run, &Move::Heal);
     let (from, healing) = (run.state.hero.hp, ledger.net(Measure::Hp));
     let mut detail = String::new();
     if healing > 0 {
@@ -76,7 +80,7 @@ fn train(cx: &Cx, run: &Run) -> ChoiceButton {
     let (name, detail, icon) = alteration(Alteration::Level);
     let made = Move::Card(chooser::any_card(cx, run, Alteration::Level));
     ChoiceButton {
-        figures: change_pill::in_words(cx, &run.foresee(cx.content, &made).unwrap_or_default()),
+        figures: change_pill::in_words(cx, &promised(cx, run, &made)),
         barred: bars::why(cx, run, &made, 0),
         ..ChoiceButton::new(icon, cx.text(name), cx.text(detail).into())
     }

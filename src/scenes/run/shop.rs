@@ -82,7 +82,7 @@ fn purchase(cx: &Cx, run: &Run, index: usize, shop_item: &ShopItem) -> Move {
 }
 
 fn tile(cx: &Cx, run: &Run, index: usize, shop_item: &ShopItem) -> Tile {
-    let verdict = run.check(cx.content, &purchase(cx, run, index, shop_item));
+    let verdict = cx.foresee(run, &purchase(cx, run, index, shop_item)).map(drop);
     let face = match shop_item.item {
         // What was bought is shown as it is now, not as its next level.
         Item::Card(card) if shop_item.sold => Face::card(cx, card, run.build.level(card)),

@@ -313,7 +313,10 @@ fn what_is_foreseen_is_what_then_changes() {
         for phase in content.events.ids().map(Phase::MapEvent).chain([Phase::Rest]) {
             let before = Run { phase, ..state.clone() };
             for made in before.choices(content) {
-                let Some(ledger) = before.foresee(content, &made) else { continue };
+                let Ok(crate::rules::MovePreview::Sure(ledger)) = before.foresee(content, &made)
+                else {
+                    continue;
+                };
                 let mut after = before.clone();
                 play(content, &mut after, made.clone()).unwrap();
                 let figures = |run: &Run| {

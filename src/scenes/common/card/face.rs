@@ -237,7 +237,7 @@ impl Face {
     /// Anything that a pick, a shop or a boss offers, with what it would give this run.
     pub fn offer(cx: &Cx, run: &Run, item: Item) -> Face {
         // What would give nothing is barred, and keeps its usual figure.
-        let real = |measure, usual| match run.foresee_item(cx.content, item).net(measure) {
+        let real = |measure, usual| match cx.foresee_item(run, item).net(measure) {
             0 => usual,
             amount => amount,
         };
