@@ -144,6 +144,7 @@ impl App {
         let text_scale = (share(settings.text_size) * self.font_scale).clamp(1.0, most);
 
         let cx = &mut Cx::new(&self.content, &mut self.session);
+        self.ui.use_fonts(&cx.content.languages.get(cx.lang()).fonts);
         self.ui.begin(elapsed);
         self.director.frame(&mut self.ui, cx, text_scale);
         self.ui.text_scale = 1.0;

@@ -4,7 +4,7 @@
 mod double_tap_tests;
 
 use super::{App, Tick};
-use crate::content::{Content, Lang, Named};
+use crate::content::{Content, Lang};
 use crate::host::{InputEvent, Launch, Pointer, PointerId, PointerPhase, Request, Screen};
 use crate::rules::{Command, Game, Jump};
 use crate::save::{Memory, Storage};
@@ -32,7 +32,7 @@ pub struct Driver {
 impl Driver {
     /// A new profile in the village, on a touch screen.
     pub fn new(content: Content, screen: Screen, lang: Lang) -> Driver {
-        let launch = Launch { system_lang: lang.name().into(), touch: true, ..Launch::default() };
+        let launch = Launch { system_lang: lang.tag().into(), touch: true, ..Launch::default() };
         Driver::launch(content, screen, Arc::new(Memory::default()), launch)
     }
 
@@ -159,7 +159,7 @@ impl Driver {
     /// The shipped game in English on a named device.
     pub fn on(device: &str) -> Driver {
         let screen = crate::host::Device::named(device).unwrap().screen;
-        Driver::new(Content::built_in().clone(), screen, Lang::En)
+        Driver::new(Content::built_in().clone(), screen, Lang::ENGLISH)
     }
 
     #[track_caller]

@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 /// Every shot that takes the player's input, on an upright phone.
 fn every_screen() -> impl Iterator<Item = (&'static str, Driver)> {
-    let take = |shot: Shot| shot.take(Content::built_in().clone(), DEVICES[1].screen, Lang::En);
+    let take =
+        |shot: Shot| shot.take(Content::built_in().clone(), DEVICES[1].screen, Lang::ENGLISH);
     let screens = Shot::all().map(move |shot| (shot.name, take(shot)));
     screens.filter(|(_, driver)| !driver.app.session.watching)
 }

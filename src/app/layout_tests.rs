@@ -1,6 +1,6 @@
 //! Every shot, on every device, in every language.
 
-use crate::content::{Content, Lang, Named};
+use crate::content::{Content, Lang};
 use crate::host::{DEVICES, Insets, Screen};
 use crate::shots::Shot;
 use crate::ui::{DrawList, MIN_TARGET, MIN_TEXT, Rect, font};
@@ -39,7 +39,10 @@ pub fn faults(list: &DrawList) -> Vec<String> {
             (shown.size < MIN_TEXT - 0.01, "is too small"),
             (shown.overflows, "overflows its place"),
             (!safe.encloses(shown.rect), "leaves the safe area"),
-            (!text.chars().all(font::can_draw), "has a character that the font lacks"),
+            (
+                !text.chars().all(|c| font::can_draw(c, &list.fonts)),
+                "has a character that the font lacks",
+            ),
             (text.contains(['{', '}']), "has a placeholder left in it"),
         ];
         faults.extend(checks.iter().filter(|c| c.0).map(|(_, fault)| format!("{text:?} {fault}")));
@@ -56,9 +59,9 @@ fn assert_sound(screens: &[(&str, Screen)]) {
     let mut report = BTreeSet::new();
     for shot in Shot::all().filter(|shot| shot.name.starts_with(&only)) {
         for &(device, screen) in screens {
-            for &lang in Lang::ALL {
+            for lang in Content::built_in().languages.langs() {
                 let driver = shot.take(content.clone(), screen, lang);
-                let place = format!("{} on {device} in {}", shot.name, lang.name());
+                let place = format!("{} on {device} in {}", shot.name, lang.tag());
                 report.extend(faults(driver.app.list()).iter().map(|f| format!("{place}: {f}")));
             }
         }
@@ -84,5 +87,6 @@ fn every_shipped_character_has_an_outline() {
     let text = format!("{:?}", Content::built_in());
     let letters = BTreeSet::from_iter(text.chars());
     assert!(letters.len() > 100);
-    assert_eq!(String::from_iter(letters.into_iter().filter(|&c| !font::can_draw(c))), "");
+    let fonts = &Content::built_in().languages.get(Lang::ENGLISH).fonts;
+    assert_eq!(String::from_iter(letters.into_iter().filter(|&c| !font::can_draw(c, fonts))), "");
 }

@@ -6,7 +6,7 @@ mod escape;
 mod inputs;
 
 use super::Driver;
-use crate::content::{ActId, CardRole, ClassId, Content, Id, Lang, Named};
+use crate::content::{ActId, CardRole, ClassId, Content, Id, Named};
 use crate::host::DEVICES;
 use crate::rules::{Destination, Jump, NodeKind, Rng, Settings, Setup};
 use crate::save::mutation::swept;
@@ -30,7 +30,10 @@ struct Tally {
 /// Any screen that has a shot, or anywhere in a run with any build.
 fn arrive(rng: &mut Rng) -> Driver {
     let content = Content::built_in();
-    let (screen, lang) = (rng.pick(&DEVICES).unwrap().screen, rng.pick(Lang::ALL).unwrap());
+    let (screen, lang) = (
+        rng.pick(&DEVICES).unwrap().screen,
+        rng.pick(&Vec::from_iter(content.languages.langs())).unwrap(),
+    );
     let mut driver = Driver::new(content.clone(), screen, lang);
     if rng.below(3) == 0 {
         (rng.pick(&Vec::from_iter(Shot::all())).unwrap().stage)(&mut driver);

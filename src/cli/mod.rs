@@ -10,7 +10,7 @@ mod replay;
 mod shot;
 mod sim;
 
-use crate::content::{self, Content};
+use crate::content::{self, Content, Lang};
 use crate::platform::desktop::{self, Geometry};
 use crate::save::{Files, Storage};
 use clap::{Parser, Subcommand};
@@ -83,6 +83,11 @@ impl Global {
 fn load_content(pack: Option<&Path>) -> Result<Content, String> {
     let files = pack.map_or(Ok(Vec::new()), content::read_folder);
     files.and_then(|files| content::load(&files)).map_err(|all| content::list_problems(&all))
+}
+
+/// The language that `--lang` names.
+fn language(content: &Content, tag: &str) -> Outcome<Lang> {
+    content.languages.choose(tag).map_err(|cause| Failure::bad(format!("--lang {tag}: {cause}")))
 }
 
 /// Why a command did not succeed.

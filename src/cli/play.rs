@@ -1,6 +1,6 @@
 //! `wickbound` with no command: opens the game.
 
-use super::{Global, Outcome, load_content, open_window, write_file};
+use super::{Global, Outcome, language, load_content, open_window, write_file};
 use crate::host::{Device, Launch, entropy};
 use crate::platform::desktop::{self, Desktop, FolderWatch, Geometry};
 use crate::window::{self, Reload, WindowSetup};
@@ -14,8 +14,8 @@ pub struct Args {
     /// Show the screen of phone-small, phone-notch, phone-landscape, tablet or desktop
     #[arg(long, value_name = "NAME", value_parser = Device::named)]
     device: Option<Device>,
-    /// The language, in place of the one in the settings
-    #[arg(long, value_parser = Launch::LANGS)]
+    /// The language, such as en or ko, in place of the one in the settings
+    #[arg(long, value_name = "L")]
     lang: Option<String>,
     /// Record touches and show the playtest overlay
     #[arg(long)]
@@ -37,6 +37,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     // Watching starts first, so that a file saved during the load is not missed.
     let reload = global.data.clone().map(reload_from);
     let (content, storage) = (global.content()?, global.storage()?);
+    lang.as_deref().map(|tag| language(&content, tag)).transpose()?;
     if let Some(file) = &layout {
         write_file(file, "")?;
     }

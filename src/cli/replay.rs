@@ -1,6 +1,6 @@
 //! `wickbound replay`: shows or verifies a recorded run.
 
-use super::{Failure, Global, Outcome, open_window, print};
+use super::{Failure, Global, Outcome, language, open_window, print};
 use crate::app::App;
 use crate::content::{Content, Named, list_problems, read_file, read_folder};
 use crate::host::{DEVICES, Device, Launch};
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = Device::named, conflicts_with = "verify")]
     device: Option<Device>,
     /// The language to show it in
-    #[arg(long, value_parser = Launch::LANGS, conflicts_with = "verify")]
+    #[arg(long, value_name = "L", conflicts_with = "verify")]
     lang: Option<String>,
 }
 
@@ -56,6 +56,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
 }
 
 fn show(content: Content, replay: Replay, Args { device, lang, .. }: Args) -> Outcome {
+    lang.as_deref().map(|tag| language(&content, tag)).transpose()?;
     // In memory, so that watching cannot touch the player's save.
     let storage: Arc<dyn Storage> = Arc::new(Memory::default());
     let launch = Launch { lang, system_lang: desktop::system_lang(), ..Launch::default() };

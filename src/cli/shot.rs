@@ -1,8 +1,7 @@
 //! `wickbound shot`: draws a scene to a PNG file.
 
-use super::{Failure, Global, Outcome, open_window, print, write_file};
+use super::{Failure, Global, Outcome, language, open_window, print, write_file};
 use crate::app::App;
-use crate::content::{Lang, Named};
 use crate::host::{DEVICES, Device, Screen};
 use crate::platform::desktop::Geometry;
 use crate::shots::Shot;
@@ -24,9 +23,9 @@ pub struct Args {
     /// The screen to draw it on
     #[arg(long, value_name = "NAME", value_parser = Device::named, default_value = "phone-notch")]
     device: Device,
-    /// The language: en or ko
-    #[arg(long, value_name = "L", value_parser = language, default_value = "en")]
-    lang: Lang,
+    /// The language, such as en or ko
+    #[arg(long, value_name = "L", default_value = "en")]
+    lang: String,
     /// Where to write the picture
     #[arg(long, value_name = "FILE.png", required_unless_present_any = ["list", "layout"])]
     out: Option<PathBuf>,
@@ -43,10 +42,6 @@ fn scene(name: &str) -> Result<Shot, String> {
     Shot::named(name).ok_or_else(|| format!("no such scene; choose one of {}", names()))
 }
 
-fn language(name: &str) -> Result<Lang, String> {
-    Lang::from_name(name).ok_or_else(|| format!("choose one of {}", Lang::NAMES.join(", ")))
-}
-
 pub fn run(args: Args, global: &Global) -> Outcome {
     let Some(shot) = args.scene else {
         let scenes = Shot::all().map(|shot| shot.name.into()).collect();
@@ -54,7 +49,9 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         return print(Listing { scenes, devices }.serialize_json());
     };
     let screen = Screen { density: args.scale.into(), ..args.device.screen };
-    let app = shot.take(global.content()?, screen, args.lang).app;
+    let content = global.content()?;
+    let lang = language(&content, &args.lang)?;
+    let app = shot.take(content, screen, lang).app;
     if let Some(path) = &args.layout {
         write_file(path, app.layout_json() + "\n")?;
     }
@@ -75,7 +72,7 @@ async fn photograph(app: &App, screen: Screen) -> mq::Image {
     mq::set_camera(&mq::Camera2D { render_target: Some(target.clone()), ..camera });
     let mut renderer = Renderer::new();
     let viewport = Viewport { x: 0.0, y: 0.0, scale: screen.density };
-    renderer.draw_through_camera(app.list(), app.content(), viewport);
+    renderer.draw_through_camera(app.list(), &app.content().pack_art, viewport);
     cut_out::paint(Placement { screen, origin: [0.0; 2] });
     mq::set_default_camera();
     mq::next_frame().await;

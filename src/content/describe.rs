@@ -10,7 +10,7 @@ pub fn card(card: &Card, level: u8, lang: Lang) -> String {
 
 /// What a card does, with each number that changes between two levels as `[old→new]`.
 pub fn upgrade(card: &Card, from: u8, to: u8, lang: Lang) -> String {
-    highlight(&Numbers::of_card(card).fill(card.desc.get(lang), from, to))
+    highlight(&Numbers::of_card(card).fill(&card.desc, lang, from, to))
 }
 
 /// Any description but a card's; those have no levels, so loading filled their placeholders.
@@ -30,7 +30,9 @@ pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
         Some(Effect { kind: EffectKind::Modifier { stat, amount }, conditions: Vec::new() })
     };
     match relic.perk.effects.iter().map(summed).collect::<Option<Vec<_>>>() {
-        Some(effects) => text(&Numbers::of_effects(&effects).fill_text(&relic.template), lang),
+        Some(effects) => {
+            highlight(&Numbers::of_effects(&effects).fill(&relic.template, lang, 1, 1))
+        }
         None => format!("{} [×{count}]", text(&relic.perk.desc, lang)),
     }
 }

@@ -2,9 +2,10 @@
 
 pub mod describe;
 mod folder;
-mod hangul;
 pub mod json;
 mod model;
+pub mod placeholder;
+mod plural;
 mod problem;
 mod read;
 mod template;

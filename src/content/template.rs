@@ -1,36 +1,6 @@
 //! The placeholders in a `desc`, and the numbers that they stand for.
 
-use super::{Amount, Card, Effect, EffectAction, EffectKind, Leveled, Text};
-
-/// A stretch of a template: plain text, or the name between a pair of braces.
-pub(super) enum Piece<'a> {
-    Plain(&'a str),
-    Placeholder(&'a str),
-}
-
-/// Splits a template; `{{` and `}}` are single braces, and so is a `{` that is never closed.
-pub(super) fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
-    std::iter::from_fn(move || {
-        let first = rest.chars().next()?.len_utf8();
-        let (piece, length) = if rest.starts_with("{{") || rest.starts_with("}}") {
-            (Piece::Plain(&rest[..1]), 2)
-        } else if let Some((name, _)) = rest.strip_prefix('{').and_then(|s| s.split_once('}')) {
-            (Piece::Placeholder(name), name.len() + 2)
-        } else {
-            let end = rest[first..].find(['{', '}']).map_or(rest.len(), |at| first + at);
-            (Piece::Plain(&rest[..end]), end)
-        };
-        rest = &rest[length..];
-        Some(piece)
-    })
-}
-
-pub(super) fn placeholders(template: &str) -> impl Iterator<Item = &str> {
-    pieces(template).filter_map(|piece| match piece {
-        Piece::Placeholder(name) => Some(name),
-        Piece::Plain(_) => None,
-    })
-}
+use super::{Amount, Card, Effect, EffectAction, EffectKind, Lang, Leveled, Text, placeholder};
 
 /// The numbers that one entry's text can refer to, by name.
 #[derive(Default)]
@@ -81,22 +51,20 @@ impl Numbers {
 
     /// The template with each number as it is at level `from`, followed by `to`'s if that differs.
     /// Numbers lose their sign, since the words round them give it.
-    pub fn fill(&self, template: &str, from: u8, to: u8) -> String {
-        let show = |name| {
-            let (_, value) = self.0.iter().find(|(known, _)| known == name)?;
-            let (old, new) = (value.at(from).abs(), value.at(to).abs());
-            Some(if old == new { old.to_string() } else { format!("{old}→{new}") })
-        };
-        let filled = pieces(template).map(|piece| match piece {
-            Piece::Plain(text) => text.into(),
-            Piece::Placeholder(name) => show(name).unwrap_or_default(),
-        });
-        filled.collect()
+    pub fn fill(&self, template: &Text, lang: Lang, from: u8, to: u8) -> String {
+        let (lang, words) = template.resolve(lang);
+        placeholder::fill(words, lang, |name| self.show(name, from, to))
     }
 
     /// For something that has no levels.
     pub fn fill_text(&self, template: &Text) -> Text {
-        Text { en: self.fill(&template.en, 1, 1), ko: self.fill(&template.ko, 1, 1) }
+        template.map(|lang, words| placeholder::fill(words, lang, |name| self.show(name, 1, 1)))
+    }
+
+    fn show(&self, name: &str, from: u8, to: u8) -> Option<String> {
+        let (_, value) = self.0.iter().find(|(known, _)| known == name)?;
+        let (old, new) = (value.at(from).abs(), value.at(to).abs());
+        Some(if old == new { old.to_string() } else { format!("{old}→{new}") })
     }
 
     fn add_amount(&mut self, nth: usize, amount: &Amount) {

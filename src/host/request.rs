@@ -43,10 +43,10 @@ pub enum Haptic {
 pub struct Launch {
     /// The seed that the player asked for.
     pub seed: Option<u64>,
-    /// The language code that the player asked for.
+    /// The language tag that the player asked for.
     pub lang: Option<String>,
     pub playtest: bool,
-    /// The system's language, as a lower-case code such as `ko`.
+    /// The system's locale, such as `ko-KR` or `pt_BR.UTF-8`.
     pub system_lang: String,
     /// Differs at every start; the source of seeds that nobody chose.
     pub entropy: u64,
@@ -61,9 +61,6 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// The language codes that can be asked for.
-    pub const LANGS: [&str; 2] = ["en", "ko"];
-
     /// Whether the game is a phone's app, which has no window to close and leaves by Back.
     pub fn is_phone_app(&self) -> bool {
         self.touch && !self.can_full_screen

@@ -116,20 +116,9 @@ pub trait Host {
     fn publish_layout(&mut self, _json: &str) {}
 }
 
-/// The language in a locale such as `ko_KR.UTF-8` or `en-GB`.
-pub fn language_of(locale: &str) -> String {
-    locale.chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase()
-}
-
 /// A number that differs at every call, from the system's randomness.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn entropy() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(std::time::SystemTime::now())
-}
-
-#[test]
-fn locales_give_their_language() {
-    let locales = ["ko_KR.UTF-8", "ko-KR", "KO", "en", "ko:en", ""];
-    assert_eq!(locales.map(language_of), ["ko", "ko", "ko", "en", "ko", ""]);
 }

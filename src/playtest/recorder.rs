@@ -54,7 +54,7 @@ impl Recorder {
         let system = if OS.is_empty() { "the web" } else { OS };
         let sitting = Sitting {
             system: format!("Wickbound {} on {system} {ARCH}", env!("CARGO_PKG_VERSION")),
-            lang: lang.name().into(),
+            lang: lang.tag().into(),
             profile: owner.name().into(),
             entries: Vec::new(),
         };

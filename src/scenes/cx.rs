@@ -3,7 +3,7 @@
 use super::Scene;
 use super::files::{FileRequest, FileStatus};
 use super::preview_cache::PreviewCache;
-use crate::content::{ActId, Content, EnemyId, Lang, Named, Str, Text};
+use crate::content::{ActId, Content, EnemyId, Lang, Str, Text, placeholder};
 use crate::host::{Launch, Request};
 use crate::rules::{
     Command, Event, Game, Item, Ledger, Mode, Move, MovePreview, Outcome, Profile, Refusal, Rng,
@@ -80,17 +80,27 @@ impl Session {
             watching: false,
         }
     }
+
+    /// The first that is loaded of the languages asked for at launch, in the settings and by the
+    /// system. A setting whose pack is away is passed over, and kept.
+    fn lang(&self, content: &Content) -> Lang {
+        let saved = self.game.profile.settings.lang;
+        let (asked, system) = (self.launch.lang.as_deref(), self.launch.system_lang.as_str());
+        let mut wishes = [asked, saved.as_ref().map(Lang::tag), Some(system)].into_iter().flatten();
+        wishes.find_map(|tag| content.languages.closest(tag)).unwrap_or(Lang::ENGLISH)
+    }
 }
 
 /// A scene's door to the game.
 pub struct Cx<'a> {
     pub content: &'a Content,
     session: &'a mut Session,
+    lang: Lang,
 }
 
 impl<'a> Cx<'a> {
     pub fn new(content: &'a Content, session: &'a mut Session) -> Cx<'a> {
-        Cx { content, session }
+        Cx { lang: session.lang(content), content, session }
     }
 
     pub fn game(&self) -> &Game {
@@ -212,6 +222,7 @@ impl<'a> Cx<'a> {
         }
         self.session.unsaved |= settings != self.settings();
         self.session.game.profile.settings = settings.clamped();
+        self.lang = self.session.lang(self.content);
     }
 
     /// Whether this lesson or one-time explanation has been given.
@@ -230,25 +241,18 @@ impl<'a> Cx<'a> {
     }
 
     pub fn lang(&self) -> Lang {
-        let launch = self.launch();
-        let asked = launch.lang.as_deref().and_then(Lang::from_name);
-        asked.or(self.settings().lang).or(Lang::from_name(&launch.system_lang)).unwrap_or(Lang::En)
+        self.lang
     }
 
     pub fn text(&self, key: Str) -> &'a str {
         self.content.text(key, self.lang())
     }
 
-    /// A string with each `{name}` in it replaced; what is put in is never searched again.
+    /// A string with its placeholders filled.
     pub fn format(&self, key: Str, values: &[(&str, &dyn Display)]) -> String {
-        let mut parts = self.text(key).split('{');
-        let start = parts.next().unwrap_or_default().to_owned();
-        parts.fold(start, |text, part| {
-            let filled = part.split_once('}').and_then(|(name, rest)| {
-                let (_, value) = values.iter().find(|(known, _)| *known == name)?;
-                Some(format!("{value}{rest}"))
-            });
-            text + &filled.unwrap_or_else(|| format!("{{{part}"))
+        let (lang, words) = self.content.strings[key as usize].resolve(self.lang);
+        placeholder::fill(words, lang, |name| {
+            values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string())
         })
     }
 

@@ -45,5 +45,5 @@ impl Shot {
 
 /// The app as the named shot leaves it on a typical phone.
 pub fn app(content: Content, name: &str) -> Option<App> {
-    Some(Shot::named(name)?.take(content, DEVICES[1].screen, Lang::En).app)
+    Some(Shot::named(name)?.take(content, DEVICES[1].screen, Lang::ENGLISH).app)
 }

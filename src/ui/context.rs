@@ -4,6 +4,7 @@ use super::audio::Sfx;
 use super::input::Input;
 use super::scroll::Scroll;
 use super::{Canvas, DrawItem, DrawList, Id, Rect, Shape, Vec2, ease};
+use crate::content::Fonts;
 use crate::host::Haptic;
 use std::collections::BTreeMap;
 
@@ -101,6 +102,11 @@ impl Ui {
         }
         self.list.canvas = canvas;
         (self.full, self.safe, self.wide) = (canvas.full, canvas.safe, canvas.wide);
+    }
+
+    /// Sets the fonts for the letters that the game's own lacks.
+    pub fn use_fonts(&mut self, fonts: &Fonts) {
+        self.list.fonts.clone_from(fonts);
     }
 
     /// Starts a new list, `elapsed` real seconds after the last.

@@ -1,6 +1,7 @@
 //! One frame as plain data: what to draw, what can be touched, and what can be read.
 
 use super::{Canvas, Color, Picture, Rect, Vec2, color, vec2};
+use crate::content::Fonts;
 use std::borrow::Cow;
 use std::fmt;
 
@@ -8,6 +9,8 @@ use std::fmt;
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     pub canvas: Canvas,
+    /// The fallback fonts that its texts were measured with.
+    pub fonts: Fonts,
     /// Back to front, for all layers.
     pub items: Vec<DrawItem>,
     /// The top layer's targets; a later one lies over an earlier one.

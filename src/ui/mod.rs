@@ -12,6 +12,7 @@ mod focus;
 pub mod font;
 mod geom;
 mod input;
+mod lines;
 mod list;
 mod paint;
 mod particles;

@@ -2,7 +2,7 @@
 
 use super::asset::{Asset, asset};
 use super::{Vec2, vec2};
-use crate::content::Content;
+use crate::content::PackArt;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -44,8 +44,8 @@ impl From<Art> for Picture {
 
 impl Picture {
     /// The pack's picture of this group and id, or else the baked one.
-    pub fn find(content: &Content, group: &str, id: &str) -> Option<Picture> {
-        let mut pack = content.pack_art.iter().enumerate();
+    pub fn find(pack: &PackArt, group: &str, id: &str) -> Option<Picture> {
+        let mut pack = pack.iter().enumerate();
         let own = pack.find(|(_, (name, _))| name.split_once('/') == Some((group, id)));
         let own = own.and_then(|(index, (_, png))| {
             Some(Picture::Pack { index, stamp: stamp(png), size: png_size(png)? })
@@ -62,11 +62,11 @@ impl Picture {
         vec2(w as f32, h as f32)
     }
 
-    pub(super) fn png(self, content: &Content) -> Cow<'_, [u8]> {
+    pub(super) fn png(self, pack: &PackArt) -> Cow<'_, [u8]> {
         match self {
             Picture::Baked(art) => art.file().bytes(),
             Picture::Pack { index, .. } => {
-                content.pack_art.values().nth(index).map(|png| png[..].into()).unwrap_or_default()
+                pack.values().nth(index).map(|png| png[..].into()).unwrap_or_default()
             }
         }
     }

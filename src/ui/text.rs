@@ -1,6 +1,7 @@
 //! Text placed in a rectangle: aligned, wrapped, and shrunk to fit.
 
 use super::font::{self, ACCENT_SCALE, Letter};
+use super::lines::{Paragraph, break_points};
 use super::{Color, Rect, Shape, TextBox, Ui, Vec2, color, vec2};
 use std::ops::Range;
 
@@ -98,15 +99,19 @@ struct Block {
 }
 
 impl Block {
-    fn new(letters: &[Letter], size: f32, wraps: bool, width: f32) -> Block {
-        // Smaller letters read better than a word broken in two.
-        let words = letters.split(|letter| letter.char.is_whitespace());
-        let whole = (width / words.map(font::width).fold(0.0, f32::max)).floor();
-        let size = if wraps && whole >= MIN_TEXT { size.min(whole) } else { size };
-        let lines = font::wrap(letters, if wraps { width / size } else { f32::MAX });
-        let widest = lines.iter().map(|l| font::width(&letters[l.clone()])).fold(0.0, f32::max);
+    fn new(text: &Paragraph, mut size: f32, wraps: bool, width: f32) -> Block {
+        let widest = |lines: &[Range<usize>]| {
+            lines.iter().map(|line| text.width(line.clone())).fold(0.0, f32::max)
+        };
+        let mut lines = text.unwrapped();
+        if wraps && widest(&lines) * size > width {
+            // Smaller letters read better than a word broken in two.
+            let whole = (width / text.widest_word()).floor();
+            size = if whole >= MIN_TEXT { size.min(whole) } else { size };
+            lines = text.wrapped(width / size);
+        }
         let line_height = size * if wraps || lines.len() > 1 { LINE_HEIGHT } else { 1.0 };
-        let extent = vec2(widest * size, line_height * lines.len() as f32);
+        let extent = vec2(widest(&lines) * size, line_height * lines.len() as f32);
         Block { size, lines, line_height, extent }
     }
 
@@ -115,10 +120,10 @@ impl Block {
     }
 
     /// The largest size from `size` down that fits, or else the smallest allowed.
-    fn fitted(letters: &[Letter], size: f32, wraps: bool, rect: Rect) -> Block {
-        let mut block = Block::new(letters, size, wraps, rect.w);
+    fn fitted(text: &Paragraph, size: f32, wraps: bool, rect: Rect) -> Block {
+        let mut block = Block::new(text, size, wraps, rect.w);
         while !block.fits(rect) && block.size > MIN_TEXT {
-            block = Block::new(letters, (block.size - 1.0).max(MIN_TEXT), wraps, rect.w);
+            block = Block::new(text, (block.size - 1.0).max(MIN_TEXT), wraps, rect.w);
         }
         block
     }
@@ -129,22 +134,24 @@ impl Ui {
         (style.size * self.text_scale).round().max(MIN_TEXT)
     }
 
+    fn measure(&self, text: &str, style: Style) -> Paragraph {
+        Paragraph::new(font::letters(text, style.accent.is_some(), &self.list.fonts))
+    }
+
     /// The width of a text that does not wrap.
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
-        font::width(&font::letters(text, style.accent.is_some())) * self.text_size(style)
+        font::width(&self.measure(text, style).letters) * self.text_size(style)
     }
 
     /// The height that a text needs at this width.
     pub fn text_height(&self, text: &str, width: f32, style: Style) -> f32 {
-        let letters = font::letters(text, style.accent.is_some());
-        Block::new(&letters, self.text_size(style), style.wraps, width).extent.y
+        Block::new(&self.measure(text, style), self.text_size(style), style.wraps, width).extent.y
     }
 
     /// The text, cut short with an ellipsis if it cannot fit `rect` even at the least size.
     pub fn elided(&self, rect: Rect, text: &str, style: Style) -> String {
         let fits = |text: &str| {
-            let letters = font::letters(text, style.accent.is_some());
-            Block::new(&letters, MIN_TEXT, style.wraps, rect.w).fits(rect)
+            Block::new(&self.measure(text, style), MIN_TEXT, style.wraps, rect.w).fits(rect)
         };
         if fits(text) {
             return text.into();
@@ -161,8 +168,9 @@ impl Ui {
         if fits(text) {
             return vec![text.into()];
         }
-        let (mut pages, mut page) = (Vec::new(), String::new());
-        for word in text.split_inclusive([' ', '\n']) {
+        let (mut pages, mut page, mut start) = (Vec::new(), String::new(), 0);
+        for end in break_points(text) {
+            let word = &text[std::mem::replace(&mut start, end)..end];
             if !page.is_empty() && !fits(&format!("{page}{}", word.trim_end())) {
                 let accented = style.accent.is_some() && page.rfind('[') > page.rfind(']');
                 pages.push(page.trim_end().to_owned());
@@ -207,8 +215,9 @@ impl Ui {
         style: Style,
         passes: impl IntoIterator<Item = Pass>,
     ) -> Rect {
-        let letters = font::letters(text, style.accent.is_some());
-        let block = Block::fitted(&letters, self.text_size(style), style.wraps, rect);
+        let paragraph = self.measure(text, style);
+        let letters = &paragraph.letters;
+        let block = Block::fitted(&paragraph, self.text_size(style), style.wraps, rect);
         let corner = rect.at(0.0, 0.0) + (rect.size() - block.extent) * style.align;
         let taken = Rect::new(corner.x, corner.y, block.extent.x, block.extent.y);
         let placed = self.group.place(taken);
@@ -216,7 +225,7 @@ impl Ui {
             return taken;
         };
         for pass in passes {
-            self.draw_pass(&letters, &block, taken, style, pass);
+            self.draw_pass(letters, &block, taken, style, pass);
         }
         if !self.group.decor {
             let text = letters.iter().map(|letter| letter.char).collect();
@@ -257,8 +266,7 @@ struct Pass {
 
 #[test]
 fn a_word_shrinks_rather_than_break() {
-    let letters = font::letters("The Lamplighter", false);
-    let width = font::width(&letters[4..]) * 17.5;
-    let block = Block::new(&letters, 22.0, true, width);
+    let text = Ui::default().measure("The Lamplighter", Style::new(22.0));
+    let block = Block::new(&text, 22.0, true, text.width(4..15) * 17.5);
     assert_eq!((block.size, block.lines), (17.0, vec![0..3, 4..15]));
 }

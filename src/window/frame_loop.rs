@@ -166,7 +166,7 @@ impl<H: Host> GameWindow<H> {
     fn draw(&mut self, view: Placement) -> usize {
         let (app, [x, y]) = (&self.session.app, view.origin);
         let viewport = Viewport { x, y, scale: view.screen.density };
-        let draw_calls = self.renderer.draw(app.list(), app.content(), viewport);
+        let draw_calls = self.renderer.draw(app.list(), &app.content().pack_art, viewport);
         if self.session.device.is_some() {
             cut_out::paint(view);
         }

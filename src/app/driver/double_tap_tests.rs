@@ -43,7 +43,7 @@ fn tap(driver: &mut Driver, at: Vec2) {
 
 fn staged(shot: Shot, device: &str) -> Driver {
     let screen = Device::named(device).unwrap().screen;
-    let mut driver = shot.take(Content::built_in().clone(), screen, Lang::En);
+    let mut driver = shot.take(Content::built_in().clone(), screen, Lang::ENGLISH);
     // Some shots hold a finger down, and some have just tapped.
     driver.send(&[InputEvent::FocusLost]);
     driver.step = 1.0 / 20.0;

@@ -27,7 +27,7 @@ impl Batch<'_> {
     }
 
     pub fn class_name(&self) -> &str {
-        self.content.classes[self.class].perk.name.get(Lang::En)
+        self.content.classes[self.class].perk.name.get(Lang::ENGLISH)
     }
 
     pub fn mode_name(&self) -> String {

@@ -173,7 +173,7 @@ impl<'a> Survey<'a> {
 }
 
 fn name(text: &Text) -> String {
-    Escaped(text.get(Lang::En)).to_string()
+    Escaped(text.get(Lang::ENGLISH)).to_string()
 }
 
 fn percentage(colour: &str, rate: &Rate) -> String {

@@ -1,6 +1,12 @@
 //! Bytes to text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
 
 use super::{Fault, MAX_BYTES, too_large};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// macOS and some editors store a letter as its separate parts; fonts and ids need it whole.
+pub fn composed(text: String) -> String {
+    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
+}
 
 /// The text, with every kind of line end as `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {

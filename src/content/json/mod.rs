@@ -5,6 +5,8 @@ mod parse;
 mod scan;
 mod write;
 
+pub(super) use decode::composed;
+
 use super::Problem;
 
 /// A larger file is refused before it is read.

@@ -1,7 +1,7 @@
 //! The pieces of JSON text: space, comments, strings, numbers and words.
 
+use super::decode::composed;
 use super::{Fault, Json};
-use crate::content::hangul;
 use crate::content::problem::shorten;
 
 pub(super) struct Scanner<'a> {
@@ -60,7 +60,7 @@ impl<'a> Scanner<'a> {
         loop {
             text += self.take_while(|c| !matches!(c, '"' | '\\' | '\n'));
             match self.next() {
-                Some('"') => return Ok(hangul::compose(text)),
+                Some('"') => return Ok(composed(text)),
                 Some('\\') => text.push(self.escape()?),
                 _ => return Err(self.fault("a string is not closed on its line")),
             }

@@ -4,6 +4,7 @@ mod card;
 mod correction;
 mod effect;
 mod enemy;
+mod language;
 mod position;
 mod table;
 mod tables;
@@ -16,6 +17,7 @@ pub use card::*;
 pub use correction::*;
 pub use effect::*;
 pub use enemy::*;
+pub use language::*;
 pub use position::*;
 pub use table::*;
 pub use tables::*;
@@ -25,6 +27,9 @@ pub use village::*;
 pub use world::*;
 
 use std::collections::BTreeMap;
+
+/// PNG files by art name, such as `cast/toad`.
+pub type PackArt = BTreeMap<String, Vec<u8>>;
 
 macro_rules! content {
     ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {
@@ -38,8 +43,9 @@ macro_rules! content {
             pub active_enemy: EnemyId,
             /// Interface text, indexed by `Str`.
             pub strings: Vec<Text>,
+            pub languages: Languages,
             /// The packs' PNG files by art name, such as `cast/toad`.
-            pub pack_art: BTreeMap<String, Vec<u8>>,
+            pub pack_art: PackArt,
             /// Empty, unless this is an earlier release's content.
             pub lacks: Vec<Correction>,
             /// A hash of everything that affects play, so that a replay can tell when content differs.

@@ -2,7 +2,7 @@
 
 use super::node::{Node, ProblemLog};
 use crate::content::problem::unknown;
-use crate::content::{BoonId, Content, Id, PackFile, Problem, Table, hangul};
+use crate::content::{BoonId, Content, Id, PackFile, Problem, Table, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
@@ -16,7 +16,7 @@ pub fn read(files: &[&PackFile], log: &ProblemLog) -> BTreeMap<String, Vec<u8>> 
         let name = parts.and_then(|(name, end)| end.eq_ignore_ascii_case("png").then_some(name));
         let name = name.ok_or("art must be a PNG file whose name ends in .png".to_string());
         match name.and_then(|name| check_png(bytes).map(|()| name)) {
-            Ok(name) => drop(art.insert(hangul::compose(name.into()), bytes.clone())),
+            Ok(name) => drop(art.insert(json::composed(name.into()), bytes.clone())),
             Err(cause) => log.add(|| Problem::in_file(file, cause)),
         }
     }

@@ -132,6 +132,7 @@ impl<'a> Reader<'a> {
             twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
             modes: self.modes(),
             strings: self.strings(),
+            languages: self.languages(),
             pack_art: files.art.clone(),
             lacks: Correction::ALL[files.corrections..].into(),
             fingerprint: fingerprint::of(from, files.corrections),

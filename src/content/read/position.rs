@@ -67,7 +67,7 @@ impl Reader<'_> {
             None => {
                 // The key is its place in the file, such as `front[0]`, which no id can be.
                 let key = &fields.node.path;
-                let unnamed = || Text { en: key.clone(), ko: key.clone() };
+                let unnamed = || Text::plain(key);
                 let name = fields.get("name").map_or_else(unnamed, |node| self.name_at(node));
                 let enemy = fields.node.sound(|| self.enemy(fields, name));
                 enemy.map(|enemy| content.enemies.insert(key, enemy))

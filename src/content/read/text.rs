@@ -4,8 +4,8 @@ use super::Reader;
 use super::fields::Fields;
 use super::node::Node;
 use crate::content::problem::unknown;
-use crate::content::template::{Numbers, placeholders};
-use crate::content::{Lang, Named, Str, Text};
+use crate::content::template::Numbers;
+use crate::content::{Lang, Language, Languages, Str, Text, placeholder};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -75,8 +75,7 @@ impl Reader<'_> {
                 continue;
             };
             let original = strings[index].clone();
-            let known: Vec<_> =
-                placeholders(&original.en).chain(placeholders(&original.ko)).collect();
+            let known: Vec<_> = placeholder::names(&original.en).collect();
             overwrite(&mut strings[index], &node, &|node, text| {
                 if original != Text::default() {
                     check_placeholders(node, text, &known);
@@ -86,13 +85,24 @@ impl Reader<'_> {
         strings
     }
 
+    pub fn languages(&self) -> Languages {
+        let names = &self.strings()[Str::VillageOwnLanguage as usize];
+        let language = |(lang, name): (Lang, &str)| Language {
+            lang,
+            name: name.into(),
+            locales: Vec::new(),
+            fonts: Default::default(),
+            texts: 0,
+            outdated: 0,
+        };
+        Languages(names.iter().map(language).collect())
+    }
+
     fn text(&self, node: &Node, check: &dyn Fn(&Node, &str)) -> Text {
         let mut text = Text::default();
         overwrite(&mut text, node, check);
         if text.en.is_empty() {
-            text.en = text.ko.clone();
-        } else if text.ko.is_empty() {
-            text.ko = text.en.clone();
+            text.en = text.iter().last().unwrap_or((Lang::ENGLISH, "")).1.into();
         }
         if let Some(translation) = self.sources.translations.of(node) {
             overwrite(&mut text, translation, check);
@@ -116,14 +126,14 @@ fn overwrite(text: &mut Text, node: &Node, check: &dyn Fn(&Node, &str)) {
     match node.value.as_object() {
         None => {
             let words = read(node).unwrap_or_default();
-            *text = Text { en: words.clone(), ko: words };
+            *text = Text::plain(words);
         }
         Some([]) => node.expected("text for \"en\" or \"ko\""),
         Some(_) => {
             let languages = node.fields();
-            for (lang, slot) in [(Lang::En, &mut text.en), (Lang::Ko, &mut text.ko)] {
-                if let Some(words) = languages.get(lang.name()).and_then(read) {
-                    *slot = words;
+            for (lang, tag) in ["en", "ko"].map(|tag| (Lang::from_tag(tag).unwrap(), tag)) {
+                if let Some(words) = languages.get(tag).and_then(read) {
+                    text.set(lang, words);
                 }
             }
         }
@@ -131,7 +141,7 @@ fn overwrite(text: &mut Text, node: &Node, check: &dyn Fn(&Node, &str)) {
 }
 
 fn check_placeholders(node: &Node, text: &str, known: &[&str]) {
-    for name in placeholders(text).filter(|name| !known.contains(name)) {
-        node.report_with(|| unknown("placeholder", name, known.iter().copied()));
+    for fault in placeholder::faults(text, Lang::ENGLISH, known) {
+        node.report(fault);
     }
 }

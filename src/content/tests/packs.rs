@@ -31,7 +31,10 @@ fn names_and_text_as_other_systems_store_them_load_the_same() {
     let toad = "\u{1103}\u{116e}\u{1101}\u{1165}\u{11b8}";
     let relics = format!(r#"{{"relics": {{"{toad}": {{"name": "{toad}\u00a0a\tb"}}}}}}"#);
     let content = loaded(&[("Relics.JSON", &relics)]);
-    assert_eq!(content.relics[content.relics.find("두껍").unwrap()].perk.name.ko, "두껍 a b");
+    assert_eq!(
+        content.relics[content.relics.find("두껍").unwrap()].perk.name.get(Lang::of("ko")),
+        "두껍 a b"
+    );
 }
 
 #[test]
@@ -47,10 +50,10 @@ fn a_translation_changes_only_the_language_given() {
         ("strings/mine.json", r#"{"game-title": {"ko": "심지"}}"#),
     ]);
     let sword = card(&content, "sword");
-    assert_eq!(describe::card(sword, 1, Lang::Ko), "베기 [5]");
+    assert_eq!(describe::card(sword, 1, Lang::of("ko")), "베기 [5]");
     assert_eq!(sword.desc.en, card(Content::built_in(), "sword").desc.en);
     let title = |lang| content.text(Str::GameTitle, lang);
-    assert_eq!([title(Lang::En), title(Lang::Ko)], ["Wickbound", "심지"]);
+    assert_eq!([title(Lang::ENGLISH), title(Lang::of("ko"))], ["Wickbound", "심지"]);
 }
 
 #[test]
@@ -71,11 +74,11 @@ fn descriptions_show_their_numbers_at_each_level() {
     let content = loaded(&[("cards.json", cards)]);
     let card = card(&content, "x");
     assert_eq!(
-        describe::card(card, 5, Lang::En),
+        describe::card(card, 5, Lang::ENGLISH),
         "(New) {[20]}, [-5%] for [3-4]. Burn [2] for [3]."
     );
     assert_eq!(
-        describe::upgrade(card, 1, 2, Lang::En),
+        describe::upgrade(card, 1, 2, Lang::ENGLISH),
         "(New) {[10→12]}, [-9→8%] for [3-4]. Burn [2] for [3]."
     );
 }

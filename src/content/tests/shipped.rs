@@ -35,15 +35,15 @@ fn texts(content: &Content) -> Vec<(String, Text)> {
 fn all_text_is_in_both_languages() {
     let has_hangul = |text: &str| text.contains(|c| ('가'..='힣').contains(&c));
     for (owner, text) in texts(Content::built_in()) {
-        assert!(!has_hangul(&text.en) && has_hangul(&text.ko), "{owner}: {text:?}");
+        assert!(!has_hangul(&text.en) && has_hangul(text.get(Lang::of("ko"))), "{owner}: {text:?}");
     }
 }
 
 #[test]
 fn both_languages_of_a_card_show_the_same_numbers() {
-    let names = |text| template::placeholders(text).collect::<std::collections::BTreeSet<_>>();
+    let names = |text| placeholder::names(text).collect::<std::collections::BTreeSet<_>>();
     for (_, card) in Content::built_in().cards.iter() {
-        assert_eq!(names(&card.desc.en), names(&card.desc.ko), "{}", card.name.en);
+        assert_eq!(names(&card.desc.en), names(card.desc.get(Lang::of("ko"))), "{}", card.name.en);
     }
 }
 
@@ -52,7 +52,7 @@ fn every_level_of_a_card_changes_a_number_that_it_shows() {
     let cards = Content::built_in().cards.iter().map(|(_, card)| card);
     for card in cards.filter(|card| matches!(card.role, CardRole::Active | CardRole::Passive)) {
         for level in 1..MAX_LEVEL {
-            let change = describe::upgrade(card, level, level + 1, Lang::En);
+            let change = describe::upgrade(card, level, level + 1, Lang::ENGLISH);
             assert!(change.contains('→'), "{} at Lv.{level}: {change}", card.name.en);
         }
     }

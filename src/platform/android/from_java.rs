@@ -1,7 +1,7 @@
 //! The native methods of `Game.java`.
 
 use super::{FILES_FOLDER, LIFECYCLE, to_java};
-use crate::host::{InputEvent, Insets, Metrics, Sound, language_of};
+use crate::host::{InputEvent, Insets, Metrics, Sound};
 use jni::EnvUnowned;
 use jni::errors::{Result, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteArray, JClass, JObject, JString};
@@ -27,7 +27,7 @@ extern "system" fn connect(env: EnvUnowned, _: JClass, host: JObject, files_fold
 #[unsafe(export_name = "Java_app_wickbound_Game_setLocale")]
 extern "system" fn set_locale(env: EnvUnowned, _: JClass, locale: JString) {
     with_env(env, |env| {
-        let lang = language_of(&locale.try_to_string(env)?);
+        let lang = locale.try_to_string(env)?;
         LIFECYCLE.post(|news| news.lang = Some(lang));
         Ok(())
     });

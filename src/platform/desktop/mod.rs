@@ -16,7 +16,7 @@ pub use geometry::Geometry;
 pub use system::{attach_console, show_if_unseen};
 pub use watch::FolderWatch;
 
-use crate::host::{Host, Metrics, language_of};
+use crate::host::{Host, Metrics};
 use crate::save::Storage;
 use macroquad::conf::Conf;
 use macroquad::miniquad::window;
@@ -68,7 +68,7 @@ pub fn default_home() -> Option<PathBuf> {
 }
 
 pub fn system_lang() -> String {
-    language_of(&sys_locale::get_locale().unwrap_or_default())
+    sys_locale::get_locale().unwrap_or_default()
 }
 
 /// The host of an open window.

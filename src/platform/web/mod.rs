@@ -3,7 +3,7 @@
 mod storage;
 
 use crate::content::{self, Content};
-use crate::host::{Haptic, Host, Insets, Launch, Metrics, language_of, page};
+use crate::host::{Haptic, Host, Insets, Launch, Metrics, page};
 use crate::rules::parse_seed;
 use crate::window::{self, WindowSetup};
 use std::sync::Arc;
@@ -12,10 +12,11 @@ use storage::BrowserStorage;
 /// The page calls this once the module has loaded.
 #[unsafe(export_name = "main")]
 extern "C" fn start() {
-    let (launch, content) = match launch().and_then(|launch| Ok((launch, load_content()?))) {
-        Ok(loaded) => loaded,
-        Err(message) => return page::tell("error", &message),
-    };
+    let (launch, content) =
+        match load_content().and_then(|content| Ok((launch(&content)?, content))) {
+            Ok(loaded) => loaded,
+            Err(message) => return page::tell("error", &message),
+        };
     let mut conf = window::conf();
     // The page asks for each frame, at input or when `schedule` says.
     conf.miniquad_conf.platform.blocking_event_loop = true;
@@ -27,20 +28,20 @@ extern "C" fn start() {
     });
 }
 
-fn launch() -> Result<Launch, String> {
+fn launch(content: &Content) -> Result<Launch, String> {
     let seed = page::ask("seed").map(|text| {
         parse_seed(&text)
             .ok_or(format!("seed={text}: a seed is a whole number, or a code such as BAKO-MITU"))
     });
     let lang = page::ask("lang");
-    if let Some(lang) = lang.as_deref().filter(|lang| !Launch::LANGS.contains(lang)) {
-        return Err(format!("lang={lang}: choose one of {}", Launch::LANGS.join(", ")));
+    if let Some(tag) = &lang {
+        content.languages.choose(tag).map_err(|cause| format!("lang={tag}: {cause}"))?;
     }
     Ok(Launch {
         seed: seed.transpose()?,
         lang,
         playtest: page::ask("playtest").is_some(),
-        system_lang: language_of(&page::ask("locale").unwrap_or_default()),
+        system_lang: page::ask("locale").unwrap_or_default(),
         entropy: page::ask("entropy").and_then(|text| text.parse().ok()).unwrap_or_default(),
         touch: page::ask("touch").is_some(),
         can_full_screen: page::ask("fullScreen").is_some(),

@@ -172,7 +172,11 @@ macro_rules! words {
 }
 use words;
 
-words!(Lang, Tier, Once, Alteration);
+words!(Tier, Once, Alteration);
+
+plain! {
+    Lang: "a language tag", |lang, _| lang.tag(), |value| value.as_str().and_then(Lang::from_tag);
+}
 
 impl<T: Persist> Persist for Option<T> {
     fn save(&self, content: &Content) -> Value {

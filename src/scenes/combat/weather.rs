@@ -17,7 +17,7 @@ const LAYERS: [(f32, f32); 2] = [(150.0, 0.5), (230.0, 0.9)];
 pub fn find(content: &Content, environment: EnvironmentId) -> Option<(Picture, Vec2)> {
     let key = content.environments.key(environment);
     MOTIONS.into_iter().find_map(|(word, velocity)| {
-        Some((Picture::find(content, "weather", &format!("{key}-{word}"))?, velocity))
+        Some((Picture::find(&content.pack_art, "weather", &format!("{key}-{word}"))?, velocity))
     })
 }
 

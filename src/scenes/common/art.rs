@@ -10,13 +10,13 @@ pub const STAGE: Rect = Rect::new(-420.0, -396.0, 840.0, 480.0);
 
 /// The icon of anything that has one: a trait, a piece of equipment, an environment.
 pub fn icon(content: &Content, key: &str) -> Picture {
-    Picture::find(content, "icons", key).unwrap_or(Art::IconsStandIn.into())
+    Picture::find(&content.pack_art, "icons", key).unwrap_or(Art::IconsStandIn.into())
 }
 
 /// Art by its full name, such as `ui/heart-full`.
 pub fn named(content: &Content, name: &str) -> Picture {
     let (group, id) = name.split_once('/').unwrap_or(("icons", name));
-    Picture::find(content, group, id).unwrap_or(Art::IconsStandIn.into())
+    Picture::find(&content.pack_art, group, id).unwrap_or(Art::IconsStandIn.into())
 }
 
 pub fn card_icon(content: &Content, card: CardId) -> Picture {
@@ -29,7 +29,7 @@ pub fn relic_icon(content: &Content, relic: RelicId) -> Picture {
 
 /// A card's full picture; without one, draw its icon on [`card_blank`].
 pub fn card_picture(content: &Content, card: CardId) -> Option<Picture> {
-    Picture::find(content, "cards", content.cards.key(card))
+    Picture::find(&content.pack_art, "cards", content.cards.key(card))
 }
 
 pub fn card_blank(content: &Content, card: CardId) -> Art {
@@ -47,18 +47,23 @@ pub fn card_blank(content: &Content, card: CardId) -> Art {
 /// An enemy, in its second form if it rages and has one.
 pub fn enemy(content: &Content, kind: EnemyId, raging: bool) -> Picture {
     let key = content.enemies.key(kind);
-    let second = raging.then(|| Picture::find(content, "cast", &format!("{key}-2"))).flatten();
-    second.or_else(|| Picture::find(content, "cast", key)).unwrap_or(Art::CastStandIn.into())
+    let second =
+        raging.then(|| Picture::find(&content.pack_art, "cast", &format!("{key}-2"))).flatten();
+    second
+        .or_else(|| Picture::find(&content.pack_art, "cast", key))
+        .unwrap_or(Art::CastStandIn.into())
 }
 
 pub fn hero(content: &Content, class: ClassId) -> Picture {
-    let own = Picture::find(content, "cast", content.classes.key(class));
+    let own = Picture::find(&content.pack_art, "cast", content.classes.key(class));
     own.unwrap_or(Art::CastLamplighter.into())
 }
 
 /// An act's `stage` or `map` backdrop. An act without one borrows from those that have.
 pub fn backdrop(content: &Content, act: ActId, kind: &str) -> Picture {
-    let of = |act| Picture::find(content, "scenery", &format!("{}-{kind}", content.acts.key(act)));
+    let of = |act| {
+        Picture::find(&content.pack_art, "scenery", &format!("{}-{kind}", content.acts.key(act)))
+    };
     of(act).unwrap_or_else(|| {
         let others: Vec<Picture> = content.acts.ids().filter_map(of).collect();
         let borrowed = others.get(act.index() % others.len().max(1));

@@ -4,6 +4,7 @@ pub mod catch_up;
 mod credits;
 mod diagrams;
 pub mod how_to_play;
+mod languages;
 mod pause;
 pub mod run_summary;
 mod settings;

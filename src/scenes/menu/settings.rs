@@ -1,13 +1,14 @@
 //! The settings panel. Every change takes effect, and is saved, at once.
 
 use super::credits::Credits;
-use crate::content::{Lang, Named, Str};
+use super::languages::LanguageList;
+use crate::content::{Lang, Str};
 use crate::host::{Haptic, Request};
 use crate::rules::Settings;
 use crate::scenes::common::parts::{NOTE, heading, page, pair};
 use crate::scenes::files::FileRequest;
 use crate::scenes::{Cx, Scene};
-use crate::ui::{Art, Button, Rect, Ui, color, vec2};
+use crate::ui::{Art, Button, Rect, Style, Ui, color, vec2};
 use std::ops::RangeInclusive;
 
 const ROW: f32 = 48.0;
@@ -166,16 +167,19 @@ impl Form<'_, '_> {
     }
 
     fn language(&mut self, lang: &mut Option<Lang>) {
-        let (row, cx) = (self.row(), &*self.cx);
-        let step = self.ui.stepper(
-            "language",
-            row,
-            cx.text(Str::VillageLanguage),
-            cx.text(Str::VillageOwnLanguage),
-        );
+        let (row, languages) = (self.row(), &self.cx.content.languages.0);
+        let at = languages.iter().position(|language| language.lang == self.cx.lang()).unwrap_or(0);
+        // With more than two, a name gets the whole row, and the label goes to the list's button.
+        let is_many = languages.len() > 2;
+        let label = if is_many { "" } else { self.cx.text(Str::VillageLanguage) };
+        let name = self.ui.elided(row.pad(ROW, 0.0), &languages[at].name, Style::new(16.0));
+        let step = self.ui.stepper("language", row, label, &name);
         if step != 0 {
-            let next = (cx.lang() as i32 + step).rem_euclid(Lang::ALL.len() as i32);
-            *lang = Some(Lang::ALL[next as usize]);
+            let next = (at as i32 + step).rem_euclid(languages.len() as i32);
+            *lang = Some(languages[next as usize].lang);
+        }
+        if is_many && self.button("languages", Str::VillageLanguage, Art::UiBook) {
+            self.cx.open(LanguageList);
         }
     }
 }

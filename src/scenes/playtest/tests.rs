@@ -214,7 +214,7 @@ fn every_released_replay_shows_in_the_viewer_from_end_to_end() {
         let (today, pack) = (released::content_for(&name), released::pack_for(&name));
         let (content, replay) = Replay::open(today, &pack, text.as_bytes()).unwrap();
         let (reach, total) = (replay.reach(&content), replay.steps.len());
-        let mut driver = Driver::new(content, DEVICES[0].screen, Lang::En);
+        let mut driver = Driver::new(content, DEVICES[0].screen, Lang::ENGLISH);
         driver.app.watch(replay);
         driver.send(&[]);
         for _ in 0..=total / 25 {

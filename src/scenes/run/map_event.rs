@@ -51,7 +51,7 @@ impl PhaseScreen for MapEventScreen {
 
 fn opening<'a>(cx: &Cx<'a>, id: MapEventId) -> ChoiceScreen<'a> {
     let map_event = &cx.content.events[id];
-    let picture = Picture::find(cx.content, "events", cx.content.events.key(id));
+    let picture = Picture::find(&cx.content.pack_art, "events", cx.content.events.key(id));
     let text = describe::text(&map_event.desc, cx.lang());
     ChoiceScreen::new(picture.unwrap_or(Art::EventsStandIn.into()), cx.say(&map_event.name), text)
 }

@@ -6,8 +6,8 @@
 use super::bitmap::Bitmap;
 use super::decoder::{self, Decoder};
 use super::masks;
-use crate::content::Content;
-use crate::ui::{Art, Picture, Rect, Vec2};
+use crate::content::{Fonts, PackArt};
+use crate::ui::{Art, Picture, Rect, Vec2, font};
 use macroquad::prelude::{Image, Texture2D};
 use rustc_hash::FxHashMap;
 
@@ -22,6 +22,13 @@ const KEEP_FRAMES: u64 = 4;
 const MOST_LATE: usize = 4;
 const LEVELS: u8 = 16;
 
+/// What packs have added to draw with.
+#[derive(Clone, Copy)]
+pub struct PackAssets<'a> {
+    pub art: &'a PackArt,
+    pub fonts: &'a Fonts,
+}
+
 /// What a bitmap shows. Lengths are in quarter pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -29,7 +36,7 @@ pub enum Key {
     Glow,
     Picture { picture: Picture, level: u8 },
     Round { radius: u16, stroke: u16, blur: u16 },
-    Glyph { letter: char, size: u16, spread: u16, shift: u16 },
+    Glyph { letter: char, font_stamp: u64, size: u16, spread: u16, shift: u16 },
 }
 
 pub fn quarters(pixels: f32) -> u16 {
@@ -41,18 +48,19 @@ pub fn pixels(quarters: u16) -> f32 {
 }
 
 impl Key {
-    fn rasterise(self, content: &Content) -> Option<(Bitmap, Vec2)> {
+    fn rasterise(self, pack: PackAssets) -> Option<(Bitmap, Vec2)> {
         let bitmap = match self {
             Key::White => Bitmap::mask(2, 2, |_, _| 1.0),
             Key::Glow => masks::glow(),
             Key::Picture { picture, level } => {
-                decoder::decode(picture, &picture.png(content), level)?
+                decoder::decode(picture, &picture.png(pack.art), level)?
             }
             Key::Round { radius, stroke, blur } => {
                 masks::round(pixels(radius), pixels(stroke), pixels(blur))
             }
-            Key::Glyph { letter, size, spread, shift } => {
-                return masks::glyph(letter, pixels(size), pixels(spread), pixels(shift));
+            Key::Glyph { letter, size, spread, shift, .. } => {
+                let glyph = font::glyph(letter, pack.fonts)?;
+                return masks::glyph(glyph, pixels(size), pixels(spread), pixels(shift));
             }
         };
         Some((bitmap, Vec2::ZERO))
@@ -138,7 +146,7 @@ impl Atlas {
         self.entries.contains_key(&key)
     }
 
-    pub fn get(&mut self, key: Key, content: &Content) -> Option<Entry> {
+    pub fn get(&mut self, key: Key, pack: PackAssets) -> Option<Entry> {
         if let Some(&entry) = self.entries.get(&key) {
             return entry;
         }
@@ -154,15 +162,15 @@ impl Atlas {
             let mut levels = (0..level).rev().chain(level..LEVELS);
             return *levels.find_map(|level| self.entries.get(&Key::Picture { picture, level }))?;
         }
-        let entry = key.rasterise(content).and_then(|(bitmap, at)| self.store(key, &bitmap, at));
+        let entry = key.rasterise(pack).and_then(|(bitmap, at)| self.store(key, &bitmap, at));
         self.entries.insert(key, entry);
         entry
     }
 
     /// Like [`Atlas::get`], for what must never be late.
-    pub fn get_now(&mut self, key: Key, content: &Content) -> Option<Entry> {
+    pub fn get_now(&mut self, key: Key, pack: PackAssets) -> Option<Entry> {
         let late = self.late.take();
-        let entry = self.get(key, content);
+        let entry = self.get(key, pack);
         self.late = late;
         entry
     }

@@ -37,11 +37,17 @@ pub fn glow() -> Bitmap {
 
 /// A letter `size` pixels to the em, moved right by `shift` and thickened by `spread`, with where
 /// its corner lies from the pen.
-pub fn glyph(letter: char, size: f32, spread: f32, shift: f32) -> Option<(Bitmap, Vec2)> {
-    let (font, id) = font::glyph(letter)?;
+pub fn glyph(
+    (font, id): font::Glyph,
+    size: f32,
+    spread: f32,
+    shift: f32,
+) -> Option<(Bitmap, Vec2)> {
     let scale = size * font.height_unscaled() / font::em(font);
     let glyph = id.with_scale_and_position(scale, point(shift, 0.0));
-    let outline = font.outline_glyph(glyph)?;
+    // A damaged font can claim any size for a letter.
+    let is_sane = |bounds: ab_glyph::Rect| bounds.width().max(bounds.height()) <= size * 8.0 + 2.0;
+    let outline = font.outline_glyph(glyph).filter(|outline| is_sane(outline.px_bounds()))?;
     let (bounds, margin) = (outline.px_bounds(), spread.ceil() as usize + 1);
     let width = bounds.width() as usize + 2 * margin;
     let height = bounds.height() as usize + 2 * margin;

@@ -1,8 +1,7 @@
 //! Turns items into triangles. Clipping happens here, as a scissor would end the batch.
 
-use super::atlas::{self, Atlas, Entry, Key};
+use super::atlas::{self, Atlas, Entry, Key, PackAssets};
 use super::masks;
-use crate::content::Content;
 use crate::ui::{DrawItem, Picture, Rect, Shape, Vec2, font, vec2};
 use macroquad::prelude::{Mesh, Vertex, vec4};
 
@@ -57,7 +56,7 @@ struct Corner {
 pub struct Mesher<'a> {
     pub atlas: &'a mut Atlas,
     pub batches: &'a mut Batches,
-    pub content: &'a Content,
+    pub pack: PackAssets<'a>,
     pub screen: Rect,
     /// The canvas's corner in the window, and pixels per canvas unit.
     pub origin: Vec2,
@@ -90,7 +89,7 @@ impl Mesher<'_> {
             Shape::Nine { picture, corner } => {
                 let key = self.sized(picture, Vec2::splat(corner * 3.0));
                 // A button would blink as it changed colour.
-                if let Some(entry) = self.atlas.get_now(key, self.content) {
+                if let Some(entry) = self.atlas.get_now(key, self.pack) {
                     self.nine(item, clip, entry, item.rect, corner, 1.0 / 3.0);
                 }
             }
@@ -110,7 +109,7 @@ impl Mesher<'_> {
     }
 
     fn stretched(&mut self, item: &DrawItem, clip: Rect, key: Key, part: Rect) {
-        if let Some(entry) = self.atlas.get(key, self.content) {
+        if let Some(entry) = self.atlas.get(key, self.pack) {
             self.quad(item, clip, entry, item.rect, part);
         }
     }
@@ -120,7 +119,7 @@ impl Mesher<'_> {
         let [radius, stroke, blur] = lengths.map(|length| length * density);
         // Whole pixels keep an animated shape from filling the page with near copies.
         let [radius, stroke, blur] = [radius.floor(), stroke, blur.round()].map(atlas::quarters);
-        let Some(entry) = self.atlas.get(Key::Round { radius, stroke, blur }, self.content) else {
+        let Some(entry) = self.atlas.get(Key::Round { radius, stroke, blur }, self.pack) else {
             return;
         };
         let [radius, stroke, blur] = [radius, stroke, blur].map(atlas::pixels);
@@ -161,20 +160,22 @@ impl Mesher<'_> {
         let em = size * self.scale;
         let crisp = zoom == 1.0 && item.angle == 0.0;
         let [size, spread] = [em, spread * self.scale].map(atlas::quarters);
+        let font_stamp = self.pack.fonts.stamp;
         let mut pen = self.origin + item.rect.at(0.0, 0.0) * self.scale;
         for letter in text.chars() {
             // Letters sit on whole pixels; small ones are rasterised at the fraction left over.
             let x = if em < 30.0 { (pen.x * 2.0).round() / 2.0 } else { pen.x.round() };
             let (at, shift) =
                 if crisp { (vec2(x.floor(), pen.y.round()), x - x.floor()) } else { (pen, 0.0) };
-            let key = Key::Glyph { letter, size, spread, shift: atlas::quarters(shift) };
-            if let Some(entry) = self.atlas.get(key, self.content) {
+            let key =
+                Key::Glyph { letter, font_stamp, size, spread, shift: atlas::quarters(shift) };
+            if let Some(entry) = self.atlas.get(key, self.pack) {
                 let corner = at - self.origin;
                 let rect =
                     entry.bounds.times(zoom).shift(corner.x, corner.y).times(1.0 / self.scale);
                 self.quad(item, clip, entry, rect, Rect::new(0.0, 0.0, 1.0, 1.0));
             }
-            pen.x += font::advance(letter) * em * zoom;
+            pen.x += font::advance(letter, self.pack.fonts) * em * zoom;
         }
     }
 

@@ -7,8 +7,8 @@ mod masks;
 mod mesh;
 
 use super::{DrawList, Picture, Shape, color, font, vec2};
-use crate::content::Content;
-use atlas::Atlas;
+use crate::content::PackArt;
+use atlas::{Atlas, PackAssets};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude as mq;
 use mesh::{Batches, Mesher};
@@ -72,22 +72,22 @@ impl Renderer {
     }
 
     /// Clears the window and draws the list; returns the number of draw calls.
-    pub fn draw(&mut self, list: &DrawList, content: &Content, viewport: Viewport) -> usize {
+    pub fn draw(&mut self, list: &DrawList, art: &PackArt, viewport: Viewport) -> usize {
         mq::set_default_camera();
         self.atlas.allow_late();
-        self.draw_through_camera(list, content, viewport)
+        self.draw_through_camera(list, art, viewport)
     }
 
     /// Like [`Renderer::draw`], through whichever camera is set, and with no picture late.
     pub fn draw_through_camera(
         &mut self,
         list: &DrawList,
-        content: &Content,
+        art: &PackArt,
         viewport: Viewport,
     ) -> usize {
         // The last whole frame stays up while a browser downloads what this one lacks.
         if !cfg!(target_arch = "wasm32") || has_its_files(list) {
-            self.prepare(list, content, viewport);
+            self.prepare(list, art, viewport);
         }
         mq::clear_background(mq::Color::new(color::NIGHT.r, color::NIGHT.g, color::NIGHT.b, 1.0));
         mq::gl_use_material(&self.material);
@@ -96,24 +96,24 @@ impl Renderer {
         self.batches.meshes().len()
     }
 
-    fn prepare(&mut self, list: &DrawList, content: &Content, viewport: Viewport) {
-        self.build(list, content, viewport);
+    fn prepare(&mut self, list: &DrawList, art: &PackArt, viewport: Viewport) {
+        self.build(list, art, viewport);
         if self.atlas.lacks_too_much() {
-            self.build(list, content, viewport);
+            self.build(list, art, viewport);
         }
         // Evicting mid-frame would spoil what is already meshed, so start the frame again.
         while self.atlas.make_room() {
-            self.build(list, content, viewport);
+            self.build(list, art, viewport);
         }
         self.atlas.end_frame();
     }
 
-    fn build(&mut self, list: &DrawList, content: &Content, viewport: Viewport) {
+    fn build(&mut self, list: &DrawList, art: &PackArt, viewport: Viewport) {
         self.batches.clear();
         let mut mesher = Mesher {
             atlas: &mut self.atlas,
             batches: &mut self.batches,
-            content,
+            pack: PackAssets { art, fonts: &list.fonts },
             screen: list.canvas.full,
             origin: vec2(viewport.x, viewport.y),
             scale: viewport.scale * list.canvas.scale,
@@ -129,7 +129,9 @@ fn has_its_files(list: &DrawList) -> bool {
     shapes.fold(true, |all, shape| match *shape {
         Shape::Sprite { picture: Picture::Baked(art), .. }
         | Shape::Nine { picture: Picture::Baked(art), .. } => art.file().demand() && all,
-        Shape::Text { ref text, .. } => text.chars().all(|c| font::glyph(c).is_some()) && all,
+        Shape::Text { ref text, .. } => {
+            text.chars().all(|c| font::glyph(c, &list.fonts).is_some()) && all
+        }
         _ => all,
     })
 }

@@ -4,7 +4,7 @@ use super::figures::against;
 use super::reading::Reading;
 use super::*;
 use crate::app::faults;
-use crate::content::{Content, Lang, Named};
+use crate::content::{Content, Lang};
 use crate::host::{InputEvent, Insets, Key, PointerId, Screen};
 use crate::rules::{Stun, Timed};
 use crate::shots::Shot;
@@ -126,7 +126,7 @@ fn pages_never_turn_by_themselves_and_outlast_a_long_press() {
     let (content, mut told) = (Content::built_in(), String::new());
     driver.turn_pages(|driver| told += &driver.explanation());
     for relic in content.relics.ids().take(12) {
-        assert!(told.contains(content.relics[relic].perk.name.get(Lang::En)), "{told}");
+        assert!(told.contains(content.relics[relic].perk.name.get(Lang::ENGLISH)), "{told}");
     }
     driver.chain("a1 b1 c1");
     assert_eq!((driver.explanation().as_str(), driver.played().len()), ("", 3));
@@ -257,7 +257,7 @@ fn the_smallest_screens_with_the_largest_text_lose_no_word_and_leave_the_board_c
         Screen::new(360.0, 640.0, Insets::new(0.0, 24.0, 0.0, 0.0)),
         Screen::new(640.0, 360.0, Insets::NONE),
     ];
-    for (screen, &lang) in small.into_iter().zip(Lang::ALL) {
+    for (screen, lang) in small.into_iter().zip(Content::built_in().languages.langs()) {
         for id in ["enemy-0", "hero", "actives", "passives", "relics", "hearts", "turn", "gold"] {
             let whole = letters(Screen::new(800.0, 1280.0, Insets::NONE), lang, id);
             assert!(!whole.is_empty() && !whole.contains('…'), "{id}");

@@ -2,7 +2,7 @@
 
 use super::super::lessons::Lesson;
 use crate::app::{Driver, faults};
-use crate::content::{Content, Id, Lang, Named};
+use crate::content::{Content, Id, Lang};
 use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{Block, Cell, Destination, Jump, Mark, Phase};
 use std::collections::BTreeSet;
@@ -21,7 +21,7 @@ fn assert_none(report: BTreeSet<String>) {
 fn every_encounter_fits_while_it_is_played_by_touch() {
     let (content, mut report) = (Content::built_in(), BTreeSet::new());
     for (id, encounter) in content.encounters.iter() {
-        for (screen, lang) in SMALLEST.into_iter().zip([Lang::En, Lang::Ko]) {
+        for (screen, lang) in SMALLEST.into_iter().zip([Lang::ENGLISH, Lang::of("ko")]) {
             let mut driver = Driver::new(content.clone(), screen, lang);
             driver.with(|cx| Lesson::all().for_each(|lesson| cx.learn(lesson.key())));
             driver.adjust(|settings| {
@@ -61,8 +61,8 @@ fn every_lesson_fits() {
     let marked = [Mark::Frost, Mark::Curse].map(|mark| Block::Card(sword, mark));
     let blocks = [[Block::plain(shield); 3], [Block::Spark, Block::Stone, Block::bomb(2, 9)]];
     for screen in SMALLEST.into_iter().chain([DEVICES[1].screen]) {
-        for (lesson, &lang) in
-            Lesson::all().flat_map(|l| Lang::ALL.iter().map(move |lang| (l, lang)))
+        for (lesson, lang) in
+            Lesson::all().flat_map(|l| content.languages.langs().map(move |lang| (l, lang)))
         {
             let mut driver = Driver::new(content.clone(), screen, lang);
             let others = Lesson::all().filter(|&other| other != lesson);

@@ -12,7 +12,7 @@ use crate::ui::vec2;
 fn named<'d>(actions: impl IntoIterator<Item = &'d EffectAction>) -> Vec<String> {
     let content = Content::built_in();
     let words = actions.into_iter().filter_map(|action| match action.verb {
-        Verb::Card(card) => Some(describe::card(&content.cards[card], 1, Lang::En)),
+        Verb::Card(card) => Some(describe::card(&content.cards[card], 1, Lang::ENGLISH)),
         Verb::Relic(Some(relic)) => Some(content.relics[relic].perk.desc.en.clone()),
         _ => None,
     });
@@ -128,7 +128,7 @@ fn hidden_nodes(driver: &Driver) -> Vec<u8> {
 #[test]
 fn every_shipped_map_shows_whole_on_the_smallest_screens() {
     for screen in [DEVICES[0].screen, Screen::new(640.0, 360.0, Insets::NONE)] {
-        let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::En);
+        let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::ENGLISH);
         for stage in Content::built_in().acts.ids() {
             driver.jump(Jump {
                 setup: Setup { stage, ..Setup::plain(7) },
@@ -145,7 +145,7 @@ fn a_map_too_long_for_the_screen_scrolls_to_its_boss() {
     let mut content = Content::built_in().clone();
     content.acts[ActId::new(0)].floors = 12;
     for screen in [DEVICES[0].screen, Screen::new(640.0, 360.0, Insets::NONE)] {
-        let mut driver = Driver::new(content.clone(), screen, Lang::En);
+        let mut driver = Driver::new(content.clone(), screen, Lang::ENGLISH);
         driver.jump(Jump::new(7, Destination::Map));
         driver.run(0.2);
         let mut unseen = hidden_nodes(&driver);

@@ -1,7 +1,7 @@
 //! All shipped content lays out unclipped on the smallest screens, at the largest text.
 
 use crate::app::{Driver, faults};
-use crate::content::{ActId, CardId, CardRole, Content, Lang, MAX_LEVEL, Named, Tier};
+use crate::content::{ActId, CardId, CardRole, Content, MAX_LEVEL, Named, Tier};
 use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{
     Aftermath, Build, Destination, Item, Jump, Ledger, Measure, Phase, Pick, Run, Settings,
@@ -14,7 +14,7 @@ fn assert_fit<T>(cases: &[T], stage: impl Fn(&Content, &mut Run, &T)) {
     assert!(!cases.is_empty());
     let mut report = BTreeSet::new();
     for screen in [DEVICES[0].screen, Screen::new(640.0, 360.0, Insets::NONE)] {
-        for &lang in Lang::ALL {
+        for lang in Content::built_in().languages.langs() {
             let mut driver = Driver::new(Content::built_in().clone(), screen, lang);
             let text_size = *Settings::TEXT_SIZE.end();
             let settings = Settings { text_size, animation_speed: 300, ..Settings::default() };

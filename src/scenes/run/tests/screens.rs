@@ -139,7 +139,7 @@ fn a_node_out_of_reach_is_explained_and_not_entered() {
 fn the_longest_map_a_pack_can_have_keeps_the_next_step_in_view() {
     let mut content = Content::built_in().clone();
     content.acts[ActId::new(0)].floors = 12;
-    let mut driver = Driver::new(content, DEVICES[0].screen, Lang::En);
+    let mut driver = Driver::new(content, DEVICES[0].screen, Lang::ENGLISH);
     driver.jump(Jump::new(7, Destination::Map));
     while let Some(&next) = run(&driver).map.exits().first() {
         assert!(driver.has(&format!("node-{}", next.0)));
@@ -215,7 +215,7 @@ fn a_text_too_long_for_its_card_is_cut_short_and_told_in_the_tip() {
     let all = Vec::from_iter(boons.ids().map(|id| boon(boons.key(id)))).join(",");
     let pack = [("boons.json".to_owned(), format!(r#"{{"boons": {{{all}}}}}"#).into_bytes())];
     let content = crate::content::load(&pack).unwrap();
-    let mut driver = Driver::new(content, DEVICES[0].screen, Lang::En);
+    let mut driver = Driver::new(content, DEVICES[0].screen, Lang::ENGLISH);
     driver.jump(Jump::new(7, Destination::Boon));
     driver.run(1.0);
     assert_eq!(faults(driver.app.list()), Vec::<String>::new());

@@ -148,7 +148,9 @@ impl Subject {
     /// A landscape picture, if it has one. A backdrop is too costly to decode for a mere tile.
     pub fn painting(self, content: &Content, on_tile: bool) -> Option<Picture> {
         match self {
-            Self::MapEvent(id) => Picture::find(content, "events", content.events.key(id)),
+            Self::MapEvent(id) => {
+                Picture::find(&content.pack_art, "events", content.events.key(id))
+            }
             Self::Act(id) if !on_tile => Some(art::backdrop(content, id, "stage")),
             _ => None,
         }

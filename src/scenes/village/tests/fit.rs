@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::faults;
-use crate::content::{Lang, Named};
+use crate::content::Lang;
 use crate::host::{DEVICES, Insets, Screen};
 use crate::shots::village::SHOTS;
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 fn on_tight_screens(visit: impl Fn(Screen, Lang, &mut BTreeSet<String>)) {
     let mut report = BTreeSet::new();
     for screen in [DEVICES[0].screen, Screen::new(640.0, 360.0, Insets::NONE)] {
-        for &lang in Lang::ALL {
+        for lang in Content::built_in().languages.langs() {
             let mut found = BTreeSet::new();
             visit(Screen { font_scale: 2.0, ..screen }, lang, &mut found);
             report.extend(found.iter().map(|fault| format!("{} wide: {fault}", screen.width)));
@@ -64,7 +64,7 @@ fn every_page_of_the_codex_fits() {
 #[test]
 fn the_desktops_longer_menus_fit() {
     on_tight_screens(|screen, lang, report| {
-        let launch = Launch { system_lang: lang.name().into(), ..desktop() };
+        let launch = Launch { system_lang: lang.tag().into(), ..desktop() };
         let mut driver = Driver::launch(
             Content::built_in().clone(),
             screen,
@@ -83,7 +83,7 @@ fn the_desktops_longer_menus_fit() {
 fn every_villager_has_a_sound_target_from_everywhere_in_the_street() {
     let smallest = Screen::new(640.0, 360.0, Insets::NONE);
     for screen in DEVICES.iter().map(|device| device.screen).chain([smallest]) {
-        let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::En);
+        let mut driver = Driver::new(Content::built_in().clone(), screen, Lang::ENGLISH);
         let stick = driver.find("stick").unwrap();
         driver.touch(crate::host::PointerPhase::Down, stick);
         for (pull, frames) in [(-80.0, 60), (80.0, 180)] {

@@ -66,7 +66,7 @@ fn a_packs_enemy_has_a_page() {
     let content = crate::content::load(&[("enemies.json".into(), pack.to_vec())]).unwrap();
     let normal = content.enemies.matching(|_, kind| kind.tier == Tier::Normal);
     let screen = Device::named("phone-small").unwrap().screen;
-    let mut driver = Driver::new(content, screen, Lang::En);
+    let mut driver = Driver::new(content, screen, Lang::ENGLISH);
     let last = format!("entry-{}", normal.len() - 1);
     stage(&mut driver, Life::Endless, &["librarian", "tab-3", &last]);
     assert!(driver.wait(|driver| driver.shows("Moth (King)") && driver.shows("77")));

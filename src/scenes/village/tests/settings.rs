@@ -18,7 +18,7 @@ fn every_setting_changes_by_touch_and_outlives_a_restart() {
     // A tap on the middle of a slider sets the middle of its range.
     let capture_radius = profile(&driver).settings.capture_radius;
     let expected = Settings {
-        lang: Some(Lang::Ko),
+        lang: Some(Lang::of("ko")),
         music: 50,
         effects: 50,
         haptics: false,
