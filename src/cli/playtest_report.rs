@@ -3,6 +3,7 @@
 mod drags;
 mod figures;
 mod page;
+mod recorded_input;
 mod survey;
 #[cfg(test)]
 mod tests;

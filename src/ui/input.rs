@@ -28,8 +28,6 @@ pub struct Touch {
 
 impl Touch {
     pub const LONG_PRESS_SECONDS: f32 = 0.45;
-    /// A press this soon after a tap was not aimed afresh. Android's double tap allows 0.3 s.
-    pub const REPEAT_SECONDS: f64 = 0.4;
 }
 
 /// What the player is doing to a target.

@@ -1,11 +1,12 @@
 //! Runs recorded touches through the game's own gesture code, at any capture radius.
 
+use super::recorded_input::RecordedInput;
 use crate::content::Content;
-use crate::host::{PointerId, PointerPhase};
+use crate::host::PointerPhase;
 use crate::rules::{Board, Cell, Links};
-use crate::save::recording::{Entry, Sample, Sitting, move_parts};
-use crate::scenes::combat::gesture::{GRACE, Gesture, Grid, Stroke, Surface};
-use crate::ui::{Rect, Touch, Vec2};
+use crate::save::recording::{Area, Entry, Sitting, move_parts};
+use crate::scenes::combat::gesture::{Gesture, Stroke, Surface};
+use crate::ui::{Touch, Vec2};
 
 /// A finger that comes no nearer than this share of a cell to its centre has only grazed it.
 const GRAZE: f32 = 0.3;
@@ -58,44 +59,55 @@ struct Hand {
     table: Option<Table>,
     /// The drag in progress, and the touch that began it.
     current: Option<(Drag, Touch)>,
-    /// The cell and the time of the last tap.
-    tapped: Option<(Option<Cell>, f64)>,
     rerun: Rerun,
 }
 
 /// With no `radius`, uses the ones that were recorded. Every radius gives the same number of drags.
 pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun {
-    let mut hand = Hand::default();
-    for (time, entry) in &sitting.entries {
+    let (mut hand, mut input) = (Hand::default(), RecordedInput::default());
+    for (index, (time, entry)) in sitting.entries.iter().enumerate() {
+        input.advance_to(*time);
         match entry {
             Entry::Board(seen) => {
-                let [x, y, side, _] = seen.area;
-                let area = Rect::new(x, y, side, side);
-                let capture = f32::from(radius.unwrap_or(seen.capture_radius)) / 100.0;
+                input.lay_out(Some(seen.area));
+                let surface = input.surface(seen.area, radius.unwrap_or(seen.capture_radius));
                 let table = seen.board(content).map(|board| Table {
                     links: Links::new(content, &board, seen.energy),
                     board,
-                    surface: Surface { grid: Grid(area), capture, release: area.inset(-GRACE) },
+                    surface,
                 });
                 hand.sit_at(table);
             }
-            Entry::Touch(sample) => hand.touch(*time, touch_of(*sample, *time)),
-            Entry::Interrupt => hand.let_go(),
-            Entry::Screen(_) | Entry::Device(_) => {
+            Entry::Touch(sample) => {
+                input.touches(*sample).into_iter().for_each(|touch| hand.touch(*time, touch));
+            }
+            Entry::Interrupt => {
+                input.interrupt();
                 hand.let_go();
-                hand.table = None;
+            }
+            Entry::Screen(_) => {
+                input.change_screen(first_board(&sitting.entries[index + 1..]));
+                hand.leave_table();
+            }
+            Entry::Device(device) => {
+                input.resize(device);
+                hand.leave_table();
             }
             Entry::Play(made) => hand.played(&move_parts(made).1),
-            _ => {}
+            Entry::Targets(_) | Entry::Aim(..) | Entry::Mark(_) | Entry::End(..) => {}
         }
     }
     hand.let_go();
     hand.rerun
 }
 
-fn touch_of(Sample { phase, finger, at }: Sample, time: u32) -> Touch {
-    let time = f64::from(time) / 1000.0;
-    Touch { id: PointerId(finger as u64), phase, at: at.into(), time, repeat: false }
+/// A board is there as soon as its screen is, though it is recorded only when it is first touched.
+fn first_board(entries: &[(u32, Entry)]) -> Option<Area> {
+    let mut on_screen = entries.iter().take_while(|(_, entry)| !matches!(entry, Entry::Screen(_)));
+    on_screen.find_map(|(_, entry)| match entry {
+        Entry::Board(seen) => Some(seen.area),
+        _ => None,
+    })
 }
 
 impl Hand {
@@ -123,19 +135,12 @@ impl Hand {
 
     fn touch(&mut self, time: u32, touch: Touch) {
         let own = self.current.as_ref().is_some_and(|(_, down)| down.id == touch.id);
-        if own && touch.phase == PointerPhase::Down {
-            self.let_go();
+        if own && touch.phase == PointerPhase::Cancel {
+            return self.let_go();
         }
         let Some(Table { board, links, surface }) = &self.table else { return };
         let (before, grid) = (self.gesture.path.clone(), surface.grid);
-        // A recording holds raw touches, so the tap guard's verdict on a block is worked out again.
-        let cell = grid.cell_at(touch.at);
-        let repeats = |(tapped, at)| tapped == cell && touch.time - at < Touch::REPEAT_SECONDS;
-        let repeat = self.tapped.is_some_and(repeats);
-        if own && touch.phase == PointerPhase::Up && self.gesture.finger().is_none() {
-            self.tapped = Some((cell, touch.time));
-        }
-        self.gesture.touch(Touch { repeat, ..touch }, *surface, links);
+        self.gesture.touch(touch, *surface, links);
         if self.current.is_none() && self.gesture.is_pressed() {
             let (trail, undone, slips) = Default::default();
             let (board, path) = (*board, Vec::new());
@@ -146,6 +151,11 @@ impl Hand {
             drag.trail.push((touch.at - grid.0.at(0.0, 0.0)) / grid.pitch());
         }
         self.take_strokes(before);
+    }
+
+    fn leave_table(&mut self) {
+        self.let_go();
+        self.table = None;
     }
 
     fn let_go(&mut self) {

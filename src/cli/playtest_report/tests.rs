@@ -5,23 +5,43 @@ use super::page::render;
 use super::survey::Survey;
 use crate::app::Driver;
 use crate::content::Content;
+use crate::host::PointerPhase;
 use crate::playtest::tests::{memory, start};
 use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind, Settings};
+use crate::save::Storage;
 use crate::save::mutation::{damaged, swept};
 use crate::save::recording::Recording;
 use crate::save::replay::Ending;
 use crate::ui::vec2;
+use std::sync::Arc;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/released/touches.jsonl");
 
-/// Drags through points given in cells from the middle of a1, on a board of shields.
-fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
+/// Starts recording, and jumps.
+fn recording(storage: &Arc<dyn Storage>, to: Destination) -> Driver {
+    let mut driver = start(storage);
+    driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
+    driver.jump(Jump::new(7, to));
+    driver
+}
+
+fn recorded(mut driver: Driver, storage: &Arc<dyn Storage>) -> String {
+    driver.app.flush();
+    String::from_utf8(storage.read("touches.jsonl").unwrap().unwrap()).unwrap()
+}
+
+fn lay_shields(driver: &mut Driver) {
     driver.edit(|content, game| {
         let run = game.trial.as_mut().unwrap();
         run.state.board.0.fill(Block::plain(content.cards.find("shield").unwrap()));
         run.fight.player.energy = 8;
     });
     driver.run(1.0);
+}
+
+/// Drags through points given in cells from the middle of a1, on a board of shields.
+fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
+    lay_shields(driver);
     let origin = driver.find("cell-0-0").unwrap();
     let pitch = driver.find("cell-1-0").unwrap().x - origin.x;
     driver.drag(&Vec::from_iter(points.iter().map(|&(x, y)| origin + vec2(x, y) * pitch)));
@@ -30,9 +50,7 @@ fn drag(driver: &mut Driver, points: &[(f32, f32)]) {
 /// A clean chain, a slip, an undo, a cancel, a near miss, a mark and an abandoned trial.
 fn sitting() -> String {
     let storage = memory();
-    let mut driver = start(&storage);
-    driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
-    driver.jump(Jump::new(7, Destination::Node(NodeKind::Fight)));
+    let mut driver = recording(&storage, Destination::Node(NodeKind::Fight));
     drag(&mut driver, &[(0.0, 0.0), (1.0, 1.0), (2.0, 2.0)]);
     drag(&mut driver, &[(0.0, 0.0), (0.73, 0.27), (1.0, 1.0), (2.0, 2.0)]);
     drag(&mut driver, &[(0.0, 0.0), (3.0, 0.0), (2.0, 0.0)]);
@@ -42,8 +60,7 @@ fn sitting() -> String {
     driver.drag(&[beside_pause]);
     driver.tap("playtest-mark");
     driver.with(|cx| cx.apply(Command::Abandon)).unwrap();
-    driver.app.flush();
-    String::from_utf8(storage.read("touches.jsonl").unwrap().unwrap()).unwrap()
+    recorded(driver, &storage)
 }
 
 fn survey(bytes: &[u8], radius: Option<u8>) -> Result<Survey, String> {
@@ -88,18 +105,63 @@ fn a_smaller_radius_would_have_avoided_the_slip_and_nothing_else() {
     assert!(render(&survey).contains("end differently: 1 of 4"));
 }
 
+/// The chains that the report finds played; the game must have played just those.
+fn chains_played(driver: Driver, storage: &Arc<dyn Storage>) -> Vec<Vec<Cell>> {
+    let survey = survey(recorded(driver, storage).as_bytes(), None).unwrap();
+    let drags = survey.drags.iter().map(|seen| &seen.drag);
+    let played = drags.filter(|drag| drag.fate == Fate::Played).map(|drag| drag.path.clone());
+    let played = Vec::from_iter(played);
+    assert_eq!([survey.recorded_chains, survey.reproduced_chains], [played.len(); 2]);
+    played
+}
+
+#[test]
+fn a_drag_let_go_at_the_screens_rim_is_cancelled_as_in_the_game() {
+    let storage = memory();
+    let mut driver = recording(&storage, Destination::Node(NodeKind::Fight));
+    drag(&mut driver, &[(2.0, 0.0), (0.0, 0.0), (-0.49, 0.0)]);
+    drag(&mut driver, &[(2.0, 1.0), (0.0, 1.0), (-0.3, 1.0)]);
+    assert_eq!(chains_played(driver, &storage), [cells("c2 b2 a2")]);
+}
+
+#[test]
+fn the_tap_guard_ignores_what_it_ignored_in_the_game() {
+    let storage = memory();
+    let mut driver = recording(&storage, Destination::Node(NodeKind::Fight));
+    lay_shields(&mut driver);
+    let jab = |driver: &mut Driver, at, pause| {
+        driver.touch(PointerPhase::Down, at);
+        driver.touch(PointerPhase::Up, at);
+        driver.run(pause);
+    };
+    // A double tap on Resume falls through to the board, and must start no chain there.
+    driver.tap("pause");
+    driver.run(1.0);
+    let resume = driver.find("resume").unwrap();
+    jab(&mut driver, resume, 0.1);
+    let scale = driver.app.list().canvas.scale;
+    let under = driver.app.list().target_at(resume / scale).unwrap().id.to_string();
+    let [col, row] = [5, 7].map(|at| i32::from(under.as_bytes()[at] - b'0'));
+    assert_eq!(under, format!("cell-{col}-{row}"));
+    jab(&mut driver, resume, 1.2);
+    // The last block's double tap counts once, and only a later tap lights the wick.
+    for (step, pause) in [(1, 0.5), (2, 0.5), (3, 0.1), (3, 0.5), (3, 0.5)] {
+        let at = driver.find(&format!("cell-{}-{row}", col - step)).unwrap();
+        jab(&mut driver, at, pause);
+    }
+    let chain = [1, 2, 3].map(|step| Cell::at(col - step, row).unwrap());
+    assert_eq!(chains_played(driver, &storage), [chain]);
+}
+
 #[test]
 fn a_move_counts_on_the_screen_that_it_was_made_on() {
     let storage = memory();
-    let mut driver = start(&storage);
-    driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
-    driver.jump(Jump::new(7, Destination::Pick));
+    let mut driver = recording(&storage, Destination::Pick);
     driver.run(1.5);
     driver.tap("reroll");
     driver.run(1.5);
     driver.tap("skip");
-    driver.app.flush();
-    let survey = survey(&storage.read("touches.jsonl").unwrap().unwrap(), None).unwrap();
+    let survey = survey(recorded(driver, &storage).as_bytes(), None).unwrap();
     assert_eq!(Vec::from_iter(survey.move_times.keys()), ["pick: skip"]);
 }
 

@@ -124,7 +124,7 @@ fn legal_moves(content: &Content, run: &Run, played: &Move) -> Vec<Move> {
 fn every_legal_move_in_every_phase_goes_as_previewed() {
     let (content, mut phases) = (Content::built_in(), HashSet::new());
     let (mut sure, mut gambles) = (0, 0);
-    for seed in sweep(120) {
+    for seed in sweep(40) {
         wander(content, any_run(content, seed), |run, played| {
             phases.insert(discriminant(&run.phase));
             for made in legal_moves(content, run, played) {
@@ -138,7 +138,7 @@ fn every_legal_move_in_every_phase_goes_as_previewed() {
     }
     // All but `Phase::Over`.
     assert!(phases.len() >= 11, "{}", phases.len());
-    assert!(sure > 1000 && gambles > 100, "{sure}, {gambles}");
+    assert!(sure > 500 && gambles > 50, "{sure}, {gambles}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::effects::Popup;
 use super::end_turn::Ending;
-use super::gesture::{Gesture, Grid, Stroke, Surface};
+use super::gesture::{Gesture, Grid, Stroke};
 use super::notes::Subject;
 use super::{Combat, fighting, header};
 use crate::content::Str;
@@ -45,8 +45,7 @@ impl Combat {
             // The run is over, and Again is about to come under the finger.
             ui.distrust_steady_taps();
         }
-        let capture = cx.settings().capture_radius as f32 / 100.0;
-        let surface = Surface { grid, capture, release: self.view.layout.release(ui.full) };
+        let surface = self.view.layout.surface(ui.full, cx.settings().capture_radius);
         for touch in ui.touches().to_vec() {
             if touch.phase == PointerPhase::Down && grid.0.contains(touch.at) {
                 self.make_way(ui, cx);

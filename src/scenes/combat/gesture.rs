@@ -8,8 +8,6 @@ use crate::ui::{Rect, Touch, Vec2, vec2};
 const TAP_SLIDE: f32 = 0.5;
 /// A drag goes back to a linked block only this near its middle, so that brushing past does not.
 const REWIND_RADIUS: f32 = 0.3;
-/// How far past the board's edge a drag may still be let go.
-pub const GRACE: f32 = 8.0;
 
 /// Where the board's cells lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,6 +1,6 @@
 //! Where each part of a fight goes on a screen of any shape.
 
-use super::gesture::{GRACE, Grid};
+use super::gesture::{Grid, Surface};
 use crate::scenes::common::TOP_ROW;
 use crate::ui::{MIN_TARGET, Rect};
 
@@ -11,6 +11,8 @@ const ROOMY_STAGE: f32 = 196.0;
 const LEAST_SIDE: f32 = 284.0;
 /// End Turn's width where it stands at the edge, beside a lesson.
 const NARROW_END_TURN: f32 = 108.0;
+/// How far past the board's edge a drag may still be let go.
+const GRACE: f32 = 8.0;
 const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -146,9 +148,15 @@ impl Layout {
         }
     }
 
+    /// The board as a finger meets it, with the capture radius of the settings.
+    pub fn surface(&self, screen: Rect, capture_radius: i32) -> Surface {
+        let capture = capture_radius as f32 / 100.0;
+        Surface { grid: self.grid, capture, release: self.release(screen) }
+    }
+
     /// Where letting go of a drag lights the wick: the board with a little grace, but never
     /// End Turn, nor the rim of the `screen`, where a thumb that slides off is last felt.
-    pub fn release(&self, screen: Rect) -> Rect {
+    fn release(&self, screen: Rect) -> Rect {
         let (grid, end_turn) = (self.grid.0, self.footer().end_turn);
         let mut area = grid.inset(-GRACE).intersect(screen.inset(GRACE)).unwrap_or(grid);
         if end_turn.y >= grid.bottom() {

@@ -10,7 +10,7 @@ mod explain;
 pub mod gesture;
 mod header;
 mod health;
-mod layout;
+pub mod layout;
 mod lesson_sheet;
 pub mod lessons;
 mod live_preview;

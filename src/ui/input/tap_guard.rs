@@ -1,16 +1,15 @@
 //! Makes a burst of taps on one spot count as one tap, whatever comes to lie under the finger.
 
-use crate::ui::{Id, Rect, Target, Touch, Vec2};
+use crate::ui::{Id, Rect, Target, Vec2};
 
 /// How far from the first tap a thumb's second one lands, at most.
 const SPOT: f32 = 48.0;
+/// A press this soon after a tap was not aimed afresh. Android's double tap allows 0.3 s.
+const REPEAT_SECONDS: f64 = 0.4;
 /// A player who keeps tapping, as to hurry an animation, taps at least this often...
-const TAPPING_SECONDS: f64 = 1.2;
+const TAPPING_SECONDS: f64 = 1.0;
 /// ...and needs this long to notice that something else has come under the finger.
 const NOTICE_SECONDS: f64 = 0.5;
-
-/// The pause that ends a burst in which every tap is likely to be mere hurrying.
-const WARY_SECONDS: f64 = 1.0;
 
 struct LastTap {
     at: Vec2,
@@ -56,13 +55,14 @@ impl TapGuard {
         let near = |target: &Target| Some((target.id.clone(), target.shown?.intersect(around)?));
         let neighbours = targets.iter().filter_map(near).collect();
         let target = under.clone();
-        let pause = Touch::REPEAT_SECONDS;
+        let pause = REPEAT_SECONDS;
         self.last = Some(LastTap { at, time, target, neighbours, under, changed: None, pause });
     }
 
+    /// Takes every tap on the spot for mere hurrying, for as long as the tapping goes on.
     pub fn grow_wary(&mut self) {
         if let Some(last) = &mut self.last {
-            last.pause = WARY_SECONDS;
+            last.pause = TAPPING_SECONDS;
         }
     }
 
