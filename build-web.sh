@@ -7,9 +7,9 @@ cd "$(dirname "$0")"
 
 usage() {
     cat <<'END'
-Usage: ./build-web.sh [--data DIR] [--serve] [--lan] [--port N]
+Usage: ./build-web.sh [--data DIR]... [--serve] [--lan] [--port N]
 
-  --data DIR  lay this pack over the content; when served, a refresh reloads it
+  --data DIR  lay this pack over the content, the last on top; when served, a refresh reloads it
   --serve     then serve the folder to this machine only
   --lan       then serve it to the local network, for phones
   --port N    the port to serve on (8000)
@@ -23,7 +23,7 @@ while (($#)); do
     esac
     case $1 in
     --data) folder=$(cd "$invoked_from" && cd "$2" 2>/dev/null && pwd) || die "no folder at $2"
-        pack=(--data "$folder") && shift ;;
+        pack+=(--data "$folder") && shift ;;
     --port) server+=(--port "$2") && shift ;;
     --serve) serve=true ;;
     --lan) serve=true && server+=(--lan) ;;

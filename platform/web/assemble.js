@@ -44,10 +44,10 @@ function digest(parts) {
 }
 
 /** @type {(folder: string, names: string[], prefix?: string) => Promise<Files>} */
-async function read(folder, names, prefix = "") {
+async function read(folder, names) {
   /** @type {Files} */
   const files = new Map();
-  for (const name of names) files.set(prefix + name, await readFile(join(folder, name)));
+  for (const name of names) files.set(name, await readFile(join(folder, name)));
   return files;
 }
 
@@ -84,9 +84,9 @@ async function addContent(site, wasm, assets) {
 /**
  * Replaces the folder `out` with the site.
  * @param {string} out
- * @param {{ wasm: string, assets: string, engineScripts: string[], pack?: string }} sources
+ * @param {{ wasm: string, assets: string, engineScripts: string[], packs: string[] }} sources
  */
-export async function assemble(out, { wasm, assets, engineScripts, pack }) {
+export async function assemble(out, { wasm, assets, engineScripts, packs }) {
   /** @type {Files} */
   const site = new Map();
   const scripts = (await filesIn(join(here, "site/app"))).filter((name) => !name.endsWith(".ts"));
@@ -94,12 +94,11 @@ export async function assemble(out, { wasm, assets, engineScripts, pack }) {
   for (const script of engineScripts) app.set(basename(script), await readFile(script));
   app.set("release.js", await addContent(site, wasm, assets));
 
-  // The page cannot list a folder, so index.txt names the pack's files.
-  const packNames = pack === undefined ? [] : await packFiles(pack);
-  const packed = (await read(pack ?? "", packNames, "pack/")).set(
-    "pack/index.txt",
-    packNames.join("\n"),
-  );
+  // The page cannot list a folder, so index.txt names the packs' files.
+  const paths = await packFiles(packs);
+  /** @type {Files} */
+  const packed = new Map([["pack/index.txt", [...paths.keys()].join("\n")]]);
+  for (const [name, path] of paths) packed.set(`pack/${name}`, await readFile(path));
 
   const template = await readFile(join(here, "site/index.html"), "utf8");
   const folder = `app-${digest([template, ...[...app, ...packed].flat()])}`;

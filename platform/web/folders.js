@@ -21,6 +21,16 @@ export async function filesIn(folder) {
   return names.sort();
 }
 
-/** @param {string} pack */
-export const packFiles = async (pack) =>
-  (await filesIn(pack)).filter((file) => /\.(json|png)$/i.test(file));
+/**
+ * Where the packs' files lie, by their names in the site: the first pack's below `1/`, and so on.
+ * @param {string[]} packs
+ * @returns {Promise<Map<string, string>>}
+ */
+export async function packFiles(packs) {
+  const paths = new Map();
+  for (const [index, pack] of packs.entries()) {
+    const files = (await filesIn(pack)).filter((file) => /\.(json|png)$/i.test(file));
+    for (const file of files) paths.set(`${index + 1}/${file}`, join(pack, file));
+  }
+  return paths;
+}

@@ -1,4 +1,4 @@
-// The server behind `./build-web.sh --serve`: node serve.js SITE [--data DIR] [--lan] [--port N]
+// The server of `./build-web.sh --serve`: node serve.js SITE [--data DIR]... [--lan] [--port N]
 
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
@@ -19,12 +19,16 @@ function lanAddresses() {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, lan: { type: "boolean" }, port: { type: "string" } },
+  options: {
+    data: { type: "string", multiple: true },
+    lan: { type: "boolean" },
+    port: { type: "string" },
+  },
 });
 const port = Number(values.port ?? 8000);
 if (!Number.isInteger(port) || port < 1 || port > 65535) fail(`${values.port} is not a port`);
 
-siteServer(positionals[0], values.data)
+siteServer(positionals[0], values.data ?? [])
   .on("error", (error) => fail(error.message))
   .listen(port, values.lan ? "0.0.0.0" : LOOPBACK, () => {
     for (const address of [LOOPBACK, ...(values.lan ? lanAddresses() : [])]) {

@@ -1,4 +1,4 @@
-// Serves the built site, and a pack straight from its folder.
+// Serves the built site, and packs straight from their folders.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -22,31 +22,32 @@ const TYPES = {
 const typeOf = (name) => TYPES[extname(name).toLowerCase()];
 
 /**
- * A request can only pick from a listing, so it can name nothing outside the two folders.
+ * A request can only pick from a listing, so it can name nothing outside these folders.
  * @param {string} name
  * @param {string} site
- * @param {string} [pack]
+ * @param {string[]} packs
  */
-async function contents(name, site, pack) {
+async function contents(name, site, packs) {
   if (!typeOf(name)) return undefined;
   const file = name.match(/^(?:app-\w+\/)?pack\/(.*)/)?.[1];
-  if (pack === undefined || file === undefined) {
+  if (packs.length === 0 || file === undefined) {
     return (await filesIn(site)).includes(name) ? readFile(join(site, name)) : undefined;
   }
-  const files = await packFiles(pack);
-  if (file === "index.txt") return Buffer.from(files.join("\n"));
-  return files.includes(file) ? readFile(join(pack, file)) : undefined;
+  const files = await packFiles(packs);
+  if (file === "index.txt") return Buffer.from([...files.keys()].join("\n"));
+  const path = files.get(file);
+  return path === undefined ? undefined : readFile(path);
 }
 
 /**
  * @param {string} site
- * @param {string} [pack]
+ * @param {string[]} packs
  */
-export function siteServer(site, pack) {
+export function siteServer(site, packs) {
   return createServer(async (request, response) => {
     try {
       const name = decodeURIComponent((request.url ?? "").split("?")[0].slice(1)) || "index.html";
-      const body = await contents(name, site, pack);
+      const body = await contents(name, site, packs);
       if (body === undefined) return void response.writeHead(404).end();
       const headers = { "Content-Type": typeOf(name), "Content-Length": body.length };
       const caching = name.startsWith("files/") ? "max-age=31536000, immutable" : "no-cache";

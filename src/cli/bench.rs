@@ -96,7 +96,7 @@ fn run_probe(probe: Probe, global: &Global) -> Outcome<Measurement> {
     let mut command = Command::new(std::env::current_exe().map_err(broken)?);
     let name = probe.to_possible_value().expect("no probe is skipped");
     command.args(["bench", "--probe", name.get_name()]);
-    if let Some(pack) = &global.data {
+    for pack in &global.data {
         command.arg("--data").arg(pack);
     }
     let started = Instant::now();

@@ -2,7 +2,7 @@
 
 use super::{Failure, Global, Outcome, print};
 use crate::content::json::Value;
-use crate::content::{self, Content, Named, Problem};
+use crate::content::{self, Content, Named};
 use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Harm, SetFight};
 use std::path::PathBuf;
 
@@ -16,12 +16,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let bad = |problems: Vec<Problem>| Failure::BadInput(content::list_problems(&problems));
     let name = args.file.display().to_string();
-    let pack = global.data.as_deref().map_or(Ok(Vec::new()), content::read_folder).map_err(bad)?;
+    let packs = global.packs()?;
     let bytes =
         content::read_file(&args.file).map_err(|cause| Failure::in_file(&args.file, cause))?;
-    let (content, position, expect) = content::read_position(&name, &bytes, &pack).map_err(bad)?;
+    let (content, position, expect) = content::read_position(&name, &bytes, &packs)?;
 
     let mut log = EventLog::on();
     let mut arena = SetFight::new(&content, &position, &mut log);

@@ -10,10 +10,10 @@ mod replay;
 mod shot;
 mod sim;
 
-use crate::content::{self, Content, Lang};
+use crate::content::{self, Content, Lang, Pack, Problem};
 use crate::platform::desktop::{self, Geometry};
 use crate::save::{Files, Storage};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -55,18 +55,36 @@ enum Command {
 /// The options that every command takes.
 #[derive(clap::Args, Clone, Debug)]
 struct Global {
-    /// Lay the pack in this folder over the built-in content
-    #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    /// Lay the pack in this folder over the built-in content; repeat it for more, the last on top
+    #[arg(long, value_name = "DIR")]
+    data: Vec<PathBuf>,
     /// Keep saves and settings in this folder
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
 }
 
+impl Cli {
+    /// A global option of clap's would lose the packs before the command to those after it.
+    fn with_all_packs() -> Self {
+        let command = Self::command();
+        let data =
+            Vec::from_iter(command.get_arguments().filter(|arg| arg.get_id() == "data").cloned());
+        let matches = command.mut_subcommands(|command| command.args(&data)).get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let after = matches.subcommand().and_then(|(_, args)| args.get_many::<PathBuf>("data"));
+        cli.global.data.extend(after.into_iter().flatten().cloned());
+        cli
+    }
+}
+
 impl Global {
-    /// The built-in content with the pack laid over it, or every problem with the pack.
+    fn packs(&self) -> Outcome<Vec<Pack>> {
+        Ok(content::read_packs(&self.data)?)
+    }
+
+    /// The built-in content with the packs laid over it, or every problem with them.
     fn content(&self) -> Outcome<Content> {
-        load_content(self.data.as_deref()).map_err(Failure::BadInput)
+        load_content(&self.data).map_err(Failure::BadInput)
     }
 
     /// The folder for saves and settings.
@@ -80,9 +98,9 @@ impl Global {
     }
 }
 
-fn load_content(pack: Option<&Path>) -> Result<Content, String> {
-    let files = pack.map_or(Ok(Vec::new()), content::read_folder);
-    files.and_then(|files| content::load(&files)).map_err(|all| content::list_problems(&all))
+fn load_content(folders: &[PathBuf]) -> Result<Content, String> {
+    let packs = content::read_packs(folders);
+    packs.and_then(|packs| content::load_packs(&packs)).map_err(|all| content::list_problems(&all))
 }
 
 /// The language that `--lang` names.
@@ -100,6 +118,12 @@ enum Failure {
 }
 
 type Outcome<T = ()> = Result<T, Failure>;
+
+impl From<Vec<Problem>> for Failure {
+    fn from(problems: Vec<Problem>) -> Self {
+        Self::BadInput(content::list_problems(&problems))
+    }
+}
 
 impl Failure {
     fn bad(message: impl Display) -> Self {
@@ -153,7 +177,7 @@ fn open_window(geometry: Geometry, frames: impl Future<Output = ()> + 'static) -
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     desktop::attach_console();
-    let Cli { play, global, command } = Cli::parse();
+    let Cli { play, global, command } = Cli::with_all_packs();
     let outcome = match command {
         None => play::run(play, &global),
         Some(_) if play != play::Args::default() => {

@@ -35,7 +35,7 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 pub fn run(args: Args, global: &Global) -> Outcome {
     let Args { seed, device, lang, playtest, import, layout } = args;
     // Watching starts first, so that a file saved during the load is not missed.
-    let reload = global.data.clone().map(reload_from);
+    let reload = (!global.data.is_empty()).then(|| reload_from(global.data.clone()));
     let (content, storage) = (global.content()?, global.storage()?);
     lang.as_deref().map(|tag| language(&content, tag)).transpose()?;
     if let Some(file) = &layout {
@@ -64,7 +64,11 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     })
 }
 
-fn reload_from(pack: PathBuf) -> Reload {
-    let mut watch = FolderWatch::new(&pack);
-    Box::new(move |now| watch.changed(now).then(|| load_content(Some(&pack))))
+fn reload_from(packs: Vec<PathBuf>) -> Reload {
+    let mut watches = Vec::from_iter(packs.iter().map(|pack| FolderWatch::new(pack)));
+    Box::new(move |now| {
+        // Every folder is looked at, so that one save that touches two packs reloads once.
+        let changed = watches.iter_mut().fold(false, |any, watch| watch.changed(now) | any);
+        changed.then(|| load_content(&packs))
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::{Failure, Global, Outcome, language, open_window, print};
 use crate::app::App;
-use crate::content::{Content, Named, list_problems, read_file, read_folder};
+use crate::content::{Content, Named, read_file};
 use crate::host::{DEVICES, Device, Launch};
 use crate::platform::desktop::{self, Desktop, Geometry};
 use crate::rules::seed_code;
@@ -29,10 +29,9 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> Outcome {
     let (today, file) = (global.content()?, &args.file);
-    let pack = global.data.as_deref().map_or(Ok(Vec::new()), read_folder);
-    let pack = pack.map_err(|problems| Failure::BadInput(list_problems(&problems)))?;
+    let packs = global.packs()?;
     let bytes = read_file(file).map_err(|error| Failure::in_file(file, error))?;
-    let (content, replay) = Replay::open(today, &pack, &bytes).map_err(|error| match error {
+    let (content, replay) = Replay::open(today, &packs, &bytes).map_err(|error| match error {
         ReadError::OtherContent => Failure::Mismatch(format!("{}: {error}", file.display())),
         ReadError::Damaged(..) => Failure::in_file(file, error),
     })?;

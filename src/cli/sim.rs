@@ -12,7 +12,7 @@ mod watch;
 
 use super::{Failure, Global, Outcome, print, write_file};
 use crate::bots::Style;
-use crate::content::{self, ClassId, Content, Id, Named, PackFile};
+use crate::content::{ClassId, Content, Id, Named};
 use crate::rules::{Mode, TOP_ASCENSION, parse_seed};
 use batch::{Batch, Workers};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -53,9 +53,9 @@ pub struct Args {
     /// Write a page of charts; this plays further runs of each class and mode
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// Play the same seeds with this pack too, and show what changed beyond noise
+    /// Play the same seeds with this pack too, and show what changed beyond noise; repeat it for more
     #[arg(long, value_name = "DIR")]
-    compare: Option<PathBuf>,
+    compare: Vec<PathBuf>,
     /// Instead, time whole runs and the worst board
     #[arg(long, conflicts_with_all = ["json", "report", "compare"])]
     speed: bool,
@@ -71,14 +71,15 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let content = load([global.data.as_deref(), None])?;
+    let content = global.content()?;
     let batch = args.batch(&content)?;
     let workers = Workers::new(args.threads);
     if args.speed {
         return print(speed::measure(&batch, &workers));
     }
-    let packs = [global.data.as_deref(), args.compare.as_deref()];
-    let changed = args.compare.as_ref().map(|_| load(packs)).transpose()?;
+    let with_compared =
+        Global { data: [&global.data[..], &args.compare].concat(), ..global.clone() };
+    let changed = (!args.compare.is_empty()).then(|| with_compared.content()).transpose()?;
     let changed = changed.as_ref().map(|content| args.batch(content)).transpose()?;
     // A path that cannot be written should fail before the runs, not after them.
     args.report.as_deref().map_or(Ok(()), check_writable)?;
@@ -119,14 +120,6 @@ impl Args {
         let Self { runs, bot, seed, random_picks, .. } = *self;
         Ok(Batch { content, bot, class, mode, seed, runs, random_picks })
     }
-}
-
-/// The built-in content under these packs, the last on top.
-fn load(packs: [Option<&Path>; 2]) -> Outcome<Content> {
-    let files: Result<Vec<Vec<PackFile>>, _> =
-        packs.into_iter().flatten().map(content::read_folder).collect();
-    let content = files.and_then(|files| content::load(&files.concat()));
-    content.map_err(|problems| Failure::bad(content::list_problems(&problems)))
 }
 
 fn check_writable(path: &Path) -> Outcome {

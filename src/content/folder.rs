@@ -1,7 +1,7 @@
 //! Reads a pack's folder, and nothing outside it.
 
 use super::json::{MAX_BYTES, too_large};
-use super::{PackFile, Problem};
+use super::{Pack, PackFile, Problem};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -11,18 +11,31 @@ const MAX_FILES: usize = 4096;
 const MAX_TOTAL_BYTES: usize = 128 << 20;
 const MAX_FOLDER_DEPTH: usize = 3;
 
-/// The files of the pack in this folder, sorted by name.
+/// The packs in these folders, or the problems with all of them.
+pub fn read_packs(folders: &[impl AsRef<Path>]) -> Result<Vec<Pack>, Vec<Problem>> {
+    let (mut packs, mut problems) = (Vec::new(), Vec::new());
+    for folder in folders.iter().map(AsRef::as_ref) {
+        let name = folder.components().as_path().display().to_string();
+        let mut walk = Walk::default();
+        if let Err(error) = walk.start(folder) {
+            let cause = format!("cannot read the pack's folder: {error}");
+            problems.push(Problem::in_file(&name, cause));
+            continue;
+        }
+        walk.files.sort();
+        walk.problems.sort();
+        let pack = Pack { name, files: walk.files };
+        let place =
+            |problem: Problem| Problem { file: pack.show(&problem.file, folders.len()), ..problem };
+        problems.extend(walk.problems.into_iter().map(place));
+        packs.push(pack);
+    }
+    if problems.is_empty() { Ok(packs) } else { Err(problems) }
+}
+
+#[cfg(test)]
 pub fn read_folder(folder: &Path) -> Result<Vec<PackFile>, Vec<Problem>> {
-    let refuse = |error| {
-        let cause = format!("cannot read the pack's folder: {error}");
-        vec![Problem::in_file(&folder.display().to_string(), cause)]
-    };
-    let root = folder.canonicalize().map_err(refuse)?;
-    let mut walk = Walk { root: root.clone(), ..Walk::default() };
-    walk.folder(&root, "").map_err(refuse)?;
-    walk.files.sort();
-    walk.problems.sort();
-    if walk.problems.is_empty() { Ok(walk.files) } else { Err(walk.problems) }
+    Ok(read_packs(&[folder])?.remove(0).files)
 }
 
 /// A file's bytes, unless it is past the size limit.
@@ -52,6 +65,11 @@ struct Walk {
 }
 
 impl Walk {
+    fn start(&mut self, folder: &Path) -> io::Result<()> {
+        self.root = folder.canonicalize()?;
+        self.folder(&self.root.clone(), "")
+    }
+
     fn folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;

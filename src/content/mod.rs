@@ -4,6 +4,7 @@ pub mod describe;
 mod folder;
 pub mod json;
 mod model;
+mod pack;
 pub mod placeholder;
 mod plural;
 mod problem;
@@ -12,13 +13,19 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-pub use folder::{read_file, read_folder};
+#[cfg(test)]
+pub use folder::read_folder;
+pub use folder::{read_file, read_packs};
 pub use model::*;
+pub use pack::{Pack, PackFile};
 pub use problem::{Problem, list_problems};
-pub use read::{load, load_released, read_position};
+pub use read::{load_packs, load_released, read_position};
 
-/// A pack's file: its path from the pack's folder, with `/` between the parts, and its bytes.
-pub type PackFile = (String, Vec<u8>);
+/// The built-in content under one pack.
+#[cfg(test)]
+pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
+    load_packs(&[Pack::of(pack)])
+}
 
 #[cfg(test)]
 impl Content {

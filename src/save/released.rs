@@ -1,6 +1,6 @@
 //! The files that the first release wrote, for the tests that keep them opening.
 
-use crate::content::{self, Content, PackFile};
+use crate::content::{self, Content, Pack};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -21,12 +21,12 @@ pub fn all(folder: &str) -> Vec<(String, String)> {
 }
 
 /// The pack that the file with this name was played with; empty if there was none.
-pub fn pack_for(name: &str) -> Vec<PackFile> {
-    if name.starts_with("pack.") { content::read_folder(&path("pack")).unwrap() } else { vec![] }
+pub fn pack_for(name: &str) -> Vec<Pack> {
+    if name.starts_with("pack.") { content::read_packs(&[path("pack")]).unwrap() } else { vec![] }
 }
 
 /// Today's content, with the pack that this file needs.
 pub fn content_for(name: &str) -> Content {
     let pack = pack_for(name);
-    if pack.is_empty() { Content::built_in().clone() } else { content::load(&pack).unwrap() }
+    if pack.is_empty() { Content::built_in().clone() } else { content::load_packs(&pack).unwrap() }
 }

@@ -11,7 +11,7 @@ pub use verify::Spot;
 use super::persist::{Fault, Persist, member};
 use super::snapshot;
 use crate::content::json::{self, Value};
-use crate::content::{Content, Named, PackFile, load_released, named};
+use crate::content::{Content, Named, Pack, load_released, named};
 use crate::rules::{Move, Outcome, Run};
 use std::fmt;
 
@@ -94,13 +94,13 @@ impl Replay {
         format!("{header}\n") + &steps.chain(self.ending.map(Ending::line)).collect::<String>()
     }
 
-    /// A replay with the content that it was played on: `today`, or an earlier release's under this pack.
+    /// A replay with the content that it was played on: `today`, or an earlier release's under these packs.
     pub fn open(
         today: Content,
-        pack: &[PackFile],
+        packs: &[Pack],
         bytes: &[u8],
     ) -> Result<(Content, Replay), ReadError> {
-        for content in std::iter::once(today).chain(load_released(pack)) {
+        for content in std::iter::once(today).chain(load_released(packs)) {
             match Replay::decode(&content, bytes) {
                 Err(ReadError::OtherContent) => {}
                 read => return Ok((content, read?)),

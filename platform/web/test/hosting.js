@@ -64,23 +64,23 @@ export async function nextRelease(test) {
   await writeFile(join(pack, "rules.json"), '{ "energy": 11 }');
   const scripts = join(SITE, await scriptsOf(SITE));
   const engineScripts = ["gl.js", "audio.js"].map((name) => join(scripts, name));
-  await assemble(out, { wasm, assets, engineScripts, pack });
+  await assemble(out, { wasm, assets, engineScripts, packs: [pack] });
   return out;
 }
 
 /**
  * Serves the built site until the test ends. Its `site` and `connection` can be changed.
  * @param {Test} test
- * @param {{ pack?: string, connection?: Connection }} [options]
+ * @param {{ packs?: string[], connection?: Connection }} [options]
  */
-export async function host(test, { pack, connection = GOOD } = {}) {
+export async function host(test, { packs = [], connection = GOOD } = {}) {
   /** @type {import("node:net").Socket[]} */
   const sockets = [];
   const server = createServer((request, reply) => {
     const path = (request.url ?? "").split("?")[0];
     hosted.asked.push(path);
     hosted.connection(path, reply, () =>
-      siteServer(hosted.site, pack).emit("request", request, reply),
+      siteServer(hosted.site, packs).emit("request", request, reply),
     );
   });
   server.on("connection", (socket) => sockets.push(socket)).listen(0, "127.0.0.1");

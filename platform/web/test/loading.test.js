@@ -150,7 +150,7 @@ test("a pack's rare letter waits for the whole font", async (t) => {
   const name = { "village-adventurer": { en: "뷁", ko: "뷁" } };
   await writeFile(join(pack, "strings/village.json"), JSON.stringify(name));
   const connection = only(addresses["fonts/Pretendard-Bold.otf"], DOWN);
-  const phone = await openPhone(t, "", { pack, connection });
+  const phone = await openPhone(t, "", { packs: [pack], connection });
   await coverSays(phone, /Try again/);
   phone.server.connection = GOOD;
   await waitFor("the letter", () => shows(phone, /뷁/));

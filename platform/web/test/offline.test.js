@@ -89,13 +89,14 @@ test("one visit installs the site, which then plays offline and updates as a who
   );
 });
 
-test("a refresh loads the served pack, installed or not, and shows its faults as text", async (t) => {
-  const pack = await temporaryFolder(t);
-  const rules = join(pack, "rules.json");
+test("a refresh loads the served packs, installed or not, and shows their faults as text", async (t) => {
+  const packs = [await temporaryFolder(t), await temporaryFolder(t)];
+  const [below, rules] = packs.map((pack) => join(pack, "rules.json"));
+  await writeFile(below, '{ "energy": 9 }');
   await writeFile(rules, '{ "<b>enrgy</b>": 11 }');
-  const phone = await openPhone(t, "seed=7", { pack });
+  const phone = await openPhone(t, "seed=7", { packs });
   const shown = await waitFor("the fault", () => phone.read("error.textContent"));
-  assert.match(shown, /rules\.json.*<b>enrgy<\/b>/);
+  assert.match(shown, /pack 2\/rules\.json.*<b>enrgy<\/b>/);
 
   await writeFile(rules, '{ "energy": 12 }');
   await phone.page.reload();

@@ -41,6 +41,14 @@ impl<I: Id, T> Table<I, T> {
         I::new(self.entries.len() - 1)
     }
 
+    /// Keeps the entries whose keys pass a test. Those after a dropped one get new ids.
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        let Self { keys, entries, .. } = std::mem::take(self);
+        for (key, entry) in keys.iter().zip(entries).filter(|(key, _)| keep(key)) {
+            self.insert(key, entry);
+        }
+    }
+
     pub fn find(&self, key: &str) -> Option<I> {
         self.by_key.get(key).map(|&index| I::new(index))
     }

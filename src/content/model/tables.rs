@@ -39,8 +39,10 @@ pub trait Section: Id {
 }
 
 macro_rules! ids {
-    ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    ($($(#[$doc:meta])* $table:ident: $id:ident => $entry:ty, $word:literal;)*) => {
+        pub const TABLE_NAMES: &[&str] = &[$($id::NAME),*];
+
+        $(#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $id(u16);
 
         impl Id for $id {
@@ -55,7 +57,7 @@ macro_rules! ids {
         impl Section for $id {
             const NAME: &str = stringify!($table);
             const ENTRY: &str = $word;
-        }
-    )*};
+        })*
+    };
 }
 with_tables!(ids);

@@ -1,26 +1,33 @@
 //! A pack's pictures.
 
-use super::node::{Node, ProblemLog};
+use super::node::{Node, Origin, ProblemLog};
+use super::sources::Superseded;
 use crate::content::problem::unknown;
-use crate::content::{BoonId, Content, Id, PackFile, Problem, Table, json};
+use crate::content::{BoonId, Content, Problem, Section, Table, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
 const BAKED: &[&str] = include!(concat!(env!("OUT_DIR"), "/art_names.rs"));
 
-/// The PNG files below `art/`, by art name; each is decoded once to prove that it can be.
-pub fn read(files: &[&PackFile], log: &ProblemLog) -> BTreeMap<String, Vec<u8>> {
-    let mut art = BTreeMap::new();
-    for (file, bytes) in files {
-        let parts = file.strip_prefix("art/").and_then(|name| name.rsplit_once('.'));
+/// The packs' PNG files by art name, each with the file that gave it last.
+#[derive(Default)]
+pub struct Pictures(BTreeMap<String, (Origin, Vec<u8>)>);
+
+impl Pictures {
+    /// Takes a file from below `art/`, which is decoded once to prove that it can be.
+    pub fn add(&mut self, file: &str, origin: Origin, bytes: &[u8], log: &ProblemLog) {
+        let parts = file.rsplit_once('.');
         let name = parts.and_then(|(name, end)| end.eq_ignore_ascii_case("png").then_some(name));
         let name = name.ok_or("art must be a PNG file whose name ends in .png".to_string());
         match name.and_then(|name| check_png(bytes).map(|()| name)) {
-            Ok(name) => drop(art.insert(json::composed(name.into()), bytes.clone())),
-            Err(cause) => log.add(|| Problem::in_file(file, cause)),
+            Ok(name) => drop(self.0.insert(json::composed(name.into()), (origin, bytes.into()))),
+            Err(cause) => log.add(|| Problem::in_file(&origin.shown, cause)),
         }
     }
-    art
+
+    pub fn bytes(&self) -> BTreeMap<String, Vec<u8>> {
+        self.0.iter().map(|(name, (_, bytes))| (name.clone(), bytes.clone())).collect()
+    }
 }
 
 /// Reports each boon that names a picture which is not there.
@@ -34,36 +41,49 @@ pub fn check_boons(content: &Content, entries: &Table<BoonId, Node>) {
 }
 
 /// Reports each picture that nothing would show, as its name must be misspelt.
-pub fn check_names(content: &Content, log: &ProblemLog) {
-    if content.pack_art.is_empty() {
+///
+/// One whose entry a later pack has removed or replaced is no fault, so any earlier entry counts.
+pub fn check_names(
+    content: &Content,
+    pictures: &Pictures,
+    earlier: &[Superseded],
+    log: &ProblemLog,
+) {
+    if pictures.0.is_empty() {
         return;
     }
-    let shown = names_shown(content);
-    for name in content.pack_art.keys().filter(|name| !shown.contains(*name)) {
+    let shown = names_shown(content, earlier);
+    for (name, (origin, _)) in pictures.0.iter().filter(|(name, _)| !shown.contains(*name)) {
         let cause = || unknown("picture", name, shown.iter().map(String::as_str));
-        log.add(|| Problem::in_file(&format!("art/{name}.png"), cause()));
+        log.add(|| Problem::in_file(&origin.shown, cause()));
     }
 }
 
 /// Every art name that some entry looks for.
-fn names_shown(content: &Content) -> BTreeSet<String> {
-    fn each<I: Id, T>(table: &Table<I, T>, patterns: &[&str]) -> Vec<String> {
-        let names = |id| patterns.iter().map(move |pattern| pattern.replace('*', table.key(id)));
-        table.ids().flat_map(names).collect()
+fn names_shown(content: &Content, earlier: &[Superseded]) -> BTreeSet<String> {
+    fn each<I: Section, T>(table: &Table<I, T>, earlier: &[Superseded]) -> Vec<String> {
+        let earlier = earlier.iter().filter(|old| old.table == I::NAME).map(|old| old.key.as_str());
+        table.ids().map(|id| table.key(id)).chain(earlier).map(String::from).collect()
     }
-    let names = [
-        each(&content.enemies, &["cast/*", "cast/*-2"]),
-        each(&content.classes, &["cast/*"]),
-        each(&content.cards, &["icons/*", "cards/*"]),
-        each(&content.relics, &["icons/*"]),
-        each(&content.traits, &["icons/*"]),
-        each(&content.equipment, &["icons/*"]),
-        each(&content.environments, &["icons/*"]),
-        each(&content.events, &["events/*"]),
-        each(&content.acts, &["scenery/*-stage", "scenery/*-map"]),
-        content.boons.iter().map(|(_, boon)| boon.art.clone()).collect(),
+    let patterns: [(_, &[&str]); _] = [
+        (each(&content.enemies, earlier), &["cast/*", "cast/*-2"]),
+        (each(&content.classes, earlier), &["cast/*"]),
+        (each(&content.cards, earlier), &["icons/*", "cards/*"]),
+        (each(&content.relics, earlier), &["icons/*"]),
+        (each(&content.traits, earlier), &["icons/*"]),
+        (each(&content.equipment, earlier), &["icons/*"]),
+        (each(&content.environments, earlier), &["icons/*"]),
+        (each(&content.events, earlier), &["events/*"]),
+        (each(&content.acts, earlier), &["scenery/*-stage", "scenery/*-map"]),
     ];
-    names.into_iter().flatten().collect()
+    let mut names = BTreeSet::from_iter(content.boons.iter().map(|(_, boon)| boon.art.clone()));
+    names.extend(
+        earlier.iter().filter_map(|old| old.entry.value.get("art")?.as_str()).map(String::from),
+    );
+    for (keys, patterns) in patterns {
+        names.extend(keys.iter().flat_map(|key| patterns.iter().map(|at| at.replace('*', key))));
+    }
+    names
 }
 
 fn check_png(bytes: &[u8]) -> Result<(), String> {

@@ -3,6 +3,7 @@
 mod action;
 mod art;
 mod card;
+mod document;
 mod effect;
 mod enemy;
 mod fields;
@@ -23,21 +24,21 @@ pub use released::load_released;
 use super::folder::is_incidental;
 use super::json::Value;
 use super::*;
+use document::{Document, check_file_name};
 use fields::Fields;
-use node::{Node, ProblemLog, Range};
+use node::{Node, Origin, ProblemLog, Range};
 use scope::Owner;
-use sources::{Document, Sources, check_file_name};
-use std::collections::BTreeMap;
+use sources::Sources;
 
 include!(concat!(env!("OUT_DIR"), "/data_files.rs"));
 
 /// A price or a reward.
 const SUM: Range = 0..=100_000;
 
-/// The built-in content with a pack laid over it.
-pub fn load(pack: &[PackFile]) -> Result<Content, Vec<Problem>> {
+/// The built-in content with these packs laid over it, the last on top.
+pub fn load_packs(packs: &[Pack]) -> Result<Content, Vec<Problem>> {
     let log = ProblemLog::default();
-    load_files(Files::parse(pack, &log), log)
+    load_files(Files::parse(packs, &log), log)
 }
 
 fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
@@ -49,11 +50,12 @@ fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
 pub fn read_position(
     name: &str,
     bytes: &[u8],
-    pack: &[PackFile],
+    packs: &[Pack],
 ) -> Result<(Content, Position, Value), Vec<Problem>> {
     let log = ProblemLog::default();
-    let files = Files::parse(pack, &log);
-    let document = Document::parse(name, name.into(), bytes, &log);
+    let files = Files::parse(packs, &log);
+    let origin = Origin { shown: name.into(), layer: packs.len() + 1 };
+    let document = Document::parse(name, origin, bytes, &log);
     let read = document.as_ref().map(|document| {
         let file = document.root(&log).fields();
         let mut sources = Sources::merge(&files.documents, &log);
@@ -66,36 +68,41 @@ pub fn read_position(
     log.finish(read).map(|read| read.expect("a file that cannot be parsed is a problem"))
 }
 
-/// The built-in files and then the pack's.
+/// The built-in files and then each pack's.
 struct Files {
     documents: Vec<Document>,
-    art: BTreeMap<String, Vec<u8>>,
+    art: art::Pictures,
     /// How many of the `Correction`s the rules had when the built-in files were these.
     corrections: usize,
 }
 
 impl Files {
-    fn parse(pack: &[PackFile], log: &ProblemLog) -> Self {
-        Self::over(Self::built_in(DATA_FILES.iter(), log), pack, log)
+    fn parse(packs: &[Pack], log: &ProblemLog) -> Self {
+        Self::over(Self::built_in(DATA_FILES.iter(), log), packs, log)
     }
 
     fn built_in<'a>(
         files: impl Iterator<Item = &'a (&'a str, &'a [u8])>,
         log: &ProblemLog,
     ) -> Vec<Document> {
-        files
-            .filter_map(|(name, bytes)| Document::parse(name, format!("data/{name}"), bytes, log))
-            .collect()
+        let origin = |name| Origin { shown: format!("data/{name}"), layer: 0 };
+        files.filter_map(|(name, bytes)| Document::parse(name, origin(name), bytes, log)).collect()
     }
 
-    fn over(mut documents: Vec<Document>, pack: &[PackFile], log: &ProblemLog) -> Self {
-        let pack = pack.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
-        let (art, texts): (Vec<_>, Vec<_>) = pack.partition(|(name, _)| name.starts_with("art/"));
-        let texts = texts.into_iter().filter(|(name, _)| check_file_name(name, log));
-        documents.extend(
-            texts.filter_map(|(name, bytes)| Document::parse(name, name.clone(), bytes, log)),
-        );
-        Self { documents, art: art::read(&art, log), corrections: Correction::ALL.len() }
+    fn over(mut documents: Vec<Document>, packs: &[Pack], log: &ProblemLog) -> Self {
+        let mut art = art::Pictures::default();
+        for (layer, pack) in (1..).zip(packs) {
+            let files = pack.files.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
+            for (name, bytes) in files {
+                let origin = Origin { shown: pack.show(name, packs.len()), layer };
+                if let Some(name) = name.strip_prefix("art/") {
+                    art.add(name, origin, bytes, log);
+                } else if check_file_name(name, &origin.shown, log) {
+                    documents.extend(Document::parse(name, origin, bytes, log));
+                }
+            }
+        }
+        Self { documents, art, corrections: Correction::ALL.len() }
     }
 }
 
@@ -133,7 +140,7 @@ impl<'a> Reader<'a> {
             modes: self.modes(),
             strings: self.strings(),
             languages: self.languages(),
-            pack_art: files.art.clone(),
+            pack_art: files.art.bytes(),
             lacks: Correction::ALL[files.corrections..].into(),
             fingerprint: fingerprint::of(from, files.corrections),
             active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),
@@ -145,7 +152,7 @@ impl<'a> Reader<'a> {
         // What these miss may be in a file that could not be parsed.
         if self.log.all_readable() {
             self.check_acts(&content);
-            art::check_names(&content, self.log);
+            art::check_names(&content, &files.art, &from.superseded, self.log);
             from.translations.report_unused();
         }
         content

@@ -6,6 +6,7 @@ use crate::content::json::{Json, Value};
 use crate::content::problem::{shorten, unknown};
 use crate::content::{Named, Problem, Section, Table};
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// Past this many problems the rest are only counted, as finding a nearest word takes time.
@@ -19,6 +20,8 @@ pub struct ProblemLog {
     problems: RefCell<Vec<Problem>>,
     count: Cell<usize>,
     unreadable: RefCell<Vec<String>>,
+    /// Where each removed entry was removed, by its table and key.
+    removals: RefCell<BTreeMap<(&'static str, String), String>>,
 }
 
 impl ProblemLog {
@@ -42,6 +45,11 @@ impl ProblemLog {
         self.unreadable.borrow().iter().any(|name| name == kind)
     }
 
+    /// The place where a pack removed this entry, if one did.
+    pub fn removal<I: Section>(&self, key: &str) -> Option<String> {
+        self.removals.borrow().get(&(I::NAME, key.into())).cloned()
+    }
+
     fn count(&self) -> usize {
         self.count.get()
     }
@@ -58,17 +66,39 @@ impl ProblemLog {
     }
 }
 
+/// The file that a value is in.
+pub struct Origin {
+    /// What problems call it.
+    pub shown: String,
+    /// 0 for the built-in files, and from 1 for each pack in order.
+    pub layer: usize,
+}
+
 #[derive(Clone)]
 pub struct Node<'a> {
     pub value: &'a Value,
     pub path: String,
-    file: &'a str,
+    file: &'a Origin,
     log: &'a ProblemLog,
 }
 
 impl<'a> Node<'a> {
-    pub fn root(file: &'a str, value: &'a Value, log: &'a ProblemLog) -> Self {
+    pub fn root(file: &'a Origin, value: &'a Value, log: &'a ProblemLog) -> Self {
         Self { value, path: String::new(), file, log }
+    }
+
+    pub fn layer(&self) -> usize {
+        self.file.layer
+    }
+
+    pub fn file(&self) -> &'a str {
+        &self.file.shown
+    }
+
+    /// Notes that this value removes an entry, so that whatever still names it can be told why it is gone.
+    pub fn note_removal<I: Section>(&self, key: &str) {
+        let place = format!("{}:{}", self.file(), self.value.line);
+        self.log.removals.borrow_mut().insert((I::NAME, key.into()), place);
     }
 
     pub fn report(&self, cause: impl Into<String>) {
@@ -76,7 +106,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn report_with(&self, cause: impl FnOnce() -> String) {
-        let (file, line) = (self.file, self.value.line);
+        let (file, line) = (self.file(), self.value.line);
         self.log.add(|| Problem {
             file: file.into(),
             line,
@@ -160,7 +190,13 @@ impl<'a> Node<'a> {
         let id = table.find(key);
         // An id may well be in a file that could not be parsed, which is reported already.
         if id.is_none() && !self.log.is_unreadable(I::NAME) {
-            self.report_with(|| unknown(I::ENTRY, key, table.ids().map(|id| table.key(id))));
+            self.report_with(|| match self.log.removal::<I>(key) {
+                Some(place) => format!(
+                    "the {} \"{key}\" is removed at {place}, so this must be removed or replaced too",
+                    I::ENTRY
+                ),
+                None => unknown(I::ENTRY, key, table.ids().map(|id| table.key(id))),
+            });
         }
         id
     }

@@ -1,8 +1,9 @@
 //! The content of each earlier release, on which its replays are played.
 
-use super::sources::{Document, Sources};
+use super::document::Document;
+use super::sources::Sources;
 use super::{DATA_FILES, Files, ProblemLog, fingerprint, load_files};
-use crate::content::{Content, PackFile, json};
+use crate::content::{Content, Pack, json};
 
 struct Release {
     /// Its data files as one object, by file name.
@@ -19,8 +20,8 @@ const RELEASES: [Release; 1] = [Release {
     corrections: 0,
 }];
 
-/// Each release's content with this pack laid over it, leaving out those that the pack does not fit.
-pub fn load_released(pack: &[PackFile]) -> impl Iterator<Item = Content> {
+/// Each release's content with these packs laid over it, leaving out those that they do not fit.
+pub fn load_released(packs: &[Pack]) -> impl Iterator<Item = Content> {
     RELEASES.iter().filter_map(|release| {
         let (log, corrections) = (ProblemLog::default(), release.corrections);
         let mut base = Vec::from_iter(release.implied.iter().flat_map(|bytes| documents(bytes)));
@@ -29,7 +30,7 @@ pub fn load_released(pack: &[PackFile]) -> impl Iterator<Item = Content> {
         // The interface is today's, and so is its text.
         let strings = DATA_FILES.iter().filter(|(name, _)| name.starts_with("strings/"));
         base.extend(Files::built_in(strings, &log));
-        let files = Files { corrections, ..Files::over(base, pack, &log) };
+        let files = Files { corrections, ..Files::over(base, packs, &log) };
         // The release hashed only the files that it had.
         let ignored = ProblemLog::default();
         let fingerprint =

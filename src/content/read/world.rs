@@ -36,6 +36,12 @@ impl Reader<'_> {
 
     /// Reports each act whose map could hold a fight that no encounter fills.
     pub fn check_acts(&self, content: &Content) {
+        if content.acts.len() == 0 {
+            let last = self.sources.superseded.iter().rfind(|old| old.table == ActId::NAME);
+            let place =
+                last.and_then(|old| self.log.removal::<ActId>(&old.key)).unwrap_or_default();
+            self.log.add(|| Problem::in_file(&place, "every act is removed, and a run needs one"));
+        }
         let mut by_act = vec![Vec::new(); content.acts.len()];
         for (_, encounter) in content.encounters.iter() {
             encounter.act.inspect(|act| by_act[act.index()].push(encounter));

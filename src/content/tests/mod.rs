@@ -2,6 +2,7 @@
 
 mod checker;
 mod folder;
+mod layers;
 mod mutation;
 mod packs;
 mod positions;

@@ -65,7 +65,7 @@ fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
 
 /// Plays the file if it loads, and says whether it did; if not, each problem must name its file.
 fn plays(fight: &[u8], pack: &[PackFile]) -> bool {
-    let (content, position, _) = match read_position("fight.json", fight, pack) {
+    let (content, position, _) = match read_position("fight.json", fight, &[Pack::of(pack)]) {
         Ok(read) => read,
         Err(problems) => {
             let named = |problem: &Problem| !problem.file.is_empty() && !problem.cause.is_empty();

@@ -42,7 +42,7 @@ extern "C" fn quad_main() {
             speaker_works: LazyCell::new(speaker::works),
             layout_to: folder.join(LAYOUT).exists().then(|| storage.clone()),
         };
-        let content = content::load(&[]).expect("the built-in content passes its checks");
+        let content = content::load_packs(&[]).expect("the built-in content passes its checks");
         window::play(host, WindowSetup::new(content, storage, launch)).await;
     });
 }

@@ -49,8 +49,18 @@ fn launch(content: &Content) -> Result<Launch, String> {
     })
 }
 
+/// The page lists the first pack's files below `1/`, the second's below `2/`, and so on.
 fn load_content() -> Result<Content, String> {
-    content::load(&page::pack()).map_err(|problems| content::list_problems(&problems))
+    let mut packs: Vec<content::Pack> = Vec::new();
+    for (path, bytes) in page::pack() {
+        let (number, file) = path.split_once('/').unwrap_or_default();
+        let (name, file) = (format!("pack {number}"), (file.to_owned(), bytes));
+        match packs.last_mut() {
+            Some(pack) if pack.name == name => pack.files.push(file),
+            _ => packs.push(content::Pack { name, files: vec![file] }),
+        }
+    }
+    content::load_packs(&packs).map_err(|problems| content::list_problems(&problems))
 }
 
 struct Browser {

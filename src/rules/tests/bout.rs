@@ -108,7 +108,8 @@ impl Plan {
     pub fn unlaid(self) -> Bout {
         let (members, player) = (self.members.join(","), self.player.join(","));
         let text = format!(r#"{{{members}, "player": {{{player}}}, "steps": []}}"#);
-        let read = content::read_position("test", text.as_bytes(), &self.pack);
+        let read =
+            content::read_position("test", text.as_bytes(), &[content::Pack::of(&self.pack)]);
         let (content, position, _) =
             read.unwrap_or_else(|all| panic!("{}", content::list_problems(&all)));
         let content = &*Box::leak(Box::new(content));
