@@ -29,7 +29,7 @@ export async function filesIn(folder) {
 export async function packFiles(packs) {
   const paths = new Map();
   for (const [index, pack] of packs.entries()) {
-    const files = (await filesIn(pack)).filter((file) => /\.(json|png)$/i.test(file));
+    const files = (await filesIn(pack)).filter((file) => /\.(json|png|ttf|otf|ttc)$/i.test(file));
     for (const file of files) paths.set(`${index + 1}/${file}`, join(pack, file));
   }
   return paths;
