@@ -5,9 +5,9 @@ pub mod file_queue;
 mod journal;
 #[cfg(test)]
 pub mod mutation;
-mod persist;
 mod profile_owner;
 pub mod progress;
+mod record;
 pub mod recording;
 #[cfg(test)]
 pub mod released;

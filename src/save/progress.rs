@@ -1,9 +1,10 @@
 //! The file in which a player takes all progress elsewhere: a save that says what it is.
 
-use super::snapshot::{self, LoadError, Loaded};
+use super::snapshot::{self, LoadError, Loaded, SaveRecord};
 use crate::content::Content;
-use crate::content::json::{self, Value};
+use crate::content::json;
 use crate::rules::Game;
+use nanoserde::SerJson;
 
 const KIND: &str = "progress";
 
@@ -20,9 +21,9 @@ pub enum ImportError {
 
 /// A Practice stays behind, as it earns nothing.
 pub fn export(content: &Content, game: &Game) -> String {
-    let game = Game { trial: None, ..game.clone() };
-    let members = [("wickbound", KIND.into())].into_iter().chain(snapshot::members(content, &game));
-    format!("{}\n", Value::object(members))
+    let mut file = SaveRecord::of(content, game);
+    (file.wickbound, file.trial) = (Some(KIND.into()), None);
+    file.serialize_json() + "\n"
 }
 
 /// Reads an exported file, or a save as it lies on a disk.

@@ -1,21 +1,17 @@
 //! A playtest's raw touches and what they led to, one JSON line each. Lengths are in dp.
 
-use super::persist::Persist;
+mod line;
+
+use super::record::{BlockRecord, MoveRecord, Saved, read};
 use super::replay::{Ending, Spot, check_header, json_lines};
+use crate::content::Content;
 use crate::content::json::Value;
-use crate::content::{Content, Named};
 use crate::host::PointerPhase;
 use crate::rules::{Board, Cell, Move};
+use line::Line;
+use nanoserde::{DeJson, SerJson};
 
 pub const VERSION: i32 = 1;
-/// Further than any screen reaches.
-const FARTHEST: f64 = 20_000.0;
-const PHASES: [(PointerPhase, &str); 4] = [
-    (PointerPhase::Down, "down"),
-    (PointerPhase::Move, "drag"),
-    (PointerPhase::Up, "up"),
-    (PointerPhase::Cancel, "cancel"),
-];
 
 /// `[x, y, w, h]`.
 pub type Area = [f32; 4];
@@ -45,7 +41,7 @@ pub enum Entry {
     /// Back, or a loss of focus, either of which drops every press.
     Interrupt,
     /// A move that the rules accepted, in its saved form.
-    Play(Value),
+    Play(MoveRecord),
     Mark(Place),
     End(Ending, Place),
 }
@@ -66,7 +62,7 @@ pub struct BoardSeen {
     pub capture_radius: u8,
     pub energy: i32,
     /// In their saved form, since the reader may have other content.
-    pub blocks: Value,
+    pub blocks: Vec<BlockRecord>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +92,7 @@ pub struct Recording {
 }
 
 impl BoardSeen {
-    pub fn blocks_of(content: &Content, board: &Board) -> Value {
+    pub fn blocks_of(content: &Content, board: &Board) -> Vec<BlockRecord> {
         board.save(content)
     }
 
@@ -107,30 +103,34 @@ impl BoardSeen {
 }
 
 /// The word for a saved move's kind, and its cells if it is a chain.
-pub fn move_parts(made: &Value) -> (&str, Vec<Cell>) {
-    let parts = made.as_list().unwrap_or(std::slice::from_ref(made));
-    let cells = parts.get(1).and_then(Value::as_list).unwrap_or_default().iter();
-    let word = parts.first().and_then(Value::as_str).unwrap_or_default();
-    (word, cells.filter_map(|cell| cell.as_str()?.parse().ok()).collect())
+pub fn move_parts(made: &MoveRecord) -> (&str, Vec<Cell>) {
+    let cells = if let MoveRecord::Chain(cells) = made { &cells[..] } else { &[] };
+    (made.word(), cells.iter().map(|cell| cell.0).collect())
+}
+
+#[derive(SerJson, DeJson)]
+#[nserde(default)]
+struct Header {
+    wickbound: String,
+    version: i32,
+    system: String,
+    lang: String,
+    profile: String,
 }
 
 impl Sitting {
     /// The first line. It follows a blank one, in case a crash cut the line before it short.
     pub fn header(&self) -> String {
-        let header = Value::object([
-            ("wickbound", "recording".into()),
-            ("version", VERSION.into()),
-            ("system", self.system.as_str().into()),
-            ("lang", self.lang.as_str().into()),
-            ("profile", self.profile.as_str().into()),
-        ]);
-        format!("\n{header}\n")
+        let [system, lang, profile] = [&self.system, &self.lang, &self.profile].map(String::clone);
+        let header =
+            Header { wickbound: "recording".into(), version: VERSION, system, lang, profile };
+        format!("\n{}\n", header.serialize_json())
     }
 
     fn begin(header: &Value) -> Result<Sitting, String> {
         check_header(header, "recording", VERSION)?;
-        let text = |key| header.get(key).and_then(Value::as_str).unwrap_or_default().to_owned();
-        let (system, lang, profile) = (text("system"), text("lang"), text("profile"));
+        let Header { system, lang, profile, .. } =
+            read(header).map_err(|fault| fault.to_string())?;
         Ok(Sitting { system, lang, profile, entries: Vec::new() })
     }
 }
@@ -148,10 +148,10 @@ impl Recording {
                     return Err(placed(format!("this is not a recording: {cause}")));
                 }
                 (line, sitting) => {
-                    let unknown = || "this is no entry of a recording".to_owned();
-                    match line.and_then(|line| Entry::read(&line).ok_or_else(unknown)) {
-                        Ok(entry) => {
-                            sitting.into_iter().for_each(|s| s.entries.push(entry.clone()))
+                    let unknown = |fault| format!("this is no entry of a recording: {fault}");
+                    match line.and_then(|line| read(&line).map_err(unknown)) {
+                        Ok(Line(time, entry)) => {
+                            sitting.into_iter().for_each(|s| s.entries.push((time, entry.clone())))
                         }
                         Err(cause) => recording.skipped.push(placed(cause)),
                     }
@@ -166,102 +166,4 @@ impl Entry {
     pub fn play(content: &Content, made: &Move) -> Entry {
         Entry::Play(made.save(content))
     }
-
-    pub fn line(&self, time: u32) -> String {
-        let (word, parts): (&str, Vec<Value>) = match self {
-            Entry::Device(Surface { size, safe, density }) => {
-                ("device", vec![lengths(size), lengths(safe), rounded(*density, 100.0)])
-            }
-            Entry::Screen(name) => ("screen", vec![name.as_str().into()]),
-            Entry::Targets(areas) => ("targets", areas.iter().map(|area| lengths(area)).collect()),
-            Entry::Board(BoardSeen { area, capture_radius, energy, blocks }) => {
-                let (radius, energy) = ((*capture_radius).into(), (*energy).into());
-                ("board", vec![lengths(area), radius, energy, blocks.clone()])
-            }
-            Entry::Touch(Sample { phase, finger, at: [x, y] }) => {
-                let word =
-                    PHASES.iter().find(|(known, _)| known == phase).map_or("", |pair| pair.1);
-                (word, vec![(*finger).into(), rounded(*x, 10.0), rounded(*y, 10.0)])
-            }
-            Entry::Aim(target, gap) => ("aim", vec![target.as_str().into(), rounded(*gap, 10.0)]),
-            Entry::Interrupt => ("interrupt", Vec::new()),
-            Entry::Play(made) => ("play", vec![made.clone()]),
-            Entry::Mark(place) => ("mark", place.parts()),
-            Entry::End(ending, place) => {
-                ("end", [vec![ending.name().into()], place.parts()].concat())
-            }
-        };
-        format!("{}\n", Value::list([time.into(), word.into()].into_iter().chain(parts)))
-    }
-
-    fn read(line: &Value) -> Option<(u32, Entry)> {
-        let [time, word, parts @ ..] = line.as_list()? else { return None };
-        let entry = match (word.as_str()?, parts) {
-            ("device", [size, safe, density]) => Entry::Device(Surface {
-                size: read_lengths(size).filter(|size| size.iter().all(|&side| side >= 1.0))?,
-                safe: read_lengths(safe)?,
-                density: read_length(density)?,
-            }),
-            ("screen", [name]) => Entry::Screen(name.as_str()?.into()),
-            ("targets", areas) => {
-                Entry::Targets(areas.iter().map(read_lengths).collect::<Option<_>>()?)
-            }
-            ("board", [area, radius, energy, blocks]) => Entry::Board(BoardSeen {
-                area: read_lengths(area).filter(|area: &Area| area[2] >= 1.0)?,
-                capture_radius: radius.as_int()?,
-                energy: energy.as_int()?,
-                blocks: blocks.clone(),
-            }),
-            ("aim", [target, gap]) => Entry::Aim(target.as_str()?.into(), read_length(gap)?),
-            ("interrupt", []) => Entry::Interrupt,
-            ("play", [made]) => Entry::Play(made.clone()),
-            ("mark", place) => Entry::Mark(Place::read(place)?),
-            ("end", [ending, place @ ..]) => {
-                Entry::End(Ending::from_name(ending.as_str()?)?, Place::read(place)?)
-            }
-            (word, [finger, x, y]) => Entry::Touch(Sample {
-                phase: PHASES.iter().find(|(_, known)| *known == word)?.0,
-                finger: finger.as_int()?,
-                at: [read_length(x)?, read_length(y)?],
-            }),
-            _ => return None,
-        };
-        Some((time.as_int()?, entry))
-    }
-}
-
-impl Place {
-    fn parts(&self) -> Vec<Value> {
-        let Spot { act, floor, turn } = self.spot;
-        let (seed, encounter) = (self.seed.as_str().into(), self.encounter.as_str().into());
-        vec![seed, act.into(), floor.into(), turn.into(), encounter, self.trial.into()]
-    }
-
-    fn read(parts: &[Value]) -> Option<Place> {
-        let [seed, act, floor, turn, encounter, trial] = parts else { return None };
-        Some(Place {
-            seed: seed.as_str()?.into(),
-            spot: Spot { act: act.as_int()?, floor: floor.as_int()?, turn: turn.as_int()? },
-            encounter: encounter.as_str()?.into(),
-            trial: trial.as_bool()?,
-        })
-    }
-}
-
-/// To the nearest `1 / steps`, and with no fraction if it has none.
-fn rounded(number: f32, steps: f64) -> Value {
-    let number = (f64::from(number).clamp(-FARTHEST, FARTHEST) * steps).round() / steps;
-    if number.fract() == 0.0 { (number as i64).into() } else { number.into() }
-}
-
-fn lengths(numbers: &[f32]) -> Value {
-    Value::list(numbers.iter().map(|&number| rounded(number, 10.0)))
-}
-
-fn read_length(value: &Value) -> Option<f32> {
-    value.as_f64().filter(|number| number.abs() <= FARTHEST).map(|number| number as f32)
-}
-
-fn read_lengths<const N: usize>(value: &Value) -> Option<[f32; N]> {
-    value.as_list()?.iter().map(read_length).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

@@ -8,11 +8,12 @@ mod verify;
 pub use check::Check;
 pub use verify::Spot;
 
-use super::persist::{Fault, Persist, member};
+use super::record::{AsText, Fault, MoveRecord, RunRecord, Saved, SetupRecord, Word, read_record};
 use super::snapshot;
 use crate::content::json::{self, Value};
-use crate::content::{Content, Named, Pack, load_released, named};
+use crate::content::{Content, Pack, load_released, named};
 use crate::rules::{Move, Outcome, Run};
+use nanoserde::{DeJson, SerJson};
 use std::fmt;
 
 /// Raise this for any change to this format, or to the part of a run's saved form that the checks hash.
@@ -49,6 +50,27 @@ pub enum ReadError {
     Damaged(usize, String),
 }
 
+/// The first line, with either a setup or a whole run.
+#[derive(SerJson, DeJson)]
+#[nserde(default)]
+struct Header {
+    wickbound: String,
+    version: i32,
+    content: String,
+    setup: Option<SetupRecord>,
+    run: Option<RunRecord>,
+    check: Option<AsText<Check>>,
+}
+
+/// A later line: a move, or the end.
+#[derive(Default, SerJson, DeJson)]
+struct Line {
+    #[nserde(rename = "move")]
+    made: Option<MoveRecord>,
+    check: Option<AsText<Check>>,
+    end: Option<Word<Ending>>,
+}
+
 impl Ending {
     pub fn of(outcome: Outcome) -> Option<Ending> {
         match outcome {
@@ -59,14 +81,14 @@ impl Ending {
     }
 
     pub fn line(self) -> String {
-        format!("{}\n", Value::object([("end", self.name().into())]))
+        Line { end: Some(Word(self)), ..Line::default() }.serialize_json() + "\n"
     }
 }
 
 impl ReplayStep {
     pub fn line(&self, content: &Content) -> String {
-        let members = [("move", self.made.save(content)), ("check", self.check.save(content))];
-        format!("{}\n", Value::object(members))
+        let (made, check) = (Some(self.made.save(content)), self.check.map(AsText));
+        Line { made, check, end: None }.serialize_json() + "\n"
     }
 }
 
@@ -78,20 +100,19 @@ impl Replay {
 
     pub fn encode(&self, content: &Content) -> String {
         let setup = &self.start.setup;
-        let start = if self.start == Run::new(content, setup.clone()) {
-            ("setup", setup.save(content))
-        } else {
-            ("run", self.start.save(content))
+        let is_fresh = self.start == Run::new(content, setup.clone());
+        let header = Header {
+            wickbound: "replay".into(),
+            version: VERSION,
+            content: fingerprint(content),
+            setup: is_fresh.then(|| setup.save(content)),
+            run: (!is_fresh).then(|| self.start.save(content)),
+            check: Some(AsText(self.first_check)),
         };
-        let header = Value::object([
-            ("wickbound", "replay".into()),
-            ("version", VERSION.into()),
-            ("content", fingerprint(content).into()),
-            start,
-            ("check", self.first_check.save(content)),
-        ]);
         let steps = self.steps.iter().map(|step| step.line(content));
-        format!("{header}\n") + &steps.chain(self.ending.map(Ending::line)).collect::<String>()
+        header.serialize_json()
+            + "\n"
+            + &steps.chain(self.ending.map(Ending::line)).collect::<String>()
     }
 
     /// A replay with the content that it was played on: `today`, or an earlier release's under these packs.
@@ -127,25 +148,28 @@ impl Replay {
     }
 
     fn begin(content: &Content, header: &Value) -> Result<Replay, Fault> {
-        let run = match member(header, "run", content)? {
-            Some(run) => run,
-            None => Run::new(content, member(header, "setup", content)?),
+        let header: Header = read_record(header)?;
+        let run = match (&header.run, &header.setup) {
+            (Some(run), _) => Run::load(run, content)?,
+            (None, Some(setup)) => Run::new(content, Saved::load(setup, content)?),
+            (None, None) => return Err(Fault::damaged("expected a setup or a run")),
         };
-        let (start, first_check) =
-            (snapshot::revive(content, run)?, member(header, "check", content)?);
+        let first_check = header.check.ok_or(Fault::damaged("expected a check"))?.0;
+        let start = snapshot::revive(content, run)?;
         Ok(Replay { start, first_check, steps: Vec::new(), ending: None })
     }
 
     fn add(&mut self, content: &Content, line: &Value) -> Result<(), Fault> {
         if self.ending.is_some() || self.steps.last().is_some_and(|step| step.check.is_none()) {
-            return Err(Fault::new("nothing can follow the end, or a move without a check"));
+            return Err(Fault::damaged("nothing can follow the end, or a move without a check"));
         }
-        if let Some(word) = member::<Option<String>>(line, "end", content)? {
-            let unknown = || Fault::new(format!("end: expected {}", Ending::NAMES.join(", ")));
-            self.ending = Some(Ending::from_name(&word).ok_or_else(unknown)?);
-        } else {
-            let (made, check) = (member(line, "move", content)?, member(line, "check", content)?);
-            self.steps.push(ReplayStep { made, check });
+        match read_record(line)? {
+            Line { end: Some(Word(ending)), .. } => self.ending = Some(ending),
+            Line { made: Some(made), check, .. } => {
+                let (made, check) = (Move::load(&made, content)?, check.map(|check| check.0));
+                self.steps.push(ReplayStep { made, check });
+            }
+            Line { .. } => return Err(Fault::damaged("expected a move or the end")),
         }
         Ok(())
     }

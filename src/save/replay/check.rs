@@ -1,58 +1,50 @@
 //! The hash by which a replay knows that a run is in the recorded state.
 
 use crate::content::Content;
-use crate::content::json::{Json, Value};
 use crate::rules::Run;
-use crate::save::persist::{Fault, Persist};
+use crate::save::record::{PhaseRecord, RunRecord, Saved};
+use nanoserde::SerJson;
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
-/// The keys that are hashed, by the key or phase that holds their object. They are those of the
-/// first release, and must stay so: a key that is added to the save then spoils no recorded check.
-const HASHED: [(&str, &str); 16] = [
-    ("run", "setup act map phase build field fight encountersMet eventsMet"),
-    ("setup", "seed mode class stage traits equipment twist first"),
-    ("map", "nodes boss trail"),
-    ("nodes", "floor lane kind next"),
-    ("pick", "level offers"),
-    ("chest", "relic gold"),
-    ("shop", "item price sold"),
-    ("aftermath", "event choice outcome gifts"),
-    ("build", "actives passives relics"),
-    ("actives passives", "card base level copies"),
-    ("field", "hero board bag streams rerolls spent owed feats"),
-    ("hero", "hp maxHp gold level xp"),
-    (
-        "feats",
-        "won hard daily ascension level maxHp xp fights turns kills elites bosses \
-         flawlessBosses underPar nightfalls longestChain biggestHit sparksUsed hazardsCleared \
-         mostGold awakenings relics",
-    ),
-    ("fight", "encounter tier environment goal par purse turn outcome player enemies spent"),
-    (
-        "player",
-        "energy turnEnergy energyNext refunded chains defense strength thorns poison weak boost \
-         evadeFading evadeFresh hpLost",
-    ),
-    (
-        "enemies",
-        "id place hp maxHp defense armor strength burn poison exposed sapped stun raging intent \
-         lateIntents summoned",
-    ),
+/// The figures that the first release kept. A later one would be counted in its replays too.
+const FIRST_STATS: [&str; 22] = [
+    "won",
+    "hard",
+    "daily",
+    "ascension",
+    "level",
+    "maxHp",
+    "xp",
+    "fights",
+    "turns",
+    "kills",
+    "elites",
+    "bosses",
+    "flawlessBosses",
+    "underPar",
+    "nightfalls",
+    "longestChain",
+    "biggestHit",
+    "sparksUsed",
+    "hazardsCleared",
+    "mostGold",
+    "awakenings",
+    "relics",
 ];
-/// The keys of the small objects under any other key: random streams, timed amounts, spent effects.
-const HASHED_ELSEWHERE: &str = "map bag rewards combat amount turns source index";
 
-/// A hash of a run's saved form, which is the same on every platform.
+/// A hash of a run's record, which is the same on every platform.
+///
+/// A key that is added to a record is left out at its default, and so moves no recorded check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Check(pub(super) u32);
 
 impl Check {
     pub fn of(content: &Content, run: &Run) -> Check {
-        Check::of_saved(run.save(content))
-    }
-
-    pub(super) fn of_saved(mut run: Value) -> Check {
-        keep_hashed(&mut run, "run");
-        Check::of_text(&run.to_string())
+        let mut record = run.save(content);
+        clear_later_keys(&mut record);
+        Check::of_text(&record.serialize_json())
     }
 
     /// FNV-1a.
@@ -62,30 +54,25 @@ impl Check {
     }
 }
 
-fn keep_hashed(value: &mut Value, holder: &str) {
-    let among = |words: &str, word: &str| words.split(' ').any(|known| known == word);
-    match &mut value.kind {
-        Json::Object(members) => {
-            let row = HASHED.iter().find(|(holders, _)| among(holders, holder));
-            let keys = row.map_or(HASHED_ELSEWHERE, |(_, keys)| keys);
-            members.retain(|(key, _)| among(keys, key));
-            members.iter_mut().for_each(|(key, member)| keep_hashed(member, key));
-        }
-        Json::List(items) => match &mut items[..] {
-            [word, state] if holder == "phase" => keep_hashed(state, word.as_str().unwrap_or("")),
-            items => items.iter_mut().for_each(|item| keep_hashed(item, holder)),
-        },
-        _ => {}
+/// Clears what the first release did not save, but playing its replays sets.
+fn clear_later_keys(run: &mut RunRecord) {
+    run.state.terms = None;
+    run.state.stats.0.retain(|(name, _)| FIRST_STATS.contains(&name.as_str()));
+    if let PhaseRecord::Aftermath(aftermath) = &mut run.phase {
+        aftermath.ledger = None;
     }
 }
 
-impl Persist for Check {
-    fn save(&self, _: &Content) -> Value {
-        format!("{:08x}", self.0).into()
+impl fmt::Display for Check {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:08x}", self.0)
     }
+}
 
-    fn load(value: &Value, _: &Content) -> Result<Check, Fault> {
-        let number = value.as_str().and_then(|text| u32::from_str_radix(text, 16).ok());
-        number.map(Check).ok_or_else(|| Fault::new("expected eight hexadecimal digits"))
+impl FromStr for Check {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Check, ParseIntError> {
+        u32::from_str_radix(text, 16).map(Check)
     }
 }

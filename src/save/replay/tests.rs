@@ -1,7 +1,7 @@
 //! The format, its checks, and damaged files.
 
 use super::*;
-use crate::content::Correction;
+use crate::content::{Correction, Named};
 use crate::rules::{Destination, Jump, NodeKind, Setup};
 use crate::save::mutation::{damaged, swept};
 use crate::save::released;
@@ -50,14 +50,12 @@ fn the_check_is_fnv_1a() {
 }
 
 #[test]
-fn a_key_that_is_added_to_the_save_changes_no_check_and_every_first_key_counts() {
+fn a_check_hashes_a_run_exactly_as_the_first_release_saved_it() {
     for (name, text) in released::all("saves") {
-        let run =
-            |text: &str| json::parse("", text.as_bytes()).unwrap().get("run").unwrap().clone();
-        let whole = Check::of_text(&run(&text).to_string());
-        assert_eq!(Check::of_saved(run(&text)), whole, "{name}");
-        let grown = text.replace("{\"", "{\"added\":{\"hp\":1},\"");
-        assert_eq!(Check::of_saved(run(&grown)), whole, "{name}");
+        let content = released::content_for(&name);
+        let Some(run) = snapshot::decode(&content, &text).unwrap().game.run else { continue };
+        let saved = json::parse("", text.as_bytes()).unwrap().get("run").unwrap().to_string();
+        assert_eq!(Check::of(&content, &run), Check::of_text(&saved), "{name}");
     }
 }
 

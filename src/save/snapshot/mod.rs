@@ -4,10 +4,11 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
-use super::persist::{Fault, Persist, member};
+use super::record::{Fault, ProfileRecord, RunRecord, Saved, read_record};
 use crate::content::Content;
 use crate::content::json::{self, Value};
 use crate::rules::{Game, Profile, Run};
+use nanoserde::SerJson;
 
 /// An optional key needs no new version. For any other change raise this, add a step from the old one to `decode`, and keep a fixture of it.
 pub const VERSION: i32 = 1;
@@ -33,22 +34,38 @@ impl From<Fault> for LoadError {
     }
 }
 
-pub(super) fn members(content: &Content, game: &Game) -> [(&'static str, Value); 4] {
-    [
-        ("version", VERSION.into()),
-        ("profile", game.profile.save(content)),
-        ("run", game.run.save(content)),
-        ("trial", game.trial.save(content)),
-    ]
+#[derive(SerJson)]
+pub struct SaveRecord {
+    /// What kind of file an exported one is.
+    pub wickbound: Option<String>,
+    version: i32,
+    profile: ProfileRecord,
+    run: Option<RunRecord>,
+    pub trial: Option<RunRecord>,
+    #[nserde(rename = "inRun")]
+    in_run: Option<bool>,
+}
+
+impl SaveRecord {
+    pub fn of(content: &Content, game: &Game) -> Self {
+        Self {
+            wickbound: None,
+            version: VERSION,
+            profile: game.profile.save(content),
+            run: game.run.save(content),
+            trial: game.trial.save(content),
+            in_run: None,
+        }
+    }
 }
 
 /// The save of a player who is in the village.
 pub fn encode(content: &Content, game: &Game) -> String {
-    Value::object(members(content, game)).to_string()
+    SaveRecord::of(content, game).serialize_json()
 }
 
 pub fn encode_in_run(content: &Content, game: &Game) -> String {
-    Value::object(members(content, game).into_iter().chain([("inRun", true.into())])).to_string()
+    SaveRecord { in_run: Some(true), ..SaveRecord::of(content, game) }.serialize_json()
 }
 
 pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
@@ -58,16 +75,20 @@ pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
 }
 
 pub(super) fn load(content: &Content, snapshot: &Value) -> Result<Loaded, LoadError> {
-    match member(snapshot, "version", content)? {
+    let absent = Value::default();
+    let member = |key| snapshot.get(key).unwrap_or(&absent);
+    match read_record(member("version"))? {
         VERSION => {}
-        ..VERSION => return Err(Fault::new("there is no such format version").into()),
+        ..VERSION => return Err(Fault::damaged("there is no such format version").into()),
         _ => return Err(LoadError::Newer),
     }
-    let mut profile: Profile = member(snapshot, "profile", content)?;
+    let mut profile = Profile::load(&read_record(member("profile"))?, content)?;
     profile.settings = profile.settings.clamped();
     soundness::check_profile(&profile)?;
     let load_run = |key| {
-        member::<Option<Run>>(snapshot, key, content)?.map(|run| revive(content, run)).transpose()
+        Option::<Run>::load(&read_record(member(key))?, content)?
+            .map(|run| revive(content, run))
+            .transpose()
     };
     let (run, lost_run) = match load_run("run") {
         Ok(run) => (run, None),

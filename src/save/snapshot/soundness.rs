@@ -2,13 +2,17 @@
 
 use crate::content::{CardRole, Content, MAX_LEVEL};
 use crate::rules::*;
-use crate::save::persist::Fault;
+use crate::save::record::Fault;
 
 /// Four in the encounter and four summoned.
 const MOST_ENEMIES: usize = 8;
 
 fn require(holds: bool, what: &str) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::new(format!("{what} is not one that play could reach"))) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Fault::damaged(format!("{what} is not one that play could reach")))
+    }
 }
 
 pub fn check_profile(profile: &Profile) -> Result<(), Fault> {

@@ -1,0 +1,223 @@
+//! The profile, which names content by key and so loads whatever content is away.
+
+use super::json::Members;
+use super::setup::ModeRecord;
+use super::{AsText, Fault, Saved};
+use crate::content::{Content, Lang};
+use crate::rules::{Keys, Profile, Settings, Summary};
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct ProfileRecord {
+    pub settings: SettingsRecord,
+    pub souls: i32,
+    pub classes: Keys,
+    pub traits: Keys,
+    pub equipment: Keys,
+    pub class: String,
+    pub held: Keys,
+    pub worn: Keys,
+    #[nserde(rename = "seenCards")]
+    pub seen_cards: Keys,
+    #[nserde(rename = "seenRelics")]
+    pub seen_relics: Keys,
+    #[nserde(rename = "seenEnemies")]
+    pub seen_enemies: Keys,
+    pub challenges: Keys,
+    pub lessons: Keys,
+    pub ascension: i32,
+    #[nserde(rename = "furthestAct")]
+    pub furthest_act: i32,
+    pub runs: i32,
+    pub wins: i32,
+    pub records: Members<i32>,
+    pub history: Vec<SummaryRecord>,
+    #[nserde(rename = "resultWaiting")]
+    pub result_waiting: bool,
+}
+
+impl Saved for Profile {
+    type Record = ProfileRecord;
+
+    fn save(&self, content: &Content) -> ProfileRecord {
+        ProfileRecord {
+            settings: self.settings.save(content),
+            souls: self.souls,
+            classes: self.classes.clone(),
+            traits: self.traits.clone(),
+            equipment: self.equipment.clone(),
+            class: self.class.clone(),
+            held: self.held.clone(),
+            worn: self.worn.clone(),
+            seen_cards: self.seen_cards.clone(),
+            seen_relics: self.seen_relics.clone(),
+            seen_enemies: self.seen_enemies.clone(),
+            challenges: self.challenges.clone(),
+            lessons: self.lessons.clone(),
+            ascension: self.ascension,
+            furthest_act: self.furthest_act,
+            runs: self.runs,
+            wins: self.wins,
+            records: self.records.save(content),
+            history: self.history.save(content),
+            result_waiting: self.result_waiting,
+        }
+    }
+
+    fn load(record: &ProfileRecord, content: &Content) -> Result<Self, Fault> {
+        Ok(Self {
+            settings: Saved::load(&record.settings, content)?,
+            souls: record.souls,
+            classes: record.classes.clone(),
+            traits: record.traits.clone(),
+            equipment: record.equipment.clone(),
+            class: record.class.clone(),
+            held: record.held.clone(),
+            worn: record.worn.clone(),
+            seen_cards: record.seen_cards.clone(),
+            seen_relics: record.seen_relics.clone(),
+            seen_enemies: record.seen_enemies.clone(),
+            challenges: record.challenges.clone(),
+            lessons: record.lessons.clone(),
+            ascension: record.ascension,
+            furthest_act: record.furthest_act,
+            runs: record.runs,
+            wins: record.wins,
+            records: Saved::load(&record.records, content)?,
+            history: Saved::load(&record.history, content)?,
+            result_waiting: record.result_waiting,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct SummaryRecord {
+    pub seed: AsText<u64>,
+    pub mode: ModeRecord,
+    pub class: String,
+    pub won: bool,
+    pub stage: i32,
+    pub act: i32,
+    pub floor: i32,
+    pub first: Option<bool>,
+    #[nserde(rename = "slainBy")]
+    pub slain_by: Option<String>,
+    #[nserde(rename = "feats")]
+    pub stats: Members<i32>,
+    pub cards: Vec<(String, u8)>,
+    pub relics: Vec<String>,
+    pub souls: i32,
+    pub challenges: Vec<String>,
+}
+
+impl Saved for Summary {
+    type Record = SummaryRecord;
+
+    fn save(&self, content: &Content) -> SummaryRecord {
+        SummaryRecord {
+            seed: AsText(self.seed),
+            mode: self.mode.save(content),
+            class: self.class.clone(),
+            won: self.won,
+            stage: self.stage,
+            act: self.act,
+            floor: self.floor,
+            first: self.first,
+            slain_by: self.slain_by.clone(),
+            stats: self.stats.save(content),
+            cards: self.cards.clone(),
+            relics: self.relics.clone(),
+            souls: self.souls,
+            challenges: self.challenges.clone(),
+        }
+    }
+
+    fn load(record: &SummaryRecord, content: &Content) -> Result<Self, Fault> {
+        Ok(Self {
+            seed: record.seed.0,
+            mode: Saved::load(&record.mode, content)?,
+            class: record.class.clone(),
+            won: record.won,
+            stage: record.stage,
+            act: record.act,
+            floor: record.floor,
+            first: record.first,
+            slain_by: record.slain_by.clone(),
+            stats: Saved::load(&record.stats, content)?,
+            cards: record.cards.clone(),
+            relics: record.relics.clone(),
+            souls: record.souls,
+            challenges: record.challenges.clone(),
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct SettingsRecord {
+    pub lang: Option<String>,
+    pub music: i32,
+    pub effects: i32,
+    pub haptics: bool,
+    #[nserde(rename = "animationSpeed")]
+    pub animation_speed: i32,
+    pub flash: i32,
+    #[nserde(rename = "reducedMotion")]
+    pub reduced_motion: bool,
+    #[nserde(rename = "textSize")]
+    pub text_size: i32,
+    #[nserde(rename = "leftHand")]
+    pub left_hand: bool,
+    #[nserde(rename = "autoEndTurn")]
+    pub auto_end_turn: bool,
+    #[nserde(rename = "hpNumber")]
+    pub hp_number: bool,
+    pub hints: bool,
+    pub playtest: bool,
+    #[nserde(rename = "captureRadius")]
+    pub capture_radius: i32,
+}
+
+impl Saved for Settings {
+    type Record = SettingsRecord;
+
+    fn save(&self, _: &Content) -> SettingsRecord {
+        SettingsRecord {
+            lang: self.lang.map(|lang| lang.tag().into()),
+            music: self.music,
+            effects: self.effects,
+            haptics: self.haptics,
+            animation_speed: self.animation_speed,
+            flash: self.flash,
+            reduced_motion: self.reduced_motion,
+            text_size: self.text_size,
+            left_hand: self.left_hand,
+            auto_end_turn: self.auto_end_turn,
+            hp_number: self.hp_number,
+            hints: self.hints,
+            playtest: self.playtest,
+            capture_radius: self.capture_radius,
+        }
+    }
+
+    fn load(record: &SettingsRecord, _: &Content) -> Result<Self, Fault> {
+        Ok(Self {
+            lang: record.lang.as_deref().and_then(Lang::from_tag),
+            music: record.music,
+            effects: record.effects,
+            haptics: record.haptics,
+            animation_speed: record.animation_speed,
+            flash: record.flash,
+            reduced_motion: record.reduced_motion,
+            text_size: record.text_size,
+            left_hand: record.left_hand,
+            auto_end_turn: record.auto_end_turn,
+            hp_number: record.hp_number,
+            hints: record.hints,
+            playtest: record.playtest,
+            capture_radius: record.capture_radius,
+        })
+    }
+}
