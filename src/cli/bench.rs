@@ -2,12 +2,14 @@
 //!
 //! A process can open only one window, so each measurement is a run of this binary with `--probe`.
 
+mod figures;
 mod probe;
 mod thumb;
 
-use super::{Failure, Global, Outcome, print};
-use crate::content::json::{self, Value};
+use super::{Failure, Global, Outcome, json, print};
 use clap::ValueEnum;
+use figures::Figures;
+use nanoserde::DeJson;
 use probe::Probe;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -25,23 +27,6 @@ pub struct Args {
     probe: Option<Probe>,
 }
 
-/// The key, the label and the decimals of each figure, in the order printed.
-const FIGURES: [(&str, &str, usize); 13] = [
-    ("drawCalls", "draw calls in the busiest combat frame", 0),
-    ("frameP50Ms", "ms to update and submit a frame, median", 3),
-    ("frameP99Ms", "ms to update and submit a frame, 99th percentile", 3),
-    ("frameCpuP99Ms", "ms of that in which the thread had a core, 99th percentile", 3),
-    ("framesPerSecond", "frames a second in play", 0),
-    ("startMs", "ms from start to the first frame", 0),
-    ("bareStartMs", "ms for a bare window", 0),
-    ("residentMb", "MB resident, at most", 1),
-    ("bareResidentMb", "MB for a bare window", 1),
-    ("residentGrowthMb", "MB more after showing every scene a second time", 1),
-    ("playCpuPercent", "% of a core in play", 1),
-    ("idleCpuPercent", "% of a core once untouched for 10 s", 1),
-    ("idleCpuRatio", "idle CPU as a share of that in play", 3),
-];
-
 pub fn run(args: Args, global: &Global) -> Outcome {
     if let Some(probe) = args.probe {
         return probe.run(global);
@@ -52,29 +37,22 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         bare.push(measure(Probe::Bare, global)?);
         game.push(measure(Probe::Start, global)?);
     }
-    let starts = Value::object([
-        ("startMs", median_start(&game).into()),
-        ("bareStartMs", median_start(&bare).into()),
-    ]);
-    let sources = [&starts, &bare[0].figures, &measure(Probe::Play, global)?.figures];
-    let figures = FIGURES.map(|(key, label, decimals)| {
-        let value = sources.iter().find_map(|source| source.get(key)?.as_f64());
-        (key, label, format!("{:.decimals$}", value.expect("the probes give every figure")))
-    });
-    if args.json {
-        let members = figures.map(|(key, _, value)| format!("  \"{key}\": {value}"));
-        return print(format_args!("{{\n{}\n}}", members.join(",\n")));
-    }
-    print(figures.map(|(_, label, value)| format!("{value:>8}  {label}")).join("\n"))
+    let figures = Figures {
+        start_ms: median_start(&game),
+        bare_start_ms: median_start(&bare),
+        bare_resident_mb: bare[0].figures.bare_resident_mb,
+        ..measure(Probe::Play, global)?.figures
+    };
+    print(if args.json { json::indented(&figures) } else { figures.table() })
 }
 
 struct Measurement {
     start_ms: f64,
-    figures: Value,
+    figures: Figures,
 }
 
-fn median_start(runs: &[Measurement]) -> f64 {
-    percentile(runs.iter().map(|run| run.start_ms).collect(), 50)
+fn median_start(runs: &[Measurement]) -> u32 {
+    percentile(runs.iter().map(|run| run.start_ms).collect(), 50).round() as u32
 }
 
 fn percentile(mut samples: Vec<f64>, percent: usize) -> f64 {
@@ -113,7 +91,7 @@ fn run_probe(probe: Probe, global: &Global) -> Outcome<Measurement> {
     if !output.status.success() {
         return Err(Failure::bad(String::from_utf8_lossy(&output.stderr).trim_end()));
     }
-    let figures = json::parse("", last_line.as_bytes())
+    let figures = Figures::deserialize_json(&last_line)
         .map_err(|_| Failure::bad("the window was closed before the benchmark ended"))?;
     Ok(Measurement { start_ms, figures })
 }

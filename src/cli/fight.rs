@@ -1,9 +1,10 @@
 //! `wickbound fight`: plays a set position through the rules.
 
-use super::{Failure, Global, Outcome, print};
+use super::{Failure, Global, Outcome, json, print};
 use crate::content::json::Value;
 use crate::content::{self, Content, Named};
 use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Harm, SetFight};
+use nanoserde::SerJson;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -13,6 +14,36 @@ pub struct Args {
     /// Print the final state as JSON instead of a log
     #[arg(long)]
     json: bool,
+}
+
+/// The final state, which a file's `expect` is compared with.
+#[derive(SerJson)]
+struct FightRecord {
+    outcome: String,
+    player: PlayerRecord,
+    enemies: Vec<EnemyRecord>,
+    hits: Vec<HitRecord>,
+}
+
+#[derive(SerJson)]
+struct PlayerRecord {
+    hp: i32,
+    defense: i32,
+    energy: i32,
+    gold: i32,
+}
+
+#[derive(SerJson)]
+struct EnemyRecord {
+    hp: i32,
+    defense: i32,
+    strength: i32,
+}
+
+#[derive(SerJson)]
+struct HitRecord {
+    target: usize,
+    amount: i32,
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
@@ -37,13 +68,13 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     let steps = || events.iter().filter_map(Event::step);
     let result = result(&arena, steps());
     if args.json {
-        print(&result)?;
+        print(result.serialize_json())?;
     } else {
         let lines = steps().filter_map(|step| narrate(&content, step));
-        print(lines.chain([format!("{result:#}")]).collect::<Vec<_>>().join("\n"))?;
+        print(lines.chain([json::indented(&result)]).collect::<Vec<_>>().join("\n"))?;
     }
     let mut differences = Vec::new();
-    compare("expect", &expect, Some(&result), &mut differences);
+    compare("expect", &expect, Some(&json::tree(&result)), &mut differences);
     if differences.is_empty() {
         Ok(())
     } else {
@@ -51,33 +82,28 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     }
 }
 
-fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> Value {
-    fn numbers<const N: usize>(members: [(&str, i32); N]) -> Value {
-        Value::object(members.map(|(key, number)| (key, number.into())))
-    }
+fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> FightRecord {
     let (hero, player) = (&arena.state.hero, &arena.fight.player);
-    let player = [
-        ("hp", hero.hp),
-        ("defense", player.defense),
-        ("energy", player.energy),
-        ("gold", hero.gold),
-    ];
-    let enemies = arena.fight.enemies.iter();
-    let enemies = enemies.map(|enemy| {
-        numbers([("hp", enemy.hp), ("defense", enemy.defense), ("strength", enemy.strength)])
+    let enemies = arena.fight.enemies.iter().map(|enemy| EnemyRecord {
+        hp: enemy.hp,
+        defense: enemy.defense,
+        strength: enemy.strength,
     });
     let hits = steps.filter_map(|step| match step.what {
-        CombatEvent::Hit { enemy, amount, .. } => {
-            Some(numbers([("target", enemy as i32), ("amount", amount)]))
-        }
+        CombatEvent::Hit { enemy, amount, .. } => Some(HitRecord { target: enemy, amount }),
         _ => None,
     });
-    Value::object([
-        ("outcome", arena.fight.outcome.name().into()),
-        ("player", numbers(player)),
-        ("enemies", Value::list(enemies)),
-        ("hits", Value::list(hits)),
-    ])
+    FightRecord {
+        outcome: arena.fight.outcome.name().into(),
+        player: PlayerRecord {
+            hp: hero.hp,
+            defense: player.defense,
+            energy: player.energy,
+            gold: hero.gold,
+        },
+        enemies: enemies.collect(),
+        hits: hits.collect(),
+    }
 }
 
 /// An object may leave members out; a list must be there in full.

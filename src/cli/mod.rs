@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod fight;
 mod html;
+mod json;
 mod play;
 mod playtest_report;
 mod replay;

@@ -3,14 +3,14 @@
 mod batch;
 mod charts;
 mod compare;
-mod json;
+mod record;
 mod report;
 mod speed;
 mod stats;
 mod tally;
 mod watch;
 
-use super::{Failure, Global, Outcome, print, write_file};
+use super::{Failure, Global, Outcome, json, print, write_file};
 use crate::bots::Style;
 use crate::content::{ClassId, Content, Id, Named};
 use crate::rules::{Mode, TOP_ASCENSION, parse_seed};
@@ -95,7 +95,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
         write_file(path, survey.page(comparison.as_ref()))?;
     }
     if args.json {
-        return print(format_args!("{:#}", json::of(&batch, &tally, comparison.as_ref())));
+        return print(json::indented(&record::of(&batch, &tally, comparison.as_ref())));
     }
     print(summary(&batch, &tally))?;
     comparison.map_or(Ok(()), print)

@@ -1,10 +1,11 @@
 //! The processes that `bench` measures.
 
+use super::figures::Figures;
 use super::percentile;
 use super::thumb::Thumb;
+use crate::cli::json::rounded;
 use crate::cli::{Global, Outcome, open_window, print};
 use crate::content::Content;
-use crate::content::json::Value;
 use crate::host::{DEVICES, Device, Launch};
 use crate::platform::desktop::{Desktop, Geometry};
 use crate::save::{Memory, Storage};
@@ -12,6 +13,7 @@ use crate::shots::{self, Shot};
 use crate::window::{GameWindow, WindowSetup};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
+use nanoserde::SerJson;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -25,8 +27,6 @@ const PLAY_FRAMES: usize = 900;
 const WARM_UP_FRAMES: usize = 10;
 const UNTOUCHED_SECONDS: f64 = 10.0;
 const IDLE_SECONDS: f64 = 5.0;
-
-type Figures = Vec<(&'static str, f64)>;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Probe {
@@ -48,7 +48,7 @@ impl Probe {
             };
             // With nobody reading, there is nobody to tell either.
             if let Some(figures) = figures {
-                let _ = print(Value::object(figures.into_iter().map(|(k, v)| (k, v.into()))));
+                let _ = print(figures.serialize_json());
             }
             macroquad::miniquad::window::order_quit();
         })
@@ -65,7 +65,7 @@ impl Probe {
         let _ = print(FIRST_FRAME);
         match self {
             Self::Play => play(&mut player).await,
-            _ => Some(Figures::new()),
+            _ => Some(Figures::default()),
         }
     }
 }
@@ -76,7 +76,7 @@ async fn bare() -> Figures {
     for _ in 0..WARM_UP_FRAMES {
         next_frame().await;
     }
-    vec![("bareResidentMb", resident_mb())]
+    Figures { bare_resident_mb: rounded(resident_mb(), 1), ..Figures::default() }
 }
 
 async fn play(player: &mut GameWindow<Desktop>) -> Option<Figures> {
@@ -111,18 +111,19 @@ async fn play(player: &mut GameWindow<Desktop>) -> Option<Figures> {
         }
         *after = resident_mb();
     }
-    Some(vec![
-        ("drawCalls", draw_calls as f64),
-        ("frameP50Ms", percentile(milliseconds.clone(), 50)),
-        ("frameP99Ms", percentile(milliseconds, 99)),
-        ("frameCpuP99Ms", percentile(cpu_milliseconds, 99)),
-        ("framesPerSecond", PLAY_FRAMES as f64 / playing.wall),
-        ("residentMb", resident),
-        ("residentGrowthMb", after_tour[1] - after_tour[0]),
-        ("playCpuPercent", playing.cpu_percent()),
-        ("idleCpuPercent", idle.cpu_percent()),
-        ("idleCpuRatio", idle.cpu_percent() / playing.cpu_percent()),
-    ])
+    Some(Figures {
+        draw_calls,
+        frame_p50_ms: rounded(percentile(milliseconds.clone(), 50), 3),
+        frame_p99_ms: rounded(percentile(milliseconds, 99), 3),
+        frame_cpu_p99_ms: rounded(percentile(cpu_milliseconds, 99), 3),
+        frames_per_second: (PLAY_FRAMES as f64 / playing.wall).round() as u32,
+        resident_mb: rounded(resident, 1),
+        resident_growth_mb: rounded(after_tour[1] - after_tour[0], 1),
+        play_cpu_percent: rounded(playing.cpu_percent(), 1),
+        idle_cpu_percent: rounded(idle.cpu_percent(), 1),
+        idle_cpu_ratio: rounded(idle.cpu_percent() / playing.cpu_percent(), 3),
+        ..Figures::default()
+    })
 }
 
 async fn stage(player: &mut GameWindow<Desktop>, scene: &str) -> Option<()> {

@@ -7,6 +7,9 @@ mod write;
 
 pub(super) use decode::composed;
 
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use write::write_object;
+
 use super::Problem;
 
 /// A larger file is refused before it is read.

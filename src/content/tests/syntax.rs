@@ -98,7 +98,6 @@ fn what_is_written_reads_back_exactly() {
         ("empty", Value::list::<bool>([])),
     ]);
     assert_eq!(read(value.to_string()), value);
-    assert_eq!(read(format!("{value:#}")), value);
     assert_eq!(read("18446744073709551615.0").as_int(), Some(u64::MAX));
     assert_eq!(read("18446744073709551615").as_int::<i32>(), None);
 }
