@@ -3,6 +3,7 @@
 pub mod crash;
 pub mod file_queue;
 mod journal;
+mod migrate;
 #[cfg(test)]
 pub mod mutation;
 mod profile_owner;

@@ -9,7 +9,7 @@ pub use check::Check;
 pub use verify::Spot;
 
 use super::record::{AsText, Fault, MoveRecord, RunRecord, Saved, SetupRecord, Word, read_record};
-use super::snapshot;
+use super::{migrate, snapshot};
 use crate::content::json::{self, Value};
 use crate::content::{Content, Pack, load_released, named};
 use crate::rules::{Move, Outcome, Run};
@@ -58,6 +58,9 @@ struct Header {
     version: i32,
     content: String,
     setup: Option<SetupRecord>,
+    /// The version of the save format that `run` is in; 1 if there is none.
+    #[nserde(rename = "runVersion")]
+    run_version: Option<i32>,
     run: Option<RunRecord>,
     check: Option<AsText<Check>>,
 }
@@ -106,6 +109,7 @@ impl Replay {
             version: VERSION,
             content: fingerprint(content),
             setup: is_fresh.then(|| setup.save(content)),
+            run_version: (!is_fresh).then_some(snapshot::VERSION),
             run: (!is_fresh).then(|| self.start.save(content)),
             check: Some(AsText(self.first_check)),
         };
@@ -147,10 +151,13 @@ impl Replay {
         Ok(replay)
     }
 
-    fn begin(content: &Content, header: &Value) -> Result<Replay, Fault> {
-        let header: Header = read_record(header)?;
-        let run = match (&header.run, &header.setup) {
-            (Some(run), _) => Run::load(run, content)?,
+    fn begin(content: &Content, line: &Value) -> Result<Replay, Fault> {
+        let header: Header = read_record(line)?;
+        let run = match (header.run.and(line.get("run")), &header.setup) {
+            (Some(run), _) => {
+                let run = migrate::run(header.run_version.unwrap_or(1), run)?;
+                Run::load(&read_record(&run)?, content)?
+            }
             (None, Some(setup)) => Run::new(content, Saved::load(setup, content)?),
             (None, None) => return Err(Fault::damaged("expected a setup or a run")),
         };

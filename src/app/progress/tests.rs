@@ -62,7 +62,7 @@ fn a_wrong_cut_or_newer_file_is_explained_and_changes_nothing() {
         (bytes(""), "empty"),
         (bytes(&file[..file.len() / 2]), "cut short"),
         (bytes(&file.replacen("\"souls\":", "\"souls\":-", 1)), "damaged"),
-        (bytes(&file.replacen("\"version\":1", "\"version\":2", 1)), "newer version"),
+        (bytes(&file.replacen("\"version\":2", "\"version\":3", 1)), "newer version"),
         (bytes(&released::text("replays/short.jsonl")), "not a Wickbound progress file"),
         (bytes(&released::text("touches.jsonl")), "not a Wickbound progress file"),
         (bytes(&released::text("pack/cards.json")), "not a Wickbound progress file"),

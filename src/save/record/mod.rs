@@ -14,6 +14,7 @@ mod setup;
 mod tagged;
 
 pub use board::BlockRecord;
+pub use fighter::{EnemyRecord, PlayerRecord, StatusRecord};
 pub use json::{AsText, Word, read, read_record};
 pub use phase::PhaseRecord;
 pub use profile::ProfileRecord;

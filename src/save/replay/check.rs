@@ -2,8 +2,8 @@
 
 use crate::content::Content;
 use crate::rules::Run;
+use crate::save::migrate;
 use crate::save::record::{PhaseRecord, RunRecord, Saved};
-use nanoserde::SerJson;
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -34,7 +34,7 @@ const FIRST_STATS: [&str; 22] = [
     "relics",
 ];
 
-/// A hash of a run's record, which is the same on every platform.
+/// A hash of a run's record as format 1 spells it, which is the same on every platform.
 ///
 /// A key that is added to a record is left out at its default, and so moves no recorded check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Check {
     pub fn of(content: &Content, run: &Run) -> Check {
         let mut record = run.save(content);
         clear_later_keys(&mut record);
-        Check::of_text(&record.serialize_json())
+        Check::of_text(&migrate::with_old_fighters(&record))
     }
 
     /// FNV-1a.

@@ -69,7 +69,11 @@ fn open_released(name: &str, text: &str) -> Result<(Content, Replay), ReadError>
 fn every_released_replay_opens_whole_on_the_content_of_its_day() {
     for (name, text) in released::all("replays") {
         let (content, replay) = open_released(&name, &text).unwrap();
-        assert_eq!(replay.encode(&content), text, "{name}");
+        let written = replay.encode(&content);
+        // A header that holds a whole run is written in today's save format.
+        let same_from = usize::from(text.contains("\"run\":"));
+        assert!(written.lines().skip(same_from).eq(text.lines().skip(same_from)), "{name}");
+        assert_eq!(Replay::decode(&content, written.as_bytes()), Ok(replay), "{name}");
     }
 }
 

@@ -4,6 +4,7 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
+use super::migrate;
 use super::record::{Fault, ProfileRecord, RunRecord, Saved, read_record};
 use crate::content::Content;
 use crate::content::json::{self, Value};
@@ -11,7 +12,7 @@ use crate::rules::{Game, Profile, Run};
 use nanoserde::SerJson;
 
 /// An optional key needs no new version. For any other change raise this, add a step from the old one to `decode`, and keep a fixture of it.
-pub const VERSION: i32 = 1;
+pub const VERSION: i32 = 2;
 
 #[derive(Debug, PartialEq)]
 pub struct Loaded {
@@ -77,16 +78,17 @@ pub fn decode(content: &Content, text: &str) -> Result<Loaded, LoadError> {
 pub(super) fn load(content: &Content, snapshot: &Value) -> Result<Loaded, LoadError> {
     let absent = Value::default();
     let member = |key| snapshot.get(key).unwrap_or(&absent);
-    match read_record(member("version"))? {
-        VERSION => {}
-        ..VERSION => return Err(Fault::damaged("there is no such format version").into()),
+    let version = read_record(member("version"))?;
+    match version {
+        1..=VERSION => {}
+        ..=0 => return Err(Fault::damaged("there is no such format version").into()),
         _ => return Err(LoadError::Newer),
     }
     let mut profile = Profile::load(&read_record(member("profile"))?, content)?;
     profile.settings = profile.settings.clamped();
     soundness::check_profile(&profile)?;
     let load_run = |key| {
-        Option::<Run>::load(&read_record(member(key))?, content)?
+        Option::<Run>::load(&read_record(&migrate::run(version, member(key))?)?, content)?
             .map(|run| revive(content, run))
             .transpose()
     };
