@@ -97,7 +97,7 @@ impl Build {
 
     /// Only a special relic can be held more than once.
     pub fn can_hold(&self, content: &Content, relic: RelicId) -> bool {
-        content.relics[relic].rarity == Rarity::Special
+        content.relics[relic].draw.rarity == Rarity::Special
             || !self.relics.contains(&relic)
             || !content.has(Correction::NoSecondRelic)
     }

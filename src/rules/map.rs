@@ -1,31 +1,14 @@
 //! An act's branching map.
 
 use super::Rng;
-use crate::content::{EncounterId, named};
+use crate::content::EncounterId;
+pub use crate::content::NodeKind;
 
 pub const LANES: u8 = 4;
 /// Floors, from 0, that hold no elite, rest or chest.
 const GENTLE_FLOORS: u8 = 2;
 /// Paths besides the one that starts in each lane; they make the forks.
 const EXTRA_PATHS: usize = 3;
-
-named! {
-    NodeKind {
-        Fight = "fight",
-        Elite = "elite",
-        Shop = "shop",
-        Rest = "rest",
-        Chest = "chest",
-        Event = "event",
-        Boss = "boss",
-    }
-}
-
-/// Placed in this order while there is room, so that a small map still has one of each.
-const SPECIAL_NODES: [NodeKind; 10] = {
-    use NodeKind::*;
-    [Elite, Shop, Chest, Event, Elite, Event, Rest, Event, Shop, Elite]
-};
 
 /// An index into the map's nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +33,7 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn generate(floors: u8, boss: EncounterId, rng: &mut Rng) -> Self {
+    pub fn generate(floors: u8, mix: &[NodeKind], boss: EncounterId, rng: &mut Rng) -> Self {
         let mut map = Self { nodes: Vec::new(), boss, trail: Vec::new() };
         let mut starts: Vec<u8> = (0..LANES).collect();
         rng.shuffle(&mut starts);
@@ -62,7 +45,7 @@ impl Map {
         for lane in starts {
             map.walk(lane, floors, rng);
         }
-        for kind in SPECIAL_NODES {
+        for &kind in mix {
             let open: Vec<NodeId> = map.ids().filter(|&id| map.suits(id, kind)).collect();
             if let Some(id) = rng.pick(&open) {
                 map.nodes[usize::from(id.0)].kind = kind;
@@ -135,8 +118,10 @@ impl Map {
     /// Whether a plain fight may become this kind: not too early, and not next to another.
     fn suits(&self, id: NodeId, kind: NodeKind) -> bool {
         let node = self.node(id);
-        let earliest =
-            if matches!(kind, NodeKind::Event | NodeKind::Shop) { 1 } else { GENTLE_FLOORS };
+        let earliest = match kind {
+            NodeKind::Fight | NodeKind::Event | NodeKind::Shop => 1,
+            NodeKind::Elite | NodeKind::Rest | NodeKind::Chest | NodeKind::Boss => GENTLE_FLOORS,
+        };
         let before = self.nodes.iter().filter(|other| other.next.contains(&id));
         let mut beside = before.chain(node.next.iter().map(|&next| self.node(next)));
         node.kind == NodeKind::Fight

@@ -14,6 +14,8 @@ mod event;
 mod fight;
 mod game;
 mod map;
+mod pool;
+mod pool_entry;
 mod position;
 mod preview;
 mod profile;
@@ -25,6 +27,7 @@ mod settings;
 mod setup;
 #[cfg(test)]
 pub mod tests;
+mod unlocks;
 
 pub use board::*;
 pub use build::*;
@@ -37,6 +40,8 @@ pub use event::*;
 pub use fight::*;
 pub use game::*;
 pub use map::*;
+pub use pool::*;
+pub use pool_entry::*;
 pub use position::*;
 pub use preview::*;
 pub use profile::*;

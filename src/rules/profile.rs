@@ -150,6 +150,7 @@ impl Profile {
         if !mode.is_shared() {
             setup.traits = self.held_traits(content);
             setup.equipment = self.worn_equipment(content);
+            setup.locked = self.locked(content);
             // The fights that teach come back until a run has got through them.
             let taught =
                 self.records.get(RunStat::Fights) >= content.rules.first_fights.len().max(1) as i32;

@@ -26,18 +26,6 @@ impl Rng {
             items.swap(last, self.below(last + 1));
         }
     }
-
-    /// Takes one item out of a pool, with odds in proportion to its weight.
-    pub fn draw<T>(&mut self, pool: &mut Vec<(T, u32)>) -> Option<T> {
-        let total: u64 = pool.iter().map(|&(_, weight)| u64::from(weight)).sum();
-        let roll = self.next().checked_rem(total)?;
-        let mut passed = 0;
-        let index = pool.iter().position(|&(_, weight)| {
-            passed += u64::from(weight);
-            roll < passed
-        })?;
-        Some(pool.remove(index).0)
-    }
 }
 
 /// One stream for each kind of luck, so that playing a fight differently does not change the map.

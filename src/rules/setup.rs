@@ -1,6 +1,6 @@
 //! Everything that decides a run besides its moves.
 
-use super::{NodeKind, Rng, short_seed};
+use super::{NodeKind, PoolEntry, Rng, short_seed};
 use crate::content::{
     ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, MapEventId, RelicId, TraitId,
     TwistId,
@@ -27,7 +27,7 @@ impl Mode {
         if let Self::Ascension(level) = self { level.clamp(0, TOP_ASCENSION) } else { 0 }
     }
 
-    /// Daily and seeded runs ignore traits and equipment, so that they are the same for everyone.
+    /// Daily and seeded runs ignore traits, equipment and locks, so that they are the same for everyone.
     pub fn is_shared(self) -> bool {
         matches!(self, Self::Daily(_) | Self::Seeded)
     }
@@ -45,6 +45,8 @@ pub struct Setup {
     pub twist: Option<TwistId>,
     /// A profile's first run opens with the fights that teach, and with no boon.
     pub first: bool,
+    /// What its profile had not unlocked as it departed.
+    pub locked: Vec<PoolEntry>,
 }
 
 impl Setup {
@@ -59,6 +61,7 @@ impl Setup {
             equipment: Vec::new(),
             twist: None,
             first: false,
+            locked: Vec::new(),
         }
     }
 

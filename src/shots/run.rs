@@ -21,7 +21,9 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("map-full", |d| walked(d, full(d, Destination::Map), 6)),
     Shot::new("map-long", |d| {
         d.jump(typical(d, Destination::Map));
-        edit(d, |_, run| run.map = Map::generate(12, run.map.boss, &mut Rng(SEED)));
+        edit(d, |content, run| {
+            run.map = Map::generate(12, &content.rules.nodes, run.map.boss, &mut Rng(SEED))
+        });
         edit(d, |_, run| run.map.trail.extend(run.map.exits().first()));
     }),
     Shot::new("card-pick-first", |d| d.jump(Jump::new(SEED, Destination::Pick))),
@@ -132,7 +134,7 @@ pub fn typical(d: &Driver, to: Destination) -> Jump {
 pub fn full(d: &Driver, to: Destination) -> Jump {
     let content = d.content();
     let levelled = |role| with_role(content, role).into_iter().take(SLOTS).zip([5, 4, 3, 4, 2, 4]);
-    let relics = content.relics.matching(|_, relic| relic.rarity != Rarity::Special);
+    let relics = content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special);
     Jump {
         setup: Setup { stage: ActId::new(content.acts.len() - 1), ..Setup::plain(SEED) },
         cards: levelled(CardRole::Active).chain(levelled(CardRole::Passive)).collect(),

@@ -148,7 +148,7 @@ impl<'a> Survey<'a> {
 
     fn relics(&self) -> String {
         let relics = self.batch.content.relics.iter();
-        let drawn = relics.filter(|(_, relic)| relic.rarity != Rarity::Special);
+        let drawn = relics.filter(|(_, relic)| relic.draw.rarity != Rarity::Special);
         let drawn = drawn.map(|(id, relic)| (&relic.perk.name, self.trial.relics.of(id)));
         let note = "Picked is among a boss's rewards. The effect is the win rate after a chest held \
                     the relic, less that after a chest held another.";

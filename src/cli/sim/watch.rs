@@ -3,7 +3,7 @@
 use super::batch::{Batch, Workers};
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
-use crate::content::{Content, Family, Id, Rarity, RunStat};
+use crate::content::{Content, Family, Id, RunStat};
 use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng, Run};
 
 /// A pack can make a run that never ends; no honest run comes near this.
@@ -112,11 +112,8 @@ impl Watch<'_> {
     fn note_chest(&mut self) {
         let Phase::Chest(chest) = self.run.phase else { return };
         let Some(found) = chest.relic else { return };
-        for (id, relic) in self.content.relics.iter() {
-            if relic.rarity != Rarity::Special && !self.run.build.relics.contains(&id) {
-                self.draws.push((Item::Relic(id), id == found));
-            }
-        }
+        let others = self.run.finder(self.content).relics(&self.run.build, &[]);
+        self.draws.extend(others.map(|id| (Item::Relic(id), id == found)));
     }
 
     fn close(mut self) -> bool {

@@ -1,6 +1,6 @@
 //! Cards: the actives that fall as blocks, and the passives.
 
-use super::{CardId, Effect, Target, Text, named};
+use super::{CardId, DrawRules, Effect, Target, Text, named};
 
 pub const MAX_LEVEL: u8 = 5;
 
@@ -74,7 +74,7 @@ named! {
     }
 }
 
-/// A passive uses only its text, role and effects.
+/// A passive uses only its text, role, effects and draw rules.
 #[derive(Clone, Debug)]
 pub struct Card {
     pub name: Text,
@@ -103,6 +103,8 @@ pub struct Card {
     /// During a chain, a block's effects count only if it is one of the blocks fired.
     pub effects: Vec<Effect>,
     pub awakens: Option<Awakens>,
+    /// For as long as it is not held.
+    pub draw: DrawRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

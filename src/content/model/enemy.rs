@@ -1,6 +1,6 @@
 //! Enemies, and the groups that they are met in.
 
-use super::{ActId, Effect, EffectAction, EnemyId, EnvironmentId, Text, named};
+use super::{ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Text, named};
 
 named! {
     Tier {
@@ -50,6 +50,7 @@ pub struct Encounter {
     pub goal: Goal,
     /// Without one, the tier's.
     pub par: Option<u8>,
+    pub draw: DrawRules,
 }
 
 impl Encounter {

@@ -2,6 +2,7 @@
 
 mod card;
 mod correction;
+mod draw;
 mod effect;
 mod enemy;
 mod language;
@@ -15,6 +16,7 @@ mod world;
 
 pub use card::*;
 pub use correction::*;
+pub use draw::*;
 pub use effect::*;
 pub use enemy::*;
 pub use language::*;

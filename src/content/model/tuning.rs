@@ -1,6 +1,6 @@
 //! The numbers of `rules.json`.
 
-use super::{CardId, EncounterId, RelicId, Tier};
+use super::{CardId, EncounterId, NodeKind, RarityOdds, RelicId, Tier};
 
 #[derive(Clone, Debug)]
 pub struct Tuning {
@@ -33,6 +33,19 @@ pub struct Tuning {
     pub nightfall_min: i32,
     /// XP from each level to the next, from Lv.1; the last repeats. Never empty, each 1 or more.
     pub xp_to_level: Vec<i32>,
+    /// For a card that is not held.
+    pub card_odds: RarityOdds,
+    /// For a card that is held, whatever its rarity.
+    pub upgrade_odds: u32,
+    /// Added for each level of a held active, to its own odds and to its missing partner's.
+    pub odds_per_level: u32,
+    /// Added to a new rare card's odds for each pick in a row that has offered none.
+    pub pity_odds: u32,
+    pub relic_odds: RarityOdds,
+    /// For events, boons and encounters.
+    pub other_odds: RarityOdds,
+    /// For an act that lists none of its own.
+    pub nodes: Vec<NodeKind>,
     /// Copies that a new active adds to the deck.
     pub new_copies: i32,
     /// The fewest blocks that removing copies can leave in a deck.

@@ -1,6 +1,6 @@
 //! What a run meets between fights: acts, relics, events and boons.
 
-use super::{ActId, Condition, Effect, EffectAction, Text, Verb, named};
+use super::{Condition, DrawRules, Effect, EffectAction, Text, Verb, named};
 
 /// A named set of effects.
 #[derive(Clone, Debug, Default)]
@@ -15,16 +15,20 @@ pub struct Relic {
     pub perk: Perk,
     /// Its `desc` with the placeholders left in, for the figures of a stack.
     pub template: Text,
-    pub rarity: Rarity,
+    pub draw: DrawRules,
     pub price: i32,
 }
 
 named! {
-    Rarity {
-        Common = "common",
-        Rare = "rare",
-        /// Never drawn at random: a boss, boon or event names it.
-        Special = "special",
+    /// What stands at a place on the map.
+    NodeKind {
+        Fight = "fight",
+        Elite = "elite",
+        Shop = "shop",
+        Rest = "rest",
+        Chest = "chest",
+        Event = "event",
+        Boss = "boss",
     }
 }
 
@@ -39,6 +43,8 @@ pub struct Act {
     pub gold: i32,
     /// The most gold that blocks can give in one fight.
     pub purse: i32,
+    /// What replaces plain fights on its map, placed in this order while there is room.
+    pub nodes: Vec<NodeKind>,
 }
 
 /// An event on the map.
@@ -46,8 +52,7 @@ pub struct Act {
 pub struct MapEvent {
     pub name: Text,
     pub desc: Text,
-    /// Empty for any act.
-    pub acts: Vec<ActId>,
+    pub draw: DrawRules,
     /// One to four, of which one at least has no condition or price.
     pub choices: Vec<Choice>,
 }
@@ -104,6 +109,7 @@ pub struct Boon {
     pub desc: Text,
     /// The art name of its icon, such as `ui/heart-full`.
     pub art: String,
+    pub draw: DrawRules,
     pub actions: Vec<EffectAction>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::action::leveled;
+use super::draw::DRAW_KEYS;
 use super::fields::Fields;
 use super::node::Node;
 use super::scope::Owner;
@@ -77,7 +78,13 @@ impl Reader<'_> {
             swept: false,
             effects: self.effects(fields, owner),
             awakens: None,
+            draw: DrawRules::default(),
         };
+        if has_levels(role) {
+            card.draw = self.draw_rules(fields);
+        } else {
+            fields.refuse_rest(DRAW_KEYS, "only an active or a passive is drawn at random");
+        }
         if card.is_block() {
             read_block(&mut card, fields, rules);
             card.awakens = fields.get("awakens").and_then(|node| self.awakens(node, role));

@@ -48,6 +48,7 @@ impl Reader<'_> {
             .map(|row| row.iter().filter_map(|node| node.id(enemies)).collect::<Vec<EnemyId>>());
         let all = [front.as_slice(), &back].concat();
         let strongest = all.iter().map(|&id| enemies[id].tier).max();
+        fields.refuse("acts", "an encounter has one \"act\"");
         Encounter {
             act: fields.get("act").and_then(|node| node.id(&self.sources.acts)),
             tier: fields.word("tier").or(strongest).unwrap_or(Tier::Normal),
@@ -57,6 +58,7 @@ impl Reader<'_> {
             environment: self.environment(fields),
             goal: goal(fields, &all, enemies),
             par: par(fields),
+            draw: self.draw_rules(fields),
         }
     }
 

@@ -4,6 +4,7 @@ mod action;
 mod art;
 mod card;
 mod document;
+mod draw;
 mod effect;
 mod enemy;
 mod fields;
@@ -127,7 +128,7 @@ impl<'a> Reader<'a> {
         let content = Content {
             cards: table(&from.cards, |id, entry| self.card(id, entry, &rules)),
             relics: table(&from.relics, |_, entry| self.relic(entry)),
-            acts: table(&from.acts, |_, entry| self.act(entry)),
+            acts: table(&from.acts, |_, entry| self.act(entry, &rules)),
             encounters: table(&from.encounters, |_, entry| self.encounter(entry, &enemies)),
             environments: table(&from.environments, |_, entry| self.perk(entry, Owner::Place)),
             events: table(&from.events, |_, entry| self.map_event(entry)),

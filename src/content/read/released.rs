@@ -16,7 +16,7 @@ struct Release {
 
 const RELEASES: [Release; 1] = [Release {
     data: include_bytes!("../../../assets/released/0.1.0.json"),
-    implied: &[],
+    implied: &[include_bytes!("../../../assets/released/0.1.0-odds.json")],
     corrections: 0,
 }];
 

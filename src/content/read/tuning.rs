@@ -1,5 +1,6 @@
 //! The numbers of `rules.json`.
 
+use super::draw::{ODDS, node_mix, rarity_odds};
 use super::enemy::MAX_PAR;
 use super::fields::Fields;
 use super::node::{Node, Range};
@@ -37,6 +38,13 @@ impl Reader<'_> {
             nightfall_percent: fields.int("nightfallPercent", PERCENT),
             nightfall_min: fields.int("nightfallMin", SUM),
             xp_to_level: ints("xpToLevel", 200, 1..=MAX_AMOUNT),
+            card_odds: rarity_odds(&fields, "cardOdds"),
+            upgrade_odds: fields.int("upgradeOdds", ODDS) as u32,
+            odds_per_level: fields.int("oddsPerLevel", 0..=*ODDS.end()) as u32,
+            pity_odds: fields.int("pityOdds", 0..=*ODDS.end()) as u32,
+            relic_odds: rarity_odds(&fields, "relicOdds"),
+            other_odds: rarity_odds(&fields, "otherOdds"),
+            nodes: fields.need("nodes").map(node_mix).unwrap_or_default(),
             new_copies: fields.int("newCopies", 1..=20),
             min_deck: fields.int("minDeck", 1..=64),
             rerolls: fields.int("rerolls", 0..=99),

@@ -1,5 +1,6 @@
 //! Acts, relics, events, boons and modes.
 
+use super::draw::node_mix;
 use super::fields::Fields;
 use super::node::Node;
 use super::scope::{Owner, Scope};
@@ -14,27 +15,32 @@ const CLOSING_FLOORS: u8 = 2;
 
 impl Reader<'_> {
     pub fn relic(&self, fields: &Fields) -> Relic {
-        let rarity = fields.word("rarity").unwrap_or(Rarity::Common);
-        let usual_price = if rarity == Rarity::Common { 80 } else { 130 };
+        let draw = self.draw_rules(fields);
+        let usual_price = match draw.rarity {
+            Rarity::Common => 80,
+            Rarity::Uncommon => 105,
+            Rarity::Rare | Rarity::Special => 130,
+        };
         let price = fields.int_or("price", SUM, usual_price);
         let effects = self.effects(fields, Owner::Item);
         let numbers = Numbers::of_effects(&effects);
         let template = self.template(fields, &numbers);
         let perk = Perk { name: self.name(fields), desc: numbers.fill_text(&template), effects };
-        Relic { perk, template, rarity, price }
+        Relic { perk, template, draw, price }
     }
 
-    pub fn act(&self, fields: &Fields) -> Act {
+    pub fn act(&self, fields: &Fields, rules: &Tuning) -> Act {
         Act {
             perk: self.perk(fields, Owner::Place),
             floors: fields.int("floors", 4..=MAX_FLOORS.into()) as u8,
             xp: fields.int("xp", SUM),
             gold: fields.int("gold", SUM),
             purse: fields.int("purse", SUM),
+            nodes: fields.get("nodes").map_or_else(|| rules.nodes.clone(), node_mix),
         }
     }
 
-    /// Reports each act whose map could hold a fight that no encounter fills.
+    /// Reports each act whose map could hold a fight that no encounter fills, for some class or profile.
     pub fn check_acts(&self, content: &Content) {
         if content.acts.len() == 0 {
             let last = self.sources.superseded.iter().rfind(|old| old.table == ActId::NAME);
@@ -48,20 +54,22 @@ impl Reader<'_> {
         }
         for ((id, act), encounters) in content.acts.iter().zip(by_act) {
             let node = &self.sources.acts[id];
-            let of = |tier| encounters.iter().filter(move |encounter| encounter.tier == tier);
+            let (open, limited): (Vec<&Encounter>, Vec<_>) =
+                encounters.into_iter().partition(|encounter| encounter.draw.is_for_everyone());
+            let of = |tier| open.iter().filter(move |encounter| encounter.tier == tier);
+            let for_whom = if limited.is_empty() { "" } else { " that everyone can meet" };
             for tier in [Tier::Elite, Tier::Boss].into_iter().filter(|&tier| of(tier).count() == 0)
             {
-                node.report(format!("the act has no {} encounter", tier.name()));
+                node.report(format!("the act has no {} encounter{for_whom}", tier.name()));
             }
             let met = |floor| of(Tier::Normal).any(|e| (e.floors.0..=e.floors.1).contains(&floor));
             if let Some(floor) = (1..=act.floors - CLOSING_FLOORS).find(|&floor| !met(floor)) {
-                node.report(format!("the act has no normal encounter for floor {floor}"));
+                node.report(format!("the act has no normal encounter for floor {floor}{for_whom}"));
             }
         }
     }
 
     pub fn map_event(&self, fields: &Fields) -> MapEvent {
-        let acts = fields.items("acts", 0..=MAX_ENTRIES);
         let choices = fields.items("choices", 1..=4);
         let choices: Vec<_> = choices.iter().map(|node| self.choice(&node.fields())).collect();
         let open = |choice: &Choice| choice.price == 0 && choice.conditions.is_empty();
@@ -70,7 +78,7 @@ impl Reader<'_> {
         MapEvent {
             name: self.name(fields),
             desc: self.desc(fields, &Numbers::default()),
-            acts: acts.iter().filter_map(|node| node.id(&self.sources.acts)).collect(),
+            draw: self.draw_rules(fields),
             choices,
         }
     }
@@ -103,6 +111,7 @@ impl Reader<'_> {
             name: self.name(fields),
             desc: self.desc(fields, &Numbers::of_actions(&actions)),
             art: fields.get("art").and_then(Node::string).unwrap_or("ui/star").into(),
+            draw: self.draw_rules(fields),
             actions,
         }
     }

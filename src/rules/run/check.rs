@@ -35,8 +35,7 @@ impl Run {
             }
             (Phase::Pick(pick), Move::Reroll) => {
                 require(self.state.rerolls > 0, Refusal::NoRerolls)?;
-                let mut takeable =
-                    content.cards.ids().filter(|&id| self.build.can_take(content, id));
+                let mut takeable = self.finder(content).cards(&self.build);
                 let others = takeable.any(|card| !pick.offers.contains(&Item::Card(card)));
                 require(others, Refusal::NoOtherCards)
             }

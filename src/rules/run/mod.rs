@@ -2,6 +2,7 @@
 
 mod battle;
 mod check;
+mod finder;
 mod ledger;
 mod offers;
 mod phase;
@@ -16,6 +17,7 @@ mod tests;
 mod travel;
 
 pub use battle::HIGHEST_PAR;
+pub use finder::Finder;
 pub use ledger::{Ledger, Measure};
 pub use offers::OFFERS;
 pub use phase::*;
@@ -41,6 +43,8 @@ pub struct Run {
     /// Kept so that they do not come twice.
     pub encounters_met: Vec<EncounterId>,
     pub events_met: Vec<MapEventId>,
+    /// Picks in a row that have offered no new rare card, though there was one to find.
+    pub pity: i32,
     /// Call `rearm` after changing the setup, act, build or environment by hand.
     pub effect_index: EffectIndex,
 }

@@ -1,19 +1,15 @@
 //! Drawing what picks, chests and bosses offer.
 
-use super::rehearsal::{Rehearsal, findable_relics};
+use super::rehearsal::Rehearsal;
 use super::{Chest, Item, Phase, Pick, Play};
-use crate::content::{CardId, Correction, Rarity, RelicId};
-use crate::rules::{HEART, MAX_HEARTS};
+use crate::content::{CardId, Correction, DrawRules, Rarity, RelicId};
+use crate::rules::{CardSlot, HEART, MAX_HEARTS, Pool, Share};
 
 /// Things to choose from in a pick, a boss's reward and the opening boons.
 pub const OFFERS: usize = 3;
 
-/// The odds of being offered lean toward what the player has already invested in.
-const NEW_CARD_WEIGHT: u32 = 10;
-const UPGRADE_WEIGHT: u32 = 20;
-const WEIGHT_PER_LEVEL: u32 = 15;
-const COMMON_WEIGHT: u32 = 3;
-const RARE_WEIGHT: u32 = 2;
+/// Keeps a rare card's odds from overflowing.
+const MOST_PITY: i32 = 999;
 
 impl Play<'_> {
     /// Offers three cards, other than those to `avoid` where there are enough, and one other at least.
@@ -31,6 +27,7 @@ impl Play<'_> {
                 cards[0] = fresh;
             }
         }
+        self.count_pity(&cards);
         let rules = &self.content.rules;
         let spares = [Item::Gold(rules.pick_gold), Item::Heal(rules.pick_heal)];
         let offers = cards.into_iter().map(Item::Card).chain(spares).take(OFFERS).collect();
@@ -42,29 +39,52 @@ impl Play<'_> {
         self.offer_pick(pick.level, &pick.offers);
     }
 
+    /// Counts the picks in a row that could have offered a new rare card and did not.
+    fn count_pity(&mut self, offered: &[CardId]) {
+        let (content, build) = (self.content, &self.run.build);
+        let is_new_rare = |card: CardId| {
+            content.cards[card].draw.rarity == Rarity::Rare && build.level(card) == 0
+        };
+        if offered.iter().copied().any(is_new_rare) {
+            self.run.pity = 0;
+        } else if self.run.finder(content).cards(build).any(is_new_rare) {
+            self.run.pity = self.run.pity.saturating_add(1).min(MOST_PITY);
+        }
+    }
+
+    /// The odds lean toward what the player has already invested in.
+    fn card_pool(&self) -> Pool<CardId> {
+        let (content, build, rules) = (self.content, &self.run.build, &self.content.rules);
+        let invested = |active: &CardSlot| rules.odds_per_level * u32::from(active.level);
+        let pity = rules.pity_odds * self.run.pity.clamp(0, MOST_PITY) as u32;
+        let share = |card: CardId| match build.slot(card) {
+            Some(active) if active.copies > 0 => {
+                Share::plain(rules.upgrade_odds + invested(active))
+            }
+            Some(_) => Share::plain(rules.upgrade_odds),
+            None => {
+                let DrawRules { rarity, weight, .. } = content.cards[card].draw;
+                let odds = rules.card_odds.of(rarity)
+                    + build.partnered(content, card).map_or(0, invested)
+                    + if rarity == Rarity::Rare { pity } else { 0 };
+                Share { odds, weight }
+            }
+        };
+        self.run.finder(content).cards(build).map(|card| (card, share(card))).collect()
+    }
+
     /// Different cards that the build can take; one is an upgrade whenever there is one.
     pub(super) fn draw_cards(&mut self, count: usize, avoid: &[Item]) -> Vec<CardId> {
-        let (content, build) = (self.content, &self.run.build);
-        let weight = |card: CardId| match (build.slot(card), build.partnered(content, card)) {
-            (Some(slot), _) if slot.copies > 0 => {
-                UPGRADE_WEIGHT + WEIGHT_PER_LEVEL * u32::from(slot.level)
-            }
-            (Some(_), _) => UPGRADE_WEIGHT,
-            (None, Some(active)) => NEW_CARD_WEIGHT + WEIGHT_PER_LEVEL * u32::from(active.level),
-            (None, None) => NEW_CARD_WEIGHT,
-        };
-        let takeable = content.cards.ids().filter(|&card| build.can_take(content, card));
-        let mut pool: Vec<_> = takeable.map(|card| (card, weight(card))).collect();
-        let is_fresh = |&(card, _): &(CardId, u32)| !avoid.contains(&Item::Card(card));
-        let mut upgrades: Vec<_> =
-            pool.iter().copied().filter(|&(card, _)| build.level(card) > 0).collect();
-        if upgrades.iter().any(is_fresh) {
-            upgrades.retain(is_fresh);
+        let (pool, build) = (self.card_pool(), &self.run.build);
+        let is_fresh = |card: CardId| !avoid.contains(&Item::Card(card));
+        let mut upgrades = pool.only(|card| build.level(card) > 0);
+        if upgrades.items().any(is_fresh) {
+            upgrades = upgrades.only(is_fresh);
         }
         let rng = &mut self.run.state.streams.rewards;
-        let mut cards: Vec<_> = rng.draw(&mut upgrades).into_iter().collect();
-        pool.retain(|entry| is_fresh(entry) && !cards.contains(&entry.0));
-        cards.extend(std::iter::from_fn(|| rng.draw(&mut pool)).take(count - cards.len()));
+        let mut cards = Vec::from_iter(upgrades.draw(rng));
+        let mut rest = pool.only(|card| is_fresh(card) && !cards.contains(&card));
+        cards.extend(std::iter::from_fn(|| rest.draw(rng)).take(count - cards.len()));
         rng.shuffle(&mut cards);
         cards
     }
@@ -72,21 +92,16 @@ impl Play<'_> {
     /// Different relics that are not held, and that can deliver.
     pub(super) fn draw_relics(&mut self, count: usize) -> Vec<RelicId> {
         let (content, run) = (self.content, &*self.run);
-        let weighed = |id: RelicId| {
-            (
-                id,
-                if content.relics[id].rarity == Rarity::Rare { RARE_WEIGHT } else { COMMON_WEIGHT },
-            )
-        };
+        let finder = run.finder(content);
         let mut pool =
-            findable_relics(content, &run.build, &run.state.pending).map(weighed).collect();
+            finder.pool(finder.relics(&run.build, &run.state.pending), content.rules.relic_odds);
         let mut rng = run.state.streams.rewards;
         let delivers = |&relic: &RelicId| {
             Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok()
                 || !content.has(Correction::Bars)
         };
         let relics =
-            std::iter::from_fn(|| rng.draw(&mut pool)).filter(delivers).take(count).collect();
+            std::iter::from_fn(|| pool.draw(&mut rng)).filter(delivers).take(count).collect();
         self.run.state.streams.rewards = rng;
         relics
     }

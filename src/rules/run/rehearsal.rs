@@ -2,10 +2,9 @@
 //!
 //! It draws nothing at random, so a bar gives no secret away.
 
-use super::{Item, Run};
+use super::{Finder, Item, Run};
 use crate::content::{
-    Alteration, CardId, Content, Correction, Effect, EffectAction, EffectKind, Rarity, RelicId,
-    Trigger, Verb,
+    Alteration, CardId, Content, Effect, EffectAction, EffectKind, RelicId, Trigger, Verb,
 };
 use crate::rules::engine::Engine;
 use crate::rules::{
@@ -16,6 +15,7 @@ use crate::rules::{
 #[derive(Clone)]
 pub struct Rehearsal<'a> {
     content: &'a Content,
+    finder: Finder<'a>,
     effect_index: &'a EffectIndex,
     state: RunState,
     fight: Fight,
@@ -32,6 +32,7 @@ impl<'a> Rehearsal<'a> {
     pub fn of(content: &'a Content, run: &'a Run) -> Self {
         Self {
             content,
+            finder: run.finder(content),
             effect_index: &run.effect_index,
             state: RunState { pending: Vec::new(), ..run.state.clone() },
             fight: Fight::default(),
@@ -174,7 +175,7 @@ impl<'a> Rehearsal<'a> {
             copy.state.pending.clear();
             copy.item(Item::Relic(relic)).is_ok()
         };
-        let mut pool = findable_relics(self.content, &self.build, &self.state.pending);
+        let mut pool = self.finder.relics(&self.build, &self.state.pending);
         let relic = pool.find(|&relic| self.nested || alone(relic)).ok_or(Refusal::NoRelicsLeft);
         drop(pool);
         self.build.relics.push(relic?);
@@ -194,23 +195,9 @@ impl<'a> Rehearsal<'a> {
     /// Takes a level before a new card, which leaves the least for whatever comes next.
     fn pick(&mut self) -> Result<(), Refusal> {
         let (content, build) = (self.content, &mut self.build);
-        let takeable = content.cards.ids().filter(|&card| build.can_take(content, card));
+        let takeable = self.finder.cards(build);
         let card = takeable.max_by_key(|&card| build.level(card)).ok_or(Refusal::NoCardsLeft)?;
         build.grant(content, card, build.level(card) + 1);
         Ok(())
     }
-}
-
-/// The relics that chance may bring: none that is special, held, or already promised by name.
-pub fn findable_relics(
-    content: &Content,
-    build: &Build,
-    pending: &[PendingReward],
-) -> impl Iterator<Item = RelicId> {
-    content.relics.ids().filter(move |&id| {
-        content.relics[id].rarity != Rarity::Special
-            && !build.relics.contains(&id)
-            && !(pending.contains(&PendingReward::Relic(Some(id)))
-                && content.has(Correction::NoSecondRelic))
-    })
 }

@@ -69,6 +69,7 @@ impl Run {
             fight: Fight::default(),
             encounters_met: Vec::new(),
             events_met: Vec::new(),
+            pity: 0,
             effect_index: EffectIndex::default(),
             setup,
         };
@@ -130,9 +131,9 @@ impl Play<'_> {
     }
 
     fn offer_boons(&mut self) {
-        let mut boons: Vec<_> = self.content.boons.ids().collect();
-        self.run.state.streams.rewards.shuffle(&mut boons);
-        boons.truncate(OFFERS);
+        let content = self.content;
+        let pool = self.run.finder(content).pool(content.boons.ids(), content.rules.other_odds);
+        let boons = pool.deal(OFFERS, &mut self.run.state.streams.rewards);
         if self.run.setup.first || boons.is_empty() {
             return self.advance();
         }

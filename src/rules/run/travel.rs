@@ -2,15 +2,15 @@
 
 use super::{Aftermath, Phase, Play};
 use crate::content::{
-    ActId, Alteration, CardId, Encounter, EncounterId, Id, MapEventId, RunStat, Tier, Trigger,
+    ActId, Alteration, CardId, EncounterId, Id, MapEventId, RunStat, Tier, Trigger,
 };
-use crate::rules::{Event, Map, NodeId, NodeKind};
+use crate::rules::{Event, Map, NodeId, NodeKind, Pool, Share};
 
 impl Play<'_> {
     pub(super) fn draw_map(&mut self) {
         let boss = self.draw_encounter(Tier::Boss, None);
-        let floors = self.content.acts[self.run.act].floors;
-        self.run.map = Map::generate(floors, boss, &mut self.run.state.streams.map);
+        let act = &self.content.acts[self.run.act];
+        self.run.map = Map::generate(act.floors, &act.nodes, boss, &mut self.run.state.streams.map);
     }
 
     pub(super) fn next_act(&mut self) {
@@ -52,25 +52,28 @@ impl Play<'_> {
 
     /// Draws from the best fit that the content has, giving up one wish at a time.
     fn draw_encounter(&mut self, tier: Tier, floor: Option<u8>) -> EncounterId {
-        let misfit = |(id, encounter): (EncounterId, &Encounter)| {
+        let content = self.content;
+        let misfit = |id: EncounterId| {
+            let encounter = &content.encounters[id];
             let (first, last) = encounter.floors;
             let off_floor = floor.is_some_and(|floor| floor < first || floor > last);
             let met = self.run.encounters_met.contains(&id);
             (encounter.tier != tier, encounter.act != Some(self.run.act), off_floor, met)
         };
-        let encounters = &self.content.encounters;
-        let best = encounters.iter().map(misfit).min();
-        let fitting = encounters.matching(|id, encounter| Some(misfit((id, encounter))) == best);
-        self.run.state.streams.map.pick(&fitting).expect("the built-in content has encounters")
+        let pool =
+            self.run.finder(content).pool(content.encounters.ids(), content.rules.other_odds);
+        let best = pool.items().map(misfit).min();
+        let fitting = pool.only(|id| Some(misfit(id)) == best);
+        fitting
+            .pick(&mut self.run.state.streams.map)
+            .expect("every act has encounters for everyone")
     }
 
     fn draw_map_event(&mut self) -> Option<MapEventId> {
-        let run = &mut *self.run;
-        let fresh = self.content.events.matching(|id, map_event| {
-            (map_event.acts.is_empty() || map_event.acts.contains(&run.act))
-                && !run.events_met.contains(&id)
-        });
-        let map_event = run.state.streams.map.pick(&fresh)?;
+        let (content, run) = (self.content, &mut *self.run);
+        let fresh = content.events.ids().filter(|id| !run.events_met.contains(id));
+        let pool = run.finder(content).pool(fresh, content.rules.other_odds);
+        let map_event = pool.pick(&mut run.state.streams.map)?;
         run.events_met.push(map_event);
         Some(map_event)
     }
@@ -83,8 +86,9 @@ impl Play<'_> {
         if choice.outcomes.len() > 1 {
             self.gamble();
         }
-        let mut odds = choice.outcomes.iter().map(|outcome| outcome.weight).enumerate().collect();
-        let outcome = self.run.state.streams.rewards.draw(&mut odds).unwrap_or(0);
+        let shares = choice.outcomes.iter().map(|outcome| Share::plain(outcome.weight));
+        let mut outcomes = Pool::from_iter(shares.enumerate());
+        let outcome = outcomes.draw(&mut self.run.state.streams.rewards).unwrap_or(0);
         self.perform(&choice.outcomes[outcome].actions);
         let gifts = self.hand_over_gifts();
         self.run.phase = Phase::Aftermath(Aftermath {

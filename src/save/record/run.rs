@@ -27,6 +27,7 @@ pub struct RunRecord {
     pub encounters_met: Vec<String>,
     #[nserde(rename = "eventsMet")]
     pub events_met: Vec<String>,
+    pub pity: Option<i32>,
 }
 
 impl Saved for Run {
@@ -43,6 +44,7 @@ impl Saved for Run {
             fight: self.fight.save(content),
             encounters_met: self.encounters_met.save(content),
             events_met: self.events_met.save(content),
+            pity: unless_default(self.pity),
         }
     }
 
@@ -57,6 +59,7 @@ impl Saved for Run {
             fight: Saved::load(&record.fight, content)?,
             encounters_met: Saved::load(&record.encounters_met, content)?,
             events_met: Saved::load(&record.events_met, content)?,
+            pity: record.pity.unwrap_or_default(),
             effect_index: Default::default(),
         })
     }

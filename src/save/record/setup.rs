@@ -1,9 +1,9 @@
 //! What a replay is made of: a run's setup, and its moves.
 
 use super::tagged::tagged;
-use super::{AsText, Fault, Saved};
+use super::{AsText, Fault, Saved, unless_default};
 use crate::content::Content;
-use crate::rules::{Cell, Mode, Move, NodeId, Setup};
+use crate::rules::{Cell, Mode, Move, NodeId, PoolEntry, Setup};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -17,6 +17,7 @@ pub struct SetupRecord {
     pub equipment: Vec<String>,
     pub twist: Option<String>,
     pub first: bool,
+    pub locked: Option<Vec<String>>,
 }
 
 impl Saved for Setup {
@@ -32,6 +33,7 @@ impl Saved for Setup {
             equipment: self.equipment.save(content),
             twist: self.twist.save(content),
             first: self.first,
+            locked: unless_default(self.locked.iter().map(|entry| entry.key(content)).collect()),
         }
     }
 
@@ -45,6 +47,13 @@ impl Saved for Setup {
             equipment: Saved::load(&record.equipment, content)?,
             twist: Saved::load(&record.twist, content)?,
             first: record.first,
+            // An entry that is gone cannot be drawn, so its lock is not missed.
+            locked: record
+                .locked
+                .iter()
+                .flatten()
+                .filter_map(|key| PoolEntry::find(content, key))
+                .collect(),
         })
     }
 }

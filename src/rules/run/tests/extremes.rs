@@ -51,7 +51,7 @@ fn thin(run: &mut Run, size: i32) {
 }
 
 fn hold_relics(content: &Content, run: &mut Run, spared: usize) {
-    let drawn = content.relics.matching(|_, relic| relic.rarity != Rarity::Special);
+    let drawn = content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special);
     run.build.relics = drawn[spared..].to_vec();
 }
 

@@ -206,7 +206,7 @@ impl Face {
 
     pub fn relic(cx: &Cx, id: RelicId) -> Face {
         let relic = &cx.content.relics[id];
-        let kind = if relic.rarity == Rarity::Rare { Kind::RareRelic } else { Kind::Relic };
+        let kind = if relic.draw.rarity == Rarity::Rare { Kind::RareRelic } else { Kind::Relic };
         let (icon, name) = (art::relic_icon(cx.content, id), cx.say(&relic.perk.name));
         let body = describe::text(&relic.perk.desc, cx.lang());
         Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)

@@ -67,10 +67,13 @@ impl Layout {
         let whole = Rect { y: top, h: self.scroll.unwrap_or(self.window.h), ..self.window };
         let (grid, boss, start) =
             if self.across { split_across(whole) } else { split_upward(whole, map) };
-        let place = |id| match map.node(id).kind {
-            NodeKind::Boss if self.across => boss.at(0.3, 0.6),
-            NodeKind::Boss => boss.at(0.5, 0.85),
-            _ => place(grid, self.across, map, id),
+        let at_boss = if self.across { boss.at(0.3, 0.6) } else { boss.at(0.5, 0.85) };
+        let place = |id| {
+            if map.node(id).kind == NodeKind::Boss {
+                at_boss
+            } else {
+                place(grid, self.across, map, id)
+            }
         };
         Road { boss, start, places: map.ids().map(place).collect() }
     }

@@ -92,9 +92,10 @@ impl MapScreen {
         let rect = if kind == NodeKind::Boss { road.boss } else { Rect::square(center, NODE) };
         let next = reach == Reach::Next;
         let response = ui.target((if next { "node" } else { "far" }, id.0), rect);
-        match kind {
-            NodeKind::Boss => paint::boss(ui, cx, run, rect, reach),
-            _ => paint::node(ui, kind, center, reach, response.hovered || response.held),
+        if kind == NodeKind::Boss {
+            paint::boss(ui, cx, run, rect, reach);
+        } else {
+            paint::node(ui, kind, center, reach, response.hovered || response.held);
         }
         if self.walk.is_some() {
             return;

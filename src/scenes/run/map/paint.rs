@@ -1,14 +1,15 @@
 //! How the map's paths, nodes, boss and labels look.
 
 use super::layout::NODE;
-use crate::content::{EnemyId, Id, Str, describe};
+use crate::content::{EnemyId, Id, Named, Str, describe};
 use crate::rules::{NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::unscaled;
 use crate::scenes::common::{art, backdrop};
 use crate::ui::{Art, Color, Note, Rect, Style, Ui, Vec2, color, ease, vec2};
 
-const LEGEND: [NodeKind; 6] = {
+/// Every kind but the boss.
+const LEGEND: [NodeKind; NodeKind::ALL.len() - 1] = {
     use NodeKind::*;
     [Fight, Elite, Event, Shop, Rest, Chest]
 };

@@ -73,7 +73,7 @@ impl Subject {
             }
             Self::Act(id) => reached(&id),
             Self::MapEvent(id) => {
-                let acts = &content.events[id].acts;
+                let acts = &content.events[id].draw.acts;
                 profile.runs > 0 && (acts.is_empty() || acts.iter().any(reached))
             }
             Self::Environment(_) | Self::Boon(_) | Self::Twist(_) => true,
