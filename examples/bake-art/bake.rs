@@ -22,7 +22,7 @@ impl Recipe {
     fn of(name: &str) -> Recipe {
         let (pixels_per_unit, colors, dither) = match name.split('/').next() {
             Some("cast") => (1.5, 96, false),
-            Some("icons") => (3.0, 48, false),
+            Some("icons" | "imps" | "board" | "powers") => (3.0, 48, false),
             Some("ui") if name.starts_with("ui/chest") => (2.0, 128, false),
             Some("ui") => (2.5, 64, false),
             Some("chrome") => (3.0, 256, false),

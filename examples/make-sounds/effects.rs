@@ -23,7 +23,8 @@ macro_rules! recipes {
 /// Every effect, by file name.
 pub fn all() -> Vec<(String, Wave)> {
     let links = LINK_NOTES.split(' ').zip(1..).map(|(note, n)| (format!("link-{n}"), link(note)));
-    let recipes = [board(), blows(), statuses(), enemies(), interface(), rewards()];
+    let recipes =
+        [board(), threats(), lantern(), blows(), statuses(), enemies(), interface(), rewards()];
     let mixed = recipes.into_iter().flatten().map(|(name, layers)| {
         let mix = |sum: Wave, (start, gain, wave): &(f32, f32, Wave)| sum.with(*start, *gain, wave);
         (name.to_owned(), layers.iter().fold(Wave::default(), mix))
@@ -81,6 +82,51 @@ fn board() -> Vec<Recipe> {
         "explosion": [0.0, 1.0, skin(55.0, 0.8).driven(3.0); 0.0, 1.2, burst(420.0, 0.9);
             0.0, 0.7, burst(1400.0, 0.35); 0.15, 0.25, rubble(6, 0.45)],
         "hazard-break": [0.0, 1.0, burst(2000.0, 0.1); 0.02, 0.8, rubble(6, 0.24)],
+    }
+}
+
+fn threats() -> Vec<Recipe> {
+    recipes! {
+        "omen": [0.0, 0.7, phrase(bell, 0.1, "E4").ending(0.2, 0.05).reversed();
+            0.18, 1.0, phrase(geomungo, 0.1, "E3 B2").ending(0.45, 0.3);
+            0.18, 0.35, scatter(3, 0.18, |_, ratio| whoosh(3400.0 * ratio, 1500.0, 0.07))],
+        "snuff": [0.0, 1.0, whoosh(2400.0, 600.0, 0.11);
+            0.05, 0.6, phrase(chime, 0.02, "B5").ending(0.18, 0.12)],
+        "stagger": [0.0, 1.0, buk(); 0.0, 0.6, metal(784.0, 0.3);
+            0.1, 0.5, slide(659.0, 440.0, 0.14); 0.24, 0.45, slide(494.0, 330.0, 0.14);
+            0.38, 0.4, slide(392.0, 196.0, 0.2)],
+        "imp-appear": [0.0, 0.8, skin(247.0, 0.08); 0.02, 1.0, slide(440.0, 1175.0, 0.08);
+            0.13, 0.5, slide(988.0, 1319.0, 0.05); 0.2, 0.4, slide(988.0, 1319.0, 0.05)],
+        "imp-kill": [0.0, 1.0, wood(784.0); 0.0, 0.6, burst(1800.0, 0.08);
+            0.02, 0.7, slide(1760.0, 587.0, 0.14)],
+        "imp-strike": [0.0, 0.6, slide(1319.0, 330.0, 0.12); 0.1, 0.8, deok();
+            0.1, 1.0, skin(131.0, 0.2).driven(2.5)],
+        "imp-act": [0.0, 1.0, scatter(4, 0.15, |index, _| wood(740.0 + 90.0 * index));
+            0.14, 0.4, slide(880.0, 1175.0, 0.06)],
+        "melt": [0.0, 1.0, slide(330.0, 196.0, 0.13); 0.0, 0.25, whoosh(700.0, 300.0, 0.18);
+            0.12, 0.35, slide(392.0, 587.0, 0.05)],
+    }
+}
+
+fn lantern() -> Vec<Recipe> {
+    recipes! {
+        "ring": [0.0, 0.7, whoosh(500.0, 2600.0, 0.2); 0.16, 0.8, kung();
+            0.0, 0.6, phrase(gayageum, 0.04, "G4 B4 D5 E5").ending(0.4, 0.2);
+            0.16, 0.8, phrase(bell, 0.02, "G5 D6").ending(0.6, 0.4); 0.2, 0.25, crackle(7, 0.3)],
+        "oil": [0.0, 1.0, slide(587.0, 1175.0, 0.06); 0.07, 0.35, slide(784.0, 1568.0, 0.05)],
+        "lantern-full": [0.0, 0.6, whoosh(300.0, 1200.0, 0.25);
+            0.1, 1.0, phrase(bell, 0.09, "D5 A5 D6").ending(0.7, 0.4)],
+        "power-fire": [0.0, 0.8, buk(); 0.0, 1.0, whoosh(250.0, 2200.0, 0.55);
+            0.08, 0.6, crackle(14, 0.55); 0.05, 0.4, phrase(gayageum, 0.05, "G3 D4 G4 D5 G5")],
+        "power-swap": [0.0, 0.8, phrase(geomungo, 0.05, "D4").ending(0.2, 0.15);
+            0.02, 0.7, whoosh(900.0, 3400.0, 0.14); 0.12, 0.7, whoosh(3400.0, 900.0, 0.14);
+            0.25, 1.0, wood(587.0); 0.31, 1.0, wood(784.0)],
+        "power-turn": [0.0, 0.8, scatter(5, 0.3, |index, _| wood(392.0 + 49.0 * index));
+            0.0, 0.4, whoosh(400.0, 1300.0, 0.32);
+            0.32, 1.0, phrase(jing, 0.1, "G3").ending(0.55, 0.4)],
+        "power-paint": [0.0, 0.6, scatter(9, 0.35, |_, ratio| metal(2900.0 * ratio.sqrt(), 0.12));
+            0.0, 0.5, whoosh(1200.0, 3000.0, 0.25);
+            0.08, 1.0, phrase(chime, 0.06, "E5 G5 A5 B5 E6")],
     }
 }
 

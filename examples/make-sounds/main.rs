@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 use wave::{RATE, Wave};
 
-/// Vorbis qualities that keep the whole folder under 1.8 MB.
+/// Vorbis qualities that keep the whole folder under 1.9 MB.
 const MUSIC_QUALITY: f32 = 0.0;
 const EFFECT_QUALITY: f32 = 0.1;
 

@@ -130,6 +130,33 @@ effects! {
     Land = "land", FAINT;
     /// The board is dealt again, or a pick rerolled.
     Shuffle = "shuffle", SOFT;
+    /// An enemy marks cells.
+    Omen = "omen", CLEAR;
+    /// The wick puts out an omen.
+    Snuff = "snuff", SOFT;
+    /// An enemy's last omen is put out.
+    Stagger = "stagger", LOUD;
+    ImpAppear = "imp-appear", SOFT;
+    ImpKill = "imp-kill", CLEAR;
+    /// An imp hits the player.
+    ImpStrike = "imp-strike", CLEAR;
+    /// An imp follows its rule: it eats, breeds, climbs or steals.
+    ImpAct = "imp-act", SOFT;
+    /// The wick closes a ring.
+    Ring = "ring", CLEAR;
+    /// The bottom row melts. It is heard every turn.
+    Melt = "melt", FAINT;
+    /// A drop of oil reaches the lantern.
+    Oil = "oil", FAINT;
+    LanternFull = "lantern-full", CLEAR;
+    /// A power fires a row.
+    PowerFire = "power-fire", LOUD;
+    /// A power swaps two blocks.
+    PowerSwap = "power-swap", CLEAR;
+    /// A power turns a square.
+    PowerTurn = "power-turn", CLEAR;
+    /// A power recolours blocks.
+    PowerPaint = "power-paint", CLEAR;
     WindUp = "wind-up", CLEAR;
     Summon = "summon", CLEAR;
     Transform = "transform", CLEAR;

@@ -55,7 +55,7 @@ fn every_cue_has_its_own_file_and_no_file_is_unused() {
         clips().map(|clip| clip.file.embedded).collect::<BTreeSet<_>>().len(),
         clips().count()
     );
-    assert!(clips().map(|clip| clip.file.embedded.len()).sum::<usize>() <= 1_800_000);
+    assert!(clips().map(|clip| clip.file.embedded.len()).sum::<usize>() <= 1_900_000);
 }
 
 #[test]
