@@ -1,20 +1,22 @@
 //! Embeds `data/` and `assets/baked/`, and names their entries with enums.
 
 use ab_glyph::{Font, FontRef};
-use nanoserde::DeJson;
+use nanoserde::{DeJson, DeJsonErr, DeJsonState};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::str::Chars;
 use std::{env, fs};
 
 fn main() {
     let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR").expect("cargo sets the manifest dir"));
-    let data = files(&root.join("data"), "json");
-    let art = files(&root.join("assets/baked"), "png");
+    let data = files(&root.join("data"), &["json"]);
+    let fonts = files(&root.join("data"), &["ttf", "otf", "ttc"]);
+    let art = files(&root.join("assets/baked"), &["png"]);
     let write = |name: &str, code: String| fs::write(out.join(name), code).expect(name);
 
-    write("data_files.rs", embed(&data));
+    write("data_files.rs", embed(&[&data[..], &fonts].concat()));
     write("string_keys.rs", named_enum("Str", &string_keys(&data)));
     let art_names: Vec<_> = art.iter().map(|(n, _)| n.replace(".png", "")).collect();
     write("art_names.rs", format!("&{art_names:?}"));
@@ -30,16 +32,16 @@ fn main() {
     }
 }
 
-/// Every file with this extension below `dir`, by its path from there, sorted.
-fn files(dir: &Path, extension: &str) -> Vec<(String, PathBuf)> {
+/// Every file with one of these extensions below `dir`, by its path from there, sorted.
+fn files(dir: &Path, extensions: &[&str]) -> Vec<(String, PathBuf)> {
     println!("cargo:rerun-if-changed={}", dir.display());
     let mut found = Vec::new();
     for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
         let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
         if path.is_dir() {
-            let inner = files(&path, extension).into_iter();
+            let inner = files(&path, extensions).into_iter();
             found.extend(inner.map(|(inner, path)| (format!("{name}/{inner}"), path)));
-        } else if path.extension().is_some_and(|e| e == extension) {
+        } else if path.extension().is_some_and(|own| extensions.iter().any(|each| own == *each)) {
             found.push((name, path));
         }
     }
@@ -47,11 +49,20 @@ fn files(dir: &Path, extension: &str) -> Vec<(String, PathBuf)> {
     found
 }
 
+/// Any JSON value, passed over.
+struct Skipped;
+
+impl DeJson for Skipped {
+    fn de_json(state: &mut DeJsonState, input: &mut Chars) -> Result<Self, DeJsonErr> {
+        state.whole_field(input).map(|()| Skipped)
+    }
+}
+
 fn string_keys(data: &[(String, PathBuf)]) -> Vec<String> {
     let mut keys = Vec::new();
     for (name, path) in data.iter().filter(|(name, _)| name.starts_with("strings/")) {
         let text = fs::read_to_string(path).expect(name);
-        let table = BTreeMap::<String, BTreeMap<String, String>>::deserialize_json(&text);
+        let table = BTreeMap::<String, Skipped>::deserialize_json(&text);
         keys.extend(table.unwrap_or_else(|e| panic!("data/{name}: {e}")).into_keys());
     }
     keys
@@ -79,7 +90,8 @@ fn sizes(art: &[(String, PathBuf)]) -> String {
     format!("static ART_SIZES: &[[u32; 2]] = &{:?};\n", Vec::from_iter(art.iter().map(size)))
 }
 
-/// The font with only the letters of the game's own texts, and each one's glyph in it, sorted.
+/// The font with only the letters of the game's own texts, in every shipped language, and each
+/// one's glyph in it, sorted. A letter that it lacks has glyph 0, which sends it to the fallbacks.
 fn cut_font(path: &Path, data: &[(String, PathBuf)]) -> (Vec<u8>, Vec<(char, u16)>) {
     println!("cargo:rerun-if-changed={}", path.display());
     let mut letters = BTreeSet::from_iter(('\0'..='ÿ').chain('‐'..='…'));

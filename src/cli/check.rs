@@ -1,7 +1,7 @@
 //! `wickbound check`: validates the content.
 
 use super::{Global, Outcome, json, print};
-use crate::content::{CardRole, Content, Tier};
+use crate::content::{CardRole, Content, Lang, Language, Languages, Tier};
 use nanoserde::SerJson;
 
 #[derive(clap::Args)]
@@ -27,14 +27,26 @@ struct Counts {
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
-    let counts = counts(&global.content()?);
+    let content = global.content()?;
+    let counts = counts(&content);
     if args.json {
         return print(json::indented(&counts));
     }
     let counts = json::tree(&counts);
     let lines = counts.as_object().unwrap_or_default().iter();
     let lines = Vec::from_iter(lines.map(|(key, count)| format!("{:>5} {key}", count.to_string())));
-    print(format_args!("No problems found.\n{}", lines.join("\n")))
+    let (lines, languages) = (lines.join("\n"), coverage(&content.languages).join("\n"));
+    print(format_args!("No problems found.\n{lines}\n{languages}"))
+}
+
+/// How far each translation has come.
+fn coverage(languages: &Languages) -> Vec<String> {
+    let all = languages.get(Lang::ENGLISH).texts;
+    let line = |Language { lang, texts, outdated, .. }: &Language| match outdated {
+        0 => format!("{}: {texts} of {all} texts", lang.tag()),
+        _ => format!("{}: {texts} of {all} texts, and {outdated} outdated", lang.tag()),
+    };
+    languages.0.iter().filter(|language| language.lang != Lang::ENGLISH).map(line).collect()
 }
 
 fn counts(content: &Content) -> Counts {

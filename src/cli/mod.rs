@@ -10,6 +10,7 @@ mod playtest_report;
 mod replay;
 mod shot;
 mod sim;
+mod translate;
 
 use crate::content::{self, Content, Lang, Pack, Problem};
 use crate::platform::desktop::{self, Geometry};
@@ -39,6 +40,8 @@ struct Cli {
 enum Command {
     /// Check the content and list every problem
     Check(check::Args),
+    /// Write the files that a translator starts from
+    Translate(translate::Args),
     /// Play a set position through the rules
     Fight(fight::Args),
     /// Have a bot play whole runs
@@ -185,6 +188,7 @@ pub fn run() -> ExitCode {
             Err(Failure::bad("put the command first: the options before it are for playing"))
         }
         Some(Command::Check(args)) => check::run(args, &global),
+        Some(Command::Translate(args)) => translate::run(args, &global),
         Some(Command::Fight(args)) => fight::run(args, &global),
         Some(Command::Sim(args)) => sim::run(args, &global),
         Some(Command::Shot(args)) => shot::run(args, &global),

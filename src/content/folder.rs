@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 /// Limits that stop a wrong folder, such as a home folder, from being read whole.
 const MAX_FILES: usize = 4096;
 const MAX_TOTAL_BYTES: usize = 128 << 20;
+/// A font with all of Chinese is larger than any other file may be.
+const MAX_FONT_BYTES: usize = 32 << 20;
 const MAX_FOLDER_DEPTH: usize = 3;
 
 /// The packs in these folders, or the problems with all of them.
@@ -40,9 +42,15 @@ pub fn read_folder(folder: &Path) -> Result<Vec<PackFile>, Vec<Problem>> {
 
 /// A file's bytes, unless it is past the size limit.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(io::Error::other(too_large())) } else { Ok(bytes) }
+    let (mut bytes, most) =
+        (Vec::new(), if is_font(&path.to_string_lossy()) { MAX_FONT_BYTES } else { MAX_BYTES });
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > most { Err(io::Error::other(too_large(most))) } else { Ok(bytes) }
+}
+
+pub(super) fn is_font(name: &str) -> bool {
+    let name = name.to_lowercase();
+    [".ttf", ".otf", ".ttc"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// Whether a file or folder is one that editors, systems and authors leave beside a pack's own.

@@ -19,7 +19,10 @@ pub use folder::{read_file, read_packs};
 pub use model::*;
 pub use pack::{Pack, PackFile};
 pub use problem::{Problem, list_problems};
-pub use read::{load_packs, load_released, read_position};
+pub use read::{
+    LANGUAGE_MANIFEST, LANGUAGES_FOLDER, TextRow, load_packs, load_released, load_texts,
+    read_position,
+};
 
 /// The built-in content under one pack.
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::rules::{
     Command, Game, Keys, Mode, Outcome, RunStats, SLOTS, Settings, Summary, TOP_ASCENSION,
     Unlockable,
 };
-use crate::scenes::menu::{Credits, HowToPlay, SettingsPanel};
+use crate::scenes::menu::{Credits, HowToPlay, LanguageList, SettingsPanel};
 use crate::scenes::village::Villager;
 use crate::shots::Shot;
 
@@ -87,6 +87,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("adventurer-large-text", |d| large_text(d, &["adventurer", "tab-1", "mode-2"])),
     Shot::new("settings-large-text", |d| large_text(d, &["pause", "settings"])),
     Shot::new("settings", |d| d.with(|cx| cx.open(SettingsPanel))),
+    Shot::new("languages", |d| d.with(|cx| cx.open(LanguageList))),
     Shot::new("credits", |d| d.with(|cx| cx.open(Credits))),
 ];
 

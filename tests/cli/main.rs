@@ -5,6 +5,7 @@ mod fight;
 mod replay;
 mod shot;
 mod sim;
+mod translate;
 mod window;
 
 use std::ffi::OsStr;
@@ -45,7 +46,9 @@ fn fixture(path: &str) -> PathBuf {
 
 #[test]
 fn every_command_has_help_with_the_shared_options() {
-    for command in ["check", "fight", "sim", "shot", "replay", "playtest-report", "bench"] {
+    for command in
+        ["check", "fight", "sim", "shot", "replay", "playtest-report", "bench", "translate"]
+    {
         let ran = wickbound([command, "--help"]);
         assert_eq!(ran.code, 0, "{ran:?}");
         assert!(ran.stdout.contains("--data") && ran.stdout.contains("--home"), "{ran:?}");

@@ -11,7 +11,7 @@ pub fn composed(text: String) -> String {
 /// The text, with every kind of line end as `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MAX_BYTES {
-        return Err(Fault { line: 0, cause: too_large() });
+        return Err(Fault { line: 0, cause: too_large(MAX_BYTES) });
     }
     // JSON opens with an ASCII character, so without a mark its zero bytes tell the encoding.
     let text = match bytes {

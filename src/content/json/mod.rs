@@ -54,9 +54,9 @@ pub(super) fn parse_all(file: &str, bytes: &[u8]) -> (Option<Value>, Vec<Problem
     (value, faults.into_iter().map(place).collect())
 }
 
-/// The cause to give for a file past `MAX_BYTES`.
-pub(super) fn too_large() -> String {
-    format!("the file is larger than {} MiB", MAX_BYTES >> 20)
+/// The cause to give for a file of more than `most` bytes.
+pub(super) fn too_large(most: usize) -> String {
+    format!("the file is larger than {} MiB", most >> 20)
 }
 
 struct Fault {

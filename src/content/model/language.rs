@@ -69,6 +69,7 @@ pub struct Language {
 pub struct Languages(pub Vec<Language>);
 
 impl Languages {
+    #[cfg(test)]
     pub fn langs(&self) -> impl Iterator<Item = Lang> + Clone {
         self.0.iter().map(|language| language.lang)
     }

@@ -6,7 +6,7 @@ use crate::content::problem::unknown;
 use crate::content::{Problem, TABLE_NAMES};
 
 /// The kinds of file besides the tables'.
-const OTHER_KINDS: [&str; 4] = ["rules", "modes", "strings", "translations"];
+const OTHER_KINDS: [&str; 5] = ["languages", "rules", "modes", "strings", "translations"];
 
 /// A parsed file.
 pub struct Document {
@@ -55,7 +55,9 @@ fn kinds() -> impl Iterator<Item = &'static str> {
 
 fn is_known(name: &str) -> bool {
     let kind = kind_of(name);
-    name.to_lowercase().ends_with(".json") && kinds().any(|known| known == kind)
+    name.to_lowercase().ends_with(".json")
+        && !name.eq_ignore_ascii_case("languages.json")
+        && kinds().any(|known| known == kind)
 }
 
 /// Whether a pack's file is one to parse; if not, it is reported.
@@ -69,7 +71,9 @@ pub fn check_file_name(name: &str, shown: &str, log: &ProblemLog) -> bool {
         }
         Some((folder, _)) => unknown("folder", folder, kinds().chain(["art"])),
         None => {
-            let files = Vec::from_iter(kinds().map(|kind| format!("{kind}.json")));
+            let files = Vec::from_iter(
+                kinds().filter(|kind| *kind != "languages").map(|kind| format!("{kind}.json")),
+            );
             unknown("file", name, files.iter().map(String::as_str))
         }
     };

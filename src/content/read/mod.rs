@@ -9,24 +9,31 @@ mod effect;
 mod enemy;
 mod fields;
 mod fingerprint;
+mod language;
 mod node;
 mod position;
 mod released;
+mod replaced;
 mod scope;
 mod sources;
 mod text;
+mod translations;
 mod tuning;
 pub(super) mod verb;
 mod village;
+mod words;
 mod world;
 
+pub use language::{FOLDER as LANGUAGES_FOLDER, MANIFEST as LANGUAGE_MANIFEST};
 pub use released::load_released;
+pub use translations::Row as TextRow;
 
 use super::folder::is_incidental;
 use super::json::Value;
 use super::*;
 use document::{Document, check_file_name};
 use fields::Fields;
+use language::{FontFile, LanguageFile};
 use node::{Node, Origin, ProblemLog, Range};
 use scope::Owner;
 use sources::Sources;
@@ -43,8 +50,21 @@ pub fn load_packs(packs: &[Pack]) -> Result<Content, Vec<Problem>> {
 }
 
 fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
-    let content = Reader::new(Sources::merge(&files.documents, &log), &log).content(&files);
+    let mut sources = Sources::merge(&files.documents, &log);
+    sources.translations.of_other_content = files.is_released;
+    let content = Reader::new(sources, &log).content(&files);
     log.finish(content)
+}
+
+/// The content, and each of its texts by key, as a translator needs them.
+pub fn load_texts(packs: &[Pack]) -> Result<(Content, Vec<(String, TextRow)>), Vec<Problem>> {
+    let log = ProblemLog::default();
+    let files = Files::parse(packs, &log);
+    let reader = Reader::new(Sources::merge(&files.documents, &log), &log);
+    let rows = &reader.sources.translations.rows;
+    rows.replace(Some(Vec::new()));
+    let content = reader.content(&files);
+    log.finish((content, rows.take().unwrap_or_default()))
 }
 
 /// A `fight` file: the content under its `rules`, the position, and its `expect` (`{}` if none).
@@ -70,40 +90,54 @@ pub fn read_position(
 }
 
 /// The built-in files and then each pack's.
+#[derive(Default)]
 struct Files {
     documents: Vec<Document>,
     art: art::Pictures,
+    fonts: Vec<FontFile>,
+    /// Whether the built-in entries are an earlier release's.
+    is_released: bool,
     /// How many of the `Correction`s the rules had when the built-in files were these.
     corrections: usize,
 }
 
 impl Files {
     fn parse(packs: &[Pack], log: &ProblemLog) -> Self {
-        Self::over(Self::built_in(DATA_FILES.iter(), log), packs, log)
+        let mut files = Self { corrections: Correction::ALL.len(), ..Self::default() };
+        files.add_built_in(|_| true, log);
+        files.add_packs(packs, log);
+        files
     }
 
-    fn built_in<'a>(
-        files: impl Iterator<Item = &'a (&'a str, &'a [u8])>,
-        log: &ProblemLog,
-    ) -> Vec<Document> {
-        let origin = |name| Origin { shown: format!("data/{name}"), layer: 0 };
-        files.filter_map(|(name, bytes)| Document::parse(name, origin(name), bytes, log)).collect()
+    fn add_built_in(&mut self, is_wanted: impl Fn(&str) -> bool, log: &ProblemLog) {
+        for (name, bytes) in DATA_FILES.iter().filter(|(name, _)| is_wanted(name)) {
+            self.add(name, Origin { shown: format!("data/{name}"), layer: 0 }, bytes, log);
+        }
     }
 
-    fn over(mut documents: Vec<Document>, packs: &[Pack], log: &ProblemLog) -> Self {
-        let mut art = art::Pictures::default();
+    fn add_packs(&mut self, packs: &[Pack], log: &ProblemLog) {
         for (layer, pack) in (1..).zip(packs) {
             let files = pack.files.iter().filter(|(name, _)| !name.split('/').any(is_incidental));
             for (name, bytes) in files {
-                let origin = Origin { shown: pack.show(name, packs.len()), layer };
-                if let Some(name) = name.strip_prefix("art/") {
-                    art.add(name, origin, bytes, log);
-                } else if check_file_name(name, &origin.shown, log) {
-                    documents.extend(Document::parse(name, origin, bytes, log));
-                }
+                self.add(name, Origin { shown: pack.show(name, packs.len()), layer }, bytes, log);
             }
         }
-        Self { documents, art, corrections: Correction::ALL.len() }
+    }
+
+    fn add(&mut self, name: &str, origin: Origin, bytes: &[u8], log: &ProblemLog) {
+        if let Some(name) = name.strip_prefix("art/") {
+            return self.art.add(name, origin, bytes, log);
+        }
+        match language::place_of(name) {
+            Some(Err(cause)) => log.add(|| Problem::in_file(&origin.shown, cause)),
+            Some(Ok((lang, LanguageFile::Font))) => {
+                self.fonts.extend(FontFile::read(lang, &origin.shown, bytes, log));
+            }
+            None if !check_file_name(name, &origin.shown, log) => {}
+            None | Some(Ok((_, LanguageFile::Json))) => {
+                self.documents.extend(Document::parse(name, origin, bytes, log));
+            }
+        }
     }
 }
 
@@ -125,7 +159,7 @@ impl<'a> Reader<'a> {
         let rules = self.tuning();
         let enemies = table(&from.enemies, |_, entry| self.enemy(entry, self.name(entry)));
         let active_enemy = from.active_enemy.as_ref().and_then(|node| node.id(&enemies));
-        let content = Content {
+        let mut content = Content {
             cards: table(&from.cards, |id, entry| self.card(id, entry, &rules)),
             relics: table(&from.relics, |_, entry| self.relic(entry)),
             acts: table(&from.acts, |_, entry| self.act(entry, &rules)),
@@ -140,7 +174,7 @@ impl<'a> Reader<'a> {
             twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
             modes: self.modes(),
             strings: self.strings(),
-            languages: self.languages(),
+            languages: Languages(Vec::new()),
             pack_art: files.art.bytes(),
             lacks: Correction::ALL[files.corrections..].into(),
             fingerprint: fingerprint::of(from, files.corrections),
@@ -148,13 +182,14 @@ impl<'a> Reader<'a> {
             enemies,
             rules,
         };
+        content.languages = self.languages(&files.fonts, &mut content.strings);
         self.check_awakenings(&content);
         art::check_boons(&content, &from.boons);
         // What these miss may be in a file that could not be parsed.
         if self.log.all_readable() {
             self.check_acts(&content);
             art::check_names(&content, &files.art, &from.superseded, self.log);
-            from.translations.report_unused();
+            from.report_unused_translations();
         }
         content
     }

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::sources::Sources;
-use super::{DATA_FILES, Files, ProblemLog, fingerprint, load_files};
+use super::{Files, ProblemLog, fingerprint, load_files};
 use crate::content::{Content, Pack, json};
 
 struct Release {
@@ -28,9 +28,13 @@ pub fn load_released(packs: &[Pack]) -> impl Iterator<Item = Content> {
         let implied = base.len();
         base.extend(documents(release.data));
         // The interface is today's, and so is its text.
-        let strings = DATA_FILES.iter().filter(|(name, _)| name.starts_with("strings/"));
-        base.extend(Files::built_in(strings, &log));
-        let files = Files { corrections, ..Files::over(base, packs, &log) };
+        let mut files =
+            Files { documents: base, corrections, is_released: true, ..Files::default() };
+        files.add_built_in(
+            |name| name.starts_with("strings/") || name.starts_with("languages/"),
+            &log,
+        );
+        files.add_packs(packs, &log);
         // The release hashed only the files that it had.
         let ignored = ProblemLog::default();
         let fingerprint =

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::fields::Fields;
 use super::node::{Node, ProblemLog};
-use super::text::Translations;
+use super::translations::Translations;
 use crate::content::*;
 use std::collections::BTreeMap;
 
@@ -61,7 +61,8 @@ impl<'a> Sources<'a> {
         for document in documents {
             let root = document.root(log);
             match document.kind().as_str() {
-                "translations" => sources.translations = Translations::new(&root),
+                "translations" => sources.translations.add(&root, None),
+                "languages" => sources.translations.add_language_file(&document.name, root),
                 "strings" => sources.strings.push(root),
                 "rules" => sources.rules.push(root),
                 "modes" => sources.modes.push(root),

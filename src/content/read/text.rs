@@ -1,44 +1,14 @@
-//! Names, descriptions, interface strings, and a pack's translations of them.
+//! Names, descriptions and interface strings, with their translations laid over them.
 
 use super::Reader;
 use super::fields::Fields;
 use super::node::Node;
+use super::translations::{Change, Row};
+use super::words::Form;
 use crate::content::problem::unknown;
 use crate::content::template::Numbers;
-use crate::content::{Lang, Language, Languages, Str, Text, placeholder};
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
-
-const MAX_NAME_LENGTH: usize = 60;
-const MAX_TEXT_LENGTH: usize = 2000;
-
-/// A pack's replacements for entries' text, by key path, such as `cards.sword.name`.
-#[derive(Default)]
-pub struct Translations<'a> {
-    by_path: BTreeMap<&'a str, Node<'a>>,
-    /// Every path that text was read from, to tell which replacements found nothing.
-    paths_read: RefCell<BTreeSet<String>>,
-}
-
-impl<'a> Translations<'a> {
-    pub fn new(file: &Node<'a>) -> Self {
-        Self { by_path: file.members().into_iter().collect(), ..Self::default() }
-    }
-
-    fn of(&self, original: &Node) -> Option<&Node<'a>> {
-        if !self.by_path.is_empty() {
-            self.paths_read.borrow_mut().insert(original.path.clone());
-        }
-        self.by_path.get(original.path.as_str())
-    }
-
-    pub fn report_unused(&self) {
-        let read = self.paths_read.borrow();
-        for (path, node) in self.by_path.iter().filter(|(path, _)| !read.contains(**path)) {
-            node.report_with(|| unknown("text", path, read.iter().map(String::as_str)));
-        }
-    }
-}
+use crate::content::{Lang, Str, Text, placeholder, plural};
+use rustc_hash::FxHashMap;
 
 impl Reader<'_> {
     pub fn name(&self, fields: &Fields) -> Text {
@@ -46,18 +16,14 @@ impl Reader<'_> {
     }
 
     pub fn name_at(&self, node: &Node) -> Text {
-        self.text(node, &|node, name| {
-            let fits = name.chars().count() <= MAX_NAME_LENGTH && !name.contains('\n');
-            node.require(fits, &format!("a name is one line of {MAX_NAME_LENGTH} letters at most"));
-            node.require(!name.trim().is_empty(), "the name is empty");
-        })
+        self.entry_text(node, Form::Name)
     }
 
     /// A `desc` with its placeholders checked, and left in for the level to fill.
     pub fn template(&self, fields: &Fields, numbers: &Numbers) -> Text {
         let known: Vec<_> = numbers.names().collect();
-        let check = |node: &Node, text: &str| check_placeholders(node, text, &known);
-        fields.get("desc").map(|node| self.text(node, &check)).unwrap_or_default()
+        let desc = fields.get("desc");
+        desc.map(|node| self.entry_text(node, Form::Template(&known))).unwrap_or_default()
     }
 
     /// The `desc` of something that has no levels, with its placeholders filled.
@@ -65,83 +31,110 @@ impl Reader<'_> {
         numbers.fill_text(&self.template(fields, numbers))
     }
 
-    /// Interface text in the order of `Str`; a pack's comes later and replaces it by language.
+    /// Interface text in the order of `Str`.
     pub fn strings(&self) -> Vec<Text> {
-        let index: BTreeMap<_, _> = Str::NAMES.iter().copied().zip(0..).collect();
-        let mut strings = vec![Text::default(); Str::NAMES.len()];
+        let index: FxHashMap<_, _> = Str::NAMES.iter().copied().zip(0..).collect();
+        let mut given = vec![Vec::new(); Str::NAMES.len()];
         for (key, node) in self.sources.strings.iter().flat_map(Node::members) {
-            let Some(&index) = index.get(key) else {
-                node.report_with(|| unknown("interface string", key, Str::NAMES.iter().copied()));
-                continue;
-            };
-            let original = strings[index].clone();
-            let known: Vec<_> = placeholder::names(&original.en).collect();
-            overwrite(&mut strings[index], &node, &|node, text| {
-                if original != Text::default() {
-                    check_placeholders(node, text, &known);
+            match index.get(key) {
+                Some(&index) => given[index].push(node),
+                None => node
+                    .report_with(|| unknown("interface string", key, Str::NAMES.iter().copied())),
+            }
+        }
+        given.iter().map(|nodes| self.string(nodes)).collect()
+    }
+
+    /// The first of these is the game's own, whose placeholders are the ones that the code fills.
+    fn string(&self, nodes: &[Node]) -> Text {
+        let Some((original, later)) = nodes.split_first() else { return Text::default() };
+        let english = original.value.get("en").unwrap_or(original.value).as_str();
+        let known = Vec::from_iter(placeholder::names(english.unwrap_or_default()));
+        let later = Vec::from_iter(later.iter().map(|node| Change::new(node.clone(), None)));
+        let mut changes = Vec::from_iter(&later);
+        changes.extend(self.sources.translations.of(&original.path));
+        changes.sort_by_key(|change| change.order());
+        self.text(original, Form::Template(&known), changes, false)
+    }
+
+    fn entry_text(&self, node: &Node, form: Form) -> Text {
+        let translations = &self.sources.translations;
+        self.text(node, form, translations.of(&node.path), translations.of_other_content)
+    }
+
+    /// The text at `node` with each change made to it. With `is_frozen`, they were written for
+    /// a later release's text.
+    fn text<'c>(
+        &self,
+        node: &Node,
+        form: Form,
+        changes: impl IntoIterator<Item = &'c Change<'c>>,
+        is_frozen: bool,
+    ) -> Text {
+        let mut row = Row { text: self.original(node, form), outdated: Vec::new() };
+        let inline = Vec::from_iter(row.text.iter().skip(1).map(|(lang, _)| lang));
+        for change in changes {
+            let is_replaced = change.node.layer() < node.layer();
+            match change.lang {
+                None if is_replaced => {}
+                None => self.overwrite(&mut row.text, &change.node, form),
+                Some(lang) if !is_replaced && !is_frozen => row.translate(change, lang, form, true),
+                // An entry that is copied to change its numbers keeps the translations of its words.
+                Some(lang)
+                    if !inline.contains(&lang) && (is_frozen || self.was_same(node, change)) =>
+                {
+                    row.translate(change, lang, form, false);
                 }
-            });
+                Some(_) => {}
+            }
         }
-        strings
+        self.sources.translations.note(&node.path, &row);
+        row.text
     }
 
-    pub fn languages(&self) -> Languages {
-        let names = &self.strings()[Str::VillageOwnLanguage as usize];
-        let language = |(lang, name): (Lang, &str)| Language {
-            lang,
-            name: name.into(),
-            locales: Vec::new(),
-            fonts: Default::default(),
-            texts: 0,
-            outdated: 0,
-        };
-        Languages(names.iter().map(language).collect())
+    /// Whether the text that this change was written for said the same as the one at `node`.
+    fn was_same(&self, node: &Node, change: &Change) -> bool {
+        let earlier = self.sources.replaced(&node.path);
+        let written_for = earlier.filter(|old| old.layer() <= change.node.layer()).last();
+        written_for.is_some_and(|old| old.value == node.value)
     }
 
-    fn text(&self, node: &Node, check: &dyn Fn(&Node, &str)) -> Text {
-        let mut text = Text::default();
-        overwrite(&mut text, node, check);
-        if text.en.is_empty() {
-            text.en = text.iter().last().unwrap_or((Lang::ENGLISH, "")).1.into();
+    /// A text that has no English takes its first language's words for it.
+    fn original(&self, node: &Node, form: Form) -> Text {
+        let mut given = Text::default();
+        self.overwrite(&mut given, node, form);
+        if node.value.as_object().is_none() {
+            return given;
         }
-        if let Some(translation) = self.sources.translations.of(node) {
-            overwrite(&mut text, translation, check);
-        }
+        let written = || given.iter().filter(|(_, words)| !words.is_empty());
+        let mut text = Text::plain(written().next().map_or("", |(_, words)| words));
+        written().for_each(|(lang, words)| text.set(lang, words.into()));
         text
     }
-}
 
-/// Sets the languages that a value gives: all of them, if it is a plain string.
-fn overwrite(text: &mut Text, node: &Node, check: &dyn Fn(&Node, &str)) {
-    let read = |node: &Node| {
-        // Pasted text brings these, and lines would not wrap at them.
-        let words = node.string()?.replace(['\t', '\u{a0}'], " ").replace("\r\n", "\n");
-        let short = words.chars().count() <= MAX_TEXT_LENGTH;
-        node.require(short, &format!("the text is over {MAX_TEXT_LENGTH} letters")).then_some(())?;
-        let printable = !words.contains(|c: char| c.is_control() && c != '\n');
-        node.require(printable, "the text holds a control character");
-        check(node, &words);
-        Some(words)
-    };
-    match node.value.as_object() {
-        None => {
-            let words = read(node).unwrap_or_default();
-            *text = Text::plain(words);
-        }
-        Some([]) => node.expected("text for \"en\" or \"ko\""),
-        Some(_) => {
-            let languages = node.fields();
-            for (lang, tag) in ["en", "ko"].map(|tag| (Lang::from_tag(tag).unwrap(), tag)) {
-                if let Some(words) = languages.get(tag).and_then(read) {
-                    text.set(lang, words);
+    /// Sets the languages that a value gives: all of them, if it is a plain string.
+    fn overwrite(&self, text: &mut Text, node: &Node, form: Form) {
+        match node.value.as_object() {
+            None => *text = Text::plain(form.read(node, Lang::ENGLISH).unwrap_or_default()),
+            Some([]) => node.expected("text for \"en\" or another language"),
+            Some(_) => {
+                for (tag, node) in node.members() {
+                    let Some(lang) = self.inline_language(tag, &node) else { continue };
+                    text.set(lang, form.read(&node, lang).unwrap_or_default());
                 }
             }
         }
     }
-}
 
-fn check_placeholders(node: &Node, text: &str, known: &[&str]) {
-    for fault in placeholder::faults(text, Lang::ENGLISH, known) {
-        node.report(fault);
+    /// Any language of CLDR's list or with a folder, so that `kr` or `jp` is caught as a slip.
+    fn inline_language(&self, tag: &str, node: &Node) -> Option<Lang> {
+        let folders = &self.sources.translations.folders;
+        let has_folder = |lang: &Lang| folders.contains_key(lang) || *lang == Lang::ENGLISH;
+        let lang = Lang::from_tag(tag).filter(|lang| has_folder(lang) || plural::is_listed(*lang));
+        if lang.is_none() {
+            let known = folders.keys().map(Lang::tag).chain([Lang::ENGLISH.tag()]);
+            node.report_with(|| unknown("language", tag, known));
+        }
+        lang
     }
 }

@@ -2,6 +2,7 @@
 
 mod checker;
 mod folder;
+mod languages;
 mod layers;
 mod mutation;
 mod packs;
@@ -47,6 +48,6 @@ fn example_pack() -> Vec<PackFile> {
 /// The shipped files that hold entries or rules, as a pack.
 fn shipped_pack() -> Vec<PackFile> {
     let mut files = read_folder(&project("data")).unwrap();
-    files.retain(|(name, _)| !name.starts_with("strings/") && !name.starts_with("lang/"));
+    files.retain(|(name, _)| !name.starts_with("strings/") && !name.starts_with("languages/"));
     files
 }

@@ -2,51 +2,6 @@
 
 use super::*;
 
-/// Every name and description, with its entry's key; cards are described at their top level.
-fn texts(content: &Content) -> Vec<(String, Text)> {
-    let mut texts = Vec::new();
-    let mut add =
-        |name: &Text, desc: &Text| texts.extend([name, desc].map(|t| (name.en.clone(), t.clone())));
-    let perks = content.relics.iter().map(|(_, relic)| &relic.perk);
-    let perks = perks
-        .chain(content.acts.iter().map(|(_, act)| &act.perk))
-        .chain(content.classes.iter().map(|(_, class)| &class.perk))
-        .chain(content.traits.iter().map(|(_, held)| &held.perk))
-        .chain(content.equipment.iter().map(|(_, item)| &item.perk))
-        .chain(content.environments.iter().map(|(_, perk)| perk))
-        .chain(content.twists.iter().map(|(_, perk)| perk))
-        .chain(&content.modes.ascension);
-    perks.for_each(|perk| add(&perk.name, &perk.desc));
-    content.cards.iter().for_each(|(_, card)| add(&card.name, &card.desc));
-    content.enemies.iter().for_each(|(_, enemy)| add(&enemy.name, &enemy.desc));
-    content.boons.iter().for_each(|(_, boon)| add(&boon.name, &boon.desc));
-    content.challenges.iter().for_each(|(_, run_stat)| add(&run_stat.name, &run_stat.desc));
-    for (_, event) in content.events.iter() {
-        add(&event.name, &event.desc);
-        for choice in &event.choices {
-            add(&choice.name, &choice.desc);
-            choice.outcomes.iter().for_each(|outcome| add(&choice.name, &outcome.desc));
-        }
-    }
-    texts
-}
-
-#[test]
-fn all_text_is_in_both_languages() {
-    let has_hangul = |text: &str| text.contains(|c| ('가'..='힣').contains(&c));
-    for (owner, text) in texts(Content::built_in()) {
-        assert!(!has_hangul(&text.en) && has_hangul(text.get(Lang::of("ko"))), "{owner}: {text:?}");
-    }
-}
-
-#[test]
-fn both_languages_of_a_card_show_the_same_numbers() {
-    let names = |text| placeholder::names(text).collect::<std::collections::BTreeSet<_>>();
-    for (_, card) in Content::built_in().cards.iter() {
-        assert_eq!(names(&card.desc.en), names(card.desc.get(Lang::of("ko"))), "{}", card.name.en);
-    }
-}
-
 #[test]
 fn every_level_of_a_card_changes_a_number_that_it_shows() {
     let cards = Content::built_in().cards.iter().map(|(_, card)| card);

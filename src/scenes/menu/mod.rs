@@ -11,5 +11,6 @@ mod settings;
 
 pub use credits::Credits;
 pub use how_to_play::HowToPlay;
+pub use languages::LanguageList;
 pub use pause::Pause;
 pub use settings::SettingsPanel;

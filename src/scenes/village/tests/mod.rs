@@ -1,6 +1,7 @@
 //! The village played as a player would, with no window.
 
 mod fit;
+mod languages;
 mod long_game;
 mod panels;
 mod seeds;
