@@ -40,8 +40,10 @@ feature_graphic() {
 for listing in fastlane/metadata/android/*; do
     locale=${listing##*/} images=$listing/images
     language=${locale%-*}
-    tagline=$(sed -n "/\"village-tagline\"/s/.*\"$language\": \"\([^\"]*\)\".*/\1/p" data/strings/*.json)
-    [[ -n $tagline ]] || die "data/strings has no village-tagline for $language"
+    texts=data/languages/$language/strings
+    [[ $language != en ]] || texts=data/strings
+    tagline=$(sed -n 's/.*"village-tagline": "\([^"]*\)".*/\1/p' "$texts"/*.json)
+    [[ -n $tagline ]] || die "$texts has no village-tagline"
     rm -rf "$images"
     mkdir -p "$images/phoneScreenshots"
     # Google Play takes only a 32-bit PNG.
