@@ -26,7 +26,7 @@ fn what_is_locked_cannot_be_chosen_and_says_why() {
 #[test]
 fn the_merchant_refuses_the_poor_and_says_how_short_they_are() {
     let driver = lived(Life::New, &["merchant", "trait-0", "buy"]);
-    assert!(profile(&driver).traits.is_empty() && driver.shows("Souls still needed"));
+    assert!(profile(&driver).traits.is_empty() && driver.shows("more souls"));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn the_daily_is_the_days_own_and_remembers_the_try() {
     let today = driver.with(|cx| cx.today());
     assert_eq!(run(&driver).setup, Setup::daily(driver.content(), today));
     ["pause", "abandon", "yes", "close", "guide", "tab-1"].iter().for_each(|id| driver.tap(id));
-    assert!(driver.wait(|driver| driver.shows("Tries: 1") && driver.shows("Defeat")));
+    assert!(driver.wait(|driver| driver.shows("1 try") && driver.shows("Defeat")));
 }
 
 #[test]
