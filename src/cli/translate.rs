@@ -1,8 +1,9 @@
 //! `wickbound translate`: writes the files that a translator starts from.
 
+use super::json::{Keyed, indented};
 use super::{Failure, Global, Outcome, print};
-use crate::content::json::Value;
 use crate::content::{LANGUAGE_MANIFEST, LANGUAGES_FOLDER, Lang, Languages, TextRow, load_texts};
+use nanoserde::SerJson;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,21 @@ pub struct Args {
     /// The pack's folder to write in; it must not have texts in this language yet
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+}
+
+#[derive(SerJson)]
+struct Entry {
+    english: String,
+    /// Empty until it is translated.
+    text: String,
+    /// What it was before the English changed.
+    outdated: Option<String>,
+}
+
+#[derive(SerJson)]
+struct Manifest {
+    name: String,
+    locales: Vec<String>,
 }
 
 fn tag(text: &str) -> Result<Lang, &'static str> {
@@ -33,7 +49,7 @@ pub fn run(Args { lang, out }: Args, global: &Global) -> Outcome {
         return Err(Failure::in_file(&file, cause));
     }
     fs::create_dir_all(&folder).map_err(|error| Failure::in_file(&folder, error))?;
-    let texts = Value::object(rows.iter().map(|(key, row)| (key, entry(row, lang))));
+    let texts = Keyed(rows.iter().map(|(key, row)| (key.clone(), entry(row, lang))).collect());
     let path = folder.join("texts.json");
     create(&path, &texts)?;
     create(&folder.join(LANGUAGE_MANIFEST), &manifest(&content.languages, lang))?;
@@ -48,22 +64,24 @@ fn first_json_file(folder: &Path) -> Option<PathBuf> {
     paths.filter_map(|path| if is_json(&path) { Some(path) } else { first_json_file(&path) }).min()
 }
 
-fn create(path: &Path, value: &Value) -> Outcome {
-    let write = || -> io::Result<()> { writeln!(File::create_new(path)?, "{value:#}") };
+fn create(path: &Path, record: &impl SerJson) -> Outcome {
+    let write = || -> io::Result<()> { writeln!(File::create_new(path)?, "{}", indented(record)) };
     write().map_err(|error| Failure::in_file(path, error))
 }
 
-fn entry(row: &TextRow, lang: Lang) -> Value {
-    let words = row.text.has(lang).then(|| row.text.get(lang));
-    let mut members = vec![("english", row.text.en.as_str()), ("text", words.unwrap_or_default())];
-    let outdated = row.outdated.iter().rfind(|(each, _)| *each == lang);
-    members.extend(outdated.map(|(_, words)| ("outdated", words.as_str())));
-    Value::object(members.into_iter().map(|(key, words)| (key, words.into())))
+fn entry(TextRow { text, outdated }: &TextRow, lang: Lang) -> Entry {
+    Entry {
+        english: text.en.clone(),
+        text: if text.has(lang) { text.get(lang).into() } else { String::new() },
+        outdated: outdated.iter().rfind(|(each, _)| *each == lang).map(|(_, words)| words.clone()),
+    }
 }
 
-fn manifest(languages: &Languages, lang: Lang) -> Value {
+fn manifest(languages: &Languages, lang: Lang) -> Manifest {
     let known = languages.0.iter().find(|language| language.lang == lang);
-    let name = known.map_or(lang.tag(), |language| &language.name);
-    let locales = known.into_iter().flat_map(|language| &language.locales).map(Lang::tag);
-    Value::object([("name", name.into()), ("locales", Value::list(locales))])
+    let locales = known.into_iter().flat_map(|language| &language.locales);
+    Manifest {
+        name: known.map_or(lang.tag(), |language| &language.name).into(),
+        locales: locales.map(|locale| locale.tag().into()).collect(),
+    }
 }
