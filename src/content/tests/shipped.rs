@@ -47,7 +47,9 @@ fn every_entry_has_its_own_art() {
 
 #[test]
 fn the_reference_names_every_word_of_the_vocabulary() {
-    let reference = std::fs::read_to_string(project("docs/data.md")).unwrap();
+    let reference = ["data", "effects", "pools"]
+        .map(|page| std::fs::read_to_string(project(&format!("docs/{page}.md"))).unwrap())
+        .concat();
     let rules =
         json::parse("rules.json", &read_file(&project("data/rules.json")).unwrap()).unwrap();
     let rules = rules.as_object().unwrap().iter().map(|(key, _)| key.as_str());
