@@ -1,5 +1,7 @@
 //! Players for the simulator and the tests. They see only what a player sees.
 
+#[cfg(test)]
+mod clone_tests;
 mod draft;
 mod drill;
 mod greedy;

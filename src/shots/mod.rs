@@ -3,6 +3,8 @@
 pub mod combat;
 pub mod playtest;
 mod progress;
+#[cfg(test)]
+mod removal_tests;
 pub mod run;
 pub mod village;
 

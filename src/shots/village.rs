@@ -1,7 +1,9 @@
 //! The street and every panel, in typical and in worst states.
 
 use crate::app::Driver;
-use crate::content::{ActId, CardRole, Content, Id, MAX_AMOUNT, Named, RunStat, Table};
+use crate::content::{
+    ActId, CardRole, Content, DrawRules, Id, MAX_AMOUNT, Named, Rarity, RunStat, Table, Unlock,
+};
 use crate::host::{InputEvent, Key};
 use crate::rules::{
     Command, Game, Keys, Mode, Outcome, RunStats, SLOTS, Settings, Summary, TOP_ASCENSION,
@@ -47,6 +49,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("librarian-world", |d| stage(d, Life::Settled, &["librarian", "tab-4"])),
     Shot::new("librarian-card", |d| stage(d, Life::Endless, &["librarian", "entry-0"])),
     Shot::new("librarian-unknown", |d| stage(d, Life::New, &["librarian", "tab-1", "entry-0"])),
+    Shot::new("librarian-locked", locked_card),
     Shot::new("librarian-boss", |d| {
         stage(d, Life::Endless, &["librarian", "tab-3", "entry-0", "previous"])
     }),
@@ -117,6 +120,23 @@ fn tap_all(driver: &mut Driver, taps: &[&str]) {
             driver.wait(|driver| driver.find("close").is_some());
         }
     }
+}
+
+/// A card's page with every limit that there is, which no shipped card has.
+fn locked_card(driver: &mut Driver) {
+    let mut content = driver.content().clone();
+    let actives = content.cards.matching(|_, card| card.role == CardRole::Active);
+    content.cards[actives[actives.len() - 1]].draw = DrawRules {
+        rarity: Rarity::Rare,
+        classes: content.classes.ids().rev().take(2).collect(),
+        acts: content.acts.ids().skip(2).collect(),
+        unlock: Some(Unlock { runs: 3, wins: 1, challenge: content.challenges.ids().next() }),
+        ..DrawRules::default()
+    };
+    driver.app.reload(Ok(content));
+    // The reload's toast has to go.
+    driver.run(5.0);
+    stage(driver, Life::New, &["librarian", &format!("entry-{}", actives.len() - 1)]);
 }
 
 fn lobby(driver: &mut Driver) {

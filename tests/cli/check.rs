@@ -103,3 +103,16 @@ fn a_link_can_lead_neither_outside_the_folder_nor_round_in_a_circle() {
         assert!(ran.code == 2 && ran.stderr.contains(cause), "{ran:?}");
     }
 }
+
+#[test]
+fn packs_are_laid_in_order_from_both_sides_of_the_command() {
+    let [staff, no_staff] = ["monk-staff", "no-staff"].map(|name| fixture("packs").join(name));
+    let (data, check, json) = (Path::new("--data"), Path::new("check"), Path::new("--json"));
+    assert_eq!(added_by(&staff), "actives +1 awakenings +1 ");
+    let undone = wickbound([data, &staff, check, json, data, &no_staff]);
+    assert_eq!(counts(&undone), counts(&wickbound([check, json])));
+
+    let too_early = wickbound([check, data, &no_staff, data, &staff]);
+    let problem = format!("{}/cards.json:1: remove[0]: unknown card \"staff\"", no_staff.display());
+    assert!(too_early.code == 2 && too_early.stderr.contains(&problem), "{too_early:?}");
+}

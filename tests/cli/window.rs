@@ -43,7 +43,9 @@ fn a_dragged_chain_lowers_the_enemys_hp_in_the_save() {
 #[ignore = "needs a display"]
 fn a_fault_saved_into_the_pack_shows_in_the_running_game() {
     let (home, pack) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let game = Game::start(home.path(), &["--data", pack.path().to_str().unwrap()]);
+    let below = super::fixture("minimal-pack");
+    let [below, top] = [&below, pack.path()].map(|folder| folder.to_str().unwrap());
+    let game = Game::start(home.path(), &["--data", below, "--data", top]);
     fs::write(pack.path().join("rules.json"), r#"{ "enrgy": 9 }"#).unwrap();
     game.layout_where("the misspelt key", |layout| layout.shows("enrgy"));
 }

@@ -6,6 +6,7 @@ mod languages;
 mod layers;
 mod mutation;
 mod packs;
+mod pools;
 mod positions;
 mod shipped;
 mod syntax;

@@ -2,6 +2,7 @@
 
 mod bargains;
 mod extremes;
+mod pools;
 mod wording;
 
 use crate::content::{self, CardId, Content, RelicId};

@@ -35,7 +35,10 @@ fn line(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
     if let Some(base) = awakens_from(cx.content, id) {
         return Some(Partner { held: false, ..line(Str::RunAwokeFrom, base, false) });
     }
-    if let Some(awakens) = cards[id].awakens {
+    let finder = cx.run().filter(|_| cx.in_run()).map(|run| run.finder(cx.content));
+    let in_reach =
+        |card: CardId| build.slot(card).is_some() || finder.is_none_or(|run| run.ever_finds(card));
+    if let Some(awakens) = cards[id].awakens.filter(|to| in_reach(to.partner)) {
         let text = match (MAX_LEVEL - build.level(id), build.slot(awakens.partner).is_some()) {
             (0, true) => Str::RunReady,
             (1, true) => Str::RunAwakensNextLevel,
@@ -45,7 +48,11 @@ fn line(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
         return Some(line(text, awakens.partner, text != Str::RunPartner));
     }
     let pairs = |active: &CardId| cards[*active].awakens.is_some_and(|to| to.partner == id);
-    let active = cards.ids().filter(pairs).max_by_key(|&active| build.level(active))?;
+    let active = cards
+        .ids()
+        .filter(pairs)
+        .filter(|&active| in_reach(active))
+        .max_by_key(|&active| build.level(active))?;
     Some(match build.slot(active) {
         Some(slot) if slot.is_awakened() => line(Str::RunPartnerOf, slot.card, false),
         slot => {

@@ -1,7 +1,7 @@
 //! One page of the codex: a picture and a name, then whatever there is to tell.
 
 use super::subject::Subject;
-use super::{card, enemy, picture};
+use super::{card, enemy, finding, picture};
 use crate::content::{MapEventId, Str, describe};
 use crate::scenes::Cx;
 use crate::scenes::common::parts::{NOTE, heading, pair, paper_text};
@@ -33,8 +33,15 @@ pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
     }
 }
 
-/// The subject as a card, or else its picture, name and description, in about `room` of height.
 fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
+    present(ui, cx, area, subject, room);
+    if let Some(entry) = subject.drawn_as(cx.content) {
+        finding::rows(ui, cx, area, entry);
+    }
+}
+
+/// The subject as a card, or else its picture, name and description, in about `room` of height.
+fn present(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
     if let Some(face) = subject.face(cx) {
         let size =
             if room > 320.0 { vec2(236.0, room.min(350.0) - 10.0) } else { vec2(area.w, 176.0) };

@@ -2,6 +2,7 @@
 
 mod card;
 mod enemy;
+mod finding;
 mod leaf;
 mod subject;
 

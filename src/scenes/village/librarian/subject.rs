@@ -4,6 +4,7 @@ use crate::content::{
     ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, MapEventId, RelicId, Str,
     Text, Tier, TwistId, describe,
 };
+use crate::rules::{PoolEntry, awakens_from};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::scenes::common::card::Face;
@@ -60,6 +61,7 @@ impl Subject {
     pub fn is_known(self, cx: &Cx) -> bool {
         let (content, profile) = (cx.content, cx.profile());
         let reached = |act: &ActId| act.index() as i32 <= profile.furthest_act;
+        let is_open = |entry| !profile.is_locked(content, entry);
         match self {
             Self::Card(id) => {
                 let starts_with =
@@ -74,9 +76,23 @@ impl Subject {
             Self::Act(id) => reached(&id),
             Self::MapEvent(id) => {
                 let acts = &content.events[id].draw.acts;
-                profile.runs > 0 && (acts.is_empty() || acts.iter().any(reached))
+                profile.runs > 0
+                    && (acts.is_empty() || acts.iter().any(reached))
+                    && is_open(id.into())
             }
-            Self::Environment(_) | Self::Boon(_) | Self::Twist(_) => true,
+            Self::Boon(id) => is_open(id.into()),
+            Self::Environment(_) | Self::Twist(_) => true,
+        }
+    }
+
+    /// The entry that chance must bring for a run to have it: for an awakening, its active.
+    pub fn drawn_as(self, content: &Content) -> Option<PoolEntry> {
+        match self {
+            Self::Card(id) => Some(awakens_from(content, id).unwrap_or(id).into()),
+            Self::Relic(id) => Some(id.into()),
+            Self::MapEvent(id) => Some(id.into()),
+            Self::Boon(id) => Some(id.into()),
+            Self::Enemy(_) | Self::Act(_) | Self::Environment(_) | Self::Twist(_) => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The village played as a player would, with no window.
 
+mod finding;
 mod fit;
 mod languages;
 mod long_game;
