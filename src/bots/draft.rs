@@ -111,7 +111,7 @@ impl<'v, 'a> Draft<'v, 'a> {
     fn perks(&self, effects: &[Effect]) -> f32 {
         let fights = 20.0 * self.future();
         let guess = |effect: &Effect| match &effect.kind {
-            EffectKind::Modifier { stat, amount } => {
+            EffectKind::Modifier { stat, amount, .. } => {
                 let value = amount.value.at(1) as f32 * self.future();
                 match stat {
                     Stat::XpPercent => 0.5 * value,
@@ -161,7 +161,25 @@ impl<'v, 'a> Draft<'v, 'a> {
             Verb::Pick | Verb::Alter(Alteration::Level) => PICK,
             Verb::Card(_) | Verb::Alter(_) => 0.5 * PICK,
             Verb::Fight(_) => RELIC + self.healing(-hero.max_hp / 4),
-            _ => 0.0,
+            // What a count comes to is for the effects that read it, and the rest needs a fight.
+            Verb::Count(_)
+            | Verb::Reset(_)
+            | Verb::Wound
+            | Verb::Defend
+            | Verb::LoseDefense
+            | Verb::Status(_)
+            | Verb::Cure(_)
+            | Verb::Energy
+            | Verb::WindUp
+            | Verb::Summon(_)
+            | Verb::Transform(_)
+            | Verb::SwapRows
+            | Verb::Place(_)
+            | Verb::Collect(_)
+            | Verb::Shatter(_)
+            | Verb::Convert(..)
+            | Verb::Spark
+            | Verb::Keep => 0.0,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Measures a build by having each of its blocks play a few set chains through the rules.
 
 use super::judge::{remaining, threat};
+use super::statuses;
 use super::view::PlayerView;
 use crate::content::{CardId, Content, Family, Named, Stat};
 use crate::rules::{
-    Block, Board, Build, Cell, CombatQuery, CombatSim, Enemy, EventLog, Fight, Move, Phase, Place,
-    Run, Stun,
+    Block, Board, Build, Cell, CombatQuery, CombatSim, Enemy, EventLog, Fight, Fighter, Move,
+    Phase, Place, Run,
 };
 
 /// Enough HP that no drill kills a sparring partner.
@@ -101,7 +102,7 @@ impl<'a> Drill<'a> {
         let query = self.run.query(self.content);
         let opened = query.sim();
         let energy = opened.fight.player.energy as f32;
-        let danger: f32 = query.fight.enemies.iter().map(|enemy| threat(&query, enemy)).sum();
+        let danger: f32 = (0..query.fight.enemies.len()).map(|index| threat(&query, index)).sum();
         let upkeep = tally(&opened.query());
         let rate = self.rate(&opened, danger);
         let damage = energy * rate.damage + (upkeep.damage - before.damage).max(0.0);
@@ -132,7 +133,9 @@ impl<'a> Drill<'a> {
                 }
                 let weight = odds * copies.len() as f32 * (0.4 + dense).min(1.0);
                 let Some(played) = moment.play(&staged, copies[0]) else { continue };
-                boost += weight * played.fight.player.boost.amount as f32 / 100.0;
+                boost += weight
+                    * statuses::added(&played.query(), Fighter::Player, Stat::AttackPercent)
+                    / 100.0;
                 let done = settle(&played, danger);
                 total.damage += weight * (done.damage - idle.damage);
                 total.guard += weight * (done.guard - idle.guard);
@@ -176,26 +179,29 @@ impl Moment {
 
 /// Counts up, with a guess at what statuses will do in the turns to come.
 fn settle(sim: &CombatSim, danger: f32) -> Yield {
-    let (query, player) = (sim.query(), sim.fight.player);
-    let hindered = |enemy: &Enemy| match enemy.stun {
-        Stun::Stunned => 0.3 * danger,
-        _ => (0.8 * enemy.sapped as f32).min(0.5 * danger),
+    let query = sim.query();
+    let hindered = |(index, enemy): (usize, &Enemy)| match enemy.stunned_by(query.content) {
+        Some(_) => 0.3 * danger,
+        None => (0.8 * statuses::passing_weakness(&query, Fighter::Enemy(index))).min(0.5 * danger),
     };
-    let hindered: f32 = sim.fight.enemies.iter().map(hindered).sum();
+    let hindered: f32 = sim.fight.enemies.iter().enumerate().map(hindered).sum();
     let now = tally(&query);
     Yield {
-        damage: now.damage + 5.0 * player.strength as f32 + 1.4 * player.thorns as f32,
+        damage: now.damage
+            + 5.0 * statuses::lasting_strength(&query, Fighter::Player)
+            + 1.4 * statuses::retaliation(&query),
         guard: now.guard + hindered + 1.5 * danger * query.evade() as f32 / 100.0,
-        energy: -(player.energy + player.energy_next) as f32,
+        energy: -(sim.fight.player.energy as f32
+            + statuses::added(&query, Fighter::Player, Stat::Energy)),
     }
 }
 
 /// Figures that mean something only as differences.
 fn tally(query: &CombatQuery) -> Yield {
-    let mut enemies = query.fight.enemies.iter();
-    let front = enemies.next().map_or(0.0, |enemy| remaining(enemy, 2.5));
+    let mut enemies = 0..query.fight.enemies.len();
+    let front = enemies.next().map_or(0.0, |index| remaining(query, index, 2.5));
     // A third of the fighting is against one enemy alone, so damage to all counts for less than double.
-    let others: f32 = enemies.map(|enemy| remaining(enemy, 2.5)).sum();
+    let others: f32 = enemies.map(|index| remaining(query, index, 2.5)).sum();
     let guard = query.state.hero.hp + query.fight.player.defense;
     Yield { damage: -front - 0.85 * others, guard: guard as f32, energy: 0.0 }
 }

@@ -1,7 +1,8 @@
 //! How good a position is for the planner, in HP.
 
-use crate::content::{Content, Family, Goal, MAX_AMOUNT, Stat, Target, Verb};
-use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Enemy, Outcome};
+use super::statuses;
+use crate::content::{Content, Family, Goal, Stat, Target, Verb};
+use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Enemy, Fighter, Outcome};
 
 /// The share of the enemies' coming attacks that is expected to get through.
 const LEAK: f32 = 0.7;
@@ -52,7 +53,7 @@ impl Judge {
         }
         let energy = fight.player.turn_energy.max(1) as f32;
         let output = (energy * damage / f32::max(cost, 1.0)).max(10.0);
-        let threat: f32 = fight.living().map(|i| threat(query, &fight.enemies[i])).sum();
+        let threat: f32 = fight.living().map(|i| threat(query, i)).sum();
         let life: f32 = fight.living().map(|i| fight.enemies[i].hp as f32).sum();
         // A fight that looks like running into the night makes every turn dearer.
         let end = fight.turn as f32 + life / (1.5 * output);
@@ -84,8 +85,8 @@ impl Judge {
         }
         let evade = sim.query().evade() as f32 / 100.0;
         let mut after = sim.clone();
-        take_every_blow(&mut after);
-        let lasting = (sim.fight.player.evade_fresh as f32 / 100.0).min(evade);
+        after.take_every_blow();
+        let lasting = (statuses::lasting_evasion(&sim.query()) / 100.0).min(evade);
         let lasting = lasting * (self.turns_left(&after.query()) - 0.5).clamp(0.0, 1.0);
         let struck = self.standing(&after.query()) + lasting * self.turn;
         if evade == 0.0 {
@@ -98,21 +99,23 @@ impl Judge {
     }
 
     fn standing(&self, query: &CombatQuery) -> f32 {
-        let (hero, fight, player) = (query.state.hero, query.fight, query.fight.player);
+        let (hero, fight, player) = (query.state.hero, query.fight, &query.fight.player);
         let kept = life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32;
         if fight.outcome == Outcome::Won {
             return kept + if self.spares_the_last { -4.0 * self.turn } else { 0.5 * self.turn };
         }
         let turns = self.turns_left(query);
-        let poison = dwindling(player.poison, turns);
+        let attrition = statuses::attrition(query, Fighter::Player, turns);
         let rate = self.turn / self.output;
-        let stored = 0.006 * player.boost.amount as f32 * self.output
-            + 0.7 * player.energy_next as f32 * self.output / self.energy
-            + 2.0 * player.strength as f32 * turns.min(4.0);
+        let stored =
+            0.006 * statuses::added(query, Fighter::Player, Stat::AttackPercent) * self.output
+                + 0.7 * statuses::added(query, Fighter::Player, Stat::Energy) * self.output
+                    / self.energy
+                + 2.0 * statuses::lasting_strength(query, Fighter::Player) * turns.min(4.0);
         let death = if hero.hp == 0 { DEATH } else { 0.0 };
         kept + SPARE_DEFENSE * player.defense as f32 * (0.7 * turns).min(1.0)
             + rate * stored.min(0.6 * turns * self.output)
-            - poison
+            - attrition
             - death
             - self.danger(query, turns)
     }
@@ -131,13 +134,13 @@ impl Judge {
         };
         let led = |enemy: &Enemy| matches!(fight.goal, Goal::Leader(kind) if kind != enemy.kind);
         let (mut elapsed, mut threats, mut cost) = (0.0, 0.0, 0.0);
-        for enemy in fight.living().map(|index| &fight.enemies[index]) {
-            let left = remaining(enemy, turns) / self.output;
-            let threat = LEAK * threat(query, enemy);
+        for index in fight.living() {
+            let left = remaining(query, index, turns) / self.output;
+            let threat = LEAK * threat(query, index);
             // Whatever the order of killing, each waits for about half of the others.
             cost += threat * (0.4 + 0.4 * left.min(deadline));
             threats += threat;
-            elapsed += if led(enemy) { 0.2 * left } else { left };
+            elapsed += if led(&fight.enemies[index]) { 0.2 * left } else { left };
         }
         cost + (0.6 * threats + self.time) * elapsed.min(deadline)
     }
@@ -166,12 +169,6 @@ impl Judge {
     }
 }
 
-/// Plays the enemy turn with no luck in evading, as a made-up roll would mislead.
-fn take_every_blow(sim: &mut CombatSim) {
-    sim.fight.player.evade_fading = -MAX_AMOUNT;
-    sim.enemy_turn();
-}
-
 fn groups(mut cells: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let first: Cell = cells.iter().next()?;
@@ -187,39 +184,31 @@ fn life(hp: i32, max_hp: i32) -> f32 {
     -missing * (0.8 + 0.5 * missing / max_hp as f32)
 }
 
-/// The sum of a poison over some turns.
-fn dwindling(poison: i32, turns: f32) -> f32 {
-    let ticks = turns.clamp(1.0, 4.0).min(poison as f32);
-    ticks * (poison as f32 - (ticks - 1.0) / 2.0)
-}
-
-/// The damage that it will take to kill an enemy, less what burns and poison will do in some turns.
-pub fn remaining(enemy: &Enemy, turns: f32) -> f32 {
-    let burn = enemy.burn.amount as f32 * turns.max(1.0).min(enemy.burn.turns.into());
-    let left = (enemy.hp + enemy.defense) as f32 - 0.8 * (burn + dwindling(enemy.poison, turns));
-    left.max(0.0)
+/// The damage that it will take to kill an enemy, less what its statuses will do in some turns.
+pub fn remaining(query: &CombatQuery, index: usize, turns: f32) -> f32 {
+    let enemy = &query.fight.enemies[index];
+    let attrition = statuses::attrition(query, Fighter::Enemy(index), turns);
+    ((enemy.hp + enemy.defense) as f32 - 0.8 * attrition).max(0.0)
 }
 
 /// An enemy's harm in an average turn; a move that is no attack counts as half of one.
-pub fn threat(query: &CombatQuery, enemy: &Enemy) -> f32 {
-    let (base, blows, others) = moves(query.content, enemy);
+pub fn threat(query: &CombatQuery, index: usize) -> f32 {
+    let (base, blows, others) = moves(query.content, &query.fight.enemies[index]);
     let attacks = base * (100 + query.stat(Stat::EnemyDamagePercent)) as f32 / 100.0;
-    let attacks = attacks + enemy.strength as f32 * blows;
+    let attacks = attacks + statuses::lasting_strength(query, Fighter::Enemy(index)) * blows;
     attacks + others * (0.3 * attacks + 2.0)
 }
 
-/// For each turn of an enemy's cycle: base damage, blows, and other deeds.
+/// For each turn of an enemy's cycle: base damage, blows, and other actions.
 fn moves(content: &Content, enemy: &Enemy) -> (f32, f32, f32) {
     let intents = enemy.intents(content);
     let (mut damage, mut blows, mut others) = (0.0, 0.0, 0.0);
     for action in intents.iter().flat_map(|intent| &intent.actions) {
-        match action.verb {
-            Verb::Damage => {
-                damage += action.amount.value.at(1) as f32 * f32::from(action.times);
-                blows += f32::from(action.times);
-            }
-            Verb::WindUp => {}
-            _ => others += 1.0,
+        if action.verb == Verb::Damage {
+            damage += action.amount.value.at(1) as f32 * f32::from(action.times);
+            blows += f32::from(action.times);
+        } else if action.verb != Verb::WindUp {
+            others += 1.0;
         }
     }
     let turns = intents.len() as f32;

@@ -10,6 +10,7 @@ mod plan;
 mod random;
 mod route;
 mod search;
+mod statuses;
 #[cfg(test)]
 mod tests;
 mod view;

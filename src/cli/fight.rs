@@ -3,7 +3,7 @@
 use super::{Failure, Global, Outcome, json, print};
 use crate::content::json::Value;
 use crate::content::{self, Content, Named};
-use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Harm, SetFight};
+use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Fighter, Harm, SetFight};
 use nanoserde::SerJson;
 use std::path::PathBuf;
 
@@ -87,7 +87,7 @@ fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> 
     let enemies = arena.fight.enemies.iter().map(|enemy| EnemyRecord {
         hp: enemy.hp,
         defense: enemy.defense,
-        strength: enemy.strength,
+        strength: enemy.statuses.amount_by_key(arena.query().content, "strength"),
     });
     let hits = steps.filter_map(|step| match step.what {
         CombatEvent::Hit { enemy, amount, .. } => Some(HitRecord { target: enemy, amount }),
@@ -135,6 +135,9 @@ fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
     let toll =
         |absorbed, lost, left| format!("{absorbed} defense and {lost} HP lost, {left} HP left");
     let word = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
+    let cause =
+        |by| if let Harm::Status(id) = by { content.statuses.key(id).into() } else { word(&by) };
+    let name = |fighter: Fighter| fighter.enemy().map_or("player".into(), foe);
     let line = match step.what {
         TurnBegan => {
             return Some(format!("turn {}: {} energy", step.fight.turn, step.fight.player.energy));
@@ -151,22 +154,23 @@ fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
         Harmed { enemy, by, absorbed, lost } => {
             format!(
                 "{} harms {}: {}",
-                word(&by),
+                cause(by),
                 foe(enemy),
                 toll(absorbed, lost, step.fight.enemies[enemy].hp)
             )
         }
         Hurt { by, absorbed, lost } => {
-            let by = if let Harm::Attack(enemy) = by { foe(enemy) } else { word(&by) };
+            let by = if let Harm::Attack(enemy) = by { foe(enemy) } else { cause(by) };
             format!("{by} hurts the player: {}", toll(absorbed, lost, step.hero.hp))
         }
         EnemyHealed { enemy, amount } => format!("{} heals {amount}", foe(enemy)),
-        EnemyStatus { enemy, status, amount } => {
-            format!("{}: {} {amount:+}", foe(enemy), word(&status))
+        EnemyDefense { enemy, amount } => format!("{}: defense {amount:+}", foe(enemy)),
+        Status { holder, status, amount } => {
+            format!("{}: {} {amount:+}", name(holder), content.statuses.key(status))
         }
-        Status { status, amount } => format!("player: {} {amount:+}", word(&status)),
+        Cured(holder) => format!("{} is cured", name(holder)),
         WindsUp { enemy } => format!("{} winds up", foe(enemy)),
-        Reels { enemy } => format!("{} loses its move", foe(enemy)),
+        Reels { enemy, .. } => format!("{} loses its move", foe(enemy)),
         Raged { enemy } => format!("{} rages", foe(enemy)),
         Summoned { enemy } => format!("{} is summoned", foe(enemy)),
         Transformed { enemy } => format!("{} has transformed", foe(enemy)),

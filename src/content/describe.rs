@@ -1,7 +1,7 @@
 //! Descriptions ready to draw: placeholders filled, and each number in `[..]` for highlighting.
 
 use super::template::Numbers;
-use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Relic, Text};
+use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Relic, StatusKind, Text};
 
 /// What a card does at a level.
 pub fn card(card: &Card, level: u8, lang: Lang) -> String {
@@ -25,9 +25,14 @@ pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
     }
     let times = |each: Leveled| Leveled(each.0.map(|value| value.saturating_mul(count as i32)));
     let summed = |effect: &Effect| {
-        let EffectKind::Modifier { stat, amount } = effect.kind else { return None };
+        let EffectKind::Modifier { stat, amount, multiplies: false, order } = effect.kind else {
+            return None;
+        };
         let amount = Amount { value: times(amount.value), max: amount.max.map(times), ..amount };
-        Some(Effect { kind: EffectKind::Modifier { stat, amount }, conditions: Vec::new() })
+        Some(Effect {
+            kind: EffectKind::Modifier { stat, amount, multiplies: false, order },
+            conditions: Vec::new(),
+        })
     };
     match relic.perk.effects.iter().map(summed).collect::<Option<Vec<_>>>() {
         Some(effects) => {
@@ -35,6 +40,13 @@ pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
         }
         None => format!("{} [×{count}]", text(&relic.perk.desc, lang)),
     }
+}
+
+/// What this much of a status does, with that many turns left.
+pub fn status(status: &StatusKind, amount: i32, turns: u8, lang: Lang) -> String {
+    let numbers =
+        Numbers::of_effects(&status.effects).with("n", amount).with("turns", turns.into());
+    highlight(&numbers.fill(&status.desc, lang, 1, 1))
 }
 
 /// Text with its square brackets made round, so that none is taken for a highlight.

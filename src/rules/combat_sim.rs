@@ -1,6 +1,6 @@
 //! Trying moves on a copy that knows only what the player knows.
 
-use super::engine::Engine;
+use super::engine::{Dice, Engine};
 use super::{CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Streams};
 use crate::content::Content;
 
@@ -41,9 +41,12 @@ impl CombatSim<'_> {
         self.engine(&mut EventLog::off()).play(made)
     }
 
-    /// Plays the enemy turn, and stops before the player's next.
-    pub fn enemy_turn(&mut self) {
-        self.engine(&mut EventLog::off()).enemy_turn();
+    /// Plays the enemy turn, and stops before the player's next. Nothing is evaded, as a made-up roll would mislead.
+    pub fn take_every_blow(&mut self) {
+        let mut log = EventLog::off();
+        let mut engine = self.engine(&mut log);
+        engine.dice = Dice::NoEvasion;
+        engine.enemy_turn();
     }
 
     pub(super) fn engine<'s>(&'s mut self, log: &'s mut EventLog) -> Engine<'s> {

@@ -3,7 +3,7 @@
 use super::{Build, CardSlot, Mode, Setup};
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
-    EquipmentId, MAX_LEVEL, Named, RelicId, Stat, TraitId, Trigger, TwistId,
+    EquipmentId, MAX_LEVEL, Named, Order, RelicId, Stat, TraitId, Trigger, TwistId,
 };
 
 /// Whatever owns an effect.
@@ -81,22 +81,9 @@ impl Hook {
 
     /// For these, a block's effects count when it is fired, rather than while it is held.
     pub fn is_of_a_chain(self) -> bool {
-        use {Stat::*, Trigger::*};
         match self {
-            Self::Trigger(when) => matches!(when, Chain | Hit | Kill | Healed | Cleared),
-            Self::Stat(stat) => matches!(
-                stat,
-                Damage
-                    | DamagePercent
-                    | DefensePercent
-                    | HealPercent
-                    | GoldPercent
-                    | ChainBonus
-                    | Boost
-                    | SparkLength
-                    | Burn
-                    | Pierce
-            ),
+            Self::Trigger(when) => when.is_of_a_chain(),
+            Self::Stat(stat) => stat.is_of_a_chain(),
         }
     }
 
@@ -115,6 +102,8 @@ pub struct EffectIndex {
     active: Vec<ActiveEffect>,
     starts: Vec<usize>,
     actives: Vec<CardSlot>,
+    /// Whether any of them depends on the order of the wick.
+    pub(super) minds_order: bool,
     /// What a full bag holds.
     pub stock: Vec<CardId>,
 }
@@ -125,12 +114,13 @@ impl EffectIndex {
         let cards = build.slots().map(|slot| (Source::Card(slot.card), slot.level, 1));
         let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
         let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
-        let mut hooked = Vec::new();
+        let (mut hooked, mut minds_order) = (Vec::new(), false);
         for (source, level, stacks) in cards.chain(relics).chain(others) {
             let is_block = matches!(source, Source::Card(card) if content.cards[card].is_block());
             for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
                 let hook = Hook::of(effect);
                 if !(is_block && hook.is_of_a_chain()) {
+                    minds_order |= effect.order() != Order::Ignored;
                     hooked.push((
                         hook.index(),
                         ActiveEffect { effect: EffectRef { source, index }, level, stacks },
@@ -145,6 +135,7 @@ impl EffectIndex {
                 .collect(),
             active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
+            minds_order,
             stock: build.stock(content),
         }
     }

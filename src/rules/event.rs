@@ -1,7 +1,7 @@
 //! What the rules report, in the order that it happened.
 
-use super::{Board, Cell, Cells, Drops, Fight, Hero, Ledger, Outcome, Source};
-use crate::content::{Alteration, CardId, Hazard, RelicId};
+use super::{Board, Cell, Cells, Drops, Fight, Fighter, Hero, Ledger, Outcome, Source};
+use crate::content::{Alteration, CardId, Hazard, RelicId, StatusId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -34,7 +34,7 @@ pub enum Event {
     RunEnded(Outcome),
 }
 
-/// A happening with the state just after it, so that a scene can show each step without working it out.
+/// An event with the state just after it, so that a scene can show each step without working it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CombatStep {
     pub what: CombatEvent,
@@ -77,11 +77,17 @@ pub enum CombatEvent {
         enemy: usize,
         amount: i32,
     },
-    EnemyStatus {
+    EnemyDefense {
         enemy: usize,
-        status: Status,
         amount: i32,
     },
+    /// A fighter was given this much of a status, or had it taken away.
+    Status {
+        holder: Fighter,
+        status: StatusId,
+        amount: i32,
+    },
+    Cured(Fighter),
     /// An enemy begins the move that it showed.
     Acts {
         enemy: usize,
@@ -89,9 +95,10 @@ pub enum CombatEvent {
     WindsUp {
         enemy: usize,
     },
-    /// A stunned enemy loses its move.
+    /// An enemy loses its move to a status.
     Reels {
         enemy: usize,
+        status: StatusId,
     },
     /// An enemy shows its next move.
     Intends {
@@ -126,10 +133,6 @@ pub enum CombatEvent {
     Energy(i32),
     MaxHp(i32),
     Xp(i32),
-    Status {
-        status: Status,
-        amount: i32,
-    },
     /// A relic, passive or other standing effect is about to act.
     Triggered(Source),
     /// Blocks changed where they lie.
@@ -152,30 +155,10 @@ pub enum CombatEvent {
 pub enum Harm {
     /// By this enemy.
     Attack(usize),
-    Burn,
-    Poison,
-    Thorns,
+    Status(StatusId),
     Curse,
     Bomb,
     Effect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Defense,
-    Armor,
-    Strength,
-    Burn,
-    Poison,
-    Weak,
-    Exposed,
-    Sapped,
-    Stunned,
-    Evade,
-    Boost,
-    Thorns,
-    EnergyNext,
-    Cured,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

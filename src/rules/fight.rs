@@ -1,8 +1,9 @@
 //! The state of one fight.
 
-use super::{EffectRef, Status};
+use super::{Counters, EffectRef, Held, Statuses};
 use crate::content::{
-    Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Once, Tier, named,
+    Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Period, StatusId, Tier,
+    named,
 };
 
 named! {
@@ -37,26 +38,16 @@ named! {
     }
 }
 
-named! {
-    Stun {
-        Clear = "clear",
-        Stunned = "stunned",
-        /// It lost its last move, and so cannot lose the next.
-        Wary = "wary",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fighter {
+    Player,
+    /// By its index in the fight.
+    Enemy(usize),
 }
 
-/// An amount that lasts some turns; a new one replaces the old.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Timed {
-    pub amount: i32,
-    pub turns: u8,
-}
-
-impl Timed {
-    pub(super) fn tick(&mut self) {
-        *self =
-            if self.turns > 1 { Self { turns: self.turns - 1, ..*self } } else { Self::default() };
+impl Fighter {
+    pub fn enemy(self) -> Option<usize> {
+        if let Self::Enemy(index) = self { Some(index) } else { None }
     }
 }
 
@@ -67,15 +58,7 @@ pub struct Enemy {
     pub hp: i32,
     pub max_hp: i32,
     pub defense: i32,
-    pub armor: i32,
-    pub strength: i32,
-    pub burn: Timed,
-    pub poison: i32,
-    /// Extra damage taken from hits, in percent.
-    pub exposed: Timed,
-    /// Taken off each attack of its next move.
-    pub sapped: i32,
-    pub stun: Stun,
+    pub statuses: Statuses,
     /// In its second phase.
     pub raging: bool,
     /// Which intent it shows, and whether from its second phase's list.
@@ -86,19 +69,17 @@ pub struct Enemy {
 
 impl Enemy {
     pub fn new(content: &Content, kind: EnemyId, place: Place, max_hp: i32) -> Self {
+        let mut statuses = Statuses::default();
+        for &(id, amount) in &content.enemies[kind].statuses {
+            statuses.put(Held { id, amount, turns: content.statuses[id].turns });
+        }
         Self {
             kind,
             place,
             hp: max_hp,
             max_hp,
             defense: 0,
-            armor: content.enemies[kind].armor,
-            strength: 0,
-            burn: Timed::default(),
-            poison: 0,
-            exposed: Timed::default(),
-            sapped: 0,
-            stun: Stun::Clear,
+            statuses,
             raging: false,
             intent: 0,
             late_intents: false,
@@ -108,6 +89,11 @@ impl Enemy {
 
     pub fn is_alive(&self) -> bool {
         self.hp > 0
+    }
+
+    /// The status to which it will lose its next move, if any.
+    pub fn stunned_by(&self, content: &Content) -> Option<StatusId> {
+        self.statuses.iter().map(|held| held.id).find(|&id| content.statuses[id].skips_move)
     }
 
     pub fn intents<'c>(&self, content: &'c Content) -> &'c [Intent] {
@@ -125,39 +111,18 @@ impl Enemy {
     }
 }
 
-/// The statuses that the player can have, what matters most first.
-pub const PLAYER_STATUSES: [Status; 8] = [
-    Status::Poison,
-    Status::Weak,
-    Status::Boost,
-    Status::Evade,
-    Status::Strength,
-    Status::Thorns,
-    Status::EnergyNext,
-    Status::Armor,
-];
-
 /// The player's side of a fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     pub energy: i32,
     /// What this turn began with.
     pub turn_energy: i32,
-    pub energy_next: i32,
     /// Energy that effects have given back this turn.
     pub refunded: i32,
     /// Chains played this turn.
     pub chains: i32,
     pub defense: i32,
-    pub strength: i32,
-    pub thorns: i32,
-    pub poison: i32,
-    pub weak: Timed,
-    /// In percent, for the next attack chain.
-    pub boost: Timed,
-    /// Percent that ends after the coming enemy turn, and percent that lasts one more.
-    pub evade_fading: i32,
-    pub evade_fresh: i32,
+    pub statuses: Statuses,
     pub hp_lost: i32,
 }
 
@@ -177,8 +142,10 @@ pub struct Fight {
     pub player: Player,
     /// The dead stay, so that an index always means one enemy; a summons may reuse a dead summons's.
     pub enemies: Vec<Enemy>,
-    /// Effects that work once a turn or fight and have done so.
-    pub spent: Vec<(EffectRef, Once)>,
+    /// An entry for each use of an effect that has only so many a turn or fight.
+    pub spent: Vec<(EffectRef, Period)>,
+    /// Those that last a turn or a fight.
+    pub counters: Counters,
     /// The enemy whose blow felled the player; nobody's, if it was poison, a bomb or the like.
     /// It is not saved, as a lost run is closed by the move that loses it.
     pub slayer: Option<EnemyId>,
@@ -198,6 +165,7 @@ impl Default for Fight {
             player: Player::default(),
             enemies: Vec::new(),
             spent: Vec::new(),
+            counters: Counters::default(),
             slayer: None,
         }
     }
@@ -206,6 +174,20 @@ impl Default for Fight {
 impl Fight {
     pub fn is_on(&self) -> bool {
         self.outcome == Outcome::Ongoing && !self.enemies.is_empty()
+    }
+
+    pub fn statuses(&self, of: Fighter) -> &Statuses {
+        match of {
+            Fighter::Player => &self.player.statuses,
+            Fighter::Enemy(index) => &self.enemies[index].statuses,
+        }
+    }
+
+    pub fn statuses_mut(&mut self, of: Fighter) -> &mut Statuses {
+        match of {
+            Fighter::Player => &mut self.player.statuses,
+            Fighter::Enemy(index) => &mut self.enemies[index].statuses,
+        }
     }
 
     pub fn is_night(&self) -> bool {

@@ -8,6 +8,7 @@ mod build;
 mod chain;
 mod combat_sim;
 mod command;
+mod counters;
 mod effect_index;
 mod engine;
 mod event;
@@ -25,6 +26,7 @@ mod run_state;
 mod seed;
 mod settings;
 mod setup;
+mod statuses;
 #[cfg(test)]
 pub mod tests;
 mod unlocks;
@@ -34,6 +36,7 @@ pub use build::*;
 pub use chain::*;
 pub use combat_sim::CombatSim;
 pub use command::*;
+pub use counters::*;
 pub use effect_index::*;
 pub use engine::{CombatQuery, IntentPart};
 pub use event::*;
@@ -51,6 +54,7 @@ pub use run_state::*;
 pub use seed::*;
 pub use settings::*;
 pub use setup::*;
+pub use statuses::*;
 
 use crate::content::MAX_AMOUNT;
 

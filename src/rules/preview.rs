@@ -2,14 +2,16 @@
 
 mod chance;
 mod intents;
+mod statuses;
 
 pub use chance::{Odds, Span};
 pub use intents::IntentPreview;
+pub use statuses::StatusPreview;
 
 use super::engine::{Dice, RollScript, Trace};
 use super::{
     Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog, Move, Outcome,
-    PLAYER_STATUSES, Refusal,
+    Refusal,
 };
 use crate::content::MAX_AMOUNT;
 use intents::Playout;
@@ -40,8 +42,7 @@ pub struct Preview {
     pub energy_left: Span,
     /// The chain bonus, in percent.
     pub bonus: i32,
-    /// How much of each of the [`PLAYER_STATUSES`] the move leaves.
-    pub statuses: [Span; PLAYER_STATUSES.len()],
+    pub statuses: StatusPreview,
     pub wins: Odds,
     /// HP that the coming enemy turn would take, whatever is healed meanwhile.
     pub incoming: Span,
@@ -203,7 +204,7 @@ impl CombatQuery<'_> {
             gold: Span::exactly(after.state.hero.gold - self.state.hero.gold),
             energy_left: Span::exactly(after.fight.player.energy),
             bonus: 100,
-            statuses: after.statuses().map(Span::exactly),
+            statuses: StatusPreview::of(after),
             wins: Odds::of(after.fight.outcome == Outcome::Won),
             incoming: Span::default(),
             turn_hp: Span::default(),
@@ -252,9 +253,7 @@ impl Preview {
         for (index, intent) in self.intents.iter_mut().enumerate() {
             intent.widen(index, course);
         }
-        for (mine, &theirs) in self.statuses.iter_mut().zip(&other.statuses) {
-            mine.widen(theirs);
-        }
+        self.statuses.widen(&other.statuses);
         for (mine, theirs) in self.enemies.iter_mut().zip(&other.enemies) {
             mine.hp_lost.widen(theirs.hp_lost);
             mine.defense.widen(theirs.defense);

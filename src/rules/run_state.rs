@@ -1,6 +1,6 @@
 //! What lasts from one fight to the next and can change during one.
 
-use super::{Block, Board, CELLS, EffectRef, Streams, grow};
+use super::{Block, Board, CELLS, Counters, EffectRef, Streams, grow};
 use crate::content::{Alteration, CardId, EncounterId, Named, RelicId, RunStat};
 
 /// HP in one heart.
@@ -29,8 +29,10 @@ pub struct RunState {
     pub bag: Vec<CardId>,
     pub streams: Streams,
     pub rerolls: i32,
-    /// Effects that work once a run and have done so.
+    /// An entry for each use of an effect that has only so many a run.
     pub spent: Vec<EffectRef>,
+    /// Those that last a run.
+    pub counters: Counters,
     pub pending: Vec<PendingReward>,
     pub terms: Terms,
     pub stats: RunStats,
@@ -78,6 +80,7 @@ impl RunState {
             streams: Streams::new(seed),
             rerolls,
             spent: Vec::new(),
+            counters: Counters::default(),
             pending: Vec::new(),
             terms: Terms::Free,
             stats: RunStats::default(),

@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
 use crate::rules::{
-    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Stun, Timed,
+    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Statuses,
 };
 use crate::scenes::combat::lessons::Lesson;
 use crate::shots::Shot;
@@ -104,8 +104,8 @@ fn boss(driver: &mut Driver, raging: bool) {
     stage(driver, ActId::new(0), (Tier::Boss, 1), 3, |content, run| {
         let mut enemies = run.fight.enemies.iter_mut().filter(|_| raging);
         if let Some(boss) = enemies.find(|enemy| content.enemies[enemy.kind].tier == Tier::Boss) {
-            (boss.raging, boss.hp, boss.strength, run.fight.turn) =
-                (true, (boss.max_hp / 2).max(1), 5, 9);
+            (boss.raging, boss.hp, run.fight.turn) = (true, (boss.max_hp / 2).max(1), 9);
+            boss.statuses.set_by_key(content, "strength", 5);
         }
     });
     if raging {
@@ -121,18 +121,27 @@ fn crowd(driver: &mut Driver, tier: Tier) {
         if let (Tier::Boss, Some(kind), Some(first)) = (tier, boss, run.fight.enemies.first_mut()) {
             *first = Enemy::new(content, kind, first.place, content.enemies[kind].max_hp);
         }
-        let timed = |amount| Timed { amount, turns: 2 };
         for (index, enemy) in (0..).zip(&mut run.fight.enemies) {
-            (enemy.burn, enemy.strength, enemy.intent) = (timed(4), 3 * index, index as u8);
+            enemy.intent = index as u8;
+            give(content, &mut enemy.statuses, &[("burn", 4), ("strength", 3 * index)]);
             if index % 2 == 0 {
-                (enemy.defense, enemy.armor, enemy.poison, enemy.exposed) = (18, 3, 12, timed(25));
+                enemy.defense = 18;
+                give(
+                    content,
+                    &mut enemy.statuses,
+                    &[("armor", 3), ("poison", 12), ("exposed", 25)],
+                );
             }
         }
         let (hero, player) = (&mut run.state.hero, &mut run.fight.player);
         (hero.hp, hero.max_hp, hero.gold, hero.level) = (388, 500, 1280, 24);
-        (player.poison, player.weak, player.boost, player.evade_fresh) =
-            (6, timed(3), timed(55), 30);
-        (player.strength, player.thorns, player.energy_next, player.defense) = (4, 12, 2, 42);
+        player.defense = 42;
+        give(
+            content,
+            &mut player.statuses,
+            &[("poison", 6), ("weak", 3), ("boost", 55), ("evade", 30)],
+        );
+        give(content, &mut player.statuses, &[("strength", 4), ("thorns", 12), ("energyNext", 2)]);
         let weapon = content.classes[run.setup.class].weapon;
         let odd = [
             Block::Spark,
@@ -144,6 +153,10 @@ fn crowd(driver: &mut Driver, tier: Tier) {
         let free = Cell::all().filter(|cell| !chain().contains(cell)).step_by(6);
         free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.state.board[cell] = block);
     });
+}
+
+fn give(content: &Content, statuses: &mut Statuses, amounts: &[(&str, i32)]) {
+    amounts.iter().for_each(|&(key, amount)| statuses.set_by_key(content, key, amount));
 }
 
 fn crowd_with_chain(driver: &mut Driver, tier: Tier) {
@@ -160,10 +173,10 @@ fn paged(driver: &mut Driver) {
 /// A chain that only dents the guard of an enemy that cannot be stunned, with death to follow.
 fn peril(driver: &mut Driver) {
     stage(driver, ActId::new(0), (Tier::Boss, 1), 0, |content, run| {
-        run.fight
-            .enemies
-            .iter_mut()
-            .for_each(|enemy| (enemy.defense, enemy.stun) = (60, Stun::Wary));
+        for enemy in &mut run.fight.enemies {
+            enemy.defense = 60;
+            enemy.statuses.set_by_key(content, "wary", 1);
+        }
         (run.state.hero.hp, run.state.board.0[0], run.state.board.0[7]) =
             (3, Block::bomb(1, 100), Block::bomb(2, 25));
         run.build.relics = vec![content.rules.boss_relic; 4];
@@ -190,8 +203,11 @@ fn first_fight(driver: &mut Driver) {
 }
 
 fn explained(driver: &mut Driver) {
-    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |_, run| {
-        run.fight.enemies.iter_mut().for_each(|enemy| enemy.burn = Timed { amount: 2, turns: 3 });
+    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |content, run| {
+        run.fight
+            .enemies
+            .iter_mut()
+            .for_each(|enemy| enemy.statuses.set_by_key(content, "burn", 2));
     });
     driver.try_tap("enemy-0");
 }

@@ -1,6 +1,8 @@
 //! The one vocabulary of effects: when it triggers, on what condition, and what it does.
 
-use super::{CardId, EncounterId, EnemyId, Family, Leveled, RelicId, Tier, named};
+use super::{
+    CardId, CounterId, EncounterId, EnemyId, Family, Leveled, RelicId, StatusId, Tier, named,
+};
 
 /// No amount in a file or in play goes past this, so that sums cannot overflow.
 pub const MAX_AMOUNT: i32 = 9_999_999;
@@ -14,16 +16,62 @@ pub struct Effect {
 
 #[derive(Clone, Debug)]
 pub enum EffectKind {
-    /// Adds to a number whenever the rules ask for it. Only the player's side has these.
+    /// Changes one of its owner's side's numbers whenever the rules ask for it.
     Modifier {
         stat: Stat,
         amount: Amount,
+        /// The amount is a percentage that multiplies the rest, instead of adding up with them.
+        multiplies: bool,
+        order: Order,
     },
     Triggered {
         when: Trigger,
         action: EffectAction,
-        once: Option<Once>,
+        limit: Option<Limit>,
+        /// In percent.
+        chance: u8,
     },
+}
+
+/// How a modifier depends on where blocks lie in the wick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    Ignored,
+    /// It is asked about each block by itself.
+    Matters,
+    /// Likewise, and though a block owns it, it is asked about the chain's other blocks too.
+    ReachesOthers,
+}
+
+/// How often a triggered effect can work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    pub uses: u8,
+    pub each: Period,
+}
+
+/// A number that effects raise, reset, count and test. It starts at 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    pub lasts: Period,
+    pub max: Option<i32>,
+}
+
+impl Effect {
+    pub fn amount(&self) -> &Amount {
+        match &self.kind {
+            EffectKind::Modifier { amount, .. } => amount,
+            EffectKind::Triggered { action, .. } => &action.amount,
+        }
+    }
+
+    pub fn limit(&self) -> Option<Limit> {
+        if let EffectKind::Triggered { limit, .. } = self.kind { limit } else { None }
+    }
+
+    pub fn order(&self) -> Order {
+        if let EffectKind::Modifier { order, .. } = self.kind { order } else { Order::Ignored }
+    }
 }
 
 /// Something done: by a triggered effect, an enemy's intent, a boon or a choice in an event.
@@ -33,7 +81,7 @@ pub struct EffectAction {
     /// Without one, help goes to the doer and harm to its opponent (`Other`, or the player).
     pub target: Option<Target>,
     pub amount: Amount,
-    /// How long a burn or exposure lasts, or a bomb's countdown.
+    /// How long a status lasts, or a bomb's countdown.
     pub turns: u8,
     /// Repeats of `damage`; 1 to 9.
     pub times: u8,
@@ -43,14 +91,29 @@ pub struct EffectAction {
 #[derive(Clone, Copy, Debug)]
 pub struct Amount {
     pub value: Leveled,
-    pub per: Option<Count>,
+    pub per: Option<Per>,
     /// 1 or more.
     pub every: i32,
     pub max: Option<Leveled>,
 }
 
+/// What an amount can grow with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Per {
+    Count(Count),
+    Counter(CounterId),
+    Status(Whose, StatusId),
+}
+
+/// The fighter that an amount or a condition asks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Player,
+    /// The enemy involved; failing that, the front one.
+    Target,
+}
+
 named! {
-    /// What an amount can grow with.
     Count {
         /// The owning card's blocks fired; for any other owner, all blocks fired.
         Block = "block",
@@ -69,8 +132,10 @@ named! {
         Hazard = "hazard",
         Spark = "spark",
         Turn = "turn",
-        /// The burn on the enemy involved.
-        Burn = "burn",
+        /// The blocks of the wick before the one in question.
+        Before = "before",
+        /// The amount of the status that owns the effect.
+        Stacks = "stacks",
         /// The number the trigger is about: damage dealt, HP healed, hazards cleared, ...
         Amount = "amount",
     }
@@ -106,11 +171,13 @@ named! {
         Died = "died",
         /// For an enemy: its second phase began.
         Rage = "rage",
+        /// For a status: between the player's turn and the enemies' moves, the enemies' first.
+        Tick = "tick",
     }
 }
 
 named! {
-    Once {
+    Period {
         Turn = "turn",
         Fight = "fight",
         Run = "run",
@@ -128,17 +195,21 @@ named! {
         GoldPercent = "goldPercent",
         /// Percentage points added to the chain bonus.
         ChainBonus = "chainBonus",
-        /// Percentage points added to each boost.
-        Boost = "boost",
+        /// Added to each hit or attack, after every percentage.
+        HitDamage = "hitDamage",
+        /// Multiplies a whole chain's hits; it is read once, as they begin.
+        AttackPercent = "attackPercent",
+        /// Multiplies the hits or attacks that its owner takes.
+        TakenPercent = "takenPercent",
         Energy = "energy",
         DefenseCap = "defenseCap",
         /// Added to the length that leaves a spark; use a negative number.
         SparkLength = "sparkLength",
-        /// Added to each burn the player sets.
-        Burn = "burn",
+        /// Added to a status that the player's side gives.
+        Potency = "potency",
         /// Enemy armor ignored.
         Pierce = "pierce",
-        /// Taken off each attack on the player.
+        /// Taken off each hit or attack on its owner.
         Armor = "armor",
         Evade = "evade",
         Par = "par",
@@ -150,6 +221,32 @@ named! {
         SoulsPercent = "soulsPercent",
         EnemyHpPercent = "enemyHpPercent",
         EnemyDamagePercent = "enemyDamagePercent",
+    }
+}
+
+impl Stat {
+    /// Whether it is asked about each block of a chain.
+    pub fn is_of_a_block(self) -> bool {
+        use Stat::*;
+        matches!(self, Damage | DamagePercent | DefensePercent | HealPercent | GoldPercent)
+    }
+
+    /// For these, a block's modifiers count when it is fired, rather than while it is held.
+    pub fn is_of_a_chain(self) -> bool {
+        use Stat::*;
+        self.is_of_a_block()
+            || matches!(
+                self,
+                ChainBonus | SparkLength | Potency | Pierce | HitDamage | AttackPercent
+            )
+    }
+}
+
+impl Trigger {
+    /// For these, a block's effects go off when it is fired, rather than while it is held.
+    pub fn is_of_a_chain(self) -> bool {
+        use Trigger::*;
+        matches!(self, Chain | Hit | Kill | Healed | Cleared)
     }
 }
 
@@ -176,6 +273,18 @@ pub enum Condition {
     /// The HP of the enemy involved is at most this percentage.
     TargetHpBelow(u8),
     Tier(Tier),
+    /// The wick's first block, or its last, is of this card.
+    StartsWith(CardId),
+    EndsWith(CardId),
+    /// A block in question comes somewhere after one of this card, or next after it.
+    After(CardId),
+    JustAfter(CardId),
+    MinCount(CounterId, i32),
+    MaxCount(CounterId, i32),
+    /// Whether a fighter holds a status is as given.
+    Has(Whose, StatusId, bool),
+    /// This is the status that is being given.
+    Giving(StatusId),
     /// The flag is as given.
     Is(Flag, bool),
 }
@@ -193,9 +302,16 @@ named! {
         Heavy = "heavy",
         /// A block in question hits once per block.
         Separate = "separate",
+        /// A block in question is the wick's first; its last.
+        First = "first",
+        Last = "last",
+        /// The block in question lies so to a block of the card that owns the effect.
+        AfterThis = "afterThis",
+        JustAfterThis = "justAfterThis",
+        JustBeforeThis = "justBeforeThis",
+        /// The chain began with a status that multiplies its attack.
         Boosted = "boosted",
         NoEnergy = "noEnergy",
-        TargetBurning = "targetBurning",
         TargetUnhurt = "targetUnhurt",
         /// One enemy is left.
         Alone = "alone",
@@ -262,34 +378,21 @@ pub enum Verb {
     Damage,
     /// Past armor and defense; never takes the player's last HP.
     LoseHp,
+    /// Past armor and defense, and it can kill.
+    Wound,
     Defend,
     LoseDefense,
     Heal,
     /// Heals this percentage of max HP.
     HealPercent,
-    /// Adds to each later attack or hit in this fight.
-    Strength,
-    /// For an enemy: adds armor.
-    Armor,
-    /// For the player: takes this much off each hit for two turns.
-    Weak,
-    Poison,
-    Burn,
-    /// For an enemy: takes a quarter more from hits for `turns`.
-    Expose,
-    /// For an enemy: takes this much off each attack of its next turn.
-    Sap,
-    /// For an enemy: loses its next move, but never two running.
-    Stun,
-    Evade,
-    /// Takes the chain bonus.
-    Boost,
-    /// Deals this much to each attacker, until the player's next turn.
-    Thorns,
-    /// Ends the player's poison and weakness.
-    Cure,
+    /// Gives this much of a status; a negative amount takes some away.
+    Status(StatusId),
+    /// Ends that status, or every harmful one.
+    Cure(Option<StatusId>),
+    /// Adds to a counter.
+    Count(CounterId),
+    Reset(CounterId),
     Energy,
-    EnergyNext,
     /// Negative to pay; from an enemy, it steals.
     Gold,
     /// Does nothing, but shows that a heavy blow comes next.

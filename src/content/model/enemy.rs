@@ -1,6 +1,8 @@
 //! Enemies, and the groups that they are met in.
 
-use super::{ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Text, named};
+use super::{
+    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, StatusId, Text, named,
+};
 
 named! {
     Tier {
@@ -17,7 +19,8 @@ pub struct EnemyKind {
     pub desc: Text,
     pub tier: Tier,
     pub max_hp: i32,
-    pub armor: i32,
+    /// What it appears with, and how much of each.
+    pub statuses: Vec<(StatusId, i32)>,
     /// Never empty; at most 255.
     pub intents: Vec<Intent>,
     pub effects: Vec<Effect>,
@@ -27,7 +30,7 @@ pub struct EnemyKind {
     pub floats: bool,
 }
 
-/// One move, made of deeds done in order.
+/// One move, made of actions done in order.
 #[derive(Clone, Debug)]
 pub struct Intent {
     /// Never empty.

@@ -25,6 +25,9 @@ macro_rules! with_tables {
             challenges: ChallengeId => Challenge, "challenge";
             /// The Daily draws one of these.
             twists: TwistId => Perk, "twist";
+            /// In the order that they tick and are shown.
+            statuses: StatusId => StatusKind, "status";
+            counters: CounterId => Counter, "counter";
         }
     };
 }

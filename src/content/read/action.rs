@@ -1,15 +1,15 @@
-//! Deeds and their amounts.
+//! Actions and their amounts.
 
 use super::Reader;
 use super::fields::Fields;
 use super::node::{Node, Range};
 use super::scope::{Moment, NO_CHAIN, Owner, Scope};
-use super::verb::{TargetRule, ValueRule, VerbSpec};
+use super::verb::{Doers, Grammar, TargetRule, ValueRule, VerbSpec};
 use crate::content::*;
 
 const MAX_ACTIONS: usize = 8;
 
-/// Every key that some deed has.
+/// Every key that some action has.
 pub const ACTION_KEYS: &[&str] = &[
     "value",
     "per",
@@ -24,6 +24,8 @@ pub const ACTION_KEYS: &[&str] = &[
     "enemy",
     "relic",
     "encounter",
+    "status",
+    "counter",
 ];
 
 impl Reader<'_> {
@@ -38,48 +40,80 @@ impl Reader<'_> {
             fields.abandon(ACTION_KEYS);
             return None;
         };
-        let amount = match spec.worth() {
-            ValueRule::Needed(range) => amount(fields, scope, range, None),
-            ValueRule::Optional(range, default) => amount(fields, scope, range, Some(default)),
+        let verb = self.verb(spec, fields, scope);
+        let Grammar { mut value, target: mut aim, .. } = spec.grammar();
+        let mut turns = if spec.needs_turns() { fields.int("turns", 1..=9) as u8 } else { 0 };
+        if let Some(Verb::Status(id)) = verb {
+            let status = self.outline(id);
+            value = match value {
+                ValueRule::Fixed(_) => ValueRule::Fixed(status.value),
+                ValueRule::Optional(range, _) => ValueRule::Optional(range, status.value),
+                ValueRule::Needed(_) | ValueRule::Limit => value,
+            };
+            turns = if turns == 0 { status.turns } else { turns };
+            if spec == VerbSpec::Status {
+                aim = match status.on {
+                    Holders::Player => TargetRule::Player,
+                    Holders::Enemy => TargetRule::Enemy,
+                    Holders::Both => TargetRule::Either,
+                };
+                match turns {
+                    0 => fields.refuse("turns", "this status does not count turns"),
+                    usual => turns = fields.int_or("turns", 1..=9, usual.into()) as u8,
+                }
+            }
+        } else if spec == VerbSpec::Status {
+            fields.abandon(&["turns"]);
+        }
+        let amount = match value {
+            ValueRule::Needed(range) => self.amount(fields, scope, range, None),
+            ValueRule::Optional(range, default) => self.amount(fields, scope, range, Some(default)),
             ValueRule::Limit => {
                 fields.refuse("per", "a limit cannot be counted, since 0 would mean no limit");
-                amount(fields, scope, 0..=64, Some(0))
+                self.amount(fields, scope, 0..=64, Some(0))
             }
-            ValueRule::None => Amount { value: Leveled::flat(1), per: None, every: 1, max: None },
+            ValueRule::Fixed(value) => {
+                Amount { value: Leveled::flat(value), per: None, every: 1, max: None }
+            }
         };
-        let turns = spec.takes_turns().then(|| fields.int("turns", 1..=9));
-        let times = (spec == VerbSpec::Damage).then(|| fields.int_or("times", 1..=9, 1));
+        let times = if spec == VerbSpec::Damage { fields.int_or("times", 1..=9, 1) } else { 1 };
         let target =
-            (spec.aim() != TargetRule::Nobody).then(|| target(fields, spec, scope)).flatten();
-        let verb = self.verb(spec, fields, scope);
+            (aim != TargetRule::Nobody).then(|| target(fields, spec, aim, scope)).flatten();
         fields.refuse_rest(ACTION_KEYS, &format!("\"{}\" does not take this key", spec.name()));
-        let (turns, times) = (turns.unwrap_or(0) as u8, times.unwrap_or(1) as u8);
-        Some(EffectAction { verb: verb?, target, amount, turns, times })
+        Some(EffectAction { verb: verb?, target, amount, turns, times: times as u8 })
     }
 
     fn verb(&self, spec: VerbSpec, fields: &Fields, scope: Scope) -> Option<Verb> {
         let enemy = || fields.need("enemy")?.id(&self.sources.enemies);
+        let short_for = |key| fields.node.find(key, &self.sources.statuses).map(Verb::Status);
         Some(match spec {
             VerbSpec::Damage => Verb::Damage,
             VerbSpec::LoseHp => Verb::LoseHp,
+            VerbSpec::Wound => Verb::Wound,
             VerbSpec::Defend => Verb::Defend,
             VerbSpec::LoseDefense => Verb::LoseDefense,
             VerbSpec::Heal => Verb::Heal,
             VerbSpec::HealPercent => Verb::HealPercent,
-            VerbSpec::Strength => Verb::Strength,
-            VerbSpec::Armor => Verb::Armor,
-            VerbSpec::Weak => Verb::Weak,
-            VerbSpec::Poison => Verb::Poison,
-            VerbSpec::Burn => Verb::Burn,
-            VerbSpec::Expose => Verb::Expose,
-            VerbSpec::Sap => Verb::Sap,
-            VerbSpec::Stun => Verb::Stun,
-            VerbSpec::Evade => Verb::Evade,
-            VerbSpec::Boost => Verb::Boost,
-            VerbSpec::Thorns => Verb::Thorns,
-            VerbSpec::Cure => Verb::Cure,
+            VerbSpec::Status => Verb::Status(fields.need("status")?.id(&self.sources.statuses)?),
+            VerbSpec::Strength => short_for("strength")?,
+            VerbSpec::Armor => short_for("armor")?,
+            VerbSpec::Weak => short_for("weak")?,
+            VerbSpec::Poison => short_for("poison")?,
+            VerbSpec::Burn => short_for("burn")?,
+            VerbSpec::Expose => short_for("exposed")?,
+            VerbSpec::Sap => short_for("sapped")?,
+            VerbSpec::Stun => short_for("stunned")?,
+            VerbSpec::Evade => short_for("evade")?,
+            VerbSpec::Boost => short_for("boost")?,
+            VerbSpec::Thorns => short_for("thorns")?,
+            VerbSpec::EnergyNext => short_for("energyNext")?,
+            VerbSpec::Cure => Verb::Cure(match fields.get("status") {
+                Some(node) => Some(node.id(&self.sources.statuses)?),
+                None => None,
+            }),
+            VerbSpec::Count => Verb::Count(self.counter_id(fields.need("counter")?, scope)?),
+            VerbSpec::Reset => Verb::Reset(self.counter_id(fields.need("counter")?, scope)?),
             VerbSpec::Energy => Verb::Energy,
-            VerbSpec::EnergyNext => Verb::EnergyNext,
             VerbSpec::Gold | VerbSpec::Steal => Verb::Gold,
             VerbSpec::WindUp => Verb::WindUp,
             VerbSpec::Summon => Verb::Summon(enemy()?),
@@ -115,25 +149,52 @@ impl Reader<'_> {
             VerbSpec::Fight => Verb::Fight(fields.need("encounter")?.id(&self.sources.encounters)?),
         })
     }
-}
 
-/// `value`, `per`, `every` and `max`.
-pub fn amount(fields: &Fields, scope: Scope, range: Range, default: Option<i32>) -> Amount {
-    let levels = scope.owner == Owner::LeveledCard;
-    let read = |node: &Node| leveled(node, range.clone(), levels);
-    let value = if default.is_some() { fields.get("value") } else { fields.need("value") };
-    let value = value.map_or(Leveled::flat(default.unwrap_or(0)), read);
-    let Some(per) = fields.get("per") else {
-        fields.refuse_rest(&["every", "max"], "this needs \"per\"");
-        return Amount { value, per: None, every: 1, max: None };
-    };
-    let count = per.word();
-    if let Some(cause) = count.and_then(|count| scope.cannot_count(count)) {
-        per.report(cause);
+    /// `value`, `per`, `every` and `max`.
+    pub fn amount(
+        &self,
+        fields: &Fields,
+        scope: Scope,
+        range: Range,
+        default: Option<i32>,
+    ) -> Amount {
+        let levels = matches!(scope.owner, Owner::Card { has_levels: true, .. });
+        let read = |node: &Node| leveled(node, range.clone(), levels);
+        let value = if default.is_some() { fields.get("value") } else { fields.need("value") };
+        let value = value.map_or(Leveled::flat(default.unwrap_or(0)), read);
+        let Some(per) = fields.get("per") else {
+            fields.refuse_rest(&["every", "max"], "this needs \"per\"");
+            return Amount { value, per: None, every: 1, max: None };
+        };
+        let every = fields.int_or("every", 1..=MAX_AMOUNT, 1);
+        let max = fields.get("max").map(|node| leveled(node, 1..=MAX_AMOUNT, levels));
+        Amount { value, per: self.per(per, scope), every, max }
     }
-    let every = fields.int_or("every", 1..=MAX_AMOUNT, 1);
-    let max = fields.get("max").map(|node| leveled(node, 1..=MAX_AMOUNT, levels));
-    Amount { value, per: count, every, max }
+
+    fn per(&self, node: &Node, scope: Scope) -> Option<Per> {
+        let status = |whose, node: &Node, key| {
+            self.held_status(node, key, whose, scope).map(|id| Per::Status(whose, id))
+        };
+        if node.value.as_object().is_some() {
+            let fields = node.fields();
+            return match ["counter", "status", "targetStatus"].map(|key| fields.get(key)) {
+                [Some(node), None, None] => self.counter_id(node, scope).map(Per::Counter),
+                [None, Some(node), None] => status(Whose::Player, node, node.string()?),
+                [None, None, Some(node)] => status(Whose::Target, node, node.string()?),
+                _ => {
+                    node.report("give one of \"counter\", \"status\" and \"targetStatus\"");
+                    None
+                }
+            };
+        }
+        let words = [Count::NAMES, &["burn"]].concat();
+        let index = node.one_of(&words)?;
+        let Some(&count) = Count::ALL.get(index) else {
+            return status(Whose::Target, node, words[index]);
+        };
+        scope.cannot_count(count).into_iter().for_each(|cause| node.report(cause));
+        Some(Per::Count(count))
+    }
 }
 
 /// One number for every level or, where there are levels, a list with one for each.
@@ -149,7 +210,8 @@ fn spec(fields: &Fields, scope: Scope) -> Option<VerbSpec> {
     let intent = scope.moment == Moment::Intent;
     let node = fields.need(if intent { "kind" } else { "do" })?;
     let spec = if intent {
-        let verbs: Vec<_> = VerbSpec::ALL.iter().filter(|spec| spec.for_enemies()).collect();
+        let verbs: Vec<_> =
+            VerbSpec::ALL.iter().filter(|spec| spec.grammar().doers != Doers::Player).collect();
         let kinds: Vec<_> = verbs.iter().map(|spec| spec.kind()).collect();
         *verbs[node.one_of(&kinds.iter().map(String::as_str).collect::<Vec<_>>())?]
     } else {
@@ -161,20 +223,23 @@ fn spec(fields: &Fields, scope: Scope) -> Option<VerbSpec> {
     Some(spec)
 }
 
-fn target(fields: &Fields, spec: VerbSpec, scope: Scope) -> Option<Target> {
-    let enemy = scope.owner == Owner::Enemy;
+fn target(fields: &Fields, spec: VerbSpec, aim: TargetRule, scope: Scope) -> Option<Target> {
+    let sides = scope.owner.sides();
     let Some(node) = fields.get("target") else {
-        let helps_player = spec == VerbSpec::Armor && !enemy;
+        let helps_player = spec == VerbSpec::Armor && sides.include_player();
         fields.node.require(!helps_player, "only enemies gain armor, so this needs a \"target\"");
         return None;
     };
     let target = node.word()?;
-    let at_player = target == Target::Player || target == Target::Own && !enemy;
-    let cause = match spec.aim() {
-        TargetRule::Player if !at_player => "this works only on the player",
+    let at_player = target == Target::Player || target == Target::Own && sides.include_player();
+    let at_enemy = target != Target::Player && (target != Target::Own || sides.include_enemies());
+    let cause = match aim {
+        TargetRule::Player if at_enemy => "this works only on the player",
         TargetRule::Enemy if at_player => "this works only on enemies",
-        _ if !at_player && !scope.in_fight() => "there are no enemies at that moment",
-        _ if !at_player && enemy && spec == VerbSpec::Damage => "an enemy attacks only the player",
+        _ if at_enemy && !scope.in_fight() => "there are no enemies at that moment",
+        _ if at_enemy && sides.include_enemies() && spec == VerbSpec::Damage => {
+            "an enemy attacks only the player"
+        }
         _ => return Some(target),
     };
     node.report(cause);
@@ -192,7 +257,7 @@ fn area(fields: &Fields, scope: Scope) -> Area {
     Area { shape: shape(fields, scope), family: fields.word("family") }
 }
 
-/// Checks a named card or relic that a deed gives: two that gave each other would never stop.
+/// Checks a named card or relic that an action gives: two that gave each other would never stop.
 fn gift<'n, 'a>(node: &'n Node<'a>, scope: Scope) -> &'n Node<'a> {
     let loops = scope.is_on(Trigger::Gained) && scope.owner != Owner::Run;
     node.require(!loops, "a card or relic that gives another when gained could loop without end");

@@ -1,9 +1,9 @@
 //! A pack's pictures.
 
-use super::node::{Node, Origin, ProblemLog};
-use super::sources::Superseded;
+use super::node::{Origin, ProblemLog};
+use super::sources::{Sources, Superseded};
 use crate::content::problem::unknown;
-use crate::content::{BoonId, Content, Problem, Section, Table, json};
+use crate::content::{Content, Problem, Section, Table, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: u32 = 2048;
@@ -30,12 +30,17 @@ impl Pictures {
     }
 }
 
-/// Reports each boon that names a picture which is not there.
-pub fn check_boons(content: &Content, entries: &Table<BoonId, Node>) {
+/// Reports each boon or status that names a picture which is not there.
+pub fn check_chosen(content: &Content, from: &Sources) {
     let known = BAKED.iter().copied().chain(content.pack_art.keys().map(String::as_str));
-    for (id, boon) in content.boons.iter() {
-        if !known.clone().any(|name| name == boon.art) {
-            entries[id].report_with(|| unknown("picture", &boon.art, known.clone()));
+    let boons = content.boons.iter().map(|(id, boon)| (&from.boons[id], &boon.art));
+    let statuses = content
+        .statuses
+        .iter()
+        .flat_map(|(id, status)| status.look.pictures().map(move |art| (&from.statuses[id], art)));
+    for (entry, art) in boons.chain(statuses) {
+        if !known.clone().any(|name| name == art) {
+            entry.report_with(|| unknown("picture", art, known.clone()));
         }
     }
 }
@@ -73,10 +78,12 @@ fn names_shown(content: &Content, earlier: &[Superseded]) -> BTreeSet<String> {
         (each(&content.traits, earlier), &["icons/*"]),
         (each(&content.equipment, earlier), &["icons/*"]),
         (each(&content.environments, earlier), &["icons/*"]),
+        (each(&content.statuses, earlier), &["icons/*"]),
         (each(&content.events, earlier), &["events/*"]),
         (each(&content.acts, earlier), &["scenery/*-stage", "scenery/*-map"]),
     ];
     let mut names = BTreeSet::from_iter(content.boons.iter().map(|(_, boon)| boon.art.clone()));
+    names.extend(content.statuses.iter().flat_map(|(_, status)| status.look.pictures()).cloned());
     names.extend(
         earlier.iter().filter_map(|old| old.entry.value.get("art")?.as_str()).map(String::from),
     );

@@ -59,7 +59,8 @@ impl Reader<'_> {
         let role = self.roles[id.index()];
         let kind = fields.need("kind").and_then(Node::word);
         let family = if kind == Some(Kind::Attack) { Family::Attack } else { Family::Guard };
-        let owner = if has_levels(role) { Owner::LeveledCard } else { Owner::Item };
+        let owner =
+            Owner::Card { has_levels: has_levels(role), is_block: role != CardRole::Passive };
         let mut card = Card {
             name: self.name(fields),
             desc: Text::default(),

@@ -1,14 +1,17 @@
-//! Effects and their conditions.
+//! Effects: modifiers, and triggered actions with their limits and chances.
 
 use super::Reader;
-use super::action::{ACTION_KEYS, amount};
+use super::action::ACTION_KEYS;
 use super::fields::Fields;
 use super::node::{Node, Range};
-use super::scope::{Moment, NO_CHAIN, NO_FIGHT, Owner, Scope};
+use super::scope::{Moment, Owner, Scope};
 use crate::content::template::Numbers;
 use crate::content::*;
 
 const MAX_EFFECTS: usize = 16;
+const TRIGGER_KEYS: &[&str] = &["once", "uses", "each", "chance"];
+/// Stats that stand for the potency of the status of that id.
+const POTENCIES: [(&str, Range); 2] = [("burn", -9999..=9999), ("boost", -100..=1000)];
 
 impl Reader<'_> {
     /// The name, description and effects that most entries have.
@@ -24,125 +27,145 @@ impl Reader<'_> {
     }
 
     fn effect(&self, fields: &Fields, owner: Owner) -> Option<Effect> {
-        let Some(moment) = moment(fields, owner) else {
-            fields.abandon(ACTION_KEYS);
-            fields.abandon(&["do", "once", "if"]);
+        let Some(scope) = scope(fields, owner) else {
+            fields.abandon(&[ACTION_KEYS, TRIGGER_KEYS, &["do", "if", "multiply"]].concat());
             return None;
         };
-        let scope = Scope { owner, moment };
-        let conditions = self.conditions(fields, scope);
-        let kind = match moment {
-            Moment::Modifier(stat) => {
-                EffectKind::Modifier { stat, amount: amount(fields, scope, range_of(stat), None) }
-            }
+        let mut conditions = self.conditions(fields, scope);
+        let kind = match scope.moment {
+            Moment::Modifier(stat) => self.modifier(fields, scope, stat, &mut conditions),
             Moment::Trigger(when) => {
-                let once = fields.word("once");
-                EffectKind::Triggered { when, once, action: self.action(fields, scope)? }
+                fields.refuse("multiply", "only a \"stat\" multiplies");
+                let (limit, chance) = (limit(fields, scope), chance(fields, scope));
+                EffectKind::Triggered { when, limit, chance, action: self.action(fields, scope)? }
             }
             Moment::Intent | Moment::Choice => return None,
         };
         Some(Effect { kind, conditions })
     }
 
-    /// The conditions under `if`.
-    pub fn conditions(&self, owner: &Fields, scope: Scope) -> Vec<Condition> {
-        let Some(node) = owner.get("if") else { return Vec::new() };
-        let fields = node.fields();
-        let mut found = Vec::new();
-        let mut add = |key, read: &dyn Fn(&Node) -> Option<Condition>| {
-            let Some(node) = fields.get(key) else { return };
-            let condition = read(node);
-            if let Some(cause) = condition.and_then(|condition| refusal(condition, scope)) {
-                node.report(cause);
-            }
-            found.extend(condition);
-        };
-        add("minLength", &|node| Some(Condition::MinLength(node.byte(3..=64))));
-        add("maxLength", &|node| Some(Condition::MaxLength(node.byte(3..=64))));
-        add("family", &|node| node.word().map(Condition::Family));
-        add("card", &|node| self.block_id(node).map(Condition::Card));
-        add("mixed", &|node| Some(Condition::Mixed(node.byte(2..=9))));
-        add("minChain", &|node| Some(Condition::MinChain(node.byte(1..=99))));
-        add("maxChain", &|node| Some(Condition::MaxChain(node.byte(1..=99))));
-        add("maxTurn", &|node| Some(Condition::MaxTurn(node.byte(1..=99))));
-        add("everyTurns", &|node| Some(Condition::EveryTurns(node.byte(1..=99))));
-        add("hpBelow", &|node| Some(Condition::HpBelow(node.byte(1..=100))));
-        add("minDefense", &|node| Some(Condition::MinDefense(node.int(0..=MAX_AMOUNT))));
-        add("maxDefense", &|node| Some(Condition::MaxDefense(node.int(0..=MAX_AMOUNT))));
-        add("minGold", &|node| Some(Condition::MinGold(node.int(0..=MAX_AMOUNT))));
-        add("targetHpBelow", &|node| Some(Condition::TargetHpBelow(node.byte(1..=100))));
-        add("tier", &|node| node.word().map(Condition::Tier));
-        for &flag in Flag::ALL {
-            add(flag.name(), &|node| Some(Condition::Is(flag, node.flag())));
+    fn modifier(
+        &self,
+        fields: &Fields,
+        scope: Scope,
+        stat: Stat,
+        conditions: &mut Vec<Condition>,
+    ) -> EffectKind {
+        fields.refuse_rest(TRIGGER_KEYS, "a \"stat\" always counts; this needs \"when\"");
+        let mut range = range_of(stat);
+        if stat == Stat::Potency {
+            let word = fields.get("stat").and_then(|node| node.value.as_str());
+            let status = match POTENCIES.iter().find(|(key, _)| Some(*key) == word) {
+                Some((key, its_range)) => {
+                    range = its_range.clone();
+                    fields.node.find(key, &self.sources.statuses)
+                }
+                None => fields.need("status").and_then(|node| node.id(&self.sources.statuses)),
+            };
+            conditions.extend(status.map(Condition::Giving));
         }
-        let clash = found.iter().any(|&low| found.iter().any(|&high| exclude(low, high)));
-        node.require(!clash, "a minimum is above its maximum, so this never holds");
-        found
+        let multiplies = fields.flag("multiply");
+        let can_multiply =
+            stat == Stat::TakenPercent || stat.is_of_a_block() && stat != Stat::Damage;
+        fields.node.require(
+            can_multiply || !multiplies,
+            "only damagePercent, defensePercent, healPercent, goldPercent and takenPercent multiply",
+        );
+        let amount = self.amount(fields, scope, range, None);
+        let counts_place = amount.per == Some(Per::Count(Count::Before));
+        let orders = conditions.iter().map(|&condition| super::condition::order(condition));
+        let order = orders.chain(counts_place.then_some(Order::Matters)).max();
+        let order = order.filter(|_| scope.is_of_a_block()).unwrap_or(Order::Ignored);
+        EffectKind::Modifier { stat, amount, multiplies, order }
+    }
+
+    pub fn counter(&self, fields: &Fields) -> Counter {
+        Counter {
+            lasts: fields.need("lasts").and_then(Node::word).unwrap_or(Period::Run),
+            max: fields.get("max").map(|node| node.int(1..=MAX_AMOUNT)),
+        }
+    }
+
+    /// The counter that a value names, which must still be counting at that moment.
+    pub fn counter_id(&self, node: &Node, scope: Scope) -> Option<CounterId> {
+        let id = node.id(&self.sources.counters)?;
+        let lasts = self.sources.counters[id].value.get("lasts").and_then(|word| word.as_str());
+        let ends_with_fight = lasts.and_then(Period::from_name).is_some_and(|it| it != Period::Run);
+        node.require(
+            !ends_with_fight || scope.knows_fight(),
+            "this counter does not outlast a fight, and there is none at that moment",
+        );
+        Some(id)
     }
 }
 
 /// Keeps a broken effect's place, so that the placeholders of those after it still count right.
 fn stand_in() -> Effect {
-    let one = Leveled::flat(1);
-    let amount = Amount { value: one, per: Some(Count::Gold), every: 1, max: Some(one) };
-    let action = EffectAction { verb: Verb::Cure, target: None, amount, turns: 1, times: 2 };
-    let kind = EffectKind::Triggered { when: Trigger::Chain, action, once: None };
+    let (one, counter) = (Leveled::flat(1), CounterId::new(0));
+    let amount = Amount { value: one, per: Some(Per::Counter(counter)), every: 1, max: Some(one) };
+    let action = EffectAction { verb: Verb::Cure(None), target: None, amount, turns: 1, times: 2 };
+    let limit = Some(Limit { uses: 2, each: Period::Run });
+    let kind = EffectKind::Triggered { when: Trigger::Chain, action, limit, chance: 1 };
     Effect { kind, conditions: Vec::new() }
 }
 
-fn moment(fields: &Fields, owner: Owner) -> Option<Moment> {
-    match (fields.get("stat"), fields.get("when")) {
+fn scope(fields: &Fields, owner: Owner) -> Option<Scope> {
+    let (node, scope) = match (fields.get("stat"), fields.get("when")) {
         (Some(stat), None) => {
-            stat.require(owner != Owner::Enemy, "an enemy's effects need \"when\", not \"stat\"");
-            stat.word().map(Moment::Modifier)
+            let index = stat.one_of(&[Stat::NAMES, &POTENCIES.map(|(key, _)| key)].concat())?;
+            (stat, owner.modifying(Stat::ALL.get(index).copied().unwrap_or(Stat::Potency)))
         }
-        (None, Some(when)) => {
-            let trigger = when.word()?;
-            let refusal = owner.refuses(trigger).inspect(|&cause| when.report(cause));
-            refusal.is_none().then_some(Moment::Trigger(trigger))
-        }
+        (None, Some(when)) => (when, owner.on(when.word()?)),
         _ => {
             fields.node.report("an effect has either \"stat\" or \"when\"");
-            None
+            return None;
         }
+    };
+    scope.inspect_err(|&cause| node.report(cause)).ok()
+}
+
+/// `"once": PERIOD` is short for one use each period.
+fn limit(fields: &Fields, scope: Scope) -> Option<Limit> {
+    if scope.owner.is_status() {
+        let cause = "a status has no uses; let it decay, or give a negative amount of it";
+        fields.refuse_rest(&["once", "uses", "each"], cause);
+        return None;
     }
+    if let Some(once) = fields.get("once") {
+        fields.refuse_rest(&["uses", "each"], "\"once\" says this already");
+        return Some(Limit { uses: 1, each: once.word()? });
+    }
+    let Some(uses) = fields.get("uses") else {
+        fields.refuse("each", "this needs \"uses\"");
+        return None;
+    };
+    let each = fields.word("each");
+    let each =
+        each.unwrap_or(if scope.owner == Owner::Enemy { Period::Fight } else { Period::Run });
+    uses.require(!scope.is_on(Trigger::Gained), "something is gained only once");
+    let renewed = each == Period::Run || scope.in_fight();
+    uses.require(renewed, "uses outside a fight are counted for the whole run");
+    Some(Limit { uses: uses.byte(1..=99), each })
+}
+
+fn chance(fields: &Fields, scope: Scope) -> u8 {
+    fields.get("chance").map_or(100, |node| {
+        let cause =
+            "chance is rolled only in fights, as other screens say just what will be gained";
+        node.require(scope.knows_fight(), cause);
+        node.byte(1..=100)
+    })
 }
 
 fn range_of(stat: Stat) -> Range {
     use Stat::*;
     match stat {
-        Damage | DefenseCap | Burn | Pierce | Armor | Purse => -9999..=9999,
+        Damage | HitDamage | DefenseCap | Potency | Pierce | Armor | Purse => -9999..=9999,
         Energy | SparkLength => -40..=40,
         Par => -9..=9,
         Evade | RestPercent => -100..=100,
         EnemyHpPercent | PricePercent => -90..=1000,
-        DamagePercent | DefensePercent | HealPercent | GoldPercent | ChainBonus | Boost
-        | XpPercent | SoulsPercent | EnemyDamagePercent => -100..=1000,
-    }
-}
-
-/// Why a condition could never be judged in this setting.
-fn refusal(condition: Condition, scope: Scope) -> Option<&'static str> {
-    use {Condition::*, Flag::*};
-    match condition {
-        HpBelow(_) | MinGold(_) => None,
-        MinLength(_)
-        | MaxLength(_)
-        | Family(_)
-        | Card(_)
-        | Mixed(_)
-        | Is(Straight | Diagonal | Loop | Spark | Heavy | Separate, _) => {
-            (!scope.in_chain()).then_some(NO_CHAIN)
-        }
-        _ => (!scope.knows_fight()).then_some(NO_FIGHT),
-    }
-}
-
-fn exclude(low: Condition, high: Condition) -> bool {
-    use Condition::*;
-    match (low, high) {
-        (MinLength(low), MaxLength(high)) | (MinChain(low), MaxChain(high)) => low > high,
-        (MinDefense(low), MaxDefense(high)) => low > high,
-        _ => false,
+        DamagePercent | DefensePercent | HealPercent | GoldPercent | ChainBonus | AttackPercent
+        | TakenPercent | XpPercent | SoulsPercent | EnemyDamagePercent => -100..=1000,
     }
 }

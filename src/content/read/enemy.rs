@@ -27,7 +27,7 @@ impl Reader<'_> {
             desc: self.desc(fields, &Numbers::of_effects(&effects)),
             tier: fields.word("tier").unwrap_or(Tier::Normal),
             max_hp: fields.int("maxHp", 1..=MAX_AMOUNT),
-            armor: fields.int_or("armor", 0..=MAX_AMOUNT, 0),
+            statuses: self.starting_statuses(fields),
             intents: intents(fields.items("intents", 1..=255)),
             effects,
             phase_two,

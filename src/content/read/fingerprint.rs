@@ -6,7 +6,7 @@ use crate::content::json::{Json, Value};
 use crate::content::{Correction, Named};
 use std::collections::BTreeMap;
 
-const LOOKS: [&str; 4] = ["name", "desc", "art", "floats"];
+const LOOKS: [&str; 5] = ["name", "desc", "art", "floats", "look"];
 
 pub fn of(sources: &Sources, corrections: usize) -> u64 {
     let mut hash = Fnv(0xcbf2_9ce4_8422_2325);

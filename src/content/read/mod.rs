@@ -3,6 +3,7 @@
 mod action;
 mod art;
 mod card;
+mod condition;
 mod document;
 mod draw;
 mod effect;
@@ -16,6 +17,7 @@ mod released;
 mod replaced;
 mod scope;
 mod sources;
+mod status;
 mod text;
 mod translations;
 mod tuning;
@@ -172,6 +174,8 @@ impl<'a> Reader<'a> {
             equipment: table(&from.equipment, |_, entry| self.equipment(entry)),
             challenges: table(&from.challenges, |_, entry| self.challenge(entry)),
             twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
+            statuses: table(&from.statuses, |id, entry| self.status(id, entry)),
+            counters: table(&from.counters, |_, entry| self.counter(entry)),
             modes: self.modes(),
             strings: self.strings(),
             languages: Languages(Vec::new()),
@@ -184,7 +188,7 @@ impl<'a> Reader<'a> {
         };
         content.languages = self.languages(&files.fonts, &mut content.strings);
         self.check_awakenings(&content);
-        art::check_boons(&content, &from.boons);
+        art::check_chosen(&content, from);
         // What these miss may be in a file that could not be parsed.
         if self.log.all_readable() {
             self.check_acts(&content);

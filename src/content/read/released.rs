@@ -16,7 +16,10 @@ struct Release {
 
 const RELEASES: [Release; 1] = [Release {
     data: include_bytes!("../../../assets/released/0.1.0.json"),
-    implied: &[include_bytes!("../../../assets/released/0.1.0-odds.json")],
+    implied: &[
+        include_bytes!("../../../assets/released/0.1.0-odds.json"),
+        include_bytes!("../../../assets/released/0.1.0-statuses.json"),
+    ],
     corrections: 0,
 }];
 

@@ -1,4 +1,4 @@
-//! The words for deeds, with who can do each, when, and with what value.
+//! The words for actions, with who can do each, when, and with what value.
 
 use super::node::Range;
 use crate::content::{MAX_AMOUNT, Named, named};
@@ -7,10 +7,12 @@ named! {
     VerbSpec {
         Damage = "damage",
         LoseHp = "loseHp",
+        Wound = "wound",
         Defend = "defend",
         LoseDefense = "loseDefense",
         Heal = "heal",
         HealPercent = "healPercent",
+        Status = "status",
         Strength = "strength",
         Armor = "armor",
         Weak = "weak",
@@ -23,6 +25,8 @@ named! {
         Boost = "boost",
         Thorns = "thorns",
         Cure = "cure",
+        Count = "count",
+        Reset = "reset",
         Energy = "energy",
         EnergyNext = "energyNext",
         Gold = "gold",
@@ -54,7 +58,22 @@ named! {
     }
 }
 
-/// Where a deed can take place.
+/// What the checker knows of a verb.
+pub struct Grammar {
+    pub doers: Doers,
+    pub place: PlaceRule,
+    pub target: TargetRule,
+    pub value: ValueRule,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doers {
+    Player,
+    Enemy,
+    Anyone,
+}
+
+/// Where an action can take place.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlaceRule {
     Anywhere,
@@ -64,7 +83,7 @@ pub enum PlaceRule {
     BetweenFights,
 }
 
-/// Whom a deed can be aimed at.
+/// Whom an action can be aimed at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TargetRule {
     Nobody,
@@ -73,9 +92,10 @@ pub enum TargetRule {
     Either,
 }
 
-/// What a deed's `value` can be.
+/// What an action's `value` can be.
 pub enum ValueRule {
-    None,
+    /// It takes none, and this stands for it.
+    Fixed(i32),
     Needed(Range),
     /// With this default.
     Optional(Range, i32),
@@ -90,60 +110,50 @@ impl VerbSpec {
         name[..1].to_uppercase() + &name[1..]
     }
 
-    pub fn for_enemies(self) -> bool {
-        use VerbSpec::*;
-        self.only_for_enemies()
-            || matches!(self, Damage | LoseHp | Defend | LoseDefense | Heal | HealPercent)
-            || matches!(self, Strength | Armor | Weak | Poison | EnergyNext | SwapRows | Summon)
-            || matches!(self, Stone | Frost | Curse | Bomb)
-    }
-
-    pub fn only_for_enemies(self) -> bool {
-        matches!(self, VerbSpec::Steal | VerbSpec::WindUp | VerbSpec::Transform)
-    }
-
-    pub fn stage(self) -> PlaceRule {
-        use VerbSpec::*;
-        match self {
-            LoseHp | Heal | HealPercent | Gold | Quarters | Xp | Rerolls => PlaceRule::Anywhere,
-            Collect | Keep => PlaceRule::Chain,
+    pub fn grammar(self) -> Grammar {
+        use {Doers as By, PlaceRule as In, TargetRule as At, ValueRule::*, VerbSpec::*};
+        let (none, amount) = (Fixed(1), Needed(0..=MAX_AMOUNT));
+        let signed = -MAX_AMOUNT..=MAX_AMOUNT;
+        let (doers, place, target, value) = match self {
+            Damage | Wound | Defend | LoseDefense | Strength | Poison => {
+                (By::Anyone, In::Fight, At::Either, amount)
+            }
+            LoseHp | Heal => (By::Anyone, In::Anywhere, At::Either, amount),
+            HealPercent => (By::Anyone, In::Anywhere, At::Either, Needed(0..=100)),
+            Status => (By::Anyone, In::Fight, At::Either, Optional(signed, 1)),
+            Armor => (By::Anyone, In::Fight, At::Enemy, amount),
+            Weak => (By::Anyone, In::Fight, At::Player, amount),
+            Burn | Sap => (By::Player, In::Fight, At::Enemy, amount),
+            Expose | Stun => (By::Player, In::Fight, At::Enemy, none),
+            Evade => (By::Player, In::Fight, At::Nobody, Needed(0..=100)),
+            Boost => (By::Player, In::Fight, At::Nobody, Needed(0..=1000)),
+            Thorns => (By::Player, In::Fight, At::Nobody, amount),
+            Cure => (By::Anyone, In::Fight, At::Either, none),
+            Count => (By::Anyone, In::Anywhere, At::Nobody, Optional(signed, 1)),
+            Reset => (By::Anyone, In::Anywhere, At::Nobody, none),
+            Energy => (By::Player, In::Fight, At::Nobody, Needed(-40..=40)),
+            EnergyNext => (By::Anyone, In::Fight, At::Nobody, Needed(-40..=40)),
+            Gold => (By::Player, In::Anywhere, At::Nobody, Needed(signed)),
+            Steal => (By::Enemy, In::Fight, At::Nobody, amount),
+            WindUp | Transform => (By::Enemy, In::Fight, At::Nobody, none),
+            Summon | SwapRows => (By::Anyone, In::Fight, At::Nobody, none),
+            Stone | Frost | Curse => (By::Anyone, In::Fight, At::Nobody, Optional(0..=64, 1)),
+            Bomb => (By::Anyone, In::Fight, At::Nobody, amount),
+            Collect => (By::Player, In::Chain, At::Nobody, Limit),
+            Shatter | Convert => (By::Player, In::Fight, At::Nobody, Limit),
+            Spark => (By::Player, In::Fight, At::Nobody, none),
+            Keep => (By::Player, In::Chain, At::Nobody, Optional(0..=64, 1)),
+            Quarters => (By::Player, In::Anywhere, At::Nobody, Needed(-16..=16)),
+            Xp => (By::Player, In::Anywhere, At::Nobody, amount),
+            Rerolls => (By::Player, In::Anywhere, At::Nobody, Needed(-99..=99)),
             Relic | Card | Pick | Chest | LevelCard | AddCopy | RemoveCopy | Fight => {
-                PlaceRule::BetweenFights
+                (By::Player, In::BetweenFights, At::Nobody, none)
             }
-            _ => PlaceRule::Fight,
-        }
+        };
+        Grammar { doers, place, target, value }
     }
 
-    pub fn aim(self) -> TargetRule {
-        use VerbSpec::*;
-        match self {
-            Damage | LoseHp | Defend | LoseDefense | Heal | HealPercent | Strength | Poison => {
-                TargetRule::Either
-            }
-            Armor | Burn | Expose | Sap | Stun => TargetRule::Enemy,
-            Weak => TargetRule::Player,
-            _ => TargetRule::Nobody,
-        }
-    }
-
-    pub fn worth(self) -> ValueRule {
-        use VerbSpec::*;
-        match self {
-            Damage | LoseHp | Defend | LoseDefense | Heal | Strength | Armor | Weak | Poison
-            | Burn | Sap | Thorns | Steal | Bomb | Xp => ValueRule::Needed(0..=MAX_AMOUNT),
-            Gold => ValueRule::Needed(-MAX_AMOUNT..=MAX_AMOUNT),
-            HealPercent | Evade => ValueRule::Needed(0..=100),
-            Boost => ValueRule::Needed(0..=1000),
-            Energy | EnergyNext => ValueRule::Needed(-40..=40),
-            Quarters => ValueRule::Needed(-16..=16),
-            Rerolls => ValueRule::Needed(-99..=99),
-            Stone | Frost | Curse | Keep => ValueRule::Optional(0..=64, 1),
-            Collect | Shatter | Convert => ValueRule::Limit,
-            _ => ValueRule::None,
-        }
-    }
-
-    pub fn takes_turns(self) -> bool {
+    pub fn needs_turns(self) -> bool {
         matches!(self, VerbSpec::Burn | VerbSpec::Expose | VerbSpec::Bomb)
     }
 }

@@ -110,7 +110,7 @@ fn faults_in_enemies() {
     "#;
     assert_each(intents, |list| entry("enemies", &format!(r#""maxHp": 9, "intents": {list}"#)));
     let effects = r#"
-        "stat": "damage", "value": 1 => need "when"
+        "stat": "damage", "value": 1 => an enemy's stats are
         "when": "chain", "do": "heal", "value": 1 => an enemy's triggers are
         "when": "struck", "do": "spark" => an enemy cannot
         "when": "rage", "do": "strength", "value": 1 => needs "phaseTwo"

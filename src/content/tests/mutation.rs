@@ -115,11 +115,11 @@ fn a_damaged_fight_file_is_refused_or_plays() {
 fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[VerbSpec]) -> Value {
     let verb = rng.pick(verbs).unwrap();
     let mut members = vec![("when", rng.pick(triggers).into()), ("do", verb.name().into())];
-    if let read::verb::ValueRule::Needed(range) = verb.worth() {
+    if let read::verb::ValueRule::Needed(range) = verb.grammar().value {
         let per = rng.pick(&["gold", "amount", "enemy"]);
         members.extend([("value", (*range.end()).into()), ("per", per.into())]);
     }
-    members.extend(verb.takes_turns().then(|| ("turns", 9.into())));
+    members.extend(verb.needs_turns().then(|| ("turns", 9.into())));
     members.extend(match verb {
         VerbSpec::Summon | VerbSpec::Transform => Some(("enemy", "goblin".into())),
         VerbSpec::Shatter | VerbSpec::Collect => Some(("shape", "board".into())),
@@ -130,11 +130,11 @@ fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[VerbSpec]) -> Value {
 
 #[test]
 fn effects_that_set_each_other_off_neither_loop_nor_overflow() {
-    let in_fight = |verb: &VerbSpec| verb.stage() != read::verb::PlaceRule::BetweenFights;
+    let in_fight = |verb: &VerbSpec| verb.grammar().place != read::verb::PlaceRule::BetweenFights;
     let verbs = VerbSpec::ALL.iter().copied().filter(in_fight);
     let (theirs, mine): (Vec<_>, Vec<_>) = (
-        verbs.clone().filter(|verb| verb.for_enemies()).collect(),
-        verbs.filter(|verb| !verb.only_for_enemies()).collect(),
+        verbs.clone().filter(|verb| verb.grammar().doers != read::verb::Doers::Player).collect(),
+        verbs.filter(|verb| verb.grammar().doers != read::verb::Doers::Enemy).collect(),
     );
     assert_mixed(seeds(150).map(|mut rng| {
         let mut effects = |triggers: &[&str], verbs: &[VerbSpec]| {

@@ -18,7 +18,10 @@ fn a_position_is_read_in_full() {
     let id = |key| content.cards.find(key).unwrap();
     assert_eq!((position.seed, content.rules.energy, position.par), (u64::MAX, 5, Some(3)));
     assert_eq!((position.hp, &position.levels[..]), (Some(80), &[(id("might"), 2)][..]));
-    assert_eq!((position.back[0].hp, content.enemies[position.back[0].kind].armor), (Some(20), 2));
+    assert_eq!(
+        (position.back[0].hp, content.enemies[position.back[0].kind].statuses[0].1),
+        (Some(20), 2)
+    );
     let [PositionStep::Board(rows), PositionStep::Drag(cells)] = &position.steps[..] else {
         panic!("{position:?}")
     };

@@ -1,13 +1,11 @@
-//! The interpreter of deeds, and what they do to the player.
+//! The interpreter of actions, and what they do to the player.
 
 use super::{Caster, EffectContext, Engine};
-use crate::content::{Correction, EffectAction, RunStat, Target, Verb};
+use crate::content::{Content, Correction, EffectAction, Holders, RunStat, Target, Verb};
 use crate::rules::{
-    CombatEvent, HEART, Harm, MAX_HEARTS, Outcome, PendingReward, QUARTER, Status, TOP_HERO_LEVEL,
-    Timed, grow, percent_of,
+    CombatEvent, Fighter, HEART, Harm, Held, MAX_HEARTS, Outcome, PendingReward, QUARTER,
+    TOP_HERO_LEVEL, grow, percent_of,
 };
-
-const WEAK_TURNS: u8 = 2;
 
 impl Engine<'_> {
     /// Does what a boon or an event's outcome says.
@@ -74,72 +72,109 @@ impl Engine<'_> {
             (Verb::Chest, _) => self.state.add_pending(PendingReward::Chest { relic: true }),
             (Verb::Alter(how), _) => self.state.add_pending(PendingReward::Alter(how)),
             (Verb::Fight(encounter), _) => self.state.add_pending(PendingReward::Fight(encounter)),
-            _ => {
-                let target = target_of(action, caster);
-                for _ in 0..action.times.max(1) {
-                    match target {
-                        Target::Player => self.affect_player(action.verb, amount, caster, context),
-                        _ => self.affect_enemies(action, target, amount, caster, context),
+            (Verb::Count(id), _) => self.set_counter(id, self.query().counter(id) + amount),
+            (Verb::Reset(id), _) => self.set_counter(id, 0),
+            (Verb::Damage, _) => self.affect(action, caster, context, |engine, whom, _| {
+                engine.damage(whom, amount, caster)
+            }),
+            (Verb::LoseHp, _) => {
+                self.affect(action, caster, context, |engine, whom, _| match whom {
+                    Fighter::Player => engine.drain_player(amount, caster.harm()),
+                    Fighter::Enemy(index) => engine.harm_enemy(index, amount, caster.harm(), true),
+                })
+            }
+            (Verb::Wound, _) => {
+                self.affect(action, caster, context, |engine, whom, _| match whom {
+                    Fighter::Player if amount > 0 => {
+                        engine.hurt_player(amount, caster.harm(), true)
                     }
+                    Fighter::Player => {}
+                    Fighter::Enemy(index) => engine.harm_enemy(index, amount, caster.harm(), true),
+                })
+            }
+            (Verb::Heal, _) => self
+                .affect(action, caster, context, |engine, whom, _| engine.heal(whom, |_| amount)),
+            (Verb::HealPercent, _) => self.affect(action, caster, context, |engine, whom, _| {
+                engine.heal(whom, |max_hp| percent_of(max_hp, amount))
+            }),
+            (Verb::Defend, _) => {
+                self.affect(action, caster, context, |engine, whom, _| engine.defend(whom, amount))
+            }
+            (Verb::LoseDefense, _) => {
+                self.affect(action, caster, context, |engine, whom, _| engine.defend(whom, -amount))
+            }
+            (Verb::Status(id), _) => {
+                self.affect(action, caster, context, |engine, whom, context| {
+                    engine.give_status(
+                        whom,
+                        Held { id, amount, turns: action.turns },
+                        caster,
+                        context,
+                    )
+                })
+            }
+            (Verb::Cure(only), _) => {
+                self.affect(action, caster, context, |engine, whom, _| engine.cure(whom, only))
+            }
+        }
+    }
+
+    /// Does something to each fighter that an action is aimed at, as many times as it says.
+    fn affect(
+        &mut self,
+        action: &EffectAction,
+        caster: Caster,
+        context: &EffectContext,
+        act: impl Fn(&mut Self, Fighter, &EffectContext),
+    ) {
+        let target = caster.target(self.content, action);
+        for _ in 0..action.times.max(1) {
+            if target == Target::Player {
+                act(self, Fighter::Player, context);
+                continue;
+            }
+            for index in self.aimed_at(action.verb, target, caster, context) {
+                if self.fight.is_on() && self.fight.enemies[index].is_alive() {
+                    let context = EffectContext { enemy: Some(index), ..*context };
+                    act(self, Fighter::Enemy(index), &context);
                 }
             }
         }
     }
 
-    fn affect_player(&mut self, verb: Verb, amount: i32, caster: Caster, context: &EffectContext) {
-        match (verb, caster.enemy) {
-            // Thorns may fell an attacker between two blows; only its dying blow lands regardless.
-            (Verb::Damage, Some(enemy)) => {
+    fn damage(&mut self, whom: Fighter, amount: i32, caster: Caster) {
+        match (whom, caster.enemy) {
+            (Fighter::Enemy(index), _) => self.harm_enemy(index, amount, caster.harm(), false),
+            // An attacker may be felled between two blows; only its dying blow lands regardless.
+            (Fighter::Player, Some(enemy)) => {
                 if self.fight.is_on()
-                    && (caster.source.is_some() || self.fight.enemies[enemy].is_alive())
+                    && (!caster.is_intent() || self.fight.enemies[enemy].is_alive())
                 {
                     self.attack_player(enemy, amount);
                 }
             }
-            (Verb::Damage, None) if self.fight.is_on() => self.hurt_player(amount, Harm::Effect),
-            (Verb::Damage | Verb::LoseHp, _) => self.drain_player(amount, Harm::Effect),
-            (Verb::Heal, _) => _ = self.heal_player(amount),
-            (Verb::HealPercent, _) => {
-                _ = self.heal_player(percent_of(self.state.hero.max_hp, amount))
+            (Fighter::Player, None) if self.fight.is_on() => {
+                self.hurt_player(amount, caster.harm(), false)
             }
-            (Verb::Defend, _) => self.change_defense(amount),
-            (Verb::LoseDefense, _) => self.change_defense(-amount),
-            _ => self.give_status(verb, amount, context),
+            (Fighter::Player, None) => self.drain_player(amount, caster.harm()),
         }
     }
 
-    fn give_status(&mut self, verb: Verb, mut amount: i32, context: &EffectContext) {
-        let player = &mut self.fight.player;
-        let add = |counter: &mut i32, status| {
-            grow(counter, amount);
-            status
-        };
-        let status = match verb {
-            Verb::Cure if player.poison > 0 || player.weak.turns > 0 => {
-                (player.poison, player.weak) = (0, Timed::default());
-                Status::Cured
+    /// Heals an amount that may depend on the fighter's max HP.
+    fn heal(&mut self, whom: Fighter, amount: impl Fn(i32) -> i32) {
+        match whom {
+            Fighter::Player => _ = self.heal_player(amount(self.state.hero.max_hp)),
+            Fighter::Enemy(index) => {
+                self.heal_enemy(index, amount(self.fight.enemies[index].max_hp))
             }
-            _ if amount == 0 => return,
-            Verb::Strength => add(&mut player.strength, Status::Strength),
-            Verb::Poison => add(&mut player.poison, Status::Poison),
-            Verb::Evade => add(&mut player.evade_fresh, Status::Evade),
-            Verb::Thorns => add(&mut player.thorns, Status::Thorns),
-            Verb::EnergyNext => {
-                player.energy_next = crate::rules::bounded(player.energy_next + amount);
-                Status::EnergyNext
-            }
-            Verb::Weak => {
-                player.weak = Timed { amount: amount.max(player.weak.amount), turns: WEAK_TURNS };
-                Status::Weak
-            }
-            Verb::Boost => {
-                let Some(boost) = self.boost(amount, context) else { return };
-                amount = boost;
-                Status::Boost
-            }
-            _ => return,
-        };
-        self.tell(CombatEvent::Status { status, amount });
+        }
+    }
+
+    fn defend(&mut self, whom: Fighter, amount: i32) {
+        match whom {
+            Fighter::Player => self.change_defense(amount),
+            Fighter::Enemy(index) => self.change_enemy_defense(index, amount),
+        }
     }
 
     /// Returns the HP restored. At night only a rescue from death heals.
@@ -217,28 +252,37 @@ impl Engine<'_> {
     }
 }
 
-/// Unless a deed says otherwise, help goes to the doer and harm to its opponent.
-fn target_of(action: &EffectAction, caster: Caster) -> Target {
-    use Verb::*;
-    let by_enemy = caster.enemy.is_some();
-    match (action.target, action.verb) {
-        (Some(Target::Own), _) if !by_enemy => Target::Player,
-        (Some(target), _) => target,
-        (None, LoseHp | LoseDefense | Weak | EnergyNext) => Target::Player,
-        (None, Damage | Poison | Burn | Expose | Sap | Stun) => {
-            if by_enemy {
-                Target::Player
-            } else {
-                Target::Other
-            }
+impl Caster {
+    /// Unless an action says otherwise, help goes to the doer and harm to its opponent.
+    pub(super) fn target(&self, content: &Content, action: &EffectAction) -> Target {
+        use Verb::*;
+        let by_enemy = self.enemy.is_some();
+        let (own, opponent) =
+            if by_enemy { (Target::Own, Target::Player) } else { (Target::Player, Target::Other) };
+        match (action.target, action.verb) {
+            (Some(Target::Own), _) => own,
+            (Some(target), _) => target,
+            (None, Damage | Wound) => opponent,
+            (None, Heal | HealPercent) if self.is_intent() => Target::Weakest,
+            (None, Heal | HealPercent | Defend | Cure(_)) => own,
+            (None, Status(id)) => match content.statuses[id].on {
+                Holders::Player => Target::Player,
+                Holders::Enemy if by_enemy => Target::Own,
+                Holders::Enemy => Target::Other,
+                Holders::Both if content.statuses[id].harmful => opponent,
+                Holders::Both => own,
+            },
+            (None, WindUp | Transform(_) | Summon(_) | SwapRows | Count(_) | Reset(_)) => own,
+            (
+                None,
+                LoseHp | LoseDefense | Energy | Gold | Place(_) | Collect(_) | Shatter(_)
+                | Convert(..) | Spark | Keep | Quarters | Xp | Rerolls | Relic(_) | Card(_) | Pick
+                | Chest | Alter(_) | Fight(_),
+            ) => Target::Player,
         }
-        (None, Heal | HealPercent) if by_enemy && caster.source.is_none() => Target::Weakest,
-        (None, _) => {
-            if by_enemy {
-                Target::Own
-            } else {
-                Target::Player
-            }
-        }
+    }
+
+    fn harm(&self) -> Harm {
+        self.status.map_or(Harm::Effect, |(id, _)| Harm::Status(id))
     }
 }

@@ -127,7 +127,7 @@ impl Engine<'_> {
             if let Block::Bomb { turns: 0, damage } = self.state.board[cell] {
                 self.doomed |= Cells::of(cell);
                 self.tell(CombatEvent::Exploded(cell));
-                self.hurt_player(damage.into(), crate::rules::Harm::Bomb);
+                self.hurt_player(damage.into(), crate::rules::Harm::Bomb, false);
             }
         }
         self.fall();

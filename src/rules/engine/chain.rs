@@ -1,10 +1,12 @@
 //! Playing a chain: what it takes along, gives and hits.
 
 use super::{Caster, EffectContext, Engine, Played, Tally, in_force};
-use crate::content::{Card, Correction, EffectKind, Hits, Leveled, RunStat, Stat, Trigger, Verb};
+use crate::content::{
+    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Order, RunStat, Stat, Trigger, Verb,
+};
 use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, Cell, Cells, CombatEvent, Harm, Links, MIN_CHAIN, Mark, Refusal, Timed, bounded, grow,
+    Block, Cell, Cells, CombatEvent, Fighter, Harm, Links, MIN_CHAIN, Mark, Refusal, bounded, grow,
 };
 
 impl Engine<'_> {
@@ -18,15 +20,20 @@ impl Engine<'_> {
         self.fight.player.energy -= wick.cost;
 
         let spark = path.iter().any(|&cell| self.state.board[cell] == Block::Spark);
-        let boosted = self.fight.player.boost.turns > 0;
+        let (kinds, statuses) = (&self.content.statuses, &self.fight.player.statuses);
+        let boosted = statuses.iter().any(|held| kinds[held.id].modifies(Stat::AttackPercent));
         let mut tallies = Vec::new();
-        self.tally(&mut tallies, path.iter().copied(), |tally| &mut tally.linked);
-        let linked = Played { path, tallies: &tallies, spark, boosted, bonus: 100 };
+        self.tally(&mut tallies, path.iter().copied(), |tally, place| {
+            tally.linked += 1;
+            tally.places |= 1 << place;
+        });
+        let linked = Played { path, tallies: &tallies, spark, boosted, ordered: false, bonus: 100 };
         let extra = self.query().stat_for(Stat::ChainBonus, &linked.context());
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
         let swept = self.sweep(wick.cells, &linked.context());
-        self.tally(&mut tallies, swept.iter(), |tally| &mut tally.swept);
-        let chain = Played { path, tallies: &tallies, spark, boosted, bonus };
+        self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
+        let ordered = self.minds_order(&tallies);
+        let chain = Played { path, tallies: &tallies, spark, boosted, ordered, bonus };
 
         self.postponed = Some(Vec::new());
         self.light(&chain, wick.cells, swept);
@@ -42,16 +49,26 @@ impl Engine<'_> {
         &self,
         tallies: &mut Vec<Tally>,
         cells: impl Iterator<Item = Cell>,
-        counter: fn(&mut Tally) -> &mut i32,
+        count: impl Fn(&mut Tally, usize),
     ) {
-        for card in cells.filter_map(|cell| self.state.board[cell].card()) {
+        for (place, cell) in cells.enumerate() {
+            let Some(card) = self.state.board[cell].card() else { continue };
             let index = tallies.iter().position(|tally| tally.card == card).unwrap_or_else(|| {
                 let level = self.effect_index.block_level(self.content, card);
-                tallies.push(Tally { card, level, linked: 0, swept: 0 });
+                tallies.push(Tally { card, level, linked: 0, swept: 0, places: 0 });
                 tallies.len() - 1
             });
-            *counter(&mut tallies[index]) += 1;
+            count(&mut tallies[index], place);
         }
+    }
+
+    fn minds_order(&self, tallies: &[Tally]) -> bool {
+        let minds =
+            |effects: &[Effect]| effects.iter().any(|effect| effect.order() != Order::Ignored);
+        let mut statuses = self.fight.player.statuses.iter();
+        self.effect_index.minds_order
+            || tallies.iter().any(|tally| minds(&self.content.cards[tally.card].effects))
+            || statuses.any(|held| minds(&self.content.statuses[held.id].effects))
     }
 
     /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.
@@ -64,10 +81,9 @@ impl Engine<'_> {
             in_force(content, self.effect_index, Hook::Trigger(Trigger::Chain), context.blocks)
         {
             let effect = active.effect(content);
-            if let EffectKind::Triggered { action, once, .. } = &effect.kind
+            if let EffectKind::Triggered { action, .. } = &effect.kind
                 && let Verb::Collect(area) = action.verb
-                && self.query().all_hold(&effect.conditions, context)
-                && self.spend(active.effect, *once)
+                && self.goes_off(effect, Some(active.effect), Caster::of(&active), context)
             {
                 let most = self.query().amount(&action.amount, Caster::of(&active), context);
                 let found = self.blocks_in(area, context.chain.path) & !chain & !swept;
@@ -129,8 +145,7 @@ impl Engine<'_> {
     ) -> Option<i32> {
         let shares = chain.tallies.iter().filter_map(|tally| {
             let each = number(&self.content.cards[tally.card]).at(tally.level);
-            let context = EffectContext { blocks: std::slice::from_ref(tally), ..chain.context() };
-            (each > 0).then(|| self.query().share(each, percent, &context))
+            (each > 0).then(|| self.query().share(tally, each, percent, &chain.context()))
         });
         shares.reduce(|sum, share| sum + share).map(|sum| bounded(sum / 10_000))
     }
@@ -141,27 +156,27 @@ impl Engine<'_> {
         let attacks =
             chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
         let mut struck = Vec::new();
-        let mut boost = None;
+        let mut percent = None;
         for (place, tally) in attacks.clone().enumerate() {
-            let boost =
-                *boost.get_or_insert_with(|| std::mem::take(&mut self.fight.player.boost).amount);
+            let percent = *percent.get_or_insert_with(|| {
+                let percent = self.query().stat_for(Stat::AttackPercent, &chain.context());
+                self.decay_statuses(Fighter::Player, DecayMoment::Attack);
+                percent
+            });
             let card = &cards[tally.card];
             let merges = |other: &&Tally| {
                 cards[other.card].hits == Hits::Summed && cards[other.card].target == card.target
             };
             if card.hits == Hits::Separate {
-                for block in 0..tally.linked + tally.swept {
-                    let linked = i32::from(block < tally.linked);
-                    self.strike(
-                        chain,
-                        &[Tally { linked, swept: 1 - linked, ..*tally }],
-                        boost,
-                        &mut struck,
-                    );
+                let swept = std::iter::repeat_n(0, tally.swept as usize);
+                for places in tally.each_place().chain(swept) {
+                    let linked = i32::from(places != 0);
+                    let block = Tally { linked, swept: 1 - linked, places, ..*tally };
+                    self.strike(chain, &[block], percent, &mut struck);
                 }
             } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
                 let merged: Vec<Tally> = attacks.clone().filter(merges).copied().collect();
-                self.strike(chain, &merged, boost, &mut struck);
+                self.strike(chain, &merged, percent, &mut struck);
             }
         }
         (bounded(struck.iter().map(|&(_, dealt)| i64::from(dealt)).sum::<i64>()), struck)
@@ -172,7 +187,7 @@ impl Engine<'_> {
         &mut self,
         chain: &Played,
         blocks: &[Tally],
-        boost: i32,
+        attack_percent: i32,
         struck: &mut Vec<(usize, i32)>,
     ) {
         let card = blocks[0].card;
@@ -181,13 +196,12 @@ impl Engine<'_> {
             if !self.fight.is_on() || !self.fight.enemies[enemy].is_alive() {
                 continue;
             }
-            let mut context =
-                EffectContext { chain: *chain, blocks, enemy: Some(enemy), amount: 0 };
-            let amount = self.query().hit_amount(&context, boost);
+            let mut context = EffectContext { blocks, enemy: Some(enemy), ..chain.context() };
+            let amount = self.query().hit_amount(&context, attack_percent);
             context.amount = amount;
             let ignored = self.query().stat_for(Stat::Pierce, &context);
-            let armor =
-                if pierces { 0 } else { (self.fight.enemies[enemy].armor - ignored).max(0) };
+            let armor = self.query().enemy_total(enemy, Stat::Armor, &context).sum();
+            let armor = if pierces { 0 } else { (armor - ignored).max(0) };
             let (absorbed, lost) = self.wound(enemy, amount - armor);
             self.state.stats.reach(RunStat::BiggestHit, amount);
             self.tell(CombatEvent::Hit { enemy, card, amount, absorbed, lost });
@@ -223,26 +237,10 @@ impl Engine<'_> {
             self.place(hazard, amount, turns);
         }
     }
-
-    /// A boost takes the bonus of the chain that made it, and lasts this turn and the next.
-    /// It replaces an older one, but not a better one that was given along with it.
-    pub(super) fn boost(&mut self, percent: i32, context: &EffectContext) -> Option<i32> {
-        let bonus = if context.chain.path.is_empty() { 100 } else { context.chain.bonus };
-        let extra = self.query().stat_for(Stat::Boost, context);
-        let amount = crate::rules::percent_of(percent + extra, bonus).max(0);
-        if std::mem::replace(&mut self.has_boosted, true)
-            && amount < self.fight.player.boost.amount
-            && self.content.has(Correction::BestBoost)
-        {
-            return None;
-        }
-        self.fight.player.boost = Timed { amount, turns: 2 };
-        Some(amount)
-    }
 }
 
 impl<'c> Played<'c> {
-    fn context(&self) -> EffectContext<'c> {
-        EffectContext { chain: *self, blocks: self.tallies, enemy: None, amount: 0 }
+    pub(super) fn context(&self) -> EffectContext<'c> {
+        EffectContext { chain: *self, blocks: self.tallies, enemy: None, amount: 0, giving: None }
     }
 }

@@ -6,6 +6,8 @@ use crate::rules::Rng;
 pub enum Dice {
     #[default]
     Fair,
+    /// Fair, except that nothing is evaded.
+    NoEvasion,
     Loaded(RollScript),
 }
 
@@ -17,14 +19,14 @@ pub struct RollScript {
     used: usize,
     /// What the target rolls past the end of `rolls` give.
     target: usize,
-    /// What every evasion does, where they are not rolled one by one.
-    evade: Option<bool>,
+    /// Whether every evasion and chance goes the player's way, where they are not rolled one by one.
+    lucky: Option<bool>,
 }
 
 impl RollScript {
-    /// Every evasion works, or every one fails; random hits start on this living enemy.
-    pub fn extreme(target: usize, evade: bool) -> Self {
-        Self { target, evade: Some(evade), ..Self::default() }
+    /// Every evasion and chance goes the player's way, or none does; random hits start on this living enemy.
+    pub fn extreme(target: usize, lucky: bool) -> Self {
+        Self { target, lucky: Some(lucky), ..Self::default() }
     }
 
     /// The way after this one, counting as an odometer does; none after the last.
@@ -52,17 +54,25 @@ impl Dice {
     pub fn target(&mut self, living: usize, rng: &mut Rng) -> usize {
         match self {
             _ if living < 2 => 0,
-            Self::Fair => rng.below(living),
+            Self::Fair | Self::NoEvasion => rng.below(living),
             Self::Loaded(script) => script.roll(script.target, living),
         }
     }
 
     /// Whether an attack is evaded, given the chance in percent.
     pub fn evades(&mut self, chance: i32, rng: &mut Rng) -> bool {
+        !matches!(self, Self::NoEvasion) && self.succeeds(chance, true, rng)
+    }
+
+    /// Whether something of the player's, or else of an enemy's, comes off. What is sure takes no roll.
+    pub fn succeeds(&mut self, chance: i32, is_players: bool, rng: &mut Rng) -> bool {
         match self {
             _ if !(1..100).contains(&chance) => chance > 0,
-            Self::Fair => (rng.below(100) as i32) < chance,
-            Self::Loaded(script) => script.evade.unwrap_or_else(|| script.roll(0, 2) == 1),
+            Self::Fair | Self::NoEvasion => (rng.below(100) as i32) < chance,
+            Self::Loaded(script) => match script.lucky {
+                Some(lucky) => lucky == is_players,
+                None => script.roll(0, 2) == 1,
+            },
         }
     }
 }

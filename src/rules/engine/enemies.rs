@@ -1,10 +1,8 @@
 //! Finding enemies, and what can be done to them and by them.
 
 use super::{Caster, EffectContext, Engine, Trace};
-use crate::content::{EffectAction, EnemyId, Goal, Named, Stat, Target, Trigger, Verb};
-use crate::rules::{CombatEvent, Enemy, Harm, Place, Status, Stun, Timed, grow, percent_of};
-
-const EXPOSED_PERCENT: i32 = 25;
+use crate::content::{DecayMoment, EnemyId, Goal, Named, Stat, Target, Trigger, Verb};
+use crate::rules::{CombatEvent, Enemy, Fighter, Place, grow};
 
 impl Engine<'_> {
     /// The living enemies that a target means just now; `other` is the one involved, if any.
@@ -27,15 +25,15 @@ impl Engine<'_> {
         living.filter(move |&index| target == Target::All || only == Some(index))
     }
 
-    pub(super) fn affect_enemies(
+    /// The enemies that an action is aimed at. Help for the weakest goes to the one that has lost most.
+    pub(super) fn aimed_at(
         &mut self,
-        action: &EffectAction,
+        verb: Verb,
         target: Target,
-        amount: i32,
         caster: Caster,
         context: &EffectContext,
-    ) {
-        let helps = matches!(action.verb, Verb::Heal | Verb::HealPercent | Verb::Defend);
+    ) -> impl Iterator<Item = usize> + use<> {
+        let helps = matches!(verb, Verb::Heal | Verb::HealPercent | Verb::Defend);
         let (target, other) = match target {
             Target::Own => (target, caster.enemy),
             Target::Weakest if helps => {
@@ -46,72 +44,19 @@ impl Engine<'_> {
             }
             _ => (target, context.enemy),
         };
-        for index in self.targets(target, other) {
-            if self.fight.is_on() && self.fight.enemies[index].is_alive() {
-                self.affect_enemy(
-                    index,
-                    action,
-                    amount,
-                    &EffectContext { enemy: Some(index), ..*context },
-                );
-            }
+        self.targets(target, other)
+    }
+
+    pub(super) fn change_enemy_defense(&mut self, index: usize, amount: i32) {
+        let defense = &mut self.fight.enemies[index].defense;
+        let amount = amount.max(-*defense);
+        if amount != 0 {
+            grow(defense, amount);
+            self.tell(CombatEvent::EnemyDefense { enemy: index, amount });
         }
     }
 
-    fn affect_enemy(
-        &mut self,
-        index: usize,
-        action: &EffectAction,
-        mut amount: i32,
-        context: &EffectContext,
-    ) {
-        if action.verb == Verb::Burn {
-            grow(&mut amount, self.query().stat_for(Stat::Burn, context));
-        }
-        let enemy = &mut self.fight.enemies[index];
-        let turns = action.turns.max(1);
-        let (status, counter) = match action.verb {
-            Verb::Damage => return self.harm_enemy(index, amount, Harm::Effect, false),
-            Verb::LoseHp => return self.harm_enemy(index, amount, Harm::Effect, true),
-            Verb::Heal => return self.heal_enemy(index, amount),
-            Verb::HealPercent => {
-                let amount = percent_of(enemy.max_hp, amount);
-                return self.heal_enemy(index, amount);
-            }
-            Verb::Defend => (Status::Defense, Some(&mut enemy.defense)),
-            Verb::LoseDefense => {
-                amount = -amount.min(enemy.defense);
-                (Status::Defense, Some(&mut enemy.defense))
-            }
-            Verb::Strength => (Status::Strength, Some(&mut enemy.strength)),
-            Verb::Armor => (Status::Armor, Some(&mut enemy.armor)),
-            Verb::Poison => (Status::Poison, Some(&mut enemy.poison)),
-            Verb::Sap => (Status::Sapped, Some(&mut enemy.sapped)),
-            Verb::Burn if amount > 0 => {
-                // A new burn restarts the old; a weak one does not put out a fierce one.
-                enemy.burn = Timed { amount: amount.max(enemy.burn.amount), turns };
-                (Status::Burn, None)
-            }
-            Verb::Expose => {
-                enemy.exposed =
-                    Timed { amount: EXPOSED_PERCENT, turns: turns.max(enemy.exposed.turns) };
-                (Status::Exposed, None)
-            }
-            Verb::Stun if enemy.stun == Stun::Clear => {
-                enemy.stun = Stun::Stunned;
-                (Status::Stunned, None)
-            }
-            _ => return,
-        };
-        match counter {
-            Some(_) if amount == 0 => return,
-            Some(counter) => grow(counter, amount),
-            None => {}
-        }
-        self.tell(CombatEvent::EnemyStatus { enemy: index, status, amount });
-    }
-
-    fn heal_enemy(&mut self, index: usize, amount: i32) {
+    pub(super) fn heal_enemy(&mut self, index: usize, amount: i32) {
         let enemy = &mut self.fight.enemies[index];
         let amount = amount.min(enemy.max_hp - enemy.hp).max(0);
         enemy.hp += amount;
@@ -148,9 +93,13 @@ impl Engine<'_> {
         let new = self.spawn(kind, old.place);
         let hp =
             if old.is_alive() { (new.max_hp - (old.max_hp - old.hp)).max(1) } else { new.max_hp };
-        let Enemy { defense, strength, burn, poison, exposed, summoned, .. } = old;
-        self.fight.enemies[index] =
-            Enemy { hp, defense, strength, burn, poison, exposed, summoned, ..new };
+        let Enemy { defense, mut statuses, summoned, .. } = old;
+        let is_its_own = |id| new.statuses.get(id).is_some();
+        statuses.retain(|held| {
+            !self.content.statuses[held.id].lost_on_transform && !is_its_own(held.id)
+        });
+        new.statuses.iter().for_each(|held| _ = statuses.put(held));
+        self.fight.enemies[index] = Enemy { hp, defense, statuses, summoned, ..new };
         if self.fight.goal == Goal::Leader(old.kind) {
             self.fight.goal = Goal::Leader(kind);
         }
@@ -167,14 +116,16 @@ impl Engine<'_> {
 
     /// An enemy does what it showed, then shows its next move.
     pub(super) fn act(&mut self, index: usize) {
-        let before = self.fight.enemies[index];
-        if before.stun == Stun::Stunned {
+        let before = &self.fight.enemies[index];
+        let (kind, intent) = (before.kind, before.next_move(self.content));
+        let stunned_by = before.stunned_by(self.content);
+        if let Some(status) = stunned_by {
             self.trace(Trace::Reeled(index));
-            self.tell(CombatEvent::Reels { enemy: index });
+            self.tell(CombatEvent::Reels { enemy: index, status });
         } else {
             self.tell(CombatEvent::Acts { enemy: index });
             let context = EffectContext { enemy: Some(index), ..EffectContext::default() };
-            for (part, action) in before.next_move(self.content).actions.iter().enumerate() {
+            for (part, action) in intent.actions.iter().enumerate() {
                 if self.fight.is_on() && self.fight.enemies[index].is_alive() {
                     let amount = self.query().enemy_amount(action, Caster::enemy(index), &context);
                     self.trace(Trace::EffectAction { enemy: index, part, amount });
@@ -182,17 +133,17 @@ impl Engine<'_> {
                 }
             }
         }
-        let enemy = &mut self.fight.enemies[index];
-        if !enemy.is_alive() || self.fight.outcome != crate::rules::Outcome::Ongoing {
+        if !self.fight.enemies[index].is_alive()
+            || self.fight.outcome != crate::rules::Outcome::Ongoing
+        {
             return;
         }
-        enemy.sapped = 0;
-        enemy.stun = match (before.stun, enemy.stun) {
-            (Stun::Stunned, _) => Stun::Wary,
-            (Stun::Wary, _) => Stun::Clear,
-            (Stun::Clear, now) => now,
-        };
-        if enemy.kind == before.kind {
+        self.decay_statuses(Fighter::Enemy(index), DecayMoment::OwnTurn);
+        if stunned_by.is_some() {
+            self.decay_statuses(Fighter::Enemy(index), DecayMoment::LostMove);
+        }
+        let enemy = &mut self.fight.enemies[index];
+        if enemy.kind == kind {
             let late = self.content.enemies[enemy.kind].phase_two.as_ref();
             if enemy.raging && !enemy.late_intents && late.is_some_and(|list| !list.is_empty()) {
                 (enemy.late_intents, enemy.intent) = (true, 0);

@@ -11,34 +11,38 @@ impl Engine<'_> {
         absorb(damage, &mut enemy.defense, &mut enemy.hp)
     }
 
-    /// Damage that is not a hit. Burn and poison pass armor and defense.
+    /// Damage that is not a hit. One that `pierces` passes armor and defense.
     pub(super) fn harm_enemy(&mut self, index: usize, damage: i32, by: Harm, pierces: bool) {
-        let enemy = &mut self.fight.enemies[index];
-        if damage <= 0 || !enemy.is_alive() || self.fight.outcome != Outcome::Ongoing {
+        if damage <= 0
+            || !self.fight.enemies[index].is_alive()
+            || self.fight.outcome != Outcome::Ongoing
+        {
             return;
         }
+        let context =
+            EffectContext { enemy: Some(index), amount: damage, ..EffectContext::default() };
         let (absorbed, lost) = match pierces {
-            true => absorb(damage, &mut 0, &mut enemy.hp),
-            false => absorb(damage - enemy.armor, &mut enemy.defense, &mut enemy.hp),
+            true => absorb(damage, &mut 0, &mut self.fight.enemies[index].hp),
+            false => self.wound(
+                index,
+                damage - self.query().enemy_total(index, Stat::Armor, &context).sum().max(0),
+            ),
         };
         self.tell(CombatEvent::Harmed { enemy: index, by, absorbed, lost });
-        self.after_wound(
-            index,
-            lost,
-            &EffectContext { enemy: Some(index), amount: damage, ..EffectContext::default() },
-        );
+        self.after_wound(index, lost, &context);
     }
 
     /// An enemy that has just lost HP may die or rage.
     pub(super) fn after_wound(&mut self, index: usize, lost: i32, context: &EffectContext) {
-        let enemy = self.fight.enemies[index];
+        let enemy = &self.fight.enemies[index];
         if lost > 0 && !enemy.is_alive() {
+            let kind = enemy.kind;
             self.state.stats.add(RunStat::Kills, 1);
             self.trace(Trace::Died(index));
             self.tell(CombatEvent::Died { enemy: index });
             self.trigger(Trigger::Kill, context);
             self.trigger_enemy(index, Trigger::Died, 0);
-            let led = self.fight.goal == Goal::Leader(enemy.kind);
+            let led = self.fight.goal == Goal::Leader(kind);
             if led || self.fight.front().is_none() {
                 self.conclude(Outcome::Won);
             }
@@ -66,19 +70,19 @@ impl Engine<'_> {
         self.hurt_player(
             damage - self.query().stat_for(Stat::Armor, &context),
             Harm::Attack(enemy),
+            false,
         );
         if self.fight.is_on() {
-            self.harm_enemy(enemy, self.fight.player.thorns, Harm::Thorns, false);
             self.trigger(Trigger::Attacked, &context);
         }
     }
 
-    /// Damage that can kill. Only poison passes defense.
-    pub(super) fn hurt_player(&mut self, damage: i32, by: Harm) {
+    /// Damage that can kill. One that `pierces` passes defense.
+    pub(super) fn hurt_player(&mut self, damage: i32, by: Harm, pierces: bool) {
         if !self.fight.is_on() {
             return;
         }
-        let defense = if by == Harm::Poison { &mut 0 } else { &mut self.fight.player.defense };
+        let defense = if pierces { &mut 0 } else { &mut self.fight.player.defense };
         let (absorbed, lost) = absorb(damage, defense, &mut self.state.hero.hp);
         grow(&mut self.fight.player.hp_lost, lost);
         self.tell(CombatEvent::Hurt { by, absorbed, lost });

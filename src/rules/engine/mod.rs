@@ -1,13 +1,17 @@
-//! Carries out chains, turns and effects on a field and a fight.
+//! Carries out chains, turns and effects on a run's state and a fight.
 
 mod actions;
 mod blocks;
 mod chain;
+mod conditions;
 mod dice;
 mod enemies;
 mod harm;
+mod memory;
+mod modifiers;
 mod moves;
 mod query;
+mod statuses;
 mod trace;
 mod turn;
 
@@ -17,10 +21,10 @@ pub(super) use trace::Trace;
 
 use super::effect_index::{ActiveEffect, Hook};
 use super::{
-    Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog, Fight, RunState,
-    Source,
+    Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog, Fight, Fighter,
+    RunState, Source,
 };
-use crate::content::{CardId, Content, EffectKind, Hazard, Once, Trigger, Verb};
+use crate::content::{CardId, Content, Effect, EffectKind, Hazard, StatusId, Trigger, Verb};
 
 /// Effects may set off effects; these limits end any loop that a pack could build.
 const MAX_DEPTH: u8 = 4;
@@ -42,10 +46,17 @@ pub(super) struct Engine<'a> {
     postponed: Option<Vec<(Hazard, i32, u8)>>,
     /// Whether the move is made in a fight, whose purse and nightfall bind it even past a winning blow.
     in_fight: bool,
-    /// Whether this chain or trigger has given a boost already.
-    has_boosted: bool,
+    /// The statuses that this chain or trigger has replaced already.
+    replaced: Vec<(Fighter, StatusId)>,
     /// Kept only for a preview.
     traces: Option<Vec<Trace>>,
+    /// Statuses have limits of their own, so that they take nothing from other effects'.
+    nesting: Nesting,
+    status_nesting: Nesting,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Nesting {
     depth: u8,
     firings: u16,
 }
@@ -57,6 +68,8 @@ struct Tally {
     level: u8,
     linked: i32,
     swept: i32,
+    /// A bit for each place in the wick that these blocks have, from its start.
+    places: u64,
 }
 
 /// The chain being played.
@@ -66,6 +79,8 @@ struct Played<'c> {
     tallies: &'c [Tally],
     spark: bool,
     boosted: bool,
+    /// Whether some modifier depends on the order of the wick, so that each block is counted by itself.
+    ordered: bool,
     /// In percent.
     bonus: i32,
 }
@@ -78,25 +93,38 @@ pub(super) struct EffectContext<'c> {
     blocks: &'c [Tally],
     enemy: Option<usize>,
     amount: i32,
+    /// The status that is being given.
+    giving: Option<StatusId>,
 }
 
-/// Who does a deed, and at what level. Boons, events and intents have no source.
+/// Who does an action, and at what level. Boons, events, intents and statuses have no source.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Caster {
     source: Option<Source>,
     level: u8,
     enemy: Option<usize>,
+    /// The status that acts, and how much of it is held.
+    status: Option<(StatusId, i32)>,
 }
 
 impl Caster {
     fn of(active: &ActiveEffect) -> Self {
         let source = active.effect.source;
         let enemy = if let Source::Enemy(_, index) = source { Some(index.into()) } else { None };
-        Self { source: Some(source), level: active.level, enemy }
+        Self { source: Some(source), level: active.level, enemy, status: None }
     }
 
     fn enemy(index: usize) -> Self {
         Self { enemy: Some(index), ..Self::default() }
+    }
+
+    fn status(holder: Fighter, held: super::Held) -> Self {
+        Self { source: None, level: 1, enemy: holder.enemy(), status: Some((held.id, held.amount)) }
+    }
+
+    /// Whether this is an enemy making the move that it showed.
+    fn is_intent(&self) -> bool {
+        self.enemy.is_some() && self.source.is_none() && self.status.is_none()
     }
 }
 
@@ -120,10 +148,10 @@ impl<'a> Engine<'a> {
             cleared: 0,
             postponed: None,
             in_fight,
-            has_boosted: false,
+            replaced: Vec::new(),
             traces: None,
-            depth: 0,
-            firings: 0,
+            nesting: Nesting::default(),
+            status_nesting: Nesting::default(),
         }
     }
 
@@ -140,7 +168,7 @@ impl<'a> Engine<'a> {
         self.tell_with(|| what);
     }
 
-    /// For happenings that cost something to make.
+    /// For events that cost something to make.
     fn tell_with(&mut self, what: impl FnOnce() -> CombatEvent) {
         let (state, fight) = (&self.state, &self.fight);
         self.log.push(|| {
@@ -156,7 +184,7 @@ impl<'a> Engine<'a> {
 
     /// Sets off the player's effects for a trigger that involves no chain or enemy.
     pub fn announce(&mut self, when: Trigger) {
-        self.has_boosted = false;
+        self.replaced.clear();
         self.trigger(when, &EffectContext::default());
         self.fall();
     }
@@ -175,6 +203,7 @@ impl<'a> Engine<'a> {
     }
 
     fn trigger(&mut self, when: Trigger, context: &EffectContext) {
+        self.trigger_statuses(Fighter::Player, when, context);
         let effects =
             in_force(self.content, self.effect_index, Hook::Trigger(when), context.blocks);
         effects.for_each(|active| self.fire(&active, context));
@@ -182,54 +211,58 @@ impl<'a> Engine<'a> {
 
     pub fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
         let source = Source::Enemy(self.fight.enemies[index].kind, index as u8);
-        self.trigger_source(
-            source,
-            when,
-            1,
-            &EffectContext { enemy: Some(index), amount, ..EffectContext::default() },
-        );
+        let context = EffectContext { enemy: Some(index), amount, ..EffectContext::default() };
+        self.trigger_statuses(Fighter::Enemy(index), when, &context);
+        self.trigger_source(source, when, 1, &context);
     }
 
     fn fire(&mut self, active: &ActiveEffect, context: &EffectContext) {
         let effect = active.effect(self.content);
-        let EffectKind::Triggered { action, once, .. } = &effect.kind else { return };
+        let EffectKind::Triggered { action, .. } = &effect.kind else { return };
         // A collection is made before the chain's hits, not when its other effects fire.
         let collected = matches!(action.verb, Verb::Collect(_));
-        if collected || self.depth >= MAX_DEPTH || self.firings >= MAX_FIRINGS {
+        if collected || self.nesting.depth >= MAX_DEPTH || self.nesting.firings >= MAX_FIRINGS {
             return;
         }
-        if !self.query().all_hold(&effect.conditions, context) || !self.spend(active.effect, *once)
-        {
+        let (source, caster) = (active.effect.source, Caster::of(active));
+        if !self.goes_off(effect, Some(active.effect), caster, context) {
             return;
         }
-        let source = active.effect.source;
         if !matches!(source, Source::Card(card) if self.content.cards[card].is_block()) {
             self.tell(CombatEvent::Triggered(source));
         }
-        self.firings += 1;
-        self.depth += 1;
-        self.perform(action, Caster::of(active), context);
-        self.depth -= 1;
+        self.nesting.firings += 1;
+        self.nesting.depth += 1;
+        self.perform(action, caster, context);
+        self.nesting.depth -= 1;
     }
 
-    /// Uses up an effect that works only once, and says whether it was still there to use.
-    fn spend(&mut self, effect: EffectRef, once: Option<Once>) -> bool {
-        fn first_use<T: PartialEq>(spent: &mut Vec<T>, item: T) -> bool {
-            !spent.contains(&item) && {
-                spent.push(item);
-                true
-            }
+    /// Whether a triggered effect's conditions, uses and chance let it work. If so, a use is spent.
+    fn goes_off(
+        &mut self,
+        effect: &Effect,
+        which: Option<EffectRef>,
+        caster: Caster,
+        context: &EffectContext,
+    ) -> bool {
+        let EffectKind::Triggered { limit, chance, .. } = effect.kind else { return false };
+        let limited = which.zip(limit);
+        let works = self.query().all_hold(&effect.conditions, caster, context)
+            && limited.is_none_or(|(which, limit)| self.query().uses_left(which, limit) > 0)
+            && self.dice.succeeds(
+                chance.into(),
+                caster.enemy.is_none(),
+                &mut self.state.streams.combat,
+            );
+        if let Some((which, limit)) = limited.filter(|_| works) {
+            self.spend(which, limit);
         }
-        match once {
-            None => true,
-            Some(Once::Run) => first_use(&mut self.state.spent, effect),
-            Some(once) => first_use(&mut self.fight.spent, (effect, once)),
-        }
+        works
     }
 }
 
 impl ActiveEffect {
-    fn effect<'c>(&self, content: &'c Content) -> &'c crate::content::Effect {
+    fn effect<'c>(&self, content: &'c Content) -> &'c Effect {
         &self.effect.source.effects(content)[usize::from(self.effect.index)]
     }
 }

@@ -1,8 +1,8 @@
 //! The start of a fight, the enemy turn and nightfall.
 
-use super::Engine;
-use crate::content::{Correction, Goal, Once, RunStat, Stat, Trigger, Verb};
-use crate::rules::{CombatEvent, Harm, Outcome, Status, grow, percent_of};
+use super::{Caster, EffectContext, Engine};
+use crate::content::{Correction, DecayMoment, Goal, RunStat, Stat, Trigger, Verb};
+use crate::rules::{CombatEvent, Fighter, Harm, Held, Outcome, grow, percent_of};
 
 impl Engine<'_> {
     /// Begins the first turn of a fight whose enemies are in place.
@@ -37,10 +37,11 @@ impl Engine<'_> {
     pub fn enemy_turn(&mut self) {
         self.tell(CombatEvent::TurnEnded);
         self.announce(Trigger::TurnEnd);
-        self.fight.player.weak.tick();
-        self.fight.player.boost.tick();
-        self.has_boosted = false;
-        self.tick_damage();
+        self.decay_statuses(Fighter::Player, DecayMoment::OwnTurn);
+        self.replaced.clear();
+        // The enemies' first, so that one felled by a status spares the player.
+        self.fight.living().for_each(|enemy| self.tick_statuses(Fighter::Enemy(enemy)));
+        self.tick_statuses(Fighter::Player);
         self.tick_bombs();
         for enemy in self.fight.living() {
             if self.fight.is_on() && self.fight.enemies[enemy].is_alive() {
@@ -48,10 +49,7 @@ impl Engine<'_> {
             }
         }
         self.fall();
-        let player = &mut self.fight.player;
-        player.evade_fading = std::mem::take(&mut player.evade_fresh);
-        player.thorns = 0;
-        self.fight.enemies.iter_mut().for_each(|enemy| enemy.exposed.tick());
+        self.decay_all_statuses(DecayMoment::RoundEnd);
         if matches!(self.fight.goal, Goal::Survive(turns) if self.fight.turn >= turns.into()) {
             self.conclude(Outcome::Won);
         }
@@ -68,31 +66,15 @@ impl Engine<'_> {
         }
     }
 
-    /// Burns and poisons: the enemies' first, so that a killing burn spares the player.
-    fn tick_damage(&mut self) {
-        for index in self.fight.living() {
-            let enemy = &mut self.fight.enemies[index];
-            let (burn, poison) = (enemy.burn.amount, enemy.poison);
-            grow(&mut enemy.poison, -1);
-            self.harm_enemy(index, burn, Harm::Burn, true);
-            self.fight.enemies[index].burn.tick();
-            self.harm_enemy(index, poison, Harm::Poison, true);
-        }
-        let poison = self.fight.player.poison;
-        if poison > 0 {
-            self.fight.player.poison -= 1;
-            self.hurt_player(poison, Harm::Poison);
-        }
-    }
-
     fn refresh(&mut self) {
         grow(&mut self.fight.turn, 1);
         self.state.stats.add(RunStat::Turns, 1);
-        self.fight.spent.retain(|&(_, once)| once != Once::Turn);
+        self.forget_turn();
         let energy = self.query().turn_energy();
         let player = &mut self.fight.player;
         (player.energy, player.turn_energy) = (energy, energy);
-        (player.energy_next, player.refunded, player.chains) = (0, 0, 0);
+        (player.refunded, player.chains) = (0, 0);
+        self.decay_all_statuses(DecayMoment::TurnStart);
     }
 
     fn open_turn(&mut self) {
@@ -110,7 +92,7 @@ impl Engine<'_> {
         }
     }
 
-    /// Past par, every enemy gains a share of its first attack each turn.
+    /// Past par, every enemy gains a share of its first attack each turn, as the night's statuses.
     fn darken(&mut self) {
         if !self.fight.is_night() {
             return;
@@ -126,8 +108,11 @@ impl Engine<'_> {
                 .map_or(0, |action| action.amount.value.at(1));
             let base = self.query().scaled(base, Stat::EnemyDamagePercent);
             let amount = percent_of(base, rules.nightfall_percent).max(rules.nightfall_min);
-            grow(&mut self.fight.enemies[index].strength, amount);
-            self.tell(CombatEvent::EnemyStatus { enemy: index, status: Status::Strength, amount });
+            let (holder, context) = (Fighter::Enemy(index), EffectContext::default());
+            for (id, kind) in self.content.statuses.iter().filter(|(_, kind)| kind.given_at_night) {
+                let gift = Held { id, amount, turns: kind.turns };
+                self.give_status(holder, gift, Caster::enemy(index), &context);
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What each enemy will really do, once all that comes before its move has happened.
 
 use super::{Odds, Span};
-use crate::content::{EffectKind, Trigger, Verb};
+use crate::content::{EffectKind, StatusId, Trigger, Verb};
 use crate::rules::engine::Trace;
-use crate::rules::{CombatQuery, Enemy, EventLog, IntentPart, Stun};
+use crate::rules::{CombatQuery, Enemy, EventLog, IntentPart};
 
 /// A number that the rules may or may not come to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct IntentPreview {
     /// Whether it lasts until its move, and whether it then loses that to a stun.
     pub lasts: Odds,
     pub stunned: Odds,
+    /// The status that stuns it, if it holds one already.
+    pub stunned_by: Option<StatusId>,
 }
 
 /// One way for a chain and the enemy turn to go.
@@ -59,7 +61,8 @@ impl IntentPreview {
                 .collect(),
             counter: counter(query, index).map(IntentAmount::unused),
             lasts: Odds::of(enemy.is_alive()),
-            stunned: Odds::of(enemy.stun == Stun::Stunned),
+            stunned: Odds::of(enemy.stunned_by(query.content).is_some()),
+            stunned_by: enemy.stunned_by(query.content),
         }
     }
 
@@ -75,7 +78,7 @@ impl IntentPreview {
         let reeled = course.turn.contains(&Trace::Reeled(index));
         let moved = actions(index, &course.turn).next().is_some();
         let lasts = moved || reeled || (course.lost && !died(&course.chain) && !died(&course.turn));
-        (Odds::of(lasts), Odds::of(reeled || (!moved && self.enemy.stun == Stun::Stunned)))
+        (Odds::of(lasts), Odds::of(reeled || (!moved && self.stunned_by.is_some())))
     }
 
     pub(super) fn widen(&mut self, index: usize, course: &Playout) {

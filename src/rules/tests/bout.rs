@@ -93,7 +93,7 @@ impl Plan {
         self.file("enemies.json", format!(r#"{{"enemies": {{"other": {foe}}}}}"#))
     }
 
-    fn file(mut self, name: &str, text: String) -> Self {
+    pub fn file(mut self, name: &str, text: String) -> Self {
         self.pack.push((name.into(), text.into()));
         self
     }
@@ -133,6 +133,11 @@ pub fn path(cells: &str) -> Vec<Cell> {
 }
 
 impl Bout {
+    /// How much of a status the player holds.
+    pub fn status(&self, key: &str) -> i32 {
+        self.arena.fight.player.statuses.amount_by_key(self.content, key)
+    }
+
     pub fn lay(&mut self, map: &str) -> &mut Self {
         let rows = map
             .trim()

@@ -58,9 +58,9 @@ fn random_hits_are_spread_evenly_over_the_living() {
 #[test]
 fn feathers_give_10_percent_each_for_two_enemy_turns_up_to_60() {
     let mut fight = arena().front([foe(99)]).board("e e e e e e e");
-    let mut foreseen =
-        PLAYER_STATUSES.into_iter().zip(fight.preview("a1 b1 c1 d1 e1 f1 g1").statuses);
-    assert!(foreseen.any(|status| status == (Status::Evade, Span::exactly(60))));
+    let evade = fight.content.statuses.find("evade").unwrap();
+    let foreseen = fight.preview("a1 b1 c1 d1 e1 f1 g1").statuses;
+    assert_eq!(foreseen.get(Fighter::Player, evade), Span::exactly(60));
     assert_eq!(fight.chain("a1 b1 c1 d1 e1").arena.query().evade(), 50);
     assert_eq!(fight.end_turn().arena.query().evade(), 50);
     assert_eq!(fight.end_turn().arena.query().evade(), 0);
@@ -101,7 +101,7 @@ fn a_new_boost_replaces_the_old_and_waits_for_an_attack() {
     let mut fight = arena().front([foe(99)]).board("w w w w");
     fight.chain("a1 b1 c1 d1").lay("w w w").chain(ROW).end_turn();
     assert_eq!(fight.lay("d d d").chain(ROW).lay("s s s").chain(ROW).enemy_hp(), [99 - 22]);
-    assert_eq!(fight.player().boost, Timed::default());
+    assert_eq!(fight.status("boost"), 0);
 }
 
 #[test]
@@ -114,7 +114,13 @@ fn past_par_potions_fail_and_enemies_grow() {
     assert_eq!(fight.end_turn().lay("p p p").chain(ROW).hp(), 88);
     assert_eq!(fight.end_turn().hp(), 88 - 15);
     assert_eq!(
-        fight.arena.fight.enemies.iter().map(|enemy| enemy.strength).collect::<Vec<_>>(),
+        fight
+            .arena
+            .fight
+            .enemies
+            .iter()
+            .map(|enemy| enemy.statuses.amount_by_key(fight.content, "strength"))
+            .collect::<Vec<_>>(),
         [6, 4]
     );
 }
@@ -181,8 +187,8 @@ fn of_boosts_given_together_the_best_stays_and_a_later_one_replaces_it() {
         [80, 20].map(|value| format!(r#"{{"when": "{when}", "do": "boost", "value": {value}}}"#))
     };
     let mut fight = arena().relic(&boosts("fightStart").join(",")).front([foe(99)]).board("w");
-    assert_eq!(fight.player().boost.amount, 80);
-    assert_eq!(fight.chain(ROW).player().boost.amount, 50);
+    assert_eq!(fight.status("boost"), 80);
+    assert_eq!(fight.chain(ROW).status("boost"), 50);
     let mut fight = arena().relic(&boosts("chain").join(",")).front([foe(99)]).board("w");
-    assert_eq!(fight.chain(ROW).player().boost.amount, 80);
+    assert_eq!(fight.chain(ROW).status("boost"), 80);
 }

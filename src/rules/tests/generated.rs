@@ -1,7 +1,7 @@
 //! Whole runs on generated effects: whatever the checker lets through must be playable.
 
 use super::wander::{random_move, sweep};
-use crate::content::{self, Content, Count, Flag, Id, Named, Once, Shape, Stat, Target, Trigger};
+use crate::content::{self, Content, Count, Flag, Id, Named, Period, Shape, Stat, Target, Trigger};
 use crate::rules::*;
 use crate::save::snapshot;
 use std::collections::BTreeMap;
@@ -69,7 +69,7 @@ impl Author {
                 self.amount()
             );
         }
-        let (when, once) = (self.word("when", Trigger::NAMES), self.word("once", Once::NAMES));
+        let (when, once) = (self.word("when", Trigger::NAMES), self.word("once", Period::NAMES));
         format!("{{{}{when}{}{condition}}}", self.action(), self.maybe(5, once))
     }
 

@@ -29,7 +29,7 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
                 run.fight
                     .enemies
                     .iter_mut()
-                    .for_each(|enemy| enemy.burn = Timed { amount: 99_999, turns: 1 });
+                    .for_each(|enemy| enemy.statuses.set_by_key(content, "burn", 99_999));
                 Move::EndTurn
             }
             Phase::Pick(pick) => Move::Choose(rng.below(pick.offers.len())),

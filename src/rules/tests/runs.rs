@@ -26,7 +26,10 @@ fn play(run: &mut Run, made: Move) -> Vec<Event> {
 /// Wins the fight at hand on this turn.
 pub fn win_on_turn(run: &mut Run, turn: i32) {
     run.fight.turn = turn;
-    run.fight.enemies.iter_mut().for_each(|enemy| enemy.burn = Timed { amount: 99_999, turns: 1 });
+    run.fight
+        .enemies
+        .iter_mut()
+        .for_each(|enemy| enemy.statuses.set_by_key(content(), "burn", 99_999));
 }
 
 #[test]

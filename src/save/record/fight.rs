@@ -3,7 +3,7 @@
 use super::fighter::{EnemyRecord, PlayerRecord};
 use super::tagged::tagged;
 use super::{Fault, Saved, Word};
-use crate::content::{Content, Goal, MAX_AMOUNT, Once, Tier};
+use crate::content::{Content, Goal, MAX_AMOUNT, Period, Tier};
 use crate::rules::{EffectRef, Fight, Outcome, Source};
 use nanoserde::{DeJson, SerJson};
 
@@ -21,7 +21,7 @@ pub struct FightRecord {
     pub outcome: Word<Outcome>,
     pub player: PlayerRecord,
     pub enemies: Vec<EnemyRecord>,
-    pub spent: Vec<(EffectRefRecord, Word<Once>)>,
+    pub spent: Vec<(EffectRefRecord, Word<Period>)>,
 }
 
 impl Saved for Fight {
@@ -56,6 +56,7 @@ impl Saved for Fight {
             player: Saved::load(&record.player, content)?,
             enemies: Saved::load(&record.enemies, content)?,
             spent: Saved::load(&record.spent, content)?,
+            counters: Default::default(),
             slayer: None,
         })
     }
@@ -112,8 +113,8 @@ impl Saved for EffectRef {
     }
 }
 
-impl Saved for (EffectRef, Once) {
-    type Record = (EffectRefRecord, Word<Once>);
+impl Saved for (EffectRef, Period) {
+    type Record = (EffectRefRecord, Word<Period>);
 
     fn save(&self, content: &Content) -> Self::Record {
         (self.0.save(content), Word(self.1))

@@ -1,9 +1,8 @@
 //! The player and the enemies in a fight.
 
 use super::{Fault, Saved, Word};
-use crate::content::{Content, Named};
-use crate::rules::{Enemy, Place, Player, Stun, Timed};
-use crate::save::migrate::fighter::{OldEnemy, OldPlayer, OldStun, OldTimed};
+use crate::content::Content;
+use crate::rules::{Enemy, Held, Place, Player, Statuses};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -50,44 +49,16 @@ pub struct StatusRecord {
 impl Saved for Player {
     type Record = PlayerRecord;
 
-    fn save(&self, _: &Content) -> PlayerRecord {
-        OldPlayer {
-            energy: self.energy,
-            turn_energy: self.turn_energy,
-            energy_next: self.energy_next,
-            refunded: self.refunded,
-            chains: self.chains,
-            defense: self.defense,
-            strength: self.strength,
-            thorns: self.thorns,
-            poison: self.poison,
-            evade_fading: self.evade_fading,
-            evade_fresh: self.evade_fresh,
-            hp_lost: self.hp_lost,
-            weak: OldTimed { amount: self.weak.amount, turns: self.weak.turns },
-            boost: OldTimed { amount: self.boost.amount, turns: self.boost.turns },
-        }
-        .into()
+    fn save(&self, content: &Content) -> PlayerRecord {
+        let Self { energy, turn_energy, refunded, chains, defense, hp_lost, statuses } = *self;
+        let statuses = statuses.save(content);
+        PlayerRecord { energy, turn_energy, refunded, chains, defense, hp_lost, statuses }
     }
 
-    fn load(record: &PlayerRecord, _: &Content) -> Result<Self, Fault> {
-        let old = OldPlayer::from(record);
-        Ok(Self {
-            energy: old.energy,
-            turn_energy: old.turn_energy,
-            energy_next: old.energy_next,
-            refunded: old.refunded,
-            chains: old.chains,
-            defense: old.defense,
-            strength: old.strength,
-            thorns: old.thorns,
-            poison: old.poison,
-            evade_fading: old.evade_fading,
-            evade_fresh: old.evade_fresh,
-            hp_lost: old.hp_lost,
-            weak: Timed { amount: old.weak.amount, turns: old.weak.turns },
-            boost: Timed { amount: old.boost.amount, turns: old.boost.turns },
-        })
+    fn load(record: &PlayerRecord, content: &Content) -> Result<Self, Fault> {
+        let PlayerRecord { energy, turn_energy, refunded, chains, defense, hp_lost, .. } = *record;
+        let statuses = Saved::load(&record.statuses, content)?;
+        Ok(Self { energy, turn_energy, refunded, chains, defense, hp_lost, statuses })
     }
 }
 
@@ -95,46 +66,52 @@ impl Saved for Enemy {
     type Record = EnemyRecord;
 
     fn save(&self, content: &Content) -> EnemyRecord {
-        OldEnemy {
-            id: self.kind.save(content),
+        EnemyRecord {
+            kind: self.kind.save(content),
             place: Word(self.place),
-            stun: Word(OldStun::ALL[self.stun as usize]),
             hp: self.hp,
             max_hp: self.max_hp,
             defense: self.defense,
-            armor: self.armor,
-            strength: self.strength,
-            poison: self.poison,
-            sapped: self.sapped,
             raging: self.raging,
             intent: self.intent,
             late_intents: self.late_intents,
             summoned: self.summoned,
-            burn: OldTimed { amount: self.burn.amount, turns: self.burn.turns },
-            exposed: OldTimed { amount: self.exposed.amount, turns: self.exposed.turns },
+            statuses: self.statuses.save(content),
         }
-        .into()
     }
 
     fn load(record: &EnemyRecord, content: &Content) -> Result<Self, Fault> {
-        let old = OldEnemy::from(record);
         Ok(Self {
-            kind: Saved::load(&old.id, content)?,
-            place: old.place.0,
-            stun: Stun::ALL[old.stun.0 as usize],
-            hp: old.hp,
-            max_hp: old.max_hp,
-            defense: old.defense,
-            armor: old.armor,
-            strength: old.strength,
-            poison: old.poison,
-            sapped: old.sapped,
-            raging: old.raging,
-            intent: old.intent,
-            late_intents: old.late_intents,
-            summoned: old.summoned,
-            burn: Timed { amount: old.burn.amount, turns: old.burn.turns },
-            exposed: Timed { amount: old.exposed.amount, turns: old.exposed.turns },
+            kind: Saved::load(&record.kind, content)?,
+            place: record.place.0,
+            hp: record.hp,
+            max_hp: record.max_hp,
+            defense: record.defense,
+            raging: record.raging,
+            intent: record.intent,
+            late_intents: record.late_intents,
+            summoned: record.summoned,
+            statuses: Saved::load(&record.statuses, content)?,
         })
+    }
+}
+
+impl Saved for Statuses {
+    type Record = Vec<StatusRecord>;
+
+    fn save(&self, content: &Content) -> Self::Record {
+        let record =
+            |Held { id, amount, turns }| StatusRecord { id: id.save(content), amount, turns };
+        self.iter().map(record).collect()
+    }
+
+    fn load(record: &Self::Record, content: &Content) -> Result<Self, Fault> {
+        let mut statuses = Self::default();
+        for &StatusRecord { ref id, amount, turns } in record {
+            if !statuses.put(Held { id: Saved::load(id, content)?, amount, turns }) {
+                return Err(Fault::damaged("a fighter has too many statuses"));
+            }
+        }
+        Ok(statuses)
     }
 }

@@ -106,6 +106,7 @@ impl Saved for RunState {
             streams: Saved::load(&record.streams, content)?,
             rerolls: record.rerolls,
             spent: Saved::load(&record.spent, content)?,
+            counters: Default::default(),
             pending: Saved::load(&record.pending, content)?,
             terms: Option::load(&record.terms, content)?.unwrap_or_default(),
             stats: Saved::load(&record.stats, content)?,

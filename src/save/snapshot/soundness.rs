@@ -41,7 +41,7 @@ pub fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
         .chain(run.state.bag.iter().copied());
     require(blocks.all(|card| content.cards[card].is_block()), "the board")?;
     require(map_is_sound(&run.map), "the map")?;
-    require(fight_is_sound(&run.fight), "the fight")?;
+    require(fight_is_sound(content, &run.fight), "the fight")?;
     require(phase_is_sound(content, run), "the phase")
 }
 
@@ -81,24 +81,21 @@ fn map_is_sound(map: &Map) -> bool {
         && map.trail.iter().enumerate().all(|(floor, id)| floor_of(id) == Some(floor))
 }
 
-fn fight_is_sound(fight: &Fight) -> bool {
+fn fight_is_sound(content: &Content, fight: &Fight) -> bool {
+    let are_sound = |statuses: &Statuses| {
+        statuses.iter().all(|held| held.amount >= 0 || content.statuses[held.id].signed)
+    };
     let player = &fight.player;
     let enemy_is_sound = |(index, enemy): (usize, &Enemy)| {
-        let amounts = [enemy.defense, enemy.armor, enemy.strength, enemy.poison, enemy.sapped];
         enemy.max_hp > 0
             && (0..=enemy.max_hp).contains(&enemy.hp)
-            && amounts.into_iter().chain([enemy.burn.amount, enemy.exposed.amount]).all(|n| n >= 0)
+            && enemy.defense >= 0
+            && are_sound(&enemy.statuses)
             && (!enemy.is_alive() || fight.at(enemy.place) == Some(index))
     };
-    let amounts = [
-        player.energy,
-        player.turn_energy,
-        player.defense,
-        player.boost.amount,
-        fight.purse,
-        fight.turn,
-    ];
+    let amounts = [player.energy, player.turn_energy, player.defense, fight.purse, fight.turn];
     fight.outcome == Outcome::Ongoing
+        && are_sound(&player.statuses)
         && fight.enemies.len() <= MOST_ENEMIES
         && fight.enemies.iter().enumerate().all(enemy_is_sound)
         && fight.par.is_none_or(|par| (1..=HIGHEST_PAR).contains(&par))

@@ -3,7 +3,7 @@
 use super::view::CombatView;
 use super::{header, signs, strip};
 use crate::content::{CardRole, Hazard, Str, describe};
-use crate::rules::{Block, Cell, HEART, MIN_CHAIN, Odds, Preview, Span};
+use crate::rules::{Block, Cell, Fighter, HEART, MIN_CHAIN, Odds, Preview, Span};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, art, change_text, notes, range_text};
 use crate::ui::{Art, Note};
@@ -37,7 +37,7 @@ pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subjec
         Subject::Hero => {
             let class =
                 notes::perk(cx, &content.classes[view.class].perk, art::hero(content, view.class));
-            let statuses = signs::hero_statuses(content, view, None);
+            let statuses = signs::statuses(content, view, Fighter::Player, None);
             statuses.iter().map(|sign| sign.note(cx)).chain([class, defense(cx, view)]).collect()
         }
         Subject::Health => {
@@ -149,7 +149,7 @@ fn enemy_notes(cx: &Cx, view: &CombatView, index: usize) -> Vec<Note> {
     if view.intents[index].lasts == Odds::No {
         notes.push(Note::new("", cx.text(Str::IntentTooLate)).icon(Art::UiSkull));
     }
-    let statuses = signs::enemy_statuses(cx.content, view, index, Span::default());
+    let statuses = signs::enemy_statuses(cx.content, view, index, None);
     notes.extend(statuses.iter().map(|sign| sign.note(cx)));
     notes.extend(signs::Aim::among_several(view, index).map(|aim| aim.sign().note(cx)));
     notes

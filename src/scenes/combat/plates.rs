@@ -1,10 +1,11 @@
 //! What is written around a figure: its intent, HP and statuses.
 
 use super::health::{Health, shortened};
-use super::signs::{self, Aim, Sign};
+use super::signs::{self, Aim};
 use super::view::CombatView;
-use crate::rules::{EnemyPreview, Odds};
+use crate::rules::{Odds, Preview};
 use crate::scenes::Cx;
+use crate::scenes::common::signs::Sign;
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 use std::ops::Range;
 
@@ -21,10 +22,11 @@ pub fn draw_enemy(
     cx: &Cx,
     view: &CombatView,
     index: usize,
-    fate: Option<&EnemyPreview>,
+    chain: Option<&Preview>,
     boss: bool,
 ) {
     let (enemy, actor) = (&view.fight.enemies[index], &view.enemies[index]);
+    let fate = chain.and_then(|chain| chain.enemies.get(index));
     let column = actor.column.pad(1.5, 0.0);
     let (draining, aim) = (actor.draining_hp(), Aim::among_several(view, index));
     let health = Health { hp: enemy.hp, max: enemy.max_hp, draining, fate, aim };
@@ -57,8 +59,7 @@ pub fn draw_enemy(
         draw(ui);
     }
 
-    let defense = fate.map(|fate| fate.defense).unwrap_or_default();
-    let statuses = signs::enemy_statuses(cx.content, view, index, defense);
+    let statuses = signs::enemy_statuses(cx.content, view, index, chain);
     // A second row would bury a small figure.
     let height = if actor.size > 96.0 { CHIP * 2.0 } else { CHIP };
     let floor = if boss { actor.ground + 10.0 } else { bar.y - 2.5 };

@@ -1,54 +1,13 @@
-//! Intents and statuses as an icon, a number and a sentence.
+//! The signs that stand by each fighter: its aim, its intent and its statuses.
 
 use super::view::CombatView;
-use crate::content::{Content, EnemyId, Goal, Hazard, Str, Verb, describe};
-use crate::rules::{
-    Enemy, Fight, Harm, IntentPart, Odds, PLAYER_STATUSES, Preview, Span, Status, Stun,
-};
+use crate::content::{Content, Goal, StatusId, Str, Verb, describe};
+use crate::rules::{Enemy, Fight, Fighter, Harm, Odds, Preview, Span};
 use crate::scenes::Cx;
-use crate::scenes::common::{art, range_text};
+use crate::scenes::common::art;
+use crate::scenes::common::signs::{Sign, action, status_sound};
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Color, Note, color};
-
-/// Something that an enemy is about to do, or that holds for someone.
-#[derive(Clone, Debug)]
-pub struct Sign {
-    pub art: Art,
-    /// The number beside the icon, if any.
-    pub label: String,
-    pub color: Color,
-    sentence: Str,
-    turns: u8,
-    about: Option<EnemyId>,
-}
-
-impl Sign {
-    fn new(art: Art, sentence: Str) -> Sign {
-        Sign { art, label: String::new(), color: color::PAPER, sentence, turns: 0, about: None }
-    }
-
-    fn counted(art: Art, sentence: Str, amount: Span) -> Sign {
-        Sign { label: range_text(amount), ..Sign::new(art, sentence) }
-    }
-
-    fn status(status: Status, sentence: Str, amount: Span, turns: u8) -> Sign {
-        let (art, color, _) = status_look(status);
-        let minus = if amount.min < 0 { "-" } else { "" };
-        let is_percent = matches!(status, Status::Evade | Status::Boost | Status::Exposed);
-        let label = format!("{minus}{}{}", range_text(amount), if is_percent { "%" } else { "" });
-        Sign { label, color, turns, ..Sign::new(art, sentence) }
-    }
-
-    pub fn note(&self, cx: &Cx) -> Note {
-        let name = self.about.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name)));
-        let values = [
-            ("n", &self.label as _),
-            ("turns", &self.turns as _),
-            ("name", &name.unwrap_or_default() as _),
-        ];
-        Note::new("", cx.format(self.sentence, &values)).icon(self.art)
-    }
-}
+use crate::ui::{Art, Color, Picture, color};
 
 /// Which of the two fixed targets an enemy is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,17 +48,21 @@ pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<
     let intent = &view.intents[index];
     let stunned = |sentence| Sign::new(Art::UiIntentStunned, sentence);
     if intent.stunned == Odds::Yes {
-        return vec![stunned(Str::IntentStunned)];
+        let enemy = &intent.enemy;
+        let held = intent.stunned_by.and_then(|id| enemy.statuses.get(id));
+        let own =
+            held.map(|held| Sign::status(content, held.id, Span::exactly(held.amount), held.turns));
+        return vec![own.unwrap_or(stunned(Str::IntentStunned))];
     }
     let heavy = intent.enemy.next_move(content).heavy;
     let mut parts = intent.parts.clone();
     parts.sort_by_key(|(part, _)| part.verb != Verb::Damage);
-    let signs = parts.into_iter().map(|(part, amount)| match part.verb {
+    let signs = parts.into_iter().map(|(part, amount)| {
         // The blow that it gathers for is not among its second phase's moves.
-        Verb::WindUp if changes_moves(content, &intent.enemy) => {
-            Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain)
+        if part.verb == Verb::WindUp && changes_moves(content, &intent.enemy) {
+            return Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain);
         }
-        _ => action_for(amount.span(), part, heavy),
+        action(content, part, amount.span(), heavy)
     });
     signs.chain((intent.stunned == Odds::Maybe).then(|| stunned(Str::IntentMayBeStunned))).collect()
 }
@@ -110,165 +73,73 @@ fn changes_moves(content: &Content, enemy: &Enemy) -> bool {
     enemy.raging && !enemy.late_intents && late.is_some_and(|moves| !moves.is_empty())
 }
 
-/// One part of a move.
-pub fn action(part: IntentPart, heavy: bool) -> Sign {
-    action_for(Span::exactly(part.amount), part, heavy)
-}
-
-fn action_for(
-    amount: Span,
-    IntentPart { verb, times, turns, .. }: IntentPart,
-    heavy: bool,
-) -> Sign {
-    let repeats = if times > 1 { format!("×{times}") } else { String::new() };
-    let counted = |art, sentence| Sign { turns, ..Sign::counted(art, sentence, amount) };
-    match verb {
-        Verb::Damage => {
-            let label = range_text(amount) + &repeats;
-            match heavy {
-                true => Sign {
-                    label,
-                    color: color::HURT,
-                    ..Sign::new(Art::UiIntentHeavy, Str::IntentHeavy)
-                },
-                false => Sign { label, ..Sign::new(Art::UiIntentAttack, Str::IntentAttack) },
-            }
-        }
-        Verb::LoseHp => counted(Art::UiSkull, Str::IntentDrain),
-        Verb::Defend => counted(Art::UiIntentDefend, Str::IntentDefend),
-        Verb::LoseDefense => counted(Art::UiStatusExposed, Str::IntentShred),
-        Verb::Heal => counted(Art::UiIntentHeal, Str::IntentHeal),
-        Verb::HealPercent => Sign {
-            label: range_text(amount) + "%",
-            ..Sign::new(Art::UiIntentHeal, Str::IntentHeal)
-        },
-        Verb::Strength => counted(Art::UiIntentBuff, Str::IntentStrength),
-        Verb::Armor => counted(Art::UiStatusArmor, Str::IntentArmor),
-        Verb::Weak => counted(Art::UiIntentDebuff, Str::IntentWeak),
-        Verb::Poison => counted(Art::UiIntentPoison, Str::IntentPoison),
-        Verb::Gold => counted(Art::UiIntentSteal, Str::IntentSteal),
-        Verb::EnergyNext | Verb::Energy if amount.min < 0 => {
-            counted(Art::UiStatusEnergy, Str::IntentTire)
-        }
-        Verb::WindUp => Sign::new(Art::UiIntentWindup, Str::IntentWindUp),
-        Verb::Summon(kind) => {
-            Sign { about: Some(kind), ..Sign::new(Art::UiIntentSummon, Str::IntentSummon) }
-        }
-        Verb::Transform(kind) => {
-            Sign { about: Some(kind), ..Sign::new(Art::UiIntentTransform, Str::IntentTransform) }
-        }
-        Verb::SwapRows => Sign::new(Art::UiIntentSwap, Str::IntentSwap),
-        Verb::Place(hazard) => {
-            let sentence = match hazard {
-                Hazard::Stone => Str::IntentStone,
-                Hazard::Frost => Str::IntentFrost,
-                Hazard::Curse => Str::IntentCurse,
-                Hazard::Bomb => Str::IntentBomb,
-            };
-            counted(art::hazard_icon(hazard), sentence)
-        }
-        _ => Sign::new(Art::UiIntentDebuff, Str::IntentOther),
-    }
-}
-
-/// What holds for an enemy, what matters most first, with the defense that a previewed chain would leave.
+/// What holds for an enemy, what matters most first, as a previewed move would leave it.
 pub(super) fn enemy_statuses(
     content: &Content,
     view: &CombatView,
     index: usize,
-    defense: Span,
+    chain: Option<&Preview>,
 ) -> Vec<Sign> {
     let enemy = &view.fight.enemies[index];
-    let status = |status, sentence, amount: i32, turns| {
-        (amount != 0).then(|| Sign::status(status, sentence, Span::exactly(amount), turns))
-    };
-    let guard = Sign::status(Status::Defense, Str::StatusDefense, defense.after(enemy.defense), 0);
+    let fate = chain.and_then(|chain| chain.enemies.get(index));
+    let defense = fate.map(|fate| fate.defense).unwrap_or_default();
+    let guard =
+        Sign::counted(Art::UiIntentDefend, Str::StatusDefense, defense.after(enemy.defense));
     let counter = view.intents[index].counter.map(|counter| match counter.span() {
         Span { max: 0, .. } => Sign::new(Art::UiStatusCounter, Str::StatusCounterIdle),
         damage => Sign::counted(Art::UiStatusCounter, Str::StatusCounter, damage),
     });
     let rage = if changes_moves(content, enemy) { Str::StatusRageComing } else { Str::StatusRage };
-    let signs = [
+    let first = [
         match defense == Span::default() {
-            true => (enemy.defense > 0).then_some(guard),
-            false => Some(Sign { color: color::GOLD, ..guard }),
+            true => (enemy.defense > 0).then(|| guard.colored(color::GUARD)),
+            false => Some(guard.colored(color::GOLD)),
         },
         counter,
-        status(Status::Armor, Str::StatusArmor, enemy.armor, 0),
         (view.fight.goal == Goal::Leader(enemy.kind))
             .then(|| Sign::new(Art::UiStatusLeader, Str::StatusLeader)),
-        (enemy.stun == Stun::Wary).then(|| Sign::new(Art::UiStatusWary, Str::StatusWary)),
-        status(Status::Burn, Str::StatusBurn, enemy.burn.amount, enemy.burn.turns),
-        status(Status::Poison, Str::StatusPoison, enemy.poison, 0),
-        status(Status::Strength, Str::StatusStrength, enemy.strength, 0),
-        status(Status::Sapped, Str::StatusSapped, enemy.sapped, 0),
-        status(Status::Exposed, Str::StatusExposed, enemy.exposed.amount, enemy.exposed.turns),
-        enemy.raging.then(|| Sign::new(Art::UiStatusRage, rage)),
     ];
-    signs.into_iter().flatten().collect()
+    // Another may stand in the place of one that dies.
+    let chain = chain.filter(|_| fate.is_some_and(|fate| fate.dies == Odds::No));
+    let held = statuses(content, view, Fighter::Enemy(index), chain);
+    let rage = enemy.raging.then(|| Sign::new(Art::UiStatusRage, rage));
+    first.into_iter().flatten().chain(held).chain(rage).collect()
 }
 
-/// What holds for the hero, as a previewed chain would leave it. What the chain changes comes
-/// first, as the last of a crowd lose their numbers.
-pub(super) fn hero_statuses(
+/// A fighter's statuses, as a previewed move would leave them. What it changes comes first, and
+/// what is only lent by a relic last, as the last of a crowd lose their numbers.
+pub(super) fn statuses(
     content: &Content,
     view: &CombatView,
+    of: Fighter,
     chain: Option<&Preview>,
 ) -> Vec<Sign> {
-    let (player, now) = (&view.fight.player, view.query(content).statuses().map(Span::exactly));
-    let after = chain.map_or(now, |chain| chain.statuses);
-    let is_held = |&index: &usize| [now[index], after[index]] != [Span::default(); 2];
-    let mut held: Vec<usize> = (0..PLAYER_STATUSES.len()).filter(is_held).collect();
-    held.sort_by_key(|&index| now[index] == after[index]);
-    let signs = held.into_iter().map(|index| {
-        let status = PLAYER_STATUSES[index];
-        let sentence = match status {
-            Status::Poison => Str::StatusPoison,
-            Status::Weak => Str::StatusWeak,
-            Status::Boost if player.boost.turns > 1 => Str::StatusBoost,
-            Status::Boost => Str::StatusBoostEnding,
-            Status::Evade => Str::StatusEvade,
-            Status::Thorns => Str::StatusThorns,
-            Status::EnergyNext => Str::StatusEnergy,
-            Status::Armor => Str::StatusArmor,
-            _ => Str::StatusStrength,
-        };
-        let sign = Sign::status(status, sentence, after[index], player.weak.turns);
-        Sign {
-            color: if after[index] == Span::default() { color::LILAC } else { sign.color },
-            ..sign
-        }
+    let (query, held) = (view.query(content), view.fight.statuses(of));
+    let figures = |id| {
+        let now = Span::exactly(query.shown_status(of, id));
+        (id, now, chain.map_or(now, |chain| chain.statuses.get(of, id)))
+    };
+    // One that costs its holder a move stands in place of its intent.
+    let shows = |&(id, now, after): &(StatusId, Span, Span)| {
+        !content.statuses[id].skips_move && [now, after] != [Span::default(); 2]
+    };
+    let mut shown = Vec::from_iter(content.statuses.ids().map(figures).filter(shows));
+    shown.sort_by_key(|&(id, now, after)| (now == after, held.get(id).is_none()));
+    let signs = shown.into_iter().map(|(id, _, after)| {
+        let sign = Sign::status(content, id, after, held.get(id).map_or(0, |held| held.turns));
+        if after == Span::default() { sign.colored(color::LILAC) } else { sign }
     });
     signs.collect()
 }
 
-pub fn status_look(status: Status) -> (Art, Color, Sfx) {
-    match status {
-        Status::Defense => (Art::UiIntentDefend, color::GUARD, Sfx::Guard),
-        Status::Armor => (Art::UiStatusArmor, color::PAPER, Sfx::Armor),
-        Status::Strength => (Art::UiStatusStrength, color::LANTERN, Sfx::Strength),
-        Status::Burn => (Art::UiStatusBurn, color::LANTERN, Sfx::Burn),
-        Status::Poison => (Art::UiStatusPoison, color::HEAL, Sfx::Poison),
-        Status::Weak => (Art::UiStatusWeak, color::HEX, Sfx::Weak),
-        Status::Exposed => (Art::UiStatusExposed, color::PAPER, Sfx::Exposed),
-        Status::Sapped => (Art::UiStatusSapped, color::HEX, Sfx::Sapped),
-        Status::Stunned => (Art::UiIntentStunned, color::GOLD, Sfx::Stun),
-        Status::Evade => (Art::UiStatusEvade, color::GUARD, Sfx::Evade),
-        Status::Boost => (Art::UiStatusBoost, color::GOLD, Sfx::Boost),
-        Status::Thorns => (Art::UiStatusThorns, color::HEAL, Sfx::Thorns),
-        Status::EnergyNext => (Art::UiStatusEnergy, color::LANTERN, Sfx::Energy),
-        Status::Cured => (Art::UiIntentHeal, color::HEAL, Sfx::Heal),
-    }
-}
-
 /// The icon and sound of damage that is not a plain blow.
-pub fn harm(by: Harm) -> Option<(Art, Sfx)> {
+pub fn harm(content: &Content, by: Harm) -> Option<(Picture, Sfx)> {
     match by {
-        Harm::Burn => Some((Art::UiStatusBurn, Sfx::Burn)),
-        Harm::Poison => Some((Art::UiStatusPoison, Sfx::Poison)),
-        Harm::Thorns => Some((Art::UiStatusThorns, Sfx::Thorns)),
-        Harm::Curse => Some((Art::UiIntentCurse, Sfx::Curse)),
-        Harm::Bomb => Some((Art::UiHazardBomb, Sfx::Explosion)),
+        Harm::Status(id) => {
+            Some((art::status_icon(content, id), status_sound(&content.statuses[id])))
+        }
+        Harm::Curse => Some((Art::UiIntentCurse.into(), Sfx::Curse)),
+        Harm::Bomb => Some((Art::UiHazardBomb.into(), Sfx::Explosion)),
         Harm::Attack(_) | Harm::Effect => None,
     }
 }

@@ -5,7 +5,7 @@ use super::signs::Aim;
 use super::view::CombatView;
 use super::{plates, signs, weather};
 use crate::content::Content;
-use crate::rules::{EnemyPreview, Odds, Outcome, Preview};
+use crate::rules::{EnemyPreview, Fighter, Odds, Outcome, Preview};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::{Art, Color, Rect, Ui, color, ease, vec2};
@@ -38,13 +38,13 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, chain: Option<&Preview>) {
     let boss = view.boss(content);
     for &index in &present {
         ui.faded(view.enemies[index].presence(), |ui| {
-            plates::draw_enemy(ui, cx, view, index, fate(index), Some(index) == boss);
+            plates::draw_enemy(ui, cx, view, index, chain, Some(index) == boss);
         });
     }
     let mut room = view.hero.column.pad(3.0, 0.0);
     room.cut_top(room.h - 38.0);
     room.cut_bottom(2.0);
-    plates::draw_statuses(ui, &signs::hero_statuses(content, view, chain), room);
+    plates::draw_statuses(ui, &signs::statuses(content, view, Fighter::Player, chain), room);
 }
 
 fn draw_backdrop(ui: &mut Ui, content: &Content, view: &CombatView) {

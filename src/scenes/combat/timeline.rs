@@ -184,7 +184,7 @@ fn pause_after(content: &Content, step: &CombatStep) -> f32 {
         Acts { enemy } if strikes(content, step, enemy) => ENEMY_IMPACT,
         Acts { .. } | Died { .. } | TurnEnded => 0.1,
         Hurt { .. } | Harmed { .. } | Evaded { .. } | Reels { .. } | Exploded(_) => 0.18,
-        EnemyHealed { .. } | EnemyStatus { .. } | Status { .. } | Healed(_) => 0.1,
+        EnemyHealed { .. } | EnemyDefense { .. } | Cured(_) | Status { .. } | Healed(_) => 0.1,
         WindsUp { .. } | Summoned { .. } | Transformed { .. } | RowsSwapped | Shuffled => 0.3,
         Raged { .. } | Nightfall => 0.5,
         Changed { how: Change::Placed(_), .. } => 0.22,

@@ -1,7 +1,7 @@
 //! Finds the art for a piece of content by its id, or a stand-in.
 
 use crate::content::{
-    ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, RelicId,
+    ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, RelicId, StatusId,
 };
 use crate::ui::{Art, Color, Picture, Rect};
 
@@ -25,6 +25,13 @@ pub fn card_icon(content: &Content, card: CardId) -> Picture {
 
 pub fn relic_icon(content: &Content, relic: RelicId) -> Picture {
     icon(content, content.relics.key(relic))
+}
+
+pub fn status_icon(content: &Content, status: StatusId) -> Picture {
+    match &content.statuses[status].look.art {
+        Some(name) => named(content, name),
+        None => icon(content, content.statuses.key(status)),
+    }
 }
 
 /// A card's full picture; without one, draw its icon on [`card_blank`].

@@ -8,6 +8,7 @@ mod confirm;
 mod hud;
 pub mod notes;
 pub mod parts;
+pub mod signs;
 mod slots;
 pub mod viewer;
 pub mod words;

@@ -3,12 +3,12 @@
 use super::CuePlayer;
 use crate::content::{Str, Tier};
 use crate::host::Haptic;
-use crate::rules::{self, CombatEvent, CombatStep, Harm, Outcome};
+use crate::rules::{CombatEvent, CombatStep, Fighter, Harm, Outcome};
 use crate::scenes::combat::actor::{Actor, Animation, DYING_SECONDS, ENEMY_IMPACT};
 use crate::scenes::combat::cue::strikes;
 use crate::scenes::combat::effects::Popup;
 use crate::ui::audio::Sfx;
-use crate::ui::{Burst, Color, color};
+use crate::ui::{Art, Burst, Color, color};
 
 /// From this much damage a blow looks and sounds heavy.
 const HEAVY_BLOW: i32 = 30;
@@ -28,9 +28,13 @@ impl CuePlayer<'_, '_> {
                 let at = view.enemies[enemy].chest();
                 self.gain(at, Popup::change(amount, color::HEAL), Sfx::Heal);
             }
-            EnemyStatus { enemy, status, amount } => {
+            EnemyDefense { enemy, amount } => {
                 let at = view.enemies[enemy].chest();
-                self.status(at, status, amount);
+                self.gain(
+                    at,
+                    Popup::change(amount, color::GUARD).icon(Art::UiIntentDefend),
+                    Sfx::Guard,
+                );
             }
             Acts { enemy } if strikes(content, step, enemy) => {
                 let reach = (view.hero.feet().x + view.hero.size * 0.6
@@ -41,10 +45,7 @@ impl CuePlayer<'_, '_> {
             Acts { enemy } => view.enemies[enemy].begin(Animation::Hop),
             Intends { enemy } => view.enemies[enemy].intent_age = 0.0,
             WindsUp { enemy } => self.swell(enemy, color::EMBER, Sfx::WindUp),
-            Reels { enemy } => {
-                let at = view.enemies[enemy].chest();
-                self.status(at, rules::Status::Stunned, 0);
-            }
+            Reels { enemy, status } => self.status(Fighter::Enemy(enemy), status, 0),
             Raged { enemy } => {
                 view.effects.banner(self.cx.text(Str::CombatRage), "", 1.0);
                 view.effects.shake(9.0);

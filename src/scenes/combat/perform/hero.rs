@@ -65,7 +65,8 @@ impl CuePlayer<'_, '_> {
                     Sfx::Energy,
                 );
             }
-            Status { status, amount } => self.status(chest, status, amount),
+            Status { holder, status, amount } => self.status(holder, status, amount),
+            Cured(holder) => self.cured(holder),
             Triggered(source) => self.stir(source),
             TurnEnded => self.ui.sound(Sfx::EndTurn),
             Nightfall if step.fight.night_just_fell() => {

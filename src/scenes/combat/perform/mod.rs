@@ -9,13 +9,14 @@ use super::cue::Cue;
 use super::effects::Popup;
 use super::signs;
 use super::view::CombatView;
-use crate::content::{Goal, Str, describe};
+use crate::content::{Goal, StatusId, Str, describe};
 use crate::host::Haptic;
-use crate::rules::{Harm, Status};
+use crate::rules::{Fighter, Harm};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
+use crate::scenes::common::signs::{status_color, status_figure, status_sound};
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Burst, Ui, Vec2, color};
+use crate::ui::{Art, Burst, Ui, Vec2, color, vec2};
 
 pub struct CuePlayer<'a, 'c> {
     pub ui: &'a mut Ui,
@@ -98,9 +99,9 @@ impl CuePlayer<'_, '_> {
 
     /// HP lost in red, and defense lost in blue.
     fn losses(&mut self, at: Vec2, by: Harm, absorbed: i32, lost: i32, size: f32) {
-        let (icon, sfx) = signs::harm(by).unzip();
+        let (icon, sfx) = signs::harm(self.cx.content, by).unzip();
         if lost > 0 {
-            let popup = Popup { icon: icon.map(Into::into), ..Popup::change(-lost, color::HURT) };
+            let popup = Popup { icon, ..Popup::change(-lost, color::HURT) };
             self.view.effects.popup(at, popup.size(size));
         }
         if absorbed > 0 {
@@ -121,15 +122,27 @@ impl CuePlayer<'_, '_> {
         self.ui.sound(sfx);
     }
 
-    fn status(&mut self, at: Vec2, status: Status, amount: i32) {
-        let (icon, tint, sfx) = signs::status_look(status);
-        let text = match status {
-            Status::Stunned => self.cx.text(Str::CombatStunned).into(),
-            Status::Cured => self.cx.text(Str::CombatCured).into(),
-            Status::Exposed => String::new(),
-            Status::Evade | Status::Boost => format!("{amount:+}%"),
-            _ => format!("{amount:+}"),
+    fn chest(&self, of: Fighter) -> Vec2 {
+        match of {
+            Fighter::Player => self.view.hero.chest() + vec2(10.0, 0.0),
+            Fighter::Enemy(index) => self.view.enemies[index].chest(),
+        }
+    }
+
+    fn status(&mut self, holder: Fighter, id: StatusId, amount: i32) {
+        let (cx, status) = (self.cx, &self.cx.content.statuses[id]);
+        let figure = status_figure(status, format!("{amount:+}"));
+        let text = match status.look.gained_text.filter(|_| amount >= 0) {
+            Some(text) => cx.text(text).into(),
+            None if amount == 0 || figure.is_empty() => describe::literal(cx.say(&status.name)),
+            None => figure,
         };
-        self.gain(at, Popup::new(text, tint).icon(icon), sfx);
+        let popup = Popup::new(text, status_color(status)).icon(art::status_icon(cx.content, id));
+        self.gain(self.chest(holder), popup, status_sound(status));
+    }
+
+    fn cured(&mut self, holder: Fighter) {
+        let popup = Popup::new(self.cx.text(Str::CombatCured), color::HEAL);
+        self.gain(self.chest(holder), popup.icon(Art::UiIntentHeal), Sfx::Heal);
     }
 }

@@ -6,7 +6,6 @@ use super::*;
 use crate::app::faults;
 use crate::content::{Content, Lang};
 use crate::host::{InputEvent, Insets, Key, PointerId, Screen};
-use crate::rules::{Stun, Timed};
 use crate::shots::Shot;
 use crate::ui::{Art, Shape, color};
 
@@ -79,9 +78,18 @@ impl Driver {
 /// Four enemies, of which the first has every status, and a hero with twelve relics.
 fn crowd() -> Driver {
     against(&["palace-guard", "fire-hound", "ash-moth", "powder-imp"], |content, run| {
-        let (enemy, timed) = (&mut run.fight.enemies[0], Timed { amount: 25, turns: 2 });
-        (enemy.defense, enemy.burn, enemy.poison, enemy.exposed) = (70, timed, 9, timed);
-        (enemy.strength, enemy.sapped, enemy.stun) = (4, 2, Stun::Wary);
+        let enemy = &mut run.fight.enemies[0];
+        enemy.defense = 70;
+        for (key, amount) in [
+            ("burn", 25),
+            ("poison", 9),
+            ("exposed", 25),
+            ("strength", 4),
+            ("sapped", 2),
+            ("wary", 1),
+        ] {
+            enemy.statuses.set_by_key(content, key, amount);
+        }
         run.build.relics.extend(content.relics.ids().take(12));
     })
 }

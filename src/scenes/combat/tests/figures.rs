@@ -3,7 +3,7 @@
 use super::reading::Reading;
 use super::*;
 use crate::content::Content;
-use crate::rules::{Enemy, Fight, Move, Place, Stun};
+use crate::rules::{Enemy, Fight, Move, Place};
 use crate::ui::Art;
 
 const THREE: &str = "a1 b1 c1";
@@ -72,7 +72,10 @@ fn the_boost_shown_is_the_boost_left() {
     assert_eq!(Reading::of(&driver).hero_statuses().label(Art::UiStatusBoost), Some("70%"));
     let shown = driver.read_chain("a8 b8 c8");
     assert_eq!(shown.hero_statuses().label(Art::UiStatusBoost), Some("50%"));
-    assert_eq!(driver.fight_run().fight.player.boost.amount, 50);
+    assert_eq!(
+        driver.fight_run().fight.player.statuses.amount_by_key(driver.content(), "boost"),
+        50
+    );
 }
 
 fn hounds_about_to_howl(hp: i32) -> Driver {
@@ -104,7 +107,9 @@ fn an_intent_keeps_its_figure_until_it_is_carried_out() {
 
 #[test]
 fn an_intent_counts_the_strength_that_the_chain_provokes() {
-    let mut driver = against(&["boar"], |_, run| run.fight.enemies[0].strength = 2);
+    let mut driver = against(&["boar"], |content, run| {
+        run.fight.enemies[0].statuses.set_by_key(content, "strength", 2)
+    });
     assert_eq!(blows(&Reading::of(&driver), 1), ["18"]);
     assert_eq!(blows(&driver.read_chain(THREE), 1), ["19"]);
     assert_eq!(driver.hp_after_turn(), 300 - 19);
@@ -112,7 +117,9 @@ fn an_intent_counts_the_strength_that_the_chain_provokes() {
 
 #[test]
 fn a_counter_shows_what_it_will_really_deal() {
-    let mut driver = against(&["winter-general"], |_, run| run.fight.enemies[0].strength = 3);
+    let mut driver = against(&["winter-general"], |content, run| {
+        run.fight.enemies[0].statuses.set_by_key(content, "strength", 3)
+    });
     assert_eq!(Reading::of(&driver).statuses(0).label(Art::UiStatusCounter), Some("8"));
     driver.chain(THREE);
     assert_eq!(driver.fight_run().state.hero.hp, 300 - 8);
@@ -131,7 +138,8 @@ fn a_chain_that_dies_to_a_counter_shows_a_skull() {
 fn the_forecast_counts_healing_in_the_enemy_turn() {
     let mut driver = against(&["slime", "goblin"], |content, run| {
         run.build.grant(content, content.cards.find("reaper").unwrap(), 5);
-        (run.fight.enemies[0].hp, run.fight.enemies[0].poison, run.state.hero.hp) = (1, 1, 50);
+        (run.fight.enemies[0].hp, run.state.hero.hp) = (1, 50);
+        run.fight.enemies[0].statuses.set_by_key(content, "poison", 1);
     });
     assert_eq!(Reading::of(&driver).forecast().as_deref(), Some("-2"));
     assert_eq!(driver.hp_after_turn(), 48);
@@ -182,7 +190,9 @@ fn a_bomb_shows_its_damage() {
 
 #[test]
 fn an_enemy_that_cannot_be_stunned_has_a_sign() {
-    let mut driver = against(&["goblin"], |_, run| run.fight.enemies[0].stun = Stun::Wary);
+    let mut driver = against(&["goblin"], |content, run| {
+        run.fight.enemies[0].statuses.set_by_key(content, "wary", 1)
+    });
     assert!(Reading::of(&driver).statuses(0).has(Art::UiStatusWary));
     assert!(driver.read_explanation("enemy-0").contains("cannot be stunned"));
 }

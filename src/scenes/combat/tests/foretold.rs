@@ -4,10 +4,8 @@ use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
 use crate::content::{Content, EnemyId, Stat, Verb};
 use crate::rules::tests::wander::{any_run, random_move, sweep};
-use crate::rules::{
-    self, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng, Status,
-};
-use crate::scenes::combat::signs;
+use crate::rules::{self, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng};
+use crate::scenes::common::signs;
 use crate::ui::Art;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -95,7 +93,12 @@ impl Comparison<'_> {
         self.figure("bonus", percent..=percent, real);
         if fight.is_on() {
             let statuses = self.shown.hero_statuses();
-            self.status("boost", &statuses, Art::UiStatusBoost, fight.player.boost.amount);
+            self.status(
+                "boost",
+                &statuses,
+                Art::UiStatusBoost,
+                fight.player.statuses.amount_by_key(self.content, "boost"),
+            );
             self.status("evade", &statuses, Art::UiStatusEvade, after.query(self.content).evade());
         }
     }
@@ -109,7 +112,10 @@ impl Comparison<'_> {
         self.figure("forecast", promised_change(self.shown.forecast().as_deref()), hp - hp_before);
         for index in self.before.fight.living() {
             let (intent, acts) = (self.shown.intent(index), CombatEvent::Acts { enemy: index });
-            if steps.iter().any(|step| step.what == CombatEvent::Reels { enemy: index }) {
+            if steps
+                .iter()
+                .any(|step| matches!(step.what, CombatEvent::Reels { enemy, .. } if enemy == index))
+            {
                 self.figure("stun", 1..=1, intent.has(Art::UiIntentStunned).into());
             }
             let Some(start) = steps.iter().position(|step| step.what == acts) else { continue };
@@ -126,11 +132,9 @@ impl Comparison<'_> {
         self.tally.enemies.insert(enemy.kind);
         let next = enemy.next_move(self.content);
         assert!(intent.0.iter().all(|mark| mark.opacity == 1.0), "faint: {}", self.place);
-        let icon = |verb| {
-            signs::action(rules::IntentPart { verb, amount: 1, times: 1, turns: 1 }, next.heavy)
-        };
         for action in &next.actions {
-            let sign = icon(action.verb);
+            let part = rules::IntentPart::as_written(self.content, action);
+            let sign = signs::action(self.content, part, rules::Span::exactly(1), next.heavy);
             let label =
                 intent.label(sign.art).unwrap_or_else(|| panic!("no {action:?}: {}", self.place));
             assert_eq!(label.is_empty(), sign.label.is_empty(), "{intent:?}: {}", self.place);
@@ -141,19 +145,15 @@ impl Comparison<'_> {
                     self.figure("attack", promise(amount), blow + self.armor());
                 }
             }
-            // The first such happening is the deed's own; later ones may be set off by it.
-            let done = steps.iter().find_map(|step| match (action.verb, &step.what) {
-                (
-                    Verb::Defend,
-                    &CombatEvent::EnemyStatus { status: Status::Defense, amount, .. },
-                )
-                | (
-                    Verb::Strength,
-                    &CombatEvent::EnemyStatus { status: Status::Strength, amount, .. },
-                )
-                | (Verb::Poison, &CombatEvent::Status { status: Status::Poison, amount })
-                | (Verb::Weak, &CombatEvent::Status { status: Status::Weak, amount }) => {
+            // The first such event is the action's own; later ones may be set off by it.
+            let done = steps.iter().find_map(|step| match step.what {
+                CombatEvent::EnemyDefense { amount, .. } if action.verb == Verb::Defend => {
                     Some(amount)
+                }
+                CombatEvent::Status { status, amount, .. }
+                    if action.verb == Verb::Status(status) =>
+                {
+                    Some(amount.abs())
                 }
                 _ => None,
             });

@@ -23,17 +23,17 @@ pub struct Mark {
 pub struct Marks(pub Vec<Mark>);
 
 impl Marks {
-    pub fn has(&self, art: Art) -> bool {
+    pub fn has(&self, art: impl Into<Picture> + Copy) -> bool {
         self.beside(art).next().is_some()
     }
 
     /// The label of each such icon; empty where it has none.
-    pub fn beside(&self, art: Art) -> impl Iterator<Item = &str> {
+    pub fn beside(&self, art: impl Into<Picture> + Copy) -> impl Iterator<Item = &str> {
         let icons = self.0.iter().filter(move |mark| mark.icon == Some(art.into()));
         icons.map(|mark| mark.label.as_str())
     }
 
-    pub fn label(&self, art: Art) -> Option<&str> {
+    pub fn label(&self, art: impl Into<Picture> + Copy) -> Option<&str> {
         self.beside(art).next()
     }
 

@@ -202,7 +202,8 @@ fn a_win_reaches_the_result_card_in_four_seconds_and_opens_ascension() {
             let mut run = Run::jump(content, &jump);
             run.setup.stage = ActId::new(0);
             for enemy in &mut run.fight.enemies {
-                (enemy.hp, enemy.poison, enemy.raging) = (1, 9, true);
+                (enemy.hp, enemy.raging) = (1, true);
+                enemy.statuses.set_by_key(content, "poison", 9);
             }
             (game.run, game.profile.settings.animation_speed) = (Some(run), animation_speed);
         });

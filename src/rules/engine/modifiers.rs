@@ -1,0 +1,224 @@
+//! Gathering the modifiers of a stat, and what they make of blocks, hits and attacks.
+
+use super::{Caster, CombatQuery, EffectContext, Tally};
+use crate::content::{Effect, EffectKind, Order, Stat};
+use crate::rules::effect_index::Hook;
+use crate::rules::{Fighter, Held, Source, bounded};
+
+/// A factor of one, in millionths.
+const ONE: i64 = 1_000_000;
+/// Caps on a factor and on what it multiplies, far past the largest amount, so that nothing overflows.
+const MAX_FACTOR: i64 = ONE * ONE;
+const MAX_PRODUCT: i128 = 10_i128.pow(18);
+
+/// What a stat's modifiers come to: those that add, and those that multiply.
+#[derive(Clone, Copy)]
+pub(super) struct Total {
+    sum: i64,
+    factor: i64,
+}
+
+impl Total {
+    const NONE: Self = Self { sum: 0, factor: ONE };
+
+    pub fn sum(self) -> i32 {
+        bounded(self.sum)
+    }
+
+    /// A value times 100 and the percentages that add up, times each that multiplies.
+    pub fn hundredths_of(self, value: i128) -> i128 {
+        let added = value * i128::from((100 + self.sum()).max(0));
+        match self.factor {
+            ONE => added,
+            factor => {
+                (added.min(MAX_PRODUCT) * i128::from(factor) / i128::from(ONE)).min(MAX_PRODUCT)
+            }
+        }
+    }
+
+    pub fn scale(self, value: i32) -> i32 {
+        if self.sum == 0 && self.factor == ONE {
+            value
+        } else {
+            bounded(self.hundredths_of(value.into()) / 100)
+        }
+    }
+}
+
+impl CombatQuery<'_> {
+    pub(super) fn stat_for(&self, stat: Stat, context: &EffectContext) -> i32 {
+        self.total(stat, context).sum()
+    }
+
+    /// The player's modifiers: those of the blocks in question, those that stand, and their statuses'.
+    pub(super) fn total(&self, stat: Stat, context: &EffectContext) -> Total {
+        let mut total = Total::NONE;
+        if stat.is_of_a_chain() {
+            for tally in context.blocks {
+                for effect in &self.content.cards[tally.card].effects {
+                    self.add(&mut total, stat, effect, || tally.caster(), 1, context);
+                }
+            }
+            if context.chain.ordered {
+                self.add_neighbours(&mut total, stat, context);
+            }
+        }
+        for active in self.effect_index.active(Hook::Stat(stat)) {
+            let effect = active.effect(self.content);
+            self.add(&mut total, stat, effect, || Caster::of(active), active.stacks, context);
+        }
+        for held in self.fight.player.statuses.iter() {
+            self.add_status(&mut total, stat, Fighter::Player, held, context);
+        }
+        total
+    }
+
+    /// One enemy's modifiers: its own and its statuses'.
+    pub(super) fn enemy_total(&self, index: usize, stat: Stat, context: &EffectContext) -> Total {
+        let (enemy, mut total) = (&self.fight.enemies[index], Total::NONE);
+        let caster = || Caster { level: 1, ..Caster::enemy(index) };
+        for effect in &self.content.enemies[enemy.kind].effects {
+            self.add(&mut total, stat, effect, caster, 1, context);
+        }
+        for held in enemy.statuses.iter() {
+            self.add_status(&mut total, stat, Fighter::Enemy(index), held, context);
+        }
+        total
+    }
+
+    /// What one status adds to a stat outside any chain.
+    pub fn status_stat(&self, holder: Fighter, held: Held, stat: Stat) -> i32 {
+        let mut total = Total::NONE;
+        self.add_status(&mut total, stat, holder, held, &EffectContext::about(holder));
+        total.sum()
+    }
+
+    /// The modifiers with which the chain's other blocks reach the ones in question.
+    #[cold]
+    fn add_neighbours(&self, total: &mut Total, stat: Stat, context: &EffectContext) {
+        let is_other = |tally: &&Tally| context.blocks.iter().all(|own| own.card != tally.card);
+        for tally in context.chain.tallies.iter().filter(is_other) {
+            let effects = self.content.cards[tally.card].effects.iter();
+            for effect in effects.filter(|effect| effect.order() == Order::ReachesOthers) {
+                self.add(total, stat, effect, || tally.caster(), 1, context);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_status(
+        &self,
+        total: &mut Total,
+        stat: Stat,
+        holder: Fighter,
+        held: Held,
+        context: &EffectContext,
+    ) {
+        let kind = &self.content.statuses[held.id];
+        if kind.modifies(stat) {
+            for effect in &kind.effects {
+                self.add(total, stat, effect, || Caster::status(holder, held), 1, context);
+            }
+        }
+    }
+
+    /// Counts an effect this many times, if it is a modifier of the stat and its conditions hold.
+    #[inline(always)]
+    fn add(
+        &self,
+        total: &mut Total,
+        wanted: Stat,
+        effect: &Effect,
+        caster: impl FnOnce() -> Caster,
+        stacks: i32,
+        context: &EffectContext,
+    ) {
+        if let EffectKind::Modifier { stat, amount, multiplies, .. } = &effect.kind
+            && *stat == wanted
+            && let caster = caster()
+            && self.all_hold(&effect.conditions, caster, context)
+        {
+            let each = self.amount(amount, caster, context);
+            let value = i64::from(bounded(i64::from(each) * i64::from(stacks)));
+            if *multiplies {
+                total.factor =
+                    (total.factor.saturating_mul((100 + value).max(0)) / 100).min(MAX_FACTOR);
+            } else {
+                total.sum += value;
+            }
+        }
+    }
+
+    /// Blocks' sum x chain bonus x passives and relics x the attack's percentage x what the enemy
+    /// takes, rounded down once; then what is added to each hit.
+    pub(super) fn hit_amount(&self, context: &EffectContext, attack_percent: i32) -> i32 {
+        let mut sum = 0_i128;
+        for tally in context.blocks {
+            let base = self.content.cards[tally.card].damage.at(tally.level);
+            if base > 0 {
+                sum += self.share(tally, base, Stat::DamagePercent, context);
+            }
+        }
+        let taken = context
+            .enemy
+            .map_or(Total::NONE, |enemy| self.enemy_total(enemy, Stat::TakenPercent, context));
+        let amount = taken.hundredths_of(sum * i128::from((100 + attack_percent).max(0)));
+        bounded(bounded(amount / 100_000_000) + self.stat_for(Stat::HitDamage, context)).max(0)
+    }
+
+    /// What one card's blocks give, in ten-thousandths. Swept blocks take no chain bonus.
+    pub(super) fn share(
+        &self,
+        tally: &Tally,
+        base: i32,
+        percent: Stat,
+        context: &EffectContext,
+    ) -> i128 {
+        let part = |tally: &Tally, hundredths: i64| {
+            let context = EffectContext { blocks: std::slice::from_ref(tally), ..*context };
+            let is_attack = percent == Stat::DamagePercent;
+            let each = if is_attack {
+                (base + self.stat_for(Stat::Damage, &context)).max(0)
+            } else {
+                base
+            };
+            self.total(percent, &context).hundredths_of(i128::from(each) * i128::from(hundredths))
+        };
+        let (bonus, swept) = (i64::from(context.chain.bonus), i64::from(tally.swept) * 100);
+        if !context.chain.ordered {
+            return part(tally, i64::from(tally.linked) * bonus + swept);
+        }
+        let linked = tally.each_place().map(|places| part(&Tally { places, ..*tally }, bonus));
+        linked.sum::<i128>() + part(&Tally { places: 0, ..*tally }, swept)
+    }
+
+    /// An enemy's attack: the mode's scaling, its own, what it adds to each, and what the player takes.
+    pub(super) fn attack_amount(&self, index: usize, base: i32) -> i32 {
+        let context = &EffectContext::about(Fighter::Enemy(index));
+        let scaled = self.scaled(base, Stat::EnemyDamagePercent);
+        let scaled = self.enemy_total(index, Stat::DamagePercent, context).scale(scaled);
+        let amount =
+            bounded(scaled + self.enemy_total(index, Stat::HitDamage, context).sum()).max(0);
+        self.total(Stat::TakenPercent, context).scale(amount)
+    }
+}
+
+impl Tally {
+    fn caster(&self) -> Caster {
+        Caster { source: Some(Source::Card(self.card)), level: self.level, ..Caster::default() }
+    }
+
+    /// Each linked block's own bit, in the order of the wick.
+    pub(super) fn each_place(&self) -> impl Iterator<Item = u64> + use<> {
+        let rests =
+            std::iter::successors(Some(self.places), |&rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest & rest.wrapping_neg())
+    }
+}
+
+impl EffectContext<'_> {
+    /// No chain, and no enemy but this fighter.
+    pub(super) fn about(fighter: Fighter) -> Self {
+        Self { enemy: fighter.enemy(), ..Self::default() }
+    }
+}
