@@ -3,6 +3,8 @@
 #![cfg_attr(any(target_os = "android", target_arch = "wasm32"), allow(unused))]
 
 mod app;
+#[cfg(test)]
+mod architecture;
 mod bots;
 #[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 mod cli;

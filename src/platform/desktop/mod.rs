@@ -4,10 +4,12 @@ mod dialog;
 mod geometry;
 mod native;
 mod sizer;
-#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(target_os = "macos", path = "macos.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod system;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
 mod transfer;
 mod watch;
 
@@ -15,6 +17,13 @@ pub use geometry::Geometry;
 #[cfg(windows)]
 pub use system::{attach_console, show_if_unseen};
 pub use watch::FolderWatch;
+
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(target_os = "macos")]
+use macos as system;
+#[cfg(windows)]
+use windows as system;
 
 use crate::host::{Host, Metrics};
 use crate::save::Storage;
