@@ -11,13 +11,14 @@ const DOC: &str = include_str!("../../docs/architecture.md");
 fn table(title: &str) -> BTreeMap<Path, Vec<Path>> {
     let names = |cell: &str| -> Vec<Path> {
         let quoted = cell.split('`').skip(1).step_by(2);
-        quoted.map(|name| name.split_terminator('/').map(|part| part.replace('-', "_")).collect()).collect()
+        quoted
+            .map(|name| name.split_terminator('/').map(|part| part.replace('-', "_")).collect())
+            .collect()
     };
     let rows = DOC.lines().skip_while(|line| !line.ends_with(&format!("| {title} |"))).skip(2);
     let cells = rows.map_while(|row| row.strip_prefix('|')?.strip_suffix('|'));
-    let table: BTreeMap<_, _> = cells
-        .map(|row| (names(row).remove(0), names(row.rsplit('|').next().unwrap())))
-        .collect();
+    let table: BTreeMap<_, _> =
+        cells.map(|row| (names(row).remove(0), names(row.rsplit('|').next().unwrap()))).collect();
     assert!(!table.is_empty(), "the doc has no table with a column {title:?}");
     table
 }
@@ -55,13 +56,20 @@ fn forbidden_uses(source: &Source) -> Vec<String> {
 /// A folder's own file and those in it are one whole; so are a type and the files that add its methods.
 fn files_in_circles(source: &Source) -> Vec<String> {
     let arrows_from = |path: &Path, module: &Module| {
-        let adds_to = |to: &Path| module.implements.iter().any(|name| source.modules[to].defines.contains(name));
+        let adds_to = |to: &Path| {
+            module.implements.iter().any(|name| source.modules[to].defines.contains(name))
+        };
         let homes = module.uses.iter().filter_map(|used| source.resolve(path, used));
         homes.filter(|to| !to.starts_with(path) && !path.starts_with(to) && !adds_to(to)).collect()
     };
-    let arrows = source.modules.iter().map(|(path, module)| (path.clone(), arrows_from(path, module)));
+    let arrows =
+        source.modules.iter().map(|(path, module)| (path.clone(), arrows_from(path, module)));
     let arrows: BTreeMap<Path, Vec<Path>> = arrows.collect();
-    arrows.keys().filter(|&path| reach(&arrows, path).contains(path)).map(|path| path.join("/")).collect()
+    arrows
+        .keys()
+        .filter(|&path| reach(&arrows, path).contains(path))
+        .map(|path| path.join("/"))
+        .collect()
 }
 
 #[test]
@@ -78,8 +86,11 @@ fn no_files_use_each_other_in_a_circle() {
 fn the_engine_crates_are_called_where_the_table_says() {
     for (name, places) in table("called by") {
         let modules = Source::of_the_game().modules.iter();
-        let callers = modules.filter(|(_, module)| module.uses.iter().any(|used| used.starts_with(&name)));
-        let place = |path: &Path| places.iter().find(|place| path.starts_with(place)).unwrap_or(path).clone();
+        let callers =
+            modules.filter(|(_, module)| module.uses.iter().any(|used| used.starts_with(&name)));
+        let place = |path: &Path| {
+            places.iter().find(|place| path.starts_with(place)).unwrap_or(path).clone()
+        };
         let found: BTreeSet<Path> = callers.map(|(path, _)| place(path)).collect();
         assert_eq!(found, places.iter().cloned().collect(), "the callers of {name:?}");
     }
@@ -100,7 +111,10 @@ fn catch_alls(source: &Source) -> Vec<String> {
 fn no_match_on_a_growing_enum_has_a_catch_all_arm() {
     let source = Source::of_the_game();
     for name in GROWING {
-        assert!(source.modules.values().any(|module| module.defines.contains(name)), "{name} is gone");
+        assert!(
+            source.modules.values().any(|module| module.defines.contains(name)),
+            "{name} is gone"
+        );
     }
     assert_eq!(catch_alls(source), [""; 0]);
 }
@@ -113,7 +127,9 @@ fn each_kind_of_breach_is_found() {
             "ui" => "pub struct Ui;",
             "rules" => "mod a; mod b; pub use a::*; pub use b::B; #[cfg(test)] use crate::ui::Ui;",
             "rules/a" => "use super::B; pub fn a() { crate::ui::Ui; }",
-            _ => "use super::{a}; pub struct B; fn b() { match v { Some(Verb::Heal) => 1, _ => 2 } }",
+            _ => {
+                "use super::{a}; pub struct B; fn b() { match v { Some(Verb::Heal) => 1, _ => 2 } }"
+            }
         }
         .into()
     });

@@ -55,7 +55,10 @@ impl Source {
         match first.as_str() {
             "crate" => Some(self.descend(Path::new(), rest)),
             "super" => Some(self.descend(from[..from.len() - 1].to_vec(), rest)),
-            _ => self.modules[from].children.contains(first).then(|| self.descend(from.clone(), used)),
+            _ => self.modules[from]
+                .children
+                .contains(first)
+                .then(|| self.descend(from.clone(), used)),
         }
     }
 
@@ -82,7 +85,8 @@ impl Source {
         if module.defines.contains(name) {
             return Some(at.clone());
         }
-        let mut globs = module.imports.iter().filter(|import| import.last().is_some_and(|end| end == "*"));
+        let mut globs =
+            module.imports.iter().filter(|import| import.last().is_some_and(|end| end == "*"));
         globs.find_map(|glob| {
             let child = self.resolve(at, glob)?;
             self.home_of(&child, name)
@@ -100,13 +104,16 @@ fn flatten(prefix: &[String], tree: &UseTree) -> Vec<Path> {
         UseTree::Name(name) => vec![joined(prefix, &name.ident)],
         UseTree::Rename(name) => vec![joined(prefix, &name.ident)],
         UseTree::Glob(_) => vec![joined(prefix, "*")],
-        UseTree::Group(group) => group.items.iter().flat_map(|tree| flatten(prefix, tree)).collect(),
+        UseTree::Group(group) => {
+            group.items.iter().flat_map(|tree| flatten(prefix, tree)).collect()
+        }
     }
 }
 
 fn is_for_tests(attributes: &[Attribute]) -> bool {
     let cfg_test = |attribute: &Attribute| {
-        attribute.path().is_ident("cfg") && attribute.parse_args::<syn::Ident>().is_ok_and(|word| word == "test")
+        attribute.path().is_ident("cfg")
+            && attribute.parse_args::<syn::Ident>().is_ok_and(|word| word == "test")
     };
     attributes.iter().any(|attribute| attribute.path().is_ident("test") || cfg_test(attribute))
 }
@@ -147,7 +154,8 @@ impl Visit<'_> for Module {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         let paths = flatten(&[], &item.tree);
         self.uses.extend(paths.clone());
-        self.imports.extend(paths.into_iter().filter(|path| path[0] != "crate" && path[0] != "super"));
+        self.imports
+            .extend(paths.into_iter().filter(|path| path[0] != "crate" && path[0] != "super"));
     }
 
     fn visit_item_impl(&mut self, item: &syn::ItemImpl) {
@@ -175,8 +183,11 @@ impl Visit<'_> for Module {
 
     fn visit_expr_match(&mut self, expression: &syn::ExprMatch) {
         let catches_all = |arm: &syn::Arm| {
-            let binds = |name: &syn::PatIdent| name.ident.to_string().starts_with(char::is_lowercase);
-            arm.guard.is_none() && (matches!(arm.pat, Pat::Wild(_)) || matches!(&arm.pat, Pat::Ident(name) if binds(name)))
+            let binds =
+                |name: &syn::PatIdent| name.ident.to_string().starts_with(char::is_lowercase);
+            arm.guard.is_none()
+                && (matches!(arm.pat, Pat::Wild(_))
+                    || matches!(&arm.pat, Pat::Ident(name) if binds(name)))
         };
         if expression.arms.iter().any(catches_all) {
             let mut patterns = Module::default();

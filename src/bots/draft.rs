@@ -175,6 +175,9 @@ impl<'v, 'a> Draft<'v, 'a> {
             | Verb::Transform(_)
             | Verb::SwapRows
             | Verb::Place(_)
+            | Verb::Imp(_)
+            | Verb::Devour
+            | Verb::Oil
             | Verb::Collect(_)
             | Verb::Shatter(_)
             | Verb::Convert(..)

@@ -160,7 +160,7 @@ impl Judge {
                 }
                 Block::Spark => 1.2 * block,
                 Block::Bomb { damage, .. } if query.fight.is_on() => -0.6 * f32::from(damage),
-                Block::Stone | Block::Bomb { .. } => -0.15 * block,
+                Block::Stone | Block::Imp(_) | Block::Bomb { .. } => -0.15 * block,
             };
         }
         let largest = groups(red).max().unwrap_or(0).min(self.energy as usize);

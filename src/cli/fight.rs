@@ -3,7 +3,7 @@
 use super::{Failure, Global, Outcome, json, print};
 use crate::content::json::Value;
 use crate::content::{self, Content, Named};
-use crate::rules::{CombatEvent, CombatStep, Event, EventLog, Fighter, Harm, SetFight};
+use crate::rules::{BoardEvent, CombatEvent, CombatStep, Event, EventLog, Fighter, Harm, SetFight};
 use nanoserde::SerJson;
 use std::path::PathBuf;
 
@@ -23,6 +23,17 @@ struct FightRecord {
     player: PlayerRecord,
     enemies: Vec<EnemyRecord>,
     hits: Vec<HitRecord>,
+    /// Only for a file that asks for `mechanics`.
+    board: Option<BoardRecord>,
+}
+
+/// Cells are written as a file writes them, such as `a1 b2`.
+#[derive(SerJson)]
+struct BoardRecord {
+    oil: i32,
+    imps: String,
+    /// Each enemy's.
+    omens: Vec<String>,
 }
 
 #[derive(SerJson)]
@@ -103,6 +114,11 @@ fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> 
         },
         enemies: enemies.collect(),
         hits: hits.collect(),
+        board: arena.fight.mechanics.iter().next().map(|_| BoardRecord {
+            oil: hero.oil,
+            imps: arena.state.board.imps().to_string(),
+            omens: arena.fight.enemies.iter().map(|enemy| enemy.omens.left.to_string()).collect(),
+        }),
     }
 }
 
@@ -181,11 +197,31 @@ fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
         Gold(amount) => format!("player: gold {amount:+}"),
         Energy(amount) => format!("player: energy {amount:+}"),
         MaxHp(amount) => format!("player: max HP {amount:+}"),
-        Changed { cells, how } => {
-            let cells: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
-            format!("{}: {}", word(&how), cells.join(" "))
-        }
+        Changed { cells, how } => format!("{}: {cells}", word(&how)),
         Exploded(cell) => format!("the bomb at {cell} explodes"),
+        Board(ref event) => match *event {
+            BoardEvent::Melted => "the bottom row melts".into(),
+            BoardEvent::OmensCast { enemy } => {
+                format!("{} marks {}", foe(enemy), step.fight.enemies[enemy].omens.left)
+            }
+            BoardEvent::Snuffed { enemy, cells } => format!("{}: snuffed {cells}", foe(enemy)),
+            BoardEvent::Staggered { enemy } => format!("{} staggers", foe(enemy)),
+            BoardEvent::LosesMove { enemy } => format!("{} loses its move", foe(enemy)),
+            BoardEvent::Devoured { enemy, cells } => format!("{} devours {cells}", foe(enemy)),
+            BoardEvent::ImpsCame(cells) => format!("imps come: {cells}"),
+            BoardEvent::ImpActs { cell, habit, .. } => {
+                format!("the imp at {cell}: {}", habit.name())
+            }
+            BoardEvent::ImpKilled { cell, .. } => format!("the imp at {cell} dies"),
+            BoardEvent::ImpEscaped { cell, .. } => format!("the imp at {cell} escapes"),
+            BoardEvent::ImpsFled(cells) => format!("imps flee: {cells}"),
+            BoardEvent::RingClosed(cells) => format!("the ring burns {cells}"),
+            BoardEvent::Oil(amount) => format!("player: oil {amount:+}"),
+            BoardEvent::PowerUsed { power, cells } => {
+                format!("power {}: {cells}", content.powers.key(power))
+            }
+            BoardEvent::Moved(_) => return None,
+        },
         RowsSwapped => "the rows swap".into(),
         Nightfall => "night falls".into(),
         Shuffled => "the board is reshuffled".into(),

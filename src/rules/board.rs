@@ -1,7 +1,7 @@
 //! The 8 x 8 board and its geometry.
 
 use super::Rng;
-use crate::content::{CardId, Hazard, Shape};
+use crate::content::{CardId, Hazard, ImpId, Pattern, Shape};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not};
 
 pub const SIDE: u8 = 8;
@@ -133,6 +133,23 @@ impl Cells {
         Self(LEFT_EDGE << cell.col())
     }
 
+    /// The cells from one row to another, both included.
+    pub fn rows(first: u8, last: u8) -> Self {
+        Self(u64::MAX << (first * SIDE) & u64::MAX >> ((SIDE - 1 - last) * SIDE))
+    }
+
+    /// A pattern with its top left corner here. It must fit.
+    pub fn of_pattern(pattern: Pattern, col: u8, row: u8) -> Self {
+        Self(pattern.bits << (row * SIDE + col))
+    }
+
+    /// The cells that have one of these somewhere above them, and one somewhere below.
+    pub fn surrounded(self) -> Self {
+        let shifts = (1..SIDE).map(|rows| (self.0 << (rows * SIDE), self.0 >> (rows * SIDE)));
+        let (under, over) = shifts.fold((0, 0), |all, (down, up)| (all.0 | down, all.1 | up));
+        Self(under & over)
+    }
+
     /// These cells and all that touch them.
     pub fn grown(self) -> Self {
         let wide = self.0 | (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
@@ -173,9 +190,18 @@ impl Cells {
             (Shape::Row, &[.., end]) => rays(end, &[(-1, 0), (1, 0)]),
             (Shape::Column, &[.., end]) => rays(end, &[(0, -1), (0, 1)]),
             (Shape::Diagonals, &[.., end]) => rays(end, &[(-1, -1), (1, -1), (-1, 1), (1, 1)]),
+            (Shape::Cross, &[.., end]) => {
+                rays(end, &[(-1, 0), (1, 0), (0, -1), (0, 1)]) & end.neighbours().grown()
+            }
             (Shape::Ray, &[.., before, end]) => end.ray(before.heading(end)),
             _ => Self::NONE,
         }
+    }
+}
+
+impl std::fmt::Display for Cells {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&Vec::from_iter(self.iter().map(|cell| cell.to_string())).join(" "))
     }
 }
 
@@ -218,6 +244,18 @@ pub enum Block {
     Spark,
     Stone,
     Bomb { turns: u8, damage: u16 },
+    Imp(Imp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imp {
+    pub kind: ImpId,
+    /// The links that a wick needs before it can enter.
+    pub number: u8,
+    /// An index into the fight's enemies.
+    pub master: u8,
+    /// It has died or left, and lies there only until the next fall.
+    pub gone: bool,
 }
 
 /// A hazard that lies on a card's block.
@@ -244,13 +282,17 @@ impl Block {
         }
     }
 
+    pub fn imp(self) -> Option<Imp> {
+        if let Self::Imp(imp) = self { Some(imp) } else { None }
+    }
+
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Card(_, Mark::Plain))
     }
 
     pub fn hazard(self) -> Option<Hazard> {
         match self {
-            Self::Card(_, Mark::Plain) | Self::Spark => None,
+            Self::Card(_, Mark::Plain) | Self::Spark | Self::Imp(_) => None,
             Self::Card(_, Mark::Frost) => Some(Hazard::Frost),
             Self::Card(_, Mark::Curse) => Some(Hazard::Curse),
             Self::Stone => Some(Hazard::Stone),
@@ -272,11 +314,15 @@ pub type Drops = [u8; CELLS];
 
 impl Board {
     pub fn cells(&self, test: impl Fn(Block) -> bool) -> Cells {
-        Cell::all().filter(|&cell| test(self[cell])).collect()
+        Cells(self.0.iter().rev().fold(0, |bits, &block| bits << 1 | u64::from(test(block))))
     }
 
     pub fn hazards(&self) -> Cells {
         self.cells(|block| block.hazard().is_some())
+    }
+
+    pub fn imps(&self) -> Cells {
+        self.cells(|block| block.imp().is_some())
     }
 
     /// Takes blocks away, lets those above them fall, and tops each column up.

@@ -1,9 +1,10 @@
 //! Which blocks a wick may pass through.
 
-use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal};
-use crate::content::{Card, Content, Families, Family, Named};
+use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal, enclosed, split_ring};
+use crate::content::{Card, Content, Families, Family, IMP_NUMBERS, Named};
 
 pub const MIN_CHAIN: usize = 3;
+const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
 
 /// A board and the energy left, digested so that a link can be tested with a few bit operations.
 #[derive(Clone, Debug)]
@@ -16,6 +17,9 @@ pub struct Links {
     sparks: Cells,
     leapers: Cells,
     attacks: Cells,
+    /// The imps that a wick of each length can enter.
+    imps: [Cells; HIGHEST_IMP + 1],
+    rings: bool,
 }
 
 /// A legal chain so far, perhaps still too short to play.
@@ -23,14 +27,21 @@ pub struct Links {
 pub struct Wick {
     pub cells: Cells,
     pub cost: i32,
+    /// What it encloses, once it has closed into a ring.
+    pub inside: Cells,
     end: Option<Cell>,
     /// The families that the chain may still be.
     families: Families,
 }
 
 impl Wick {
-    pub const UNLIT: Self =
-        Self { cells: Cells::NONE, cost: 0, end: None, families: Families::ALL };
+    pub const UNLIT: Self = Self {
+        cells: Cells::NONE,
+        cost: 0,
+        inside: Cells::NONE,
+        end: None,
+        families: Families::ALL,
+    };
 }
 
 impl Links {
@@ -48,6 +59,8 @@ impl Links {
             sparks: Cells::NONE,
             leapers: Cells::NONE,
             attacks: Cells::NONE,
+            imps: Default::default(),
+            rings: false,
         };
         for cell in cells.iter() {
             match board[cell] {
@@ -56,10 +69,24 @@ impl Links {
                     links.add(cell, &content.cards[id], frost);
                 }
                 Block::Spark => links.sparks |= Cells::of(cell),
+                Block::Imp(imp) => {
+                    links.families[cell.index()] = Families::ALL;
+                    let open = links.imps.iter_mut().skip(imp.number.into());
+                    open.for_each(|imps| *imps |= Cells::of(cell));
+                }
                 Block::Stone | Block::Bomb { .. } => {}
             }
         }
         links
+    }
+
+    /// Lets a chain close into a ring, or not.
+    pub fn with_rings(self, rings: bool) -> Self {
+        Self { rings, ..self }
+    }
+
+    pub fn has_rings(&self) -> bool {
+        self.rings
     }
 
     fn add(&mut self, cell: Cell, card: &Card, surcharge: i32) {
@@ -93,12 +120,17 @@ impl Links {
         self.sparks
     }
 
-    /// Every block, near or far, whose colour suits the wick.
+    pub fn imps(&self) -> Cells {
+        self.imps[HIGHEST_IMP]
+    }
+
+    /// Every block, near or far, whose colour suits the wick, and every imp that it is long enough for.
     pub fn suited(&self, wick: &Wick) -> Cells {
         let spark_free = (wick.cells & self.sparks).is_empty();
         let sparks = if spark_free { self.sparks } else { Cells::NONE };
         let families = Family::ALL.iter().filter(|&&family| wick.families.has(family));
-        families.fold(sparks, |cells, &family| cells | self.members(family))
+        let imps = self.imps[wick.cells.len().min(HIGHEST_IMP)];
+        families.fold(sparks | imps, |cells, &family| cells | self.members(family))
     }
 
     /// The cells that one link from this one can span to.
@@ -120,16 +152,24 @@ impl Links {
             false => wick.families.shared(self.families[cell.index()]),
         };
         let cells = wick.cells | Cells::of(cell);
-        (cost <= self.energy).then_some(Wick { cells, cost, end: Some(cell), families })
+        (cost <= self.energy).then_some(Wick {
+            cells,
+            cost,
+            inside: Cells::NONE,
+            end: Some(cell),
+            families,
+        })
     }
 
     /// Links one more cell, or says why it cannot be.
     pub fn extend(&self, wick: &Wick, cell: Cell) -> Result<Wick, Refusal> {
-        if wick.cells.has(cell) {
+        if wick.cells.has(cell) || !wick.inside.is_empty() {
             Err(Refusal::UsedTwice)
         } else if wick.end.is_some_and(|end| !self.reach(end).has(cell)) {
             Err(Refusal::NotTouching)
-        } else if !self.suited(&Wick::UNLIT).has(cell) {
+        } else if (self.imps() & !self.suited(wick)).has(cell) {
+            Err(Refusal::ImpTooStrong)
+        } else if !(self.suited(&Wick::UNLIT) | self.imps()).has(cell) {
             Err(Refusal::NotABlock)
         } else if !self.suited(wick).has(cell) {
             Err(if self.sparks.has(cell) { Refusal::SecondSpark } else { Refusal::WrongFamily })
@@ -138,9 +178,19 @@ impl Links {
         }
     }
 
-    /// The wick along a path of any length.
+    /// The wick along a path of any length. A ring names its first cell again, and must enclose something.
     pub fn trace(&self, path: &[Cell]) -> Result<Wick, Refusal> {
-        path.iter().try_fold(Wick::UNLIT, |wick, &cell| self.extend(&wick, cell))
+        let (blocks, closes) = split_ring(path);
+        let wick = blocks.iter().try_fold(Wick::UNLIT, |wick, &cell| self.extend(&wick, cell))?;
+        match blocks {
+            _ if !closes => Ok(wick),
+            _ if !self.rings => Err(Refusal::UsedTwice),
+            [first, .., last] if !self.reach(*last).has(*first) => Err(Refusal::NotTouching),
+            _ => match enclosed(blocks) {
+                Cells::NONE => Err(Refusal::EmptyRing),
+                inside => Ok(Wick { inside, ..wick }),
+            },
+        }
     }
 
     /// The wick along a path that can be played.
@@ -149,9 +199,11 @@ impl Links {
         if path.len() < MIN_CHAIN { Err(Refusal::TooShort) } else { Ok(wick) }
     }
 
-    /// A quick test that rules most ends of turns out: every block but a spark costs something.
+    /// A quick test that rules most ends of turns out: every link but a spark or an imp costs something.
     pub fn may_afford_a_chain(&self) -> bool {
-        self.energy + i32::from(!self.sparks.is_empty()) >= MIN_CHAIN as i32
+        let free =
+            [self.sparks, self.imps[MIN_CHAIN - 1]].map(|cells| i32::from(!cells.is_empty()));
+        self.energy + free[0] + free[1] >= MIN_CHAIN as i32
     }
 
     pub fn any_chain(&self) -> bool {
@@ -162,7 +214,7 @@ impl Links {
         self.any_chain_through(self.attacks)
     }
 
-    /// Whether an affordable chain takes in one of these cells. Any chain holds a shortest one that does.
+    /// Whether an affordable chain of the shortest length takes in one of these cells. But for imps, any chain holds such a one.
     pub fn any_chain_through(&self, wanted: Cells) -> bool {
         self.may_afford_a_chain() && self.completes(&Wick::UNLIT, wanted)
     }
@@ -171,7 +223,14 @@ impl Links {
         if wick.cells.len() == MIN_CHAIN {
             return !(wick.cells & wanted).is_empty();
         }
-        let mut longer = self.candidates(wick).iter().filter_map(|cell| self.afford(wick, cell));
+        // A shortest chain through a cell can be walked so that the cell is its first or second.
+        let ways = match wick.cells.len() {
+            0 if self.leapers.is_empty() => wanted.grown(),
+            1 if (wick.cells & wanted).is_empty() && self.imps().is_empty() => wanted,
+            _ => Cells::ALL,
+        };
+        let mut longer =
+            (self.candidates(wick) & ways).iter().filter_map(|cell| self.afford(wick, cell));
         longer.any(|wick| self.completes(&wick, wanted))
     }
 }

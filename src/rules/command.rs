@@ -7,7 +7,10 @@ use std::fmt;
 /// A move within a run. Each `Phase` lists the ones that it takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// A ring names its first cell again at the end.
     Chain(Vec<Cell>),
+    /// Empties a full lantern into the class's power, aimed at these cells.
+    Power(Vec<Cell>),
     EndTurn,
     Go(NodeId),
     /// The offer or choice with this index.
@@ -61,13 +64,18 @@ pub enum Unlockable {
 pub enum Refusal {
     NotNow,
     NoSuchChoice,
+    NoSuchEnemy,
     TooShort,
     NotTouching,
     UsedTwice,
     WrongFamily,
     SecondSpark,
     NotABlock,
+    ImpTooStrong,
+    EmptyRing,
     NoEnergy,
+    NoOil,
+    BadAim,
     NoGold,
     NoSouls,
     NoRoom,
@@ -96,6 +104,7 @@ impl fmt::Display for Refusal {
         f.write_str(match self {
             Self::NotNow => "that move cannot be made now",
             Self::NoSuchChoice => "there is no such choice",
+            Self::NoSuchEnemy => "there is no such living enemy",
             Self::TooShort => "a chain needs 3 blocks or more",
             Self::NotTouching => "each block must touch the last",
             Self::UsedTwice => "a block cannot be used twice",
@@ -103,6 +112,10 @@ impl fmt::Display for Refusal {
             Self::SecondSpark => "a chain can use only one spark",
             Self::NotABlock => "stones and bombs cannot be linked",
             Self::NoEnergy => "there is not enough energy left",
+            Self::ImpTooStrong => "the wick is too short to enter that imp",
+            Self::EmptyRing => "a ring must go round something",
+            Self::NoOil => "the lantern is not full",
+            Self::BadAim => "the power would do nothing there",
             Self::NoGold => "there is not enough gold",
             Self::NoSouls => "there are not enough souls",
             Self::NoRoom => "there is no room for it",

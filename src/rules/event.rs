@@ -1,6 +1,6 @@
 //! What the rules report, in the order that it happened.
 
-use super::{Board, Cell, Cells, Drops, Fight, Fighter, Hero, Ledger, Outcome, Source};
+use super::{Board, BoardEvent, Cell, Cells, Drops, Fight, Fighter, Hero, Ledger, Outcome, Source};
 use crate::content::{Alteration, CardId, Hazard, RelicId, StatusId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +141,7 @@ pub enum CombatEvent {
         how: Change,
     },
     Exploded(Cell),
+    Board(BoardEvent),
     Fell {
         removed: Cells,
         drops: Box<Drops>,
@@ -158,6 +159,7 @@ pub enum Harm {
     Status(StatusId),
     Curse,
     Bomb,
+    Imp,
     Effect,
 }
 

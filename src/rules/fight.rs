@@ -1,9 +1,9 @@
 //! The state of one fight.
 
-use super::{Counters, EffectRef, Held, Statuses};
+use super::{Counters, EffectRef, Held, Omens, Statuses};
 use crate::content::{
-    Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Period, StatusId, Tier,
-    named,
+    Content, EncounterId, EnemyId, EnvironmentId, Goal, Intent, MAX_AMOUNT, Mechanic, Mechanics,
+    Period, PowerId, StatusId, Tier, named,
 };
 
 named! {
@@ -65,6 +65,7 @@ pub struct Enemy {
     pub intent: u8,
     pub late_intents: bool,
     pub summoned: bool,
+    pub omens: Omens,
 }
 
 impl Enemy {
@@ -84,6 +85,7 @@ impl Enemy {
             intent: 0,
             late_intents: false,
             summoned: false,
+            omens: Omens::default(),
         }
     }
 
@@ -133,6 +135,9 @@ pub struct Fight {
     pub tier: Tier,
     pub environment: Option<EnvironmentId>,
     pub goal: Goal,
+    pub mechanics: Mechanics,
+    /// What a full lantern does. A fight without oil has none.
+    pub power: Option<PowerId>,
     pub par: Option<i32>,
     /// Gold that can still be won here.
     pub purse: i32,
@@ -158,6 +163,8 @@ impl Default for Fight {
             tier: Tier::Normal,
             environment: None,
             goal: Goal::Slay,
+            mechanics: Mechanics::default(),
+            power: None,
             par: None,
             purse: MAX_AMOUNT,
             turn: 0,
@@ -172,6 +179,11 @@ impl Default for Fight {
 }
 
 impl Fight {
+    /// With these mechanics, and this power if oil is one of them.
+    pub(super) fn played_with(self, mechanics: Mechanics, power: Option<PowerId>) -> Self {
+        Self { mechanics, power: power.filter(|_| mechanics.has(Mechanic::Oil)), ..self }
+    }
+
     pub fn is_on(&self) -> bool {
         self.outcome == Outcome::Ongoing && !self.enemies.is_empty()
     }

@@ -2,8 +2,8 @@
 
 use super::engine::Engine;
 use super::{
-    Block, Board, Build, CELLS, Cell, Cells, EffectIndex, EventLog, Fight, Mark, Move, Place,
-    Refusal, RunState, SIDE, Source,
+    Block, Board, Build, CELLS, Cell, Cells, EffectIndex, Enemy, EventLog, Fight, Imp, Mark, Move,
+    Omens, Place, Refusal, RunState, SIDE, Source,
 };
 use crate::content::{
     CardId, Content, Hazard, Id, MAX_AMOUNT, Position, PositionStep, WrittenBlock,
@@ -22,7 +22,7 @@ impl<'c> SetFight<'c> {
         for &(card, level) in &position.levels {
             build.grant(content, card, level);
         }
-        for card in position.steps.iter().flat_map(cards_laid) {
+        for card in position.steps.iter().flat_map(|step| cards_laid(content, step)) {
             build.grant(content, card, build.level(card));
         }
         build.relics = position.relics.clone();
@@ -36,6 +36,8 @@ impl<'c> SetFight<'c> {
         hero.max_hp = position.max_hp.unwrap_or(hero.max_hp.max(position.hp.unwrap_or(0)));
         (hero.hp, hero.gold) = (position.hp.unwrap_or(hero.max_hp), position.gold);
 
+        hero.oil = position.oil;
+
         let placed =
             position.front.iter().zip(Place::FRONT).chain(position.back.iter().zip(Place::BACK));
         let mut fight = Fight {
@@ -44,7 +46,8 @@ impl<'c> SetFight<'c> {
             par: position.par.map(i32::from),
             purse: position.purse.unwrap_or(MAX_AMOUNT),
             ..Fight::default()
-        };
+        }
+        .played_with(position.mechanics, position.power);
         fight.player.defense = position.defense;
         let mut engine = Engine::new(content, &effect_index, &mut state, &mut fight, log);
         for (given, place) in placed {
@@ -73,15 +76,15 @@ impl<'c> SetFight<'c> {
             return Err(Refusal::NotNow);
         }
         let made = match step {
-            PositionStep::Board(rows) => {
-                self.set_board(rows);
-                return Ok(());
-            }
+            PositionStep::Board(rows) => return self.set_board(rows),
             PositionStep::EndTurn => Move::EndTurn,
             PositionStep::Chain(blocks) => Move::Chain(self.lay(blocks)?),
-            PositionStep::Drag(cells) => {
-                let cells = cells.iter().map(|&(col, row)| Cell::at(col.into(), row.into()));
-                Move::Chain(cells.collect::<Option<_>>().ok_or(Refusal::NoSuchChoice)?)
+            PositionStep::Drag(cells) => Move::Chain(cells_at(cells)?),
+            PositionStep::Power(aim) => Move::Power(cells_at(aim)?),
+            PositionStep::Omens { enemy, cells } => {
+                let omens = Omens::new(cells_at(cells)?.into_iter().collect());
+                self.living(*enemy)?.omens = omens;
+                return Ok(());
             }
         };
         self.engine(log).play(&made)
@@ -98,14 +101,28 @@ impl<'c> SetFight<'c> {
         Block::plain(*inert.unwrap_or(&stock[0]))
     }
 
-    fn set_board(&mut self, rows: &[Vec<WrittenBlock>]) {
+    fn living(&mut self, enemy: u8) -> Result<&mut Enemy, Refusal> {
+        let enemy = self.fight.enemies.get_mut(usize::from(enemy));
+        enemy.filter(|enemy| enemy.is_alive()).ok_or(Refusal::NoSuchEnemy)
+    }
+
+    /// The block, unless it is an imp with no living master.
+    fn checked(&mut self, laid: WrittenBlock) -> Result<Block, Refusal> {
+        if let WrittenBlock::Imp { master, .. } = laid {
+            self.living(master)?;
+        }
+        Ok(block(self.content, laid))
+    }
+
+    fn set_board(&mut self, rows: &[Vec<WrittenBlock>]) -> Result<(), Refusal> {
         self.state.board = Board([self.filler(); CELLS]);
         for cell in Cell::all() {
             let given = rows.get(cell.row() as usize).and_then(|row| row.get(cell.col() as usize));
             if let Some(&laid) = given {
-                self.state.board[cell] = block(laid);
+                self.state.board[cell] = self.checked(laid)?;
             }
         }
+        Ok(())
     }
 
     /// Lays blocks along the top row and back along the next, and takes the coins beside them away.
@@ -122,28 +139,44 @@ impl<'c> SetFight<'c> {
             }
         }
         for (&cell, &laid) in path.iter().zip(blocks) {
-            self.state.board[cell] = block(laid);
+            self.state.board[cell] = self.checked(laid)?;
         }
         Ok(path)
     }
 }
 
-fn block(laid: WrittenBlock) -> Block {
+fn cells_at(places: &[(u8, u8)]) -> Result<Vec<Cell>, Refusal> {
+    places
+        .iter()
+        .map(|&(col, row)| Cell::at(col.into(), row.into()).ok_or(Refusal::NoSuchChoice))
+        .collect()
+}
+
+fn block(content: &Content, laid: WrittenBlock) -> Block {
     match laid {
         WrittenBlock::Card(card, Some(Hazard::Frost)) => Block::Card(card, Mark::Frost),
         WrittenBlock::Card(card, Some(Hazard::Curse)) => Block::Card(card, Mark::Curse),
         WrittenBlock::Card(card, _) => Block::plain(card),
         WrittenBlock::Spark => Block::Spark,
         WrittenBlock::Stone => Block::Stone,
+        WrittenBlock::Imp { kind, number, master } => Block::Imp(Imp {
+            kind,
+            number: number.unwrap_or(content.imps[kind].number),
+            master,
+            gone: false,
+        }),
         WrittenBlock::Bomb { turns, damage } => Block::bomb(turns, damage),
     }
 }
 
-fn cards_laid(step: &PositionStep) -> Vec<CardId> {
+fn cards_laid(content: &Content, step: &PositionStep) -> Vec<CardId> {
     let laid = match step {
         PositionStep::Chain(blocks) => blocks.clone(),
         PositionStep::Board(rows) => rows.concat(),
-        PositionStep::Drag(_) | PositionStep::EndTurn => Vec::new(),
+        PositionStep::Drag(_)
+        | PositionStep::Power(_)
+        | PositionStep::Omens { .. }
+        | PositionStep::EndTurn => Vec::new(),
     };
-    laid.into_iter().filter_map(|laid| block(laid).card()).collect()
+    laid.into_iter().filter_map(|laid| block(content, laid).card()).collect()
 }

@@ -10,8 +10,8 @@ pub use statuses::StatusPreview;
 
 use super::engine::{Dice, RollScript, Trace};
 use super::{
-    Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog, Move, Outcome,
-    Refusal,
+    Board, BoardEvent, Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog,
+    Move, Outcome, Refusal,
 };
 use crate::content::MAX_AMOUNT;
 use intents::Playout;
@@ -55,6 +55,16 @@ pub struct Preview {
     pub swept: Cells,
     pub cleared: Cells,
     pub spark: Option<Cell>,
+    /// Omens put out, what a ring burns, and imps killed.
+    pub snuffed: Cells,
+    pub enclosed: Cells,
+    pub imps_killed: Cells,
+    /// The change in the lantern.
+    pub oil: Span,
+    /// The cells that are emptied at the move's first fall, unless chance decides which.
+    pub falls: Option<Cells>,
+    /// The board as a power that moves or paints blocks leaves it.
+    pub rearranged: Option<Board>,
     /// Whether chance has a say in any of this.
     pub chance: bool,
 }
@@ -213,6 +223,19 @@ impl CombatQuery<'_> {
             swept: Cells::NONE,
             cleared: Cells::NONE,
             spark: None,
+            snuffed: Cells::NONE,
+            enclosed: Cells::NONE,
+            imps_killed: Cells::NONE,
+            oil: Span::exactly(after.state.hero.oil - self.state.hero.oil),
+            falls: Some(
+                traces
+                    .iter()
+                    .find_map(
+                        |&trace| if let Trace::Fell(cells) = trace { Some(cells) } else { None },
+                    )
+                    .unwrap_or_default(),
+            ),
+            rearranged: None,
             chance: false,
         }
     }
@@ -221,16 +244,27 @@ impl CombatQuery<'_> {
 impl Preview {
     /// Reads what the move does to the board, up to the first fall.
     fn mark_cells(&mut self, events: &[Event]) {
-        let mut end = None;
+        let (mut end, mut lit) = (None, false);
         for step in events.iter().filter_map(Event::step) {
             match step.what {
                 CombatEvent::Lit { ref path, swept, broken, bonus, .. } => {
-                    end = path.last().copied();
+                    (end, lit) = (path.last().copied(), true);
                     (self.swept, self.cleared, self.bonus) = (swept, broken, bonus);
                 }
                 CombatEvent::Changed { cells, how: Change::Cleared } => self.cleared |= cells,
                 CombatEvent::Changed { cells, how: Change::Sparked } => {
                     self.spark = self.spark.or(end.filter(|&end| cells.has(end)));
+                }
+                CombatEvent::Board(BoardEvent::Snuffed { cells, .. }) => self.snuffed |= cells,
+                CombatEvent::Board(BoardEvent::RingClosed(cells)) => self.enclosed = cells,
+                CombatEvent::Board(BoardEvent::ImpKilled { cell, .. }) => {
+                    self.imps_killed |= Cells::of(cell)
+                }
+                CombatEvent::Board(BoardEvent::Moved(_))
+                | CombatEvent::Changed { how: Change::Converted, .. }
+                    if !lit =>
+                {
+                    self.rearranged = Some(step.board)
                 }
                 CombatEvent::Fell { .. } => return,
                 _ => {}
@@ -262,6 +296,8 @@ impl Preview {
         self.hp.widen(other.hp);
         self.defense.widen(other.defense);
         self.gold.widen(other.gold);
+        self.oil.widen(other.oil);
+        self.falls = self.falls.filter(|_| self.falls == other.falls);
         self.energy_left.widen(other.energy_left);
         self.incoming.widen(other.incoming);
         self.turn_hp.widen(other.turn_hp);

@@ -19,6 +19,8 @@ pub struct Hero {
     pub level: i32,
     /// Toward the next level.
     pub xp: i32,
+    /// In the lantern. It lasts from fight to fight.
+    pub oil: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +76,7 @@ impl RunState {
     /// A new hero beside a board that is yet to be dealt.
     pub(super) fn new(seed: u64, rerolls: i32) -> Self {
         Self {
-            hero: Hero { hp: HEART, max_hp: HEART, gold: 0, level: 1, xp: 0 },
+            hero: Hero { hp: HEART, max_hp: HEART, gold: 0, level: 1, xp: 0, oil: 0 },
             board: Board([Block::Stone; CELLS]),
             bag: Vec::new(),
             streams: Streams::new(seed),

@@ -1,8 +1,7 @@
 //! The file in which a player takes all progress elsewhere: a save that says what it is.
 
 use super::snapshot::{self, LoadError, Loaded, SaveRecord};
-use crate::content::Content;
-use crate::content::json;
+use crate::content::{Content, json};
 use crate::rules::Game;
 use nanoserde::SerJson;
 

@@ -1,7 +1,7 @@
 //! The one vocabulary of effects: when it triggers, on what condition, and what it does.
 
 use super::{
-    CardId, CounterId, EncounterId, EnemyId, Family, Leveled, RelicId, StatusId, Tier, named,
+    CardId, CounterId, EncounterId, EnemyId, Family, ImpId, Leveled, RelicId, StatusId, Tier, named,
 };
 
 /// No amount in a file or in play goes past this, so that sums cannot overflow.
@@ -130,6 +130,8 @@ named! {
         MissingHp = "missingHp",
         Enemy = "enemy",
         Hazard = "hazard",
+/// An enemy counts its own; anyone else, all.
+Imp = "imp",
         Spark = "spark",
         Turn = "turn",
         /// The blocks of the wick before the one in question.
@@ -171,6 +173,8 @@ named! {
         Died = "died",
         /// For an enemy: its second phase began.
         Rage = "rage",
+/// Its last omen was snuffed.
+Staggered = "staggered",
         /// For a status: between the player's turn and the enemies' moves, the enemies' first.
         Tick = "tick",
     }
@@ -219,6 +223,12 @@ named! {
         /// Percentage points of max HP added to a rest's healing.
         RestPercent = "restPercent",
         SoulsPercent = "soulsPercent",
+/// Added to the number of each imp that comes.
+ImpNumber = "impNumber",
+/// Added to the oil that fills the lantern.
+Lantern = "lantern",
+/// Added to the 100% of a move that its omens carry between them.
+OmenSharePercent = "omenSharePercent",
         EnemyHpPercent = "enemyHpPercent",
         EnemyDamagePercent = "enemyDamagePercent",
     }
@@ -297,6 +307,8 @@ named! {
         Diagonal = "diagonal",
         /// The chain has 4 or more blocks and ends beside its start.
         Loop = "loop",
+/// The chain closes into a ring.
+Ring = "ring",
         Spark = "spark",
         /// A block in question costs 2 or more.
         Heavy = "heavy",
@@ -358,6 +370,8 @@ named! {
         Row = "row",
         Column = "column",
         Diagonals = "diagonals",
+/// Two cells up, down, left and right.
+Cross = "cross",
         /// Onward from its end, in the direction of its last link.
         Ray = "ray",
         /// The whole board; the only shape that works outside a chain.
@@ -402,6 +416,11 @@ pub enum Verb {
     SwapRows,
     /// Puts `value` of them on the board; for a bomb, one that deals `value` after `turns`.
     Place(Hazard),
+    Imp(ImpId),
+    /// Takes the blocks under the enemy's omens.
+    Devour,
+    /// An enemy's drains the lantern.
+    Oil,
     /// On `chain` only: fires these blocks too, free and without the chain bonus; `value` at most, if not 0.
     Collect(Area),
     /// Clears the hazards there; `value` at most, if not 0.

@@ -1,7 +1,7 @@
 //! Enemies, and the groups that they are met in.
 
 use super::{
-    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, StatusId, Text, named,
+    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, named,
 };
 
 named! {
@@ -37,6 +37,8 @@ pub struct Intent {
     pub actions: Vec<EffectAction>,
     /// Shown as a heavy blow.
     pub heavy: bool,
+    /// The shape of the marks that carry it.
+    pub omen: Option<Pattern>,
 }
 
 #[derive(Clone, Debug)]

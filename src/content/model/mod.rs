@@ -1,5 +1,6 @@
 //! What the content files describe, once checked.
 
+mod board;
 mod card;
 mod correction;
 mod draw;
@@ -15,6 +16,7 @@ mod tuning;
 mod village;
 mod world;
 
+pub use board::*;
 pub use card::*;
 pub use correction::*;
 pub use draw::*;

@@ -1,6 +1,6 @@
 //! A set position, as `wickbound fight` reads it.
 
-use super::{CardId, EnemyId, EnvironmentId, Goal, Hazard, RelicId};
+use super::{CardId, EnemyId, EnvironmentId, Goal, Hazard, ImpId, Mechanics, PowerId, RelicId};
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -9,6 +9,9 @@ pub struct Position {
     pub max_hp: Option<i32>,
     pub defense: i32,
     pub gold: i32,
+    pub oil: i32,
+    pub mechanics: Mechanics,
+    pub power: Option<PowerId>,
     /// Cards held. A block that is played without being listed here is held at Lv.1.
     pub levels: Vec<(CardId, u8)>,
     pub relics: Vec<RelicId>,
@@ -38,14 +41,31 @@ pub enum PositionStep {
     Board(Vec<Vec<WrittenBlock>>),
     /// Plays a chain through these columns and rows, from 0.
     Drag(Vec<(u8, u8)>),
+    /// Aims the power at these cells.
+    Power(Vec<(u8, u8)>),
+    /// Puts an enemy's omens on these cells, in place of those that it cast.
+    Omens {
+        enemy: u8,
+        cells: Vec<(u8, u8)>,
+    },
     EndTurn,
 }
 
-/// A block as a position writes it: `sword`, `sword+frost`, `sword+curse`, `spark`, `stone` or `bomb:TURNS:DAMAGE`.
+/// A block as a position writes it: `sword`, `sword+frost`, `sword+curse`, `spark`, `stone`,
+/// `bomb:TURNS:DAMAGE` or `imp:KIND:NUMBER:MASTER`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrittenBlock {
     Card(CardId, Option<Hazard>),
     Spark,
     Stone,
-    Bomb { turns: u8, damage: i32 },
+    Bomb {
+        turns: u8,
+        damage: i32,
+    },
+    /// With no number, it has its kind's.
+    Imp {
+        kind: ImpId,
+        number: Option<u8>,
+        master: u8,
+    },
 }

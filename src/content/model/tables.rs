@@ -28,6 +28,9 @@ macro_rules! with_tables {
             /// In the order that they tick and are shown.
             statuses: StatusId => StatusKind, "status";
             counters: CounterId => Counter, "counter";
+            imps: ImpId => ImpKind, "imp";
+            /// The first is the power of a class that names none.
+            powers: PowerId => Power, "power";
         }
     };
 }

@@ -1,12 +1,14 @@
 //! The numbers of `rules.json`.
 
-use super::{CardId, EncounterId, NodeKind, RarityOdds, RelicId, Tier};
+use super::{CardId, EncounterId, Mechanics, NodeKind, RarityOdds, RelicId, Tier};
 
 #[derive(Clone, Debug)]
 pub struct Tuning {
     /// 3 to 40.
     pub energy: i32,
     pub defense_cap: i32,
+    /// What a run's fights are played with.
+    pub mechanics: Mechanics,
     /// From length 3 up; the last repeats. Never empty.
     pub chain_bonus_percent: Vec<i32>,
     /// What a block's single number becomes at each level, in percent.

@@ -1,12 +1,14 @@
 //! What lasts between runs: classes, traits, equipment and challenges.
 
-use super::{CardId, ClassId, Perk, Text, named};
+use super::{CardId, ClassId, Perk, PowerId, Text, named};
 
 #[derive(Clone, Debug)]
 pub struct Class {
     pub perk: Perk,
     /// Its starting weapon: by default the first card of its deck.
     pub weapon: CardId,
+    /// None only where there are no powers at all.
+    pub power: Option<PowerId>,
     /// Never empty. Blocks, copies included, of at most six different actives.
     pub deck: Vec<CardId>,
     /// In souls; 0 is owned from the start.

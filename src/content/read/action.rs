@@ -22,6 +22,7 @@ pub const ACTION_KEYS: &[&str] = &[
     "family",
     "card",
     "enemy",
+    "imp",
     "relic",
     "encounter",
     "status",
@@ -129,6 +130,9 @@ impl Reader<'_> {
                 Verb::Convert(area(fields, scope), self.block_id(fields.need("card")?)?)
             }
             VerbSpec::Spark => Verb::Spark,
+            VerbSpec::Imp => Verb::Imp(fields.need("imp")?.id(&self.sources.imps)?),
+            VerbSpec::Devour => Verb::Devour,
+            VerbSpec::Oil => Verb::Oil,
             VerbSpec::Keep => Verb::Keep,
             VerbSpec::Quarters => Verb::Quarters,
             VerbSpec::Xp => Verb::Xp,

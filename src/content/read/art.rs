@@ -79,6 +79,8 @@ fn names_shown(content: &Content, earlier: &[Superseded]) -> BTreeSet<String> {
         (each(&content.equipment, earlier), &["icons/*"]),
         (each(&content.environments, earlier), &["icons/*"]),
         (each(&content.statuses, earlier), &["icons/*"]),
+        (each(&content.imps, earlier), &["imps/*"]),
+        (each(&content.powers, earlier), &["powers/*"]),
         (each(&content.events, earlier), &["events/*"]),
         (each(&content.acts, earlier), &["scenery/*-stage", "scenery/*-map"]),
     ];

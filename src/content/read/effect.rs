@@ -162,7 +162,9 @@ fn range_of(stat: Stat) -> Range {
     match stat {
         Damage | HitDamage | DefenseCap | Potency | Pierce | Armor | Purse => -9999..=9999,
         Energy | SparkLength => -40..=40,
-        Par => -9..=9,
+        Par | ImpNumber => -9..=9,
+        Lantern => -99..=99,
+        OmenSharePercent => -100..=100,
         Evade | RestPercent => -100..=100,
         EnemyHpPercent | PricePercent => -90..=1000,
         DamagePercent | DefensePercent | HealPercent | GoldPercent | ChainBonus | AttackPercent

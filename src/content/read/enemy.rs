@@ -40,7 +40,17 @@ impl Reader<'_> {
         let more = fields.items("and", 0..=MAX_EXTRA_ACTIONS);
         let more = more.iter().map(|node| self.action(&node.fields(), Scope::INTENT));
         let actions = [self.action(&fields, Scope::INTENT)].into_iter().chain(more).flatten();
-        Intent { actions: actions.collect(), heavy: fields.flag("heavy") }
+        let actions: Vec<EffectAction> = actions.collect();
+        let devours = actions.iter().any(|action| action.verb == Verb::Devour);
+        node.require(
+            !devours || fields.get("omen").is_some(),
+            "there is nothing to devour without an \"omen\"",
+        );
+        Intent {
+            actions,
+            heavy: fields.flag("heavy"),
+            omen: fields.get("omen").and_then(super::board::pattern),
+        }
     }
 
     pub fn encounter(&self, fields: &Fields, enemies: &Table<EnemyId, EnemyKind>) -> Encounter {

@@ -2,6 +2,7 @@
 
 mod action;
 mod art;
+mod board;
 mod card;
 mod condition;
 mod document;
@@ -176,6 +177,8 @@ impl<'a> Reader<'a> {
             twists: table(&from.twists, |_, entry| self.perk(entry, Owner::Run)),
             statuses: table(&from.statuses, |id, entry| self.status(id, entry)),
             counters: table(&from.counters, |_, entry| self.counter(entry)),
+            imps: table(&from.imps, |_, entry| self.imp(entry)),
+            powers: table(&from.powers, |_, entry| self.power(entry)),
             modes: self.modes(),
             strings: self.strings(),
             languages: Languages(Vec::new()),

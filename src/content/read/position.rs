@@ -1,5 +1,6 @@
 //! The set positions that `wickbound fight` plays.
 
+use super::board::{MAX_OIL, mechanics};
 use super::enemy::{goal, par, rows};
 use super::fields::Fields;
 use super::node::Node;
@@ -28,6 +29,9 @@ impl Reader<'_> {
             max_hp: None,
             defense: 0,
             gold: 0,
+            oil: 0,
+            mechanics: file.get("mechanics").map(mechanics).unwrap_or_default(),
+            power: self.chosen_power(file),
             levels: Vec::new(),
             relics: Vec::new(),
             front,
@@ -52,6 +56,7 @@ impl Reader<'_> {
         position.max_hp = fields.get("maxHp").map(|node| node.int(1..=MAX_HP));
         position.hp = fields.get("hp").map(|node| node.int(1..=position.max_hp.unwrap_or(MAX_HP)));
         position.defense = fields.int_or("defense", 0..=MAX_AMOUNT, 0);
+        position.oil = fields.int_or("oil", 0..=MAX_OIL, 0);
         position.gold = fields.int_or("gold", 0..=MAX_AMOUNT, 0);
         for (key, node) in fields.get("levels").map(Node::members).unwrap_or_default() {
             let (card, level) = (node.find(key, &self.sources.cards), node.byte(1..=MAX_LEVEL));
@@ -82,6 +87,13 @@ impl Reader<'_> {
     }
 
     fn step(&self, fields: &Fields) -> Option<PositionStep> {
+        if let Some(aim) = fields.get("power") {
+            return cells(aim).map(PositionStep::Power);
+        }
+        if let Some(marks) = fields.get("omens") {
+            let enemy = fields.get("enemy").map_or(0, |node| node.byte(0..=u8::MAX));
+            return Some(PositionStep::Omens { enemy, cells: cells(marks)? });
+        }
         match ["chain", "board", "drag", "endTurn"].map(|key| fields.get(key)) {
             [Some(chain), None, None, None] => {
                 let laid = |node: &Node| self.laid(node, node.string()?);
@@ -94,10 +106,7 @@ impl Reader<'_> {
                     rows.iter().filter_map(|row| self.board_row(row)).collect(),
                 ))
             }
-            [None, None, Some(drag), None] => {
-                let cells = drag.string()?.split_whitespace();
-                Some(PositionStep::Drag(cells.filter_map(|name| cell(drag, name)).collect()))
-            }
+            [None, None, Some(drag), None] => cells(drag).map(PositionStep::Drag),
             [None, None, None, Some(end)] => {
                 let ends = end.value.as_bool() == Some(true);
                 end.require(ends, "this can only be true").then_some(PositionStep::EndTurn)
@@ -105,7 +114,7 @@ impl Reader<'_> {
             _ => {
                 fields
                     .node
-                    .report("a step has one of \"chain\", \"board\", \"drag\" and \"endTurn\"");
+                    .report("a step has one of \"chain\", \"board\", \"drag\", \"power\", \"omens\" and \"endTurn\"");
                 None
             }
         }
@@ -118,11 +127,30 @@ impl Reader<'_> {
             .then(|| words.filter_map(|word| self.laid(node, word)).collect())
     }
 
+    fn laid_imp(&self, node: &Node, parts: &str) -> Option<WrittenBlock> {
+        let mut parts = parts.split(':');
+        let kind = node.find(parts.next()?, &self.sources.imps)?;
+        let numbers: Result<Vec<u8>, _> = parts.map(str::parse).collect();
+        let (number, master) = match numbers.as_deref() {
+            Ok([]) => (None, 0),
+            Ok(&[number]) if IMP_NUMBERS.contains(&number) => (Some(number), 0),
+            Ok(&[number, master]) if IMP_NUMBERS.contains(&number) => (Some(number), master),
+            _ => {
+                node.report("write an imp as imp:KIND, imp:KIND:NUMBER or imp:KIND:NUMBER:MASTER, with a number from 2 to 9");
+                return None;
+            }
+        };
+        Some(WrittenBlock::Imp { kind, number, master })
+    }
+
     fn laid(&self, node: &Node, word: &str) -> Option<WrittenBlock> {
         if let Some(numbers) = word.strip_prefix("bomb:") {
             let bomb = bomb(numbers);
             node.require(bomb.is_some(), "write a bomb as bomb:TURNS:DAMAGE, with 1 to 9 turns");
             return bomb;
+        }
+        if let Some(parts) = word.strip_prefix("imp:") {
+            return self.laid_imp(node, parts);
         }
         let (key, cover) = word.split_once('+').map_or((word, None), |(a, b)| (a, Some(b)));
         let is_card = self.sources.cards.find(key).is_some();
@@ -152,6 +180,10 @@ fn bomb(numbers: &str) -> Option<WrittenBlock> {
     let turns = turns.parse().ok().filter(|turns| (1..=9).contains(turns))?;
     let damage = damage.parse().ok().filter(|damage| (0..=MAX_AMOUNT).contains(damage))?;
     Some(WrittenBlock::Bomb { turns, damage })
+}
+
+fn cells(node: &Node) -> Option<Vec<(u8, u8)>> {
+    Some(node.string()?.split_whitespace().filter_map(|name| cell(node, name)).collect())
 }
 
 fn cell(node: &Node, name: &str) -> Option<(u8, u8)> {

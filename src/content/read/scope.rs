@@ -66,14 +66,14 @@ impl Owner {
                 return Err("an act or an environment is never gained");
             }
             FightStart | TurnStart | TurnEnd | Tick => Holders::Both,
-            Struck | Died | Rage => Holders::Enemy,
+            Struck | Died | Rage | Staggered => Holders::Enemy,
             Gained | Chain | Hit | Kill | Attacked | Evaded | Healed | Cleared | Lethal
             | FightWon | Rested => Holders::Player,
         };
         self.narrowed(sides, Moment::Trigger(trigger)).ok_or(match sides {
             Holders::Enemy => "only an enemy has this trigger",
             Holders::Player | Holders::Both => {
-                "an enemy's triggers are fightStart, turnStart, turnEnd, struck, died and rage"
+                "an enemy's triggers are fightStart, turnStart, turnEnd, struck, staggered, died and rage"
             }
         })
     }
@@ -104,6 +104,8 @@ impl Owner {
 
 impl Scope {
     pub const INTENT: Self = Self { owner: Owner::Enemy, moment: Moment::Intent };
+    pub const IMP_KILLED: Self =
+        Self { owner: Owner::Item, moment: Moment::Trigger(Trigger::TurnEnd) };
     pub const CHOICE: Self = Self { owner: Owner::MapEvent, moment: Moment::Choice };
 
     pub fn is_on(self, trigger: Trigger) -> bool {
@@ -117,7 +119,7 @@ impl Scope {
             (Moment::Modifier(stat), Holders::Enemy) => {
                 matches!(stat, Stat::TakenPercent | Stat::Armor)
             }
-            (Moment::Trigger(when), _) => when.is_of_a_chain(),
+            (Moment::Trigger(when), _) => when.is_of_a_chain() || when == Trigger::Struck,
             (Moment::Modifier(_), Holders::Both) | (Moment::Intent | Moment::Choice, _) => false,
         }
     }
@@ -168,6 +170,9 @@ impl Scope {
             _ if spec == VerbSpec::WindUp && self.moment != Moment::Intent => {
                 "only an intent winds up"
             }
+            _ if spec == VerbSpec::Devour && self.moment != Moment::Intent => {
+                "only an intent devours"
+            }
             _ if spec == VerbSpec::Fight && self.owner != Owner::MapEvent => {
                 "only an event starts a fight"
             }
@@ -193,7 +198,9 @@ impl Scope {
             Amount if !matches!(self.moment, Moment::Trigger(_)) => {
                 Some("only a triggered effect has an amount to count")
             }
-            Amount | Chain | Energy | Defense | Enemy | Hazard | Spark | Turn => self.lacks_fight(),
+            Amount | Chain | Energy | Defense | Enemy | Hazard | Imp | Spark | Turn => {
+                self.lacks_fight()
+            }
         }
     }
 

@@ -23,6 +23,7 @@ impl Reader<'_> {
         let relic = fields.need("bossRelic").and_then(|node| node.id(&self.sources.relics));
         Tuning {
             energy: fields.int("energy", 3..=40),
+            mechanics: fields.get("mechanics").map(super::board::mechanics).unwrap_or_default(),
             defense_cap: fields.int("defenseCap", 0..=MAX_AMOUNT),
             chain_bonus_percent: ints("chainBonusPercent", 62, 1..=10_000),
             level_curve_percent: curve.unwrap_or_default(),

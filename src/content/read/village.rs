@@ -21,7 +21,13 @@ impl Reader<'_> {
             node.require(deck.contains(&weapon), "the weapon is not in the deck").then_some(weapon)
         });
         let weapon = weapon.or(deck.first().copied()).unwrap_or(CardId::new(0));
-        Class { perk: self.perk(fields, Owner::Run), weapon, deck, price }
+        Class {
+            perk: self.perk(fields, Owner::Run),
+            weapon,
+            power: self.chosen_power(fields),
+            deck,
+            price,
+        }
     }
 
     pub fn lasting_trait(&self, fields: &Fields) -> Trait {

@@ -2,16 +2,16 @@
 
 mod dialog;
 mod geometry;
-mod native;
-mod sizer;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-#[cfg(windows)]
-mod windows;
+mod native;
+mod sizer;
 mod transfer;
 mod watch;
+#[cfg(windows)]
+mod windows;
 
 pub use geometry::Geometry;
 #[cfg(windows)]

@@ -1,5 +1,6 @@
 //! The interpreter of actions, and what they do to the player.
 
+use super::imps::Call;
 use super::{Caster, EffectContext, Engine};
 use crate::content::{Content, Correction, EffectAction, Holders, RunStat, Target, Verb};
 use crate::rules::{
@@ -52,10 +53,22 @@ impl Engine<'_> {
         match (action.verb, caster.enemy) {
             (Verb::WindUp, Some(enemy)) => self.tell(CombatEvent::WindsUp { enemy }),
             (Verb::Transform(kind), Some(enemy)) => self.transform(enemy, kind),
-            (Verb::WindUp | Verb::Transform(_) | Verb::Collect(_), _) => {}
+            (Verb::Devour, Some(enemy)) => self.devour(enemy),
+            (Verb::WindUp | Verb::Transform(_) | Verb::Devour | Verb::Collect(_), _) => {}
             (Verb::Summon(kind), _) => self.summon(kind),
             (Verb::SwapRows, _) => self.swap_rows(),
-            (Verb::Place(hazard), _) => self.place(hazard, amount, action.turns),
+            (Verb::Place(hazard), _) => {
+                self.place(hazard, amount, action.turns, self.marked_by(caster))
+            }
+            (Verb::Imp(kind), master) => {
+                let (count, cells) = (amount, self.marked_by(caster));
+                if let Some(master) = master.or(self.fight.front()) {
+                    self.call_imps(Call { kind, master, count, cells });
+                }
+            }
+
+            (Verb::Oil, Some(_)) => self.gain_oil(-amount),
+            (Verb::Oil, None) => self.gain_oil(amount),
             (Verb::Shatter(shape), _) => self.shatter(shape, amount, path),
             (Verb::Convert(area, card), _) => self.convert(area, card, amount, path),
             (Verb::Spark, _) => self.leave_spark(path),
@@ -275,9 +288,9 @@ impl Caster {
             (None, WindUp | Transform(_) | Summon(_) | SwapRows | Count(_) | Reset(_)) => own,
             (
                 None,
-                LoseHp | LoseDefense | Energy | Gold | Place(_) | Collect(_) | Shatter(_)
-                | Convert(..) | Spark | Keep | Quarters | Xp | Rerolls | Relic(_) | Card(_) | Pick
-                | Chest | Alter(_) | Fight(_),
+                LoseHp | LoseDefense | Energy | Gold | Place(_) | Imp(_) | Devour | Oil
+                | Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Quarters | Xp | Rerolls
+                | Relic(_) | Card(_) | Pick | Chest | Alter(_) | Fight(_),
             ) => Target::Player,
         }
     }

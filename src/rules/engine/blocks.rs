@@ -1,8 +1,8 @@
 //! Changes to the board other than the chain itself.
 
-use super::Engine;
-use crate::content::{Area, CardId, Hazard, Shape};
-use crate::rules::{Block, Cell, Cells, Change, CombatEvent, Mark};
+use super::{Engine, Trace};
+use crate::content::{Area, CardId, Hazard, Mechanic, Shape};
+use crate::rules::{Block, Cell, Cells, Change, CombatEvent, Mark, SIDE};
 
 /// Without a limit, a spark build fills the board with free blocks.
 const MAX_SPARKS: usize = 4;
@@ -16,6 +16,7 @@ impl Engine<'_> {
         if removed.is_empty() {
             return;
         }
+        self.trace(Trace::Fell(removed));
         let mut board = self.state.board;
         let drops =
             board.collapse(removed, || Block::plain(self.state.draw(&self.effect_index.stock)));
@@ -32,11 +33,11 @@ impl Engine<'_> {
         cells.filter(|&cell| self.state.board[cell].card().is_some_and(fits)).collect()
     }
 
-    fn plain_blocks(&self) -> Cells {
+    pub(super) fn plain_blocks(&self) -> Cells {
         self.state.board.cells(Block::is_plain) & !self.doomed
     }
 
-    fn change(&mut self, cells: Cells, how: Change, into: impl Fn(Block) -> Block) {
+    pub(super) fn change(&mut self, cells: Cells, how: Change, into: impl Fn(Block) -> Block) {
         for cell in cells.iter() {
             self.state.board[cell] = into(self.state.board[cell]);
         }
@@ -45,7 +46,8 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn place(&mut self, hazard: Hazard, amount: i32, turns: u8) {
+    /// Puts hazards on the cells that omens have `marked`, or else at random.
+    pub(super) fn place(&mut self, hazard: Hazard, amount: i32, turns: u8, marked: Option<Cells>) {
         if !self.fight.is_on() {
             return;
         }
@@ -55,7 +57,16 @@ impl Engine<'_> {
         let plain = self.plain_blocks();
         let count = if hazard == Hazard::Bomb { 1 } else { amount };
         let count = count.min(plain.len() as i32 - FEWEST_PLAIN_BLOCKS);
-        let cells = plain.sample(count, &mut self.state.streams.combat);
+        // Not where the candle would take it before it could matter.
+        let melting =
+            if self.fight.mechanics.has(Mechanic::Candle) { turns.clamp(1, SIDE - 1) } else { 0 };
+        let lasting = plain & Cells::rows(0, SIDE - 1 - melting);
+        let cells = match marked.map(|marked| marked & lasting) {
+            Some(marked) if hazard != Hazard::Bomb || !marked.is_empty() => {
+                marked.iter().take(count.max(0) as usize).collect()
+            }
+            _ => lasting.sample(count, &mut self.state.streams.combat),
+        };
         self.change(cells, Change::Placed(hazard), |block| match (hazard, block) {
             (Hazard::Frost, Block::Card(card, _)) => Block::Card(card, Mark::Frost),
             (Hazard::Curse, Block::Card(card, _)) => Block::Card(card, Mark::Curse),

@@ -2,11 +2,13 @@
 
 use super::{Caster, EffectContext, Engine, Played, Tally, in_force};
 use crate::content::{
-    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Order, RunStat, Stat, Trigger, Verb,
+    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Mechanic, Order, RunStat, Stat, Trigger,
+    Verb,
 };
 use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, Cell, Cells, CombatEvent, Fighter, Harm, Links, MIN_CHAIN, Mark, Refusal, bounded, grow,
+    Block, BoardEvent, Cell, Cells, CombatEvent, Fighter, Harm, Links, MIN_CHAIN, Mark, Refusal,
+    bounded, grow, split_ring,
 };
 
 impl Engine<'_> {
@@ -16,32 +18,57 @@ impl Engine<'_> {
         }
         let (board, energy) = (&self.state.board, self.fight.player.energy);
         let wick = Links::among(self.content, board, energy, path.iter().copied().collect());
-        let wick = wick.chain(path)?;
+        let wick = wick.with_rings(self.fight.mechanics.has(Mechanic::Rings)).chain(path)?;
+        let (path, ring) = split_ring(path);
         self.fight.player.energy -= wick.cost;
 
         let spark = path.iter().any(|&cell| self.state.board[cell] == Block::Spark);
-        let (kinds, statuses) = (&self.content.statuses, &self.fight.player.statuses);
-        let boosted = statuses.iter().any(|held| kinds[held.id].modifies(Stat::AttackPercent));
+        let boosted = self.is_boosted();
         let mut tallies = Vec::new();
         self.tally(&mut tallies, path.iter().copied(), |tally, place| {
             tally.linked += 1;
             tally.places |= 1 << place;
         });
-        let linked = Played { path, tallies: &tallies, spark, boosted, ordered: false, bonus: 100 };
+        let linked =
+            Played { path, tallies: &tallies, spark, ring, boosted, ordered: false, bonus: 100 };
         let extra = self.query().stat_for(Stat::ChainBonus, &linked.context());
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
         let swept = self.sweep(wick.cells, &linked.context());
         self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
         let ordered = self.minds_order(&tallies);
-        let chain = Played { path, tallies: &tallies, spark, boosted, ordered, bonus };
+        let chain = Played { path, tallies: &tallies, spark, ring, boosted, ordered, bonus };
 
-        self.postponed = Some(Vec::new());
-        self.light(&chain, wick.cells, swept);
-        self.reap(&chain);
-        let (dealt, struck) = self.attack(&chain);
-        self.trigger(Trigger::Chain, &EffectContext { amount: dealt, ..chain.context() });
-        self.finish(&chain, &struck);
+        self.burn(&chain, wick.cells, swept, wick.inside);
         Ok(())
+    }
+
+    /// Fires the blocks in these cells as a chain of no links that sweeps them all along.
+    pub(super) fn fire_blocks(&mut self, cells: Cells) {
+        let swept = cells & self.state.board.cells(|block| block.card().is_some());
+        let mut tallies = Vec::new();
+        self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
+        let chain = Played {
+            tallies: &tallies,
+            boosted: self.is_boosted(),
+            bonus: 100,
+            ..Played::default()
+        };
+        self.burn(&chain, Cells::NONE, swept, cells);
+    }
+
+    fn is_boosted(&self) -> bool {
+        let (kinds, statuses) = (&self.content.statuses, &self.fight.player.statuses);
+        statuses.iter().any(|held| kinds[held.id].modifies(Stat::AttackPercent))
+    }
+
+    /// `scorched` is what a ring or a power burns besides.
+    fn burn(&mut self, chain: &Played, linked: Cells, swept: Cells, scorched: Cells) {
+        self.postponed = Some(Vec::new());
+        self.light(chain, linked, swept, scorched);
+        self.reap(chain);
+        let (dealt, struck) = self.attack(chain);
+        self.trigger(Trigger::Chain, &EffectContext { amount: dealt, ..chain.context() });
+        self.finish(chain, &struck);
     }
 
     /// Counts blocks by card, in the order that each card first appears.
@@ -93,15 +120,18 @@ impl Engine<'_> {
         swept
     }
 
-    /// Dooms the chain's blocks and the hazards that it touches, and pays for any curses.
-    fn light(&mut self, chain: &Played, linked: Cells, swept: Cells) {
+    /// Dooms the chain's blocks and the hazards that it touches, pays for any curses, and puts out omens and imps.
+    fn light(&mut self, chain: &Played, linked: Cells, swept: Cells, scorched: Cells) {
         let board = &self.state.board;
-        let broken: Cells = linked.grown().iter().filter(|&cell| board[cell].is_solid()).collect();
+        let broken: Cells =
+            (linked.grown() | scorched).iter().filter(|&cell| board[cell].is_solid()).collect();
         let cursed = linked
             .iter()
             .filter(|&cell| matches!(board[cell], Block::Card(_, Mark::Curse)))
             .count();
-        self.doomed = linked | swept | broken;
+        let spent: Cells =
+            (scorched & !swept).iter().filter(|&cell| board[cell].card().is_some()).collect();
+        self.doomed = linked | swept | broken | spent;
         self.cleared =
             self.doomed.iter().filter(|&cell| board[cell].hazard().is_some()).count() as i32;
         self.state.stats.reach(RunStat::LongestChain, chain.path.len() as i32);
@@ -118,15 +148,28 @@ impl Engine<'_> {
                 Harm::Curse,
             );
         }
+        if chain.ring {
+            self.tell_board(BoardEvent::RingClosed(scorched));
+        }
+        let snuffed = self.snuff(linked | scorched);
+        self.kill_imps(linked | scorched);
+        self.gain_oil(snuffed + spent.len() as i32);
     }
 
     /// Gives the blocks' defense, healing and gold.
     fn reap(&mut self, chain: &Played) {
         if let Some(defense) = self.yield_of(chain, |card| &card.block, Stat::DefensePercent) {
+            let before = self.fight.player.defense;
             self.change_defense(defense);
+            self.save_waste(
+                self.blocks_with(chain, |card| &card.block),
+                defense,
+                self.fight.player.defense - before,
+            );
         }
         if let Some(healing) = self.yield_of(chain, |card| &card.heal, Stat::HealPercent) {
             let amount = self.heal_player(healing);
+            self.save_waste(self.blocks_with(chain, |card| &card.heal), healing, amount);
             if amount > 0 {
                 self.trigger(Trigger::Healed, &EffectContext { amount, ..chain.context() });
             }
@@ -134,6 +177,11 @@ impl Engine<'_> {
         if let Some(gold) = self.yield_of(chain, |card| &card.gold, Stat::GoldPercent) {
             self.change_gold(gold);
         }
+    }
+
+    fn blocks_with(&self, chain: &Played, number: fn(&Card) -> &Leveled) -> i32 {
+        let has_it = |tally: &&Tally| number(&self.content.cards[tally.card]).at(tally.level) > 0;
+        chain.tallies.iter().filter(has_it).map(|tally| tally.linked + tally.swept).sum()
     }
 
     /// The sum of one of the cards' numbers over the chain, if any block has it.
@@ -228,14 +276,19 @@ impl Engine<'_> {
         }
         for &(enemy, dealt) in struck {
             if self.fight.is_on() && self.fight.enemies[enemy].is_alive() {
-                self.trigger_enemy(enemy, Trigger::Struck, dealt);
+                self.trigger_enemy_in(
+                    enemy,
+                    Trigger::Struck,
+                    &EffectContext { amount: dealt, ..context },
+                );
             }
         }
         grow(&mut self.fight.player.chains, 1);
         self.fall();
         for (hazard, amount, turns) in self.postponed.take().unwrap_or_default() {
-            self.place(hazard, amount, turns);
+            self.place(hazard, amount, turns, None);
         }
+        self.answer_calls();
     }
 }
 

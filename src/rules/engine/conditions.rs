@@ -42,6 +42,10 @@ impl CombatQuery<'_> {
             Count::Enemy => self.fight.living().count() as i32,
             Count::Hazard => self.state.board.hazards().len() as i32,
             Count::Spark => self.state.board.cells(|block| block == Block::Spark).len() as i32,
+            Count::Imp => match caster.enemy {
+                Some(enemy) => self.imps_of(enemy).len() as i32,
+                None => self.fight.living().map(|enemy| self.imps_of(enemy).len() as i32).sum(),
+            },
             Count::Turn => self.fight.turn,
             Count::Before => {
                 (places_in_question(caster, context).trailing_zeros() % u64::BITS) as i32
@@ -135,6 +139,7 @@ impl CombatQuery<'_> {
             Flag::Straight => !path.is_empty() && corners(path) == 0,
             Flag::Diagonal => !path.is_empty() && headings(path).all(|(dx, dy)| dx != 0 && dy != 0),
             Flag::Loop => matches!(path, [start, _, _, .., end] if start.neighbours().has(*end)),
+            Flag::Ring => context.chain.ring,
             Flag::Spark => context.chain.spark,
             Flag::Heavy => cards.any(|card| card.cost > 1),
             Flag::Separate => cards.any(|card| card.hits == Hits::Separate),

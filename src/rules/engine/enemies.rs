@@ -2,7 +2,7 @@
 
 use super::{Caster, EffectContext, Engine, Trace};
 use crate::content::{DecayMoment, EnemyId, Goal, Named, Stat, Target, Trigger, Verb};
-use crate::rules::{CombatEvent, Enemy, Fighter, Place, grow};
+use crate::rules::{BoardEvent, CombatEvent, Enemy, Fighter, Omens, Place, grow};
 
 impl Engine<'_> {
     /// The living enemies that a target means just now; `other` is the one involved, if any.
@@ -122,12 +122,15 @@ impl Engine<'_> {
         if let Some(status) = stunned_by {
             self.trace(Trace::Reeled(index));
             self.tell(CombatEvent::Reels { enemy: index, status });
+        } else if before.omens.is_staggered() {
+            self.trace(Trace::Reeled(index));
+            self.tell_board(BoardEvent::LosesMove { enemy: index });
         } else {
             self.tell(CombatEvent::Acts { enemy: index });
             let context = EffectContext { enemy: Some(index), ..EffectContext::default() };
             for (part, action) in intent.actions.iter().enumerate() {
                 if self.fight.is_on() && self.fight.enemies[index].is_alive() {
-                    let amount = self.query().enemy_amount(action, Caster::enemy(index), &context);
+                    let amount = self.query().intent_amount(index, part, action);
                     self.trace(Trace::EffectAction { enemy: index, part, amount });
                     self.perform_for(amount, action, Caster::enemy(index), &context);
                 }
@@ -138,6 +141,7 @@ impl Engine<'_> {
         {
             return;
         }
+        self.fight.enemies[index].omens = Omens::default();
         self.decay_statuses(Fighter::Enemy(index), DecayMoment::OwnTurn);
         if stunned_by.is_some() {
             self.decay_statuses(Fighter::Enemy(index), DecayMoment::LostMove);

@@ -2,7 +2,7 @@
 
 use super::{EffectContext, Engine, Trace};
 use crate::content::{Goal, RunStat, Stat, Trigger};
-use crate::rules::{CombatEvent, Harm, Outcome, grow};
+use crate::rules::{CombatEvent, Harm, Omens, Outcome, grow};
 
 impl Engine<'_> {
     /// Takes damage out of an enemy's defense, then its HP. Returns what each lost.
@@ -39,7 +39,9 @@ impl Engine<'_> {
             let kind = enemy.kind;
             self.state.stats.add(RunStat::Kills, 1);
             self.trace(Trace::Died(index));
+            self.fight.enemies[index].omens = Omens::default();
             self.tell(CombatEvent::Died { enemy: index });
+            self.dismiss_imps(self.query().imps_of(index));
             self.trigger(Trigger::Kill, context);
             self.trigger_enemy(index, Trigger::Died, 0);
             let led = self.fight.goal == Goal::Leader(kind);

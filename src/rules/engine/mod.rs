@@ -7,9 +7,12 @@ mod conditions;
 mod dice;
 mod enemies;
 mod harm;
+mod imps;
+mod lantern;
 mod memory;
 mod modifiers;
 mod moves;
+mod omens;
 mod query;
 mod statuses;
 mod trace;
@@ -21,8 +24,8 @@ pub(super) use trace::Trace;
 
 use super::effect_index::{ActiveEffect, Hook};
 use super::{
-    Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog, Fight, Fighter,
-    RunState, Source,
+    BoardEvent, Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog,
+    Fight, Fighter, RunState, Source,
 };
 use crate::content::{CardId, Content, Effect, EffectKind, Hazard, StatusId, Trigger, Verb};
 
@@ -46,6 +49,8 @@ pub(super) struct Engine<'a> {
     postponed: Option<Vec<(Hazard, i32, u8)>>,
     /// Whether the move is made in a fight, whose purse and nightfall bind it even past a winning blow.
     in_fight: bool,
+    /// Imps that have been called and have yet to come.
+    calls: Vec<imps::Call>,
     /// The statuses that this chain or trigger has replaced already.
     replaced: Vec<(Fighter, StatusId)>,
     /// Kept only for a preview.
@@ -78,6 +83,7 @@ struct Played<'c> {
     path: &'c [Cell],
     tallies: &'c [Tally],
     spark: bool,
+    ring: bool,
     boosted: bool,
     /// Whether some modifier depends on the order of the wick, so that each block is counted by itself.
     ordered: bool,
@@ -147,6 +153,7 @@ impl<'a> Engine<'a> {
             doomed,
             cleared: 0,
             postponed: None,
+            calls: Vec::new(),
             in_fight,
             replaced: Vec::new(),
             traces: None,
@@ -162,6 +169,10 @@ impl<'a> Engine<'a> {
             state: self.state,
             fight: self.fight,
         }
+    }
+
+    fn tell_board(&mut self, what: BoardEvent) {
+        self.tell(CombatEvent::Board(what));
     }
 
     pub fn tell(&mut self, what: CombatEvent) {
@@ -210,8 +221,12 @@ impl<'a> Engine<'a> {
     }
 
     pub fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
+        self.trigger_enemy_in(index, when, &EffectContext { amount, ..EffectContext::default() });
+    }
+
+    fn trigger_enemy_in(&mut self, index: usize, when: Trigger, context: &EffectContext) {
         let source = Source::Enemy(self.fight.enemies[index].kind, index as u8);
-        let context = EffectContext { enemy: Some(index), amount, ..EffectContext::default() };
+        let context = EffectContext { enemy: Some(index), ..*context };
         self.trigger_statuses(Fighter::Enemy(index), when, &context);
         self.trigger_source(source, when, 1, &context);
     }

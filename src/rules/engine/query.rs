@@ -1,7 +1,9 @@
 //! Questions about a state that change nothing: stats, amounts and intents.
 
 use super::{Caster, EffectContext, Played, Tally};
-use crate::content::{CardId, Condition, Content, EffectAction, Stat, StatusId, Target, Verb};
+use crate::content::{
+    CardId, Condition, Content, EffectAction, Mechanic, Stat, StatusId, Target, Verb,
+};
 use crate::rules::{
     EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
 };
@@ -80,18 +82,23 @@ impl CombatQuery<'_> {
         percent_of(self.state.hero.max_hp, percent)
     }
 
+    /// The first attack in an enemy's list, as the mode scales it: the measure of its night and its imps.
+    pub(super) fn first_attack(&self, enemy: usize) -> i32 {
+        let intents = &self.content.enemies[self.fight.enemies[enemy].kind].intents;
+        let mut actions = intents.iter().flat_map(|intent| &intent.actions);
+        let attack = actions.find(|action| action.verb == Verb::Damage);
+        self.scaled(attack.map_or(0, |action| action.amount.value.at(1)), Stat::EnemyDamagePercent)
+    }
+
     pub fn links(&self) -> Links {
         Links::new(self.content, &self.state.board, self.fight.player.energy)
+            .with_rings(self.fight.mechanics.has(Mechanic::Rings))
     }
 
     pub fn intent(&self, enemy: usize) -> impl Iterator<Item = IntentPart> {
         let actions = &self.fight.enemies[enemy].next_move(self.content).actions;
-        actions.iter().map(move |action| IntentPart {
-            amount: self.enemy_amount(
-                action,
-                Caster::enemy(enemy),
-                &EffectContext::about(Fighter::Enemy(enemy)),
-            ),
+        actions.iter().enumerate().map(move |(part, action)| IntentPart {
+            amount: self.intent_amount(enemy, part, action),
             ..IntentPart::as_written(self.content, action)
         })
     }

@@ -1,6 +1,7 @@
 //! What a preview needs to know of a move, and cannot read from the state after it.
 
 use super::Engine;
+use crate::rules::Cells;
 
 /// Far lighter than a logged event, as a preview plays a move hundreds of times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Trace {
     },
     Reeled(usize),
     Died(usize),
+    /// These cells were emptied.
+    Fell(Cells),
     /// The player fell, and an effect brought them back.
     Rescued,
 }

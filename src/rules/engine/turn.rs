@@ -1,7 +1,7 @@
 //! The start of a fight, the enemy turn and nightfall.
 
 use super::{Caster, EffectContext, Engine};
-use crate::content::{Correction, DecayMoment, Goal, RunStat, Stat, Trigger, Verb};
+use crate::content::{Correction, DecayMoment, Goal, RunStat, Trigger};
 use crate::rules::{CombatEvent, Fighter, Harm, Held, Outcome, grow, percent_of};
 
 impl Engine<'_> {
@@ -15,18 +15,18 @@ impl Engine<'_> {
         }
         self.announce(Trigger::FightStart);
         self.open_turn();
-        self.ensure_chain();
+        self.ready_board();
     }
 
     pub fn end_turn(&mut self) {
         self.enemy_turn();
         if self.fight.is_on() {
             self.next_turn();
-            self.ensure_chain();
+            self.ready_board();
         }
     }
 
-    /// What happens between the enemy turn and the player's next move, any reshuffle aside.
+    /// What happens between the enemy turn and the player's next move, any reshuffle and the new omens aside.
     pub fn next_turn(&mut self) {
         self.refresh();
         self.darken();
@@ -48,7 +48,9 @@ impl Engine<'_> {
                 self.act(enemy);
             }
         }
+        self.burn_candle();
         self.fall();
+        self.answer_calls();
         self.decay_all_statuses(DecayMoment::RoundEnd);
         if matches!(self.fight.goal, Goal::Survive(turns) if self.fight.turn >= turns.into()) {
             self.conclude(Outcome::Won);
@@ -83,13 +85,15 @@ impl Engine<'_> {
             self.trigger_enemy(enemy, Trigger::TurnStart, 0);
         }
         self.announce(Trigger::TurnStart);
+        self.answer_calls();
     }
 
-    fn ensure_chain(&mut self) {
+    fn ready_board(&mut self) {
         if self.state.ensure_chain(self.content, &self.effect_index.stock, self.fight.player.energy)
         {
             self.tell(CombatEvent::Shuffled);
         }
+        self.cast_omens();
     }
 
     /// Past par, every enemy gains a share of its first attack each turn, as the night's statuses.
@@ -101,12 +105,7 @@ impl Engine<'_> {
         self.tell(CombatEvent::Nightfall);
         let rules = &self.content.rules;
         for index in self.fight.living() {
-            let intents = &self.content.enemies[self.fight.enemies[index].kind].intents;
-            let mut actions = intents.iter().flat_map(|intent| &intent.actions);
-            let base = actions
-                .find(|action| action.verb == Verb::Damage)
-                .map_or(0, |action| action.amount.value.at(1));
-            let base = self.query().scaled(base, Stat::EnemyDamagePercent);
+            let base = self.query().first_attack(index);
             let amount = percent_of(base, rules.nightfall_percent).max(rules.nightfall_min);
             let (holder, context) = (Fighter::Enemy(index), EffectContext::default());
             for (id, kind) in self.content.statuses.iter().filter(|(_, kind)| kind.given_at_night) {

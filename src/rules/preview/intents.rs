@@ -21,7 +21,7 @@ pub struct IntentPreview {
     pub parts: Vec<(IntentPart, IntentAmount)>,
     /// The damage that it answers a chain with, if it has such an answer.
     pub counter: Option<IntentAmount>,
-    /// Whether it lasts until its move, and whether it then loses that to a stun.
+    /// Whether it lasts until its move, and whether it then loses that to a stun or a stagger.
     pub lasts: Odds,
     pub stunned: Odds,
     /// The status that stuns it, if it holds one already.
@@ -61,7 +61,9 @@ impl IntentPreview {
                 .collect(),
             counter: counter(query, index).map(IntentAmount::unused),
             lasts: Odds::of(enemy.is_alive()),
-            stunned: Odds::of(enemy.stunned_by(query.content).is_some()),
+            stunned: Odds::of(
+                enemy.stunned_by(query.content).is_some() || enemy.omens.is_staggered(),
+            ),
             stunned_by: enemy.stunned_by(query.content),
         }
     }
@@ -78,7 +80,8 @@ impl IntentPreview {
         let reeled = course.turn.contains(&Trace::Reeled(index));
         let moved = actions(index, &course.turn).next().is_some();
         let lasts = moved || reeled || (course.lost && !died(&course.chain) && !died(&course.turn));
-        (Odds::of(lasts), Odds::of(reeled || (!moved && self.stunned_by.is_some())))
+        let is_stopped = self.stunned_by.is_some() || self.enemy.omens.is_staggered();
+        (Odds::of(lasts), Odds::of(reeled || (!moved && is_stopped)))
     }
 
     pub(super) fn widen(&mut self, index: usize, course: &Playout) {

@@ -2,7 +2,7 @@
 
 use super::{Phase, Play};
 use crate::content::{
-    Correction, EncounterId, EnemyId, Goal, Id, RunStat, Shape, Stat, Tier, Trigger,
+    Correction, EncounterId, EnemyId, Goal, Id, Mechanics, RunStat, Shape, Stat, Tier, Trigger,
 };
 use crate::rules::{
     CombatEvent, Event, Fight, Mode, Move, NodeKind, Outcome, PendingReward, Place, Refusal,
@@ -37,7 +37,12 @@ impl Play<'_> {
     pub(super) fn begin(&mut self, fight: Fight, enemies: &[(EnemyId, Place)]) {
         self.gamble();
         self.run.phase = Phase::Combat;
-        self.set_fight(fight);
+        // A newcomer's very first fight teaches chains alone.
+        let is_first = self.run.setup.first && self.run.state.stats.get(RunStat::Fights) == 0;
+        let mechanics = if is_first { Mechanics::default() } else { self.content.rules.mechanics };
+        self.set_fight(
+            fight.played_with(mechanics, self.content.classes[self.run.setup.class].power),
+        );
         let purse = self.reward(self.content.acts[self.run.act].purse);
         let mut engine = self.engine();
         let query = engine.query();
@@ -159,6 +164,7 @@ impl Play<'_> {
             self.engine().tell(CombatEvent::Shuffled);
         } else {
             let mut engine = self.engine();
+            engine.dismiss_imps(engine.state.board.imps());
             engine.shatter(Shape::Board, 0, &[]);
             engine.fall();
         }

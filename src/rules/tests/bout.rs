@@ -4,7 +4,7 @@ use crate::content::{self, Content, Hazard, PositionStep, WrittenBlock};
 use crate::rules::*;
 
 /// `x` is the card that the test defines. After a letter, `~` is frost and `!` a curse;
-/// `*` is a spark, `#` a stone and `@` a bomb of 20 with two turns left. Cells not drawn hold whetstones.
+/// `*` is a spark, `I` an imp, `#` a stone and `@` a bomb of 20 with two turns left. Cells not drawn hold whetstones.
 const LEGEND: [(char, &str); 12] = [
     ('s', "sword"),
     ('G', "greatsword"),
@@ -23,6 +23,8 @@ const LEGEND: [(char, &str); 12] = [
 const RULES: &str = r#"{"sparkLength": 7, "refundCap": 6, "frostCost": 1, "curseDamage": 4,
     "nightfallPercent": 25, "nightfallMin": 2, "chainBonusPercent": [100, 110, 125, 140, 160, 180],
     "supply": ["potion", "coin", "whetstone"]}"#;
+
+pub const ALL_MECHANICS: &str = r#""mechanics": ["candle", "omens", "imps", "rings", "oil"]"#;
 
 /// An enemy with this much HP and these intents, written as in a file.
 pub fn foe_doing(hp: i32, intents: &str) -> String {
@@ -93,6 +95,18 @@ impl Plan {
         self.file("enemies.json", format!(r#"{{"enemies": {{"other": {foe}}}}}"#))
     }
 
+    /// Defines the imp `test` with these members.
+    pub fn imp(self, members: &str) -> Self {
+        self.file("imps.json", format!(r#"{{"imps": {{"test": {{"name": "I", {members}}}}}}}"#))
+    }
+
+    /// Gives the player a power with these members, which takes 10 oil.
+    pub fn power(self, members: &str) -> Self {
+        let power = format!(r#"{{"name": "P", "oil": 10, {members}}}"#);
+        self.file("powers.json", format!(r#"{{"powers": {{"test": {power}}}}}"#))
+            .with(r#""power": "test""#)
+    }
+
     pub fn file(mut self, name: &str, text: String) -> Self {
         self.pack.push((name.into(), text.into()));
         self
@@ -132,6 +146,14 @@ pub fn path(cells: &str) -> Vec<Cell> {
     cells.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
 }
 
+pub fn cells(names: &str) -> Cells {
+    path(names).into_iter().collect()
+}
+
+fn places(cells: &str) -> Vec<(u8, u8)> {
+    path(cells).iter().map(|cell| (cell.col() as u8, cell.row() as u8)).collect()
+}
+
 impl Bout {
     /// How much of a status the player holds.
     pub fn status(&self, key: &str) -> i32 {
@@ -153,6 +175,11 @@ impl Bout {
             return match letter {
                 '*' => WrittenBlock::Spark,
                 '#' => WrittenBlock::Stone,
+                'I' => WrittenBlock::Imp {
+                    kind: self.content.imps.find("test").unwrap(),
+                    number: None,
+                    master: 0,
+                },
                 _ => WrittenBlock::Bomb { turns: 2, damage: 20 },
             };
         };
@@ -169,14 +196,30 @@ impl Bout {
     }
 
     pub fn try_chain(&mut self, cells: &str) -> Result<(), Refusal> {
-        self.step(&PositionStep::Drag(
-            path(cells).iter().map(|cell| (cell.col() as u8, cell.row() as u8)).collect(),
-        ))
+        self.step(&PositionStep::Drag(places(cells)))
     }
 
     pub fn chain(&mut self, cells: &str) -> &mut Self {
         self.try_chain(cells).unwrap();
         self
+    }
+
+    pub fn power(&mut self, aim: &str) -> &mut Self {
+        self.step(&PositionStep::Power(places(aim))).unwrap();
+        self
+    }
+
+    pub fn omens(&mut self, enemy: u8, cells: &str) -> &mut Self {
+        self.step(&PositionStep::Omens { enemy, cells: places(cells) }).unwrap();
+        self
+    }
+
+    pub fn imps(&self) -> Cells {
+        self.arena.state.board.imps()
+    }
+
+    pub fn card_at(&self, cell: &str) -> &'static str {
+        self.content.cards.key(self.block(cell).card().unwrap())
     }
 
     pub fn end_turn(&mut self) -> &mut Self {

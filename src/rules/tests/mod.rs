@@ -2,16 +2,21 @@
 
 mod board;
 mod bout;
+mod candle;
 mod combat;
 mod effects;
 mod endings;
 mod enemies;
 mod generated;
 mod hazards;
+mod imps;
+mod lantern;
 mod maps;
+mod omens;
 mod previews;
 mod profile;
 mod properties;
 mod reach;
+mod rings;
 mod runs;
 pub mod wander;

@@ -151,6 +151,7 @@ impl From<OldEnemy> for EnemyRecord {
             late_intents,
             summoned,
             statuses,
+            omens: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::tagged::tagged;
 use super::{Fault, Saved};
 use crate::content::{CardId, Content};
-use crate::rules::{Block, Board, CELLS, Mark};
+use crate::rules::{Block, Board, CELLS, Imp, Mark};
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, DeJsonTok, SerJson, SerJsonState};
 use std::str::Chars;
 
@@ -21,6 +21,7 @@ tagged!(SpecialBlock {
     "spark" => Spark,
     "stone" => Stone,
     "bomb" => Bomb(turns: u8, damage: u16),
+    "imp" => Imp(kind: String, number: u8, master: u8),
 });
 
 impl SerJson for BlockRecord {
@@ -52,6 +53,7 @@ impl Saved for Block {
             Self::Card(card, Mark::Plain) => return BlockRecord::Plain(card.save(content)),
             Self::Card(card, Mark::Frost) => SpecialBlock::Frost(card.save(content)),
             Self::Card(card, Mark::Curse) => SpecialBlock::Curse(card.save(content)),
+            Self::Imp(imp) => SpecialBlock::Imp(imp.kind.save(content), imp.number, imp.master),
             Self::Spark => SpecialBlock::Spark,
             Self::Stone => SpecialBlock::Stone,
             Self::Bomb { turns, damage } => SpecialBlock::Bomb(turns, damage),
@@ -64,6 +66,14 @@ impl Saved for Block {
             BlockRecord::Plain(ref key) => card(key, Mark::Plain),
             BlockRecord::Special(SpecialBlock::Frost(ref key)) => card(key, Mark::Frost),
             BlockRecord::Special(SpecialBlock::Curse(ref key)) => card(key, Mark::Curse),
+            BlockRecord::Special(SpecialBlock::Imp(ref kind, number, master)) => {
+                Ok(Self::Imp(Imp {
+                    kind: Saved::load(kind, content)?,
+                    number,
+                    master,
+                    gone: false,
+                }))
+            }
             BlockRecord::Special(SpecialBlock::Spark) => Ok(Self::Spark),
             BlockRecord::Special(SpecialBlock::Stone) => Ok(Self::Stone),
             BlockRecord::Special(SpecialBlock::Bomb(turns, damage)) => {

@@ -3,7 +3,7 @@
 use super::fighter::{EnemyRecord, PlayerRecord};
 use super::tagged::tagged;
 use super::{Fault, Saved, Word};
-use crate::content::{Content, Goal, MAX_AMOUNT, Period, Tier};
+use crate::content::{Content, Goal, MAX_AMOUNT, Mechanic, Period, Tier};
 use crate::rules::{EffectRef, Fight, Outcome, Source};
 use nanoserde::{DeJson, SerJson};
 
@@ -22,6 +22,8 @@ pub struct FightRecord {
     pub player: PlayerRecord,
     pub enemies: Vec<EnemyRecord>,
     pub spent: Vec<(EffectRefRecord, Word<Period>)>,
+    pub mechanics: Option<Vec<Word<Mechanic>>>,
+    pub power: Option<String>,
 }
 
 impl Saved for Fight {
@@ -40,6 +42,9 @@ impl Saved for Fight {
             player: self.player.save(content),
             enemies: self.enemies.save(content),
             spent: self.spent.save(content),
+            mechanics: Some(self.mechanics.iter().map(Word).collect())
+                .filter(|list: &Vec<_>| !list.is_empty()),
+            power: self.power.save(content),
         }
     }
 
@@ -57,6 +62,8 @@ impl Saved for Fight {
             enemies: Saved::load(&record.enemies, content)?,
             spent: Saved::load(&record.spent, content)?,
             counters: Default::default(),
+            mechanics: record.mechanics.iter().flatten().map(|word| word.0).collect(),
+            power: Saved::load(&record.power, content)?,
             slayer: None,
         })
     }

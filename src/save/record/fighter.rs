@@ -1,8 +1,8 @@
 //! The player and the enemies in a fight.
 
-use super::{Fault, Saved, Word};
+use super::{AsText, Fault, Saved, Word};
 use crate::content::Content;
-use crate::rules::{Enemy, Held, Place, Player, Statuses};
+use crate::rules::{Cell, Enemy, Held, Omens, Place, Player, Statuses};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -34,6 +34,7 @@ pub struct EnemyRecord {
     #[nserde(rename = "lateIntents")]
     pub late_intents: bool,
     pub summoned: bool,
+    pub omens: Option<OmensRecord>,
     pub statuses: Vec<StatusRecord>,
 }
 
@@ -62,6 +63,13 @@ impl Saved for Player {
     }
 }
 
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct OmensRecord {
+    pub left: Vec<AsText<Cell>>,
+    pub cast: u8,
+}
+
 impl Saved for Enemy {
     type Record = EnemyRecord;
 
@@ -76,6 +84,10 @@ impl Saved for Enemy {
             intent: self.intent,
             late_intents: self.late_intents,
             summoned: self.summoned,
+            omens: (self.omens.cast > 0).then(|| OmensRecord {
+                left: self.omens.left.iter().map(AsText).collect(),
+                cast: self.omens.cast,
+            }),
             statuses: self.statuses.save(content),
         }
     }
@@ -91,6 +103,10 @@ impl Saved for Enemy {
             intent: record.intent,
             late_intents: record.late_intents,
             summoned: record.summoned,
+            omens: record.omens.as_ref().map_or_else(Omens::default, |omens| Omens {
+                left: omens.left.iter().map(|cell| cell.0).collect(),
+                cast: omens.cast,
+            }),
             statuses: Saved::load(&record.statuses, content)?,
         })
     }

@@ -24,7 +24,7 @@ pub use tagged::Parts;
 
 use crate::content::{
     ActId, BoonId, CardId, ClassId, Content, CounterId, EncounterId, EnemyId, EnvironmentId,
-    EquipmentId, MapEventId, RelicId, StatusId, TraitId, TwistId,
+    EquipmentId, ImpId, MapEventId, PowerId, RelicId, StatusId, TraitId, TwistId,
 };
 use std::fmt;
 
@@ -86,7 +86,7 @@ macro_rules! saved_by_key {
 saved_by_key! {
     CardId: cards, RelicId: relics, EnemyId: enemies, ActId: acts, EncounterId: encounters,
     EnvironmentId: environments, MapEventId: events, BoonId: boons, ClassId: classes,
-    TraitId: traits, EquipmentId: equipment, TwistId: twists, StatusId: statuses, CounterId: counters
+    TraitId: traits, EquipmentId: equipment, TwistId: twists, ImpId: imps, PowerId: powers, StatusId: statuses, CounterId: counters
 }
 
 impl<T: Saved> Saved for Option<T> {

@@ -146,6 +146,7 @@ pub struct HeroRecord {
     pub gold: i32,
     pub level: i32,
     pub xp: i32,
+    pub oil: Option<i32>,
 }
 
 impl Saved for Hero {
@@ -158,6 +159,7 @@ impl Saved for Hero {
             gold: self.gold,
             level: self.level,
             xp: self.xp,
+            oil: (self.oil != 0).then_some(self.oil),
         }
     }
 
@@ -168,6 +170,7 @@ impl Saved for Hero {
             gold: record.gold,
             level: record.level,
             xp: record.xp,
+            oil: record.oil.unwrap_or(0),
         })
     }
 }

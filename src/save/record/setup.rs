@@ -95,6 +95,7 @@ impl Saved for Mode {
 
 tagged!(MoveRecord {
     "chain" => Chain(cells: Vec<AsText<Cell>>),
+    "power" => Power(aim: Vec<AsText<Cell>>),
     "endTurn" => EndTurn,
     "go" => Go(node: u8),
     "choose" => Choose(index: usize),
@@ -112,6 +113,7 @@ impl Saved for Move {
     fn save(&self, content: &Content) -> MoveRecord {
         match self {
             Self::Chain(cells) => MoveRecord::Chain(cells.iter().copied().map(AsText).collect()),
+            Self::Power(aim) => MoveRecord::Power(aim.iter().copied().map(AsText).collect()),
             Self::EndTurn => MoveRecord::EndTurn,
             Self::Go(node) => MoveRecord::Go(node.0),
             Self::Choose(index) => MoveRecord::Choose(*index),
@@ -127,6 +129,7 @@ impl Saved for Move {
     fn load(record: &MoveRecord, content: &Content) -> Result<Self, Fault> {
         Ok(match record {
             MoveRecord::Chain(cells) => Self::Chain(cells.iter().map(|cell| cell.0).collect()),
+            MoveRecord::Power(aim) => Self::Power(aim.iter().map(|cell| cell.0).collect()),
             MoveRecord::EndTurn => Self::EndTurn,
             MoveRecord::Go(node) => Self::Go(NodeId(*node)),
             MoveRecord::Choose(index) => Self::Choose(*index),

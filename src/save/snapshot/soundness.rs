@@ -1,6 +1,6 @@
 //! What the rules take for granted, checked so that a damaged save cannot panic or strand them.
 
-use crate::content::{CardRole, Content, MAX_LEVEL};
+use crate::content::{CardRole, Content, IMP_NUMBERS, MAX_LEVEL};
 use crate::rules::*;
 use crate::save::record::Fault;
 
@@ -40,6 +40,15 @@ pub fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
         .filter_map(|block| block.card())
         .chain(run.state.bag.iter().copied());
     require(blocks.all(|card| content.cards[card].is_block()), "the board")?;
+    require(
+        run.state
+            .board
+            .0
+            .iter()
+            .filter_map(|block| block.imp())
+            .all(|imp| imp_is_sound(imp, &run.fight)),
+        "an imp",
+    )?;
     require(map_is_sound(&run.map), "the map")?;
     require(fight_is_sound(content, &run.fight), "the fight")?;
     require(phase_is_sound(content, run), "the phase")
@@ -49,7 +58,7 @@ fn hero_is_sound(hero: &Hero) -> bool {
     (QUARTER..=MAX_HEARTS * HEART).contains(&hero.max_hp)
         && (1..=hero.max_hp).contains(&hero.hp)
         && (1..=TOP_HERO_LEVEL).contains(&hero.level)
-        && hero.gold.min(hero.xp) >= 0
+        && hero.gold.min(hero.xp).min(hero.oil) >= 0
 }
 
 fn build_is_sound(content: &Content, build: &Build) -> bool {
@@ -65,6 +74,11 @@ fn build_is_sound(content: &Content, build: &Build) -> bool {
             .iter()
             .all(|slot| !is_passive(slot) && (1..=MAX_COPIES).contains(&slot.copies))
         && build.passives.iter().all(|slot| is_passive(slot) && slot.copies == 0)
+}
+
+fn imp_is_sound(imp: Imp, fight: &Fight) -> bool {
+    IMP_NUMBERS.contains(&imp.number)
+        && fight.enemies.get(usize::from(imp.master)).is_some_and(Enemy::is_alive)
 }
 
 fn map_is_sound(map: &Map) -> bool {
@@ -88,6 +102,7 @@ fn fight_is_sound(content: &Content, fight: &Fight) -> bool {
     let player = &fight.player;
     let enemy_is_sound = |(index, enemy): (usize, &Enemy)| {
         enemy.max_hp > 0
+            && enemy.omens.snuffed() >= 0
             && (0..=enemy.max_hp).contains(&enemy.hp)
             && enemy.defense >= 0
             && are_sound(&enemy.statuses)

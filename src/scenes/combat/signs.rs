@@ -139,6 +139,7 @@ pub fn harm(content: &Content, by: Harm) -> Option<(Picture, Sfx)> {
             Some((art::status_icon(content, id), status_sound(&content.statuses[id])))
         }
         Harm::Curse => Some((Art::UiIntentCurse.into(), Sfx::Curse)),
+        Harm::Imp => Some((Art::UiImp.into(), Sfx::ImpStrike)),
         Harm::Bomb => Some((Art::UiHazardBomb.into(), Sfx::Explosion)),
         Harm::Attack(_) | Harm::Effect => None,
     }

@@ -188,7 +188,7 @@ fn pause_after(content: &Content, step: &CombatStep) -> f32 {
         WindsUp { .. } | Summoned { .. } | Transformed { .. } | RowsSwapped | Shuffled => 0.3,
         Raged { .. } | Nightfall => 0.5,
         Changed { how: Change::Placed(_), .. } => 0.22,
-        Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
+        Board(_) | Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
         Fell { .. } => FALL_SECONDS,
         FightEnded(Outcome::Won) if step.fight.tier == Tier::Boss => 0.7,
         FightEnded(_) => 0.12,

@@ -37,6 +37,7 @@ impl BlockLook {
             Block::Card(card, _) => art::tile(content.cards[card].family),
             Block::Spark => Art::UiTileSpark,
             Block::Stone => Art::UiHazardStone,
+            Block::Imp(_) => Art::ImpsUnknown,
             Block::Bomb { .. } => Art::UiHazardBomb,
         }
     }
@@ -74,13 +75,14 @@ impl BlockLook {
                 let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
                 self.draw_pips(ui, content.cards[card].cost + frost);
             }
+
             Block::Bomb { turns, damage } => {
                 let zoom = (self.rect.w / 40.0).min(1.0);
                 ui.zoomed(self.rect.center(), zoom, |ui| {
                     ui.decor(|ui| self.draw_fuse(ui, turns, damage))
                 });
             }
-            Block::Spark | Block::Stone => {}
+            Block::Spark | Block::Stone | Block::Imp(_) => {}
         }
     }
 

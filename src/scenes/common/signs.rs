@@ -136,6 +136,9 @@ pub fn action(content: &Content, part: IntentPart, amount: Span, heavy: bool) ->
             wording: Wording::About(Str::IntentTransform, kind),
             ..Sign::new(Art::UiIntentTransform, Str::IntentTransform)
         },
+        Verb::Imp(_) => counted(Art::UiImp, Str::IntentImp),
+        Verb::Devour => Sign::new(Art::UiDevour, Str::IntentDevour),
+        Verb::Oil => counted(Art::BoardOil, Str::IntentOil),
         Verb::SwapRows => Sign::new(Art::UiIntentSwap, Str::IntentSwap),
         Verb::Place(hazard) => {
             let sentence = match hazard {

@@ -1,0 +1,62 @@
+//! Where a class's power can be aimed, and what it then touches.
+
+use super::{Block, Board, Cell, Cells, CombatQuery, Refusal};
+use crate::content::{PowerAction, PowerId, Stat};
+
+/// The lantern of a fight that is played with oil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lantern {
+    pub power: PowerId,
+    pub oil: i32,
+    pub capacity: i32,
+}
+
+impl Lantern {
+    pub fn is_full(self) -> bool {
+        self.oil >= self.capacity
+    }
+}
+
+impl CombatQuery<'_> {
+    pub fn lantern(&self) -> Option<Lantern> {
+        let power = self.fight.power?;
+        let capacity = (self.content.powers[power].oil + self.stat(Stat::Lantern)).max(1);
+        Some(Lantern { power, oil: self.state.hero.oil.min(capacity), capacity })
+    }
+
+    /// The cells that the power would touch if it were aimed so, or why it cannot be.
+    pub fn power_area(&self, aim: &[Cell]) -> Result<Cells, Refusal> {
+        let lantern = self.lantern().filter(|lantern| lantern.is_full()).ok_or(Refusal::NoOil)?;
+        let board = &self.state.board;
+        let area = match (self.content.powers[lantern.power].action, aim) {
+            (PowerAction::Fire(shape), &[cell]) => Cells::shaped(shape, aim) | Cells::of(cell),
+            (PowerAction::Paint(shape), &[cell]) => {
+                let card = board[cell].card().ok_or(Refusal::BadAim)?;
+                let is_other = |block: Block| block.card().is_some_and(|other| other != card);
+                Cells::shaped(shape, aim) & board.cells(is_other)
+            }
+            (PowerAction::Swap, &[one, other]) if board[one] != board[other] => {
+                Cells::of(one) | Cells::of(other)
+            }
+            (PowerAction::Turn, &[middle]) if changes(board, &quarter_turn(middle)) => {
+                middle.neighbours()
+            }
+            _ => Cells::NONE,
+        };
+        if area.is_empty() { Err(Refusal::BadAim) } else { Ok(area) }
+    }
+}
+
+/// Where each block around a cell goes, as `(from, to)`; nothing, if the square leaves the board.
+pub(super) fn quarter_turn(middle: Cell) -> Vec<(Cell, Cell)> {
+    let turned = |from: Cell| {
+        let (across, down) = middle.heading(from);
+        Some((from, Cell::at(middle.col() - down, middle.row() + across)?))
+    };
+    let moves: Vec<_> = middle.neighbours().iter().filter_map(turned).collect();
+    if moves.len() == 8 { moves } else { Vec::new() }
+}
+
+fn changes(board: &Board, moves: &[(Cell, Cell)]) -> bool {
+    moves.iter().any(|&(from, to)| board[from] != board[to])
+}
