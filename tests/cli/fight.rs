@@ -14,8 +14,11 @@ fn fight(position: &str, options: &[&str]) -> Ran {
 
 #[test]
 fn every_worked_fight_ends_as_it_expects() {
-    let files: Vec<_> =
-        fs::read_dir(fixture("fights")).unwrap().map(|file| file.unwrap().path()).collect();
+    let files: Vec<_> = ["fights", "board-fights"]
+        .iter()
+        .flat_map(|folder| fs::read_dir(fixture(folder)).unwrap())
+        .map(|file| file.unwrap().path())
+        .collect();
     assert!(files.len() >= 15);
     for file in files {
         let ran = wickbound(["fight".as_ref(), file.as_os_str()]);
