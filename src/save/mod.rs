@@ -3,6 +3,8 @@
 pub mod crash;
 pub mod file_queue;
 mod journal;
+#[cfg(test)]
+mod lock_tests;
 mod migrate;
 #[cfg(test)]
 pub mod mutation;

@@ -1,60 +1,6 @@
 //! Cards: the actives that fall as blocks, and the passives.
 
-use super::{CardId, DrawRules, Effect, Target, Text, named};
-
-pub const MAX_LEVEL: u8 = 5;
-
-named! {
-    Family {
-        Attack = "red",
-        Guard = "blue",
-        Heal = "green",
-        Gold = "yellow",
-        Boost = "brown",
-    }
-}
-
-/// A set of families.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Families(u8);
-
-impl Families {
-    pub const ALL: Self = Self(0b11111);
-
-    pub fn of(family: Family) -> Self {
-        Self(1 << family as u8)
-    }
-
-    pub fn with(self, family: Family) -> Self {
-        Self(self.0 | Self::of(family).0)
-    }
-
-    pub fn shared(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub fn has(self, family: Family) -> bool {
-        !self.shared(Self::of(family)).is_empty()
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-/// A number at each of the five levels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Leveled(pub [i32; MAX_LEVEL as usize]);
-
-impl Leveled {
-    pub fn flat(value: i32) -> Self {
-        Self([value; MAX_LEVEL as usize])
-    }
-
-    pub fn at(&self, level: u8) -> i32 {
-        self.0[usize::from(level.clamp(1, MAX_LEVEL)) - 1]
-    }
-}
+use super::{CardId, DrawRules, Effect, Families, Family, Leveled, Target, Text, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardRole {
