@@ -1,6 +1,6 @@
 //! Records raw touches, and what the game made of them, to a local file.
 
-use crate::content::{Content, Lang, Named};
+use crate::content::{Content, Lang, Mechanic, Named};
 use crate::host::{InputEvent, Pointer, PointerPhase, Screen};
 use crate::rules::{self, Board, Command, Event, Game, SIDE, seed_code};
 use crate::save::file_queue::FileQueue;
@@ -39,7 +39,7 @@ struct LastRecorded {
     device: Option<Surface>,
     screen: String,
     outlined: BTreeSet<String>,
-    board: Option<(Rect, i32, i32, Board)>,
+    board: Option<(Rect, i32, i32, Board, bool)>,
 }
 
 /// Where the board lies, if the top layer has one.
@@ -125,7 +125,8 @@ impl Recorder {
         let held = self.told.board.as_ref().filter(|_| phase != PointerPhase::Down);
         let area = held.map_or(area.times(seen.canvas.scale), |told| told.0);
         let (radius, energy) = (game.profile.settings.capture_radius, run.fight.player.energy);
-        let board = Some((area, radius, energy, run.state.board));
+        let rings = run.fight.mechanics.has(Mechanic::Rings);
+        let board = Some((area, radius, energy, run.state.board, rings));
         if self.told.board != board {
             self.told.board = board;
             let (area, blocks) = (area.to_array(), BoardSeen::blocks_of(content, &run.state.board));
@@ -134,6 +135,7 @@ impl Recorder {
                 capture_radius: radius as u8,
                 energy,
                 blocks,
+                rings,
             }));
         }
     }

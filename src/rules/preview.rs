@@ -65,6 +65,8 @@ pub struct Preview {
     pub falls: Option<Cells>,
     /// The board as a power that moves or paints blocks leaves it.
     pub rearranged: Option<Board>,
+    /// The imps that are sure to strike at the turn's end, where the move leaves them, and the most that each would strike for.
+    pub escapes: Vec<(Cell, i32)>,
     /// Whether chance has a say in any of this.
     pub chance: bool,
 }
@@ -190,6 +192,10 @@ impl CombatQuery<'_> {
         let lost = engine.fight.outcome == Outcome::Lost;
         preview.turn_hp = Span::exactly(engine.state.hero.hp - hp);
         preview.lethal = Odds::of(lost);
+        preview.escapes.extend(turn.iter().filter_map(|&trace| match trace {
+            Trace::Escaped(cell, strike) => Some((cell, strike)),
+            _ => None,
+        }));
         preview.rescued = Odds::of(chain.iter().chain(&turn).any(|&trace| trace == Trace::Rescued));
         let Dice::Loaded(script) = engine.dice else { unreachable!("the dice were loaded above") };
         Ok(Way { preview, course: Playout { chain, turn, lost }, script })
@@ -236,6 +242,7 @@ impl CombatQuery<'_> {
                     .unwrap_or_default(),
             ),
             rearranged: None,
+            escapes: Vec::new(),
             chance: false,
         }
     }
@@ -293,6 +300,10 @@ impl Preview {
             mine.defense.widen(theirs.defense);
             mine.dies.widen(theirs.dies);
         }
+        self.escapes.retain_mut(|(cell, strike)| {
+            let same = other.escapes.iter().find(|(its, _)| its == cell);
+            same.inspect(|&&(_, theirs)| *strike = theirs.max(*strike)).is_some()
+        });
         self.hp.widen(other.hp);
         self.defense.widen(other.defense);
         self.gold.widen(other.gold);

@@ -63,6 +63,8 @@ pub struct BoardSeen {
     pub energy: i32,
     /// In their saved form, since the reader may have other content.
     pub blocks: Vec<BlockRecord>,
+    /// Whether a chain can close into a ring.
+    pub rings: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

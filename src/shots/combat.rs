@@ -23,7 +23,7 @@ pub const SHOTS: &[Shot] = &[
 ];
 
 /// The chain of the reference picture.
-const CHAIN: [(i32, i32); 5] = [(1, 2), (2, 2), (3, 3), (4, 4), (5, 4)];
+pub(super) const CHAIN: [(i32, i32); 5] = [(1, 2), (2, 2), (3, 3), (4, 4), (5, 4)];
 
 fn chain() -> Vec<Cell> {
     CHAIN.iter().filter_map(|&(col, row)| Cell::at(col, row)).collect()
@@ -44,7 +44,7 @@ fn encounter(content: &Content, act: ActId, tier: Tier, size: usize) -> Encounte
 }
 
 /// Starts a fight with this many more cards of each kind and relics, and changes it before it is seen.
-fn stage(
+pub(super) fn stage(
     driver: &mut Driver,
     act: ActId,
     (tier, size): (Tier, usize),
@@ -78,7 +78,7 @@ fn stage(
     });
 }
 
-fn draw_chain(driver: &mut Driver) {
+pub(super) fn draw_chain(driver: &mut Driver) {
     let mut points = driver.cells(&chain());
     points.extend(points.last().map(|&end| end + vec2(20.0, 6.0)));
     driver.hold(&points);

@@ -1,5 +1,6 @@
 //! Every screen in a typical state, for `wickbound shot`, the benchmark and the layout test.
 
+mod board;
 pub mod combat;
 pub mod playtest;
 mod progress;
@@ -26,7 +27,7 @@ impl Shot {
     }
 
     pub fn all() -> impl Iterator<Item = Shot> {
-        [village::SHOTS, run::SHOTS, combat::SHOTS, playtest::SHOTS, progress::SHOTS]
+        [village::SHOTS, run::SHOTS, combat::SHOTS, board::SHOTS, playtest::SHOTS, progress::SHOTS]
             .into_iter()
             .flatten()
             .copied()

@@ -18,25 +18,53 @@ pub struct Burst {
     /// Downward pull; negative rises.
     pub gravity: f32,
     pub seconds: f32,
+    pub spins: bool,
 }
 
 impl Burst {
     /// Hot points that drift upward.
     pub const fn embers(count: usize) -> Burst {
         let color = color::LANTERN;
-        Burst { count, color, art: None, size: 14.0, speed: 130.0, gravity: -160.0, seconds: 0.55 }
+        Burst {
+            count,
+            color,
+            art: None,
+            size: 14.0,
+            speed: 130.0,
+            gravity: -160.0,
+            seconds: 0.55,
+            spins: true,
+        }
     }
 
     /// Four-pointed stars that hang in the air.
     pub const fn sparkles(count: usize, color: Color) -> Burst {
         let art = Some(Art::ChromeSparkle);
-        Burst { count, color, art, size: 15.0, speed: 170.0, gravity: 30.0, seconds: 0.65 }
+        Burst {
+            count,
+            color,
+            art,
+            size: 15.0,
+            speed: 170.0,
+            gravity: 30.0,
+            seconds: 0.65,
+            spins: true,
+        }
     }
 
     /// Fragments that fall.
     pub const fn shards(count: usize, color: Color) -> Burst {
         let art = Some(Art::ChromeShard);
-        Burst { count, color, art, size: 13.0, speed: 230.0, gravity: 900.0, seconds: 0.45 }
+        Burst {
+            count,
+            color,
+            art,
+            size: 13.0,
+            speed: 230.0,
+            gravity: 900.0,
+            seconds: 0.45,
+            spins: true,
+        }
     }
 
     pub const fn speed(self, speed: f32) -> Burst {
@@ -68,7 +96,8 @@ impl Particles {
                 Vec2::from_angle(gen_range(0.0, TAU)) * burst.speed * gen_range(0.3, 1.0);
             let (size, seconds) =
                 (burst.size * gen_range(0.6, 1.2), burst.seconds * gen_range(0.6, 1.2));
-            let (look, spin) = (Burst { size, seconds, ..burst }, gen_range(0.0, 12.0) - 6.0);
+            let spin = if burst.spins { gen_range(0.0, 12.0) - 6.0 } else { 0.0 };
+            let look = Burst { size, seconds, ..burst };
             self.0.push(Particle { look, at, velocity, spin, age: 0.0 });
         }
     }

@@ -5,6 +5,7 @@ use crate::content::Content;
 use crate::host::PointerPhase;
 use crate::rules::{Board, Cell, Links};
 use crate::save::recording::{Area, Entry, Sitting, move_parts};
+use crate::scenes::combat::AIMING;
 use crate::scenes::combat::gesture::{Gesture, Stroke, Surface};
 use crate::ui::{Touch, Vec2};
 
@@ -65,14 +66,17 @@ struct Hand {
 /// With no `radius`, uses the ones that were recorded. Every radius gives the same number of drags.
 pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun {
     let (mut hand, mut input) = (Hand::default(), RecordedInput::default());
+    let mut is_aiming = false;
     for (index, (time, entry)) in sitting.entries.iter().enumerate() {
         input.advance_to(*time);
         match entry {
+            // Touches that aim a power draw no chain.
+            Entry::Board(_) if is_aiming => {}
             Entry::Board(seen) => {
                 input.lay_out(Some(seen.area));
                 let surface = input.surface(seen.area, radius.unwrap_or(seen.capture_radius));
                 let table = seen.board(content).map(|board| Table {
-                    links: Links::new(content, &board, seen.energy),
+                    links: Links::new(content, &board, seen.energy).with_rings(seen.rings),
                     board,
                     surface,
                 });
@@ -85,7 +89,8 @@ pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun 
                 input.interrupt();
                 hand.let_go();
             }
-            Entry::Screen(_) => {
+            Entry::Screen(name) => {
+                is_aiming = name == AIMING;
                 input.change_screen(first_board(&sitting.entries[index + 1..]));
                 hand.leave_table();
             }
@@ -176,6 +181,7 @@ impl Hand {
                     drag.slips.extend(drag.undone.last().copied().filter(corner));
                     path.push(cell);
                 }
+                Stroke::Closed(first) => path.push(first),
                 Stroke::Unlinked => drag.undone.extend(path.pop()),
                 Stroke::Cancelled => drag.fate = Fate::Cancelled,
                 Stroke::Played(chain) => (drag.fate, path) = (Fate::Played, chain),

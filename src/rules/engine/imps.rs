@@ -1,6 +1,6 @@
 //! Imps: their coming, their habits, and the three ways that they go.
 
-use super::{Caster, CombatQuery, EffectContext, Engine};
+use super::{Caster, CombatQuery, EffectContext, Engine, Trace};
 use crate::content::{Habit, IMP_NUMBERS, ImpId, Mechanic, Stat};
 use crate::rules::{Block, BoardEvent, Cell, Cells, Harm, Imp, SIDE, percent_of};
 
@@ -140,6 +140,7 @@ impl Engine<'_> {
             self.remove_imps(Cells::of(cell));
             self.tell_board(BoardEvent::ImpEscaped { cell, imp });
             let (master, strike) = (usize::from(imp.master), self.query().imp_strike(imp));
+            self.trace(Trace::Escaped(cell, strike));
             if strike > 0 {
                 self.hurt_player(strike, Harm::Imp, false);
             }

@@ -1,7 +1,7 @@
 //! What a preview needs to know of a move, and cannot read from the state after it.
 
 use super::Engine;
-use crate::rules::Cells;
+use crate::rules::{Cell, Cells};
 
 /// Far lighter than a logged event, as a preview plays a move hundreds of times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Trace {
     },
     Reeled(usize),
     Died(usize),
+    /// The imp in this cell left the board alive, and struck for so much.
+    Escaped(Cell, i32),
     /// These cells were emptied.
     Fell(Cells),
     /// The player fell, and an effect brought them back.

@@ -27,8 +27,10 @@ impl Entry {
             Entry::Targets(areas) => {
                 ("targets", areas.iter().map(|area| lengths(area).serialize_json()).collect())
             }
-            Entry::Board(BoardSeen { area, capture_radius, energy, blocks }) => {
-                ("board", json(&[&lengths(area), capture_radius, energy, blocks]))
+            Entry::Board(BoardSeen { area, capture_radius, energy, blocks, rings }) => {
+                let mut parts = json(&[&lengths(area), capture_radius, energy, blocks]);
+                parts.extend(rings.then(|| rings.serialize_json()));
+                ("board", parts)
             }
             Entry::Touch(Sample { phase, finger, at: [x, y] }) => {
                 let word =
@@ -88,6 +90,7 @@ fn read_entry(word: &str, parts: &mut Parts) -> Result<Entry, DeJsonErr> {
             capture_radius: parts.next()?,
             energy: parts.next()?,
             blocks: parts.next()?,
+            rings: parts.has_more() && parts.next()?,
         }),
         "aim" => Entry::Aim(parts.next()?, read_length(parts)?),
         "interrupt" => Entry::Interrupt,

@@ -1,15 +1,27 @@
 //! The board as it is shown: blocks that link, burn, fall and land.
 
+mod fall;
+mod ground;
+mod imps;
+mod marks;
+mod omens;
+mod wick;
+
+pub use ground::{WAX, bottom_row};
+pub use marks::Marks;
+
 use super::gesture::Grid;
 use crate::content::Content;
-use crate::rules::{Board, CELLS, Cell, Cells, Drops};
+use crate::rules::{Board, CELLS, Cell, Cells, CombatQuery, Drops};
 use crate::scenes::common::BlockLook;
-use crate::ui::{Art, Color, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Rect, Ui, Vec2, color, ease, vec2};
 
 const LINK_SECONDS: f32 = 0.12;
 const DIM_SECONDS: f32 = 0.1;
 pub const SWELL_SECONDS: f32 = 0.09;
 pub const FALL_SECONDS: f32 = 0.22;
+pub const MELT_SECONDS: f32 = 0.14;
+pub const SLIDE_SECONDS: f32 = 0.2;
 const COLUMN_STAGGER: f32 = 0.02;
 const LANDING_SECONDS: f32 = 0.08;
 const POP_SECONDS: f32 = 0.25;
@@ -20,12 +32,17 @@ const LONG_AGO: f32 = 9.0;
 #[derive(Clone, Copy, Debug)]
 struct Pose {
     linked: f32,
+    /// Negative while it has yet to arrive.
     popped: f32,
     refused: f32,
     /// Negative while it waits to fall.
     fell: f32,
     rows: f32,
+    slid: f32,
+    /// Where it slid from, in cells from here.
+    from: Vec2,
     burnt: Option<f32>,
+    melted: Option<f32>,
     dim: f32,
 }
 
@@ -36,26 +53,12 @@ impl Pose {
         refused: LONG_AGO,
         fell: LONG_AGO,
         rows: 0.0,
+        slid: LONG_AGO,
+        from: Vec2::ZERO,
         burnt: None,
+        melted: None,
         dim: 0.0,
     };
-}
-
-/// What to point out on the board.
-#[derive(Default)]
-pub struct Marks<'a> {
-    pub path: &'a [Cell],
-    /// The blocks that stay lit, as they could still join the path.
-    pub suited: Cells,
-    /// Blocks and hazards that the chain would take along.
-    pub taken: Cells,
-    pub spark: Option<Cell>,
-    pub finger: Option<Vec2>,
-    /// Whether letting go would cancel.
-    pub astray: bool,
-    /// Whether tapping the last block again would play the chain.
-    pub armed: bool,
-    pub left_hand: bool,
 }
 
 pub struct BoardView {
@@ -63,11 +66,24 @@ pub struct BoardView {
     poses: [Pose; CELLS],
     /// What is left of a wick that is burning down.
     fuse: Vec<Cell>,
+    /// Where oil flies from, until the blocks fall.
+    pub last_burnt: Option<Cell>,
+    /// How long each cell's omen has been there; negative while it is on its way.
+    omen_ages: [f32; CELLS],
+    /// The cells that the move being drawn would empty, and for how long that has held.
+    foreseen_fall: (Cells, f32),
 }
 
 impl BoardView {
     pub fn new(board: Board) -> BoardView {
-        BoardView { board, poses: [Pose::REST; CELLS], fuse: Vec::new() }
+        BoardView {
+            board,
+            poses: [Pose::REST; CELLS],
+            fuse: Vec::new(),
+            last_burnt: None,
+            omen_ages: [LONG_AGO; CELLS],
+            foreseen_fall: (Cells::NONE, 0.0),
+        }
     }
 
     pub fn link(&mut self, cell: Cell) {
@@ -86,13 +102,42 @@ impl BoardView {
     pub fn burn(&mut self, cell: Cell) {
         self.poses[cell.index()].burnt.get_or_insert(0.0);
         self.fuse.retain(|&left| left != cell);
+        self.last_burnt = Some(cell);
+    }
+
+    pub fn is_burnt(&self, cell: Cell) -> bool {
+        self.poses[cell.index()].burnt.is_some()
+    }
+
+    pub fn melt(&mut self, cells: Cells) {
+        cells.iter().for_each(|cell| self.poses[cell.index()].melted = Some(0.0));
+    }
+
+    /// Hides the omens of these cells for as long as they fly.
+    pub fn await_omens(&mut self, cells: Cells, seconds: f32) {
+        cells.iter().for_each(|cell| self.omen_ages[cell.index()] = -seconds);
+    }
+
+    /// Shows blocks that changed places, each `(from, to)`.
+    pub fn slide(&mut self, board: Board, moves: &[(Cell, Cell)]) {
+        let before = self.poses;
+        self.board = board;
+        for &(from, to) in moves {
+            let way = vec2((from.col() - to.col()) as f32, (from.row() - to.row()) as f32);
+            self.poses[to.index()] = Pose { slid: 0.0, from: way, ..before[from.index()] };
+        }
     }
 
     /// Shows blocks that changed where they lie.
     pub fn change(&mut self, board: Board, cells: Cells) {
+        self.arrive(board, cells, 0.0);
+    }
+
+    /// Likewise, leaving their cells empty for as long as they fly.
+    pub fn arrive(&mut self, board: Board, cells: Cells, seconds: f32) {
         self.board = board;
         for cell in cells.iter() {
-            self.poses[cell.index()] = Pose { popped: 0.0, ..Pose::REST };
+            self.poses[cell.index()] = Pose { popped: -seconds, ..Pose::REST };
         }
     }
 
@@ -111,134 +156,110 @@ impl BoardView {
     pub fn snap(&mut self, board: Board) {
         self.board = board;
         self.fuse.clear();
+        (self.last_burnt, self.omen_ages) = (None, [LONG_AGO; CELLS]);
         self.poses = self.poses.map(|pose| Pose { dim: pose.dim, ..Pose::REST });
     }
 
     pub fn advance(&mut self, dt: f32) {
         for pose in &mut self.poses {
-            let ages = [&mut pose.linked, &mut pose.popped, &mut pose.refused, &mut pose.fell];
-            ages.into_iter().chain(&mut pose.burnt).for_each(|age| *age += dt);
+            let ages = [
+                &mut pose.linked,
+                &mut pose.popped,
+                &mut pose.refused,
+                &mut pose.fell,
+                &mut pose.slid,
+            ];
+            ages.into_iter()
+                .chain(&mut pose.burnt)
+                .chain(&mut pose.melted)
+                .for_each(|age| *age += dt);
         }
+        self.omen_ages.iter_mut().for_each(|age| *age += dt);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, content: &Content, grid: Grid, rim: f32, marks: &Marks) {
-        draw_ground(ui, grid, rim);
-        let burning = !self.fuse.is_empty();
-        let path = if burning { self.fuse.clone() } else { marks.path.to_vec() };
+    /// `query` is the fight that the board on screen belongs to.
+    pub fn draw(&mut self, ui: &mut Ui, query: CombatQuery, grid: Grid, rim: f32, marks: &Marks) {
+        let (content, candle, taken) = (query.content, ground::candle(query), marks.taken());
+        // A power that moves or paints blocks is shown as it would leave them.
+        let foreseen =
+            marks.preview.filter(|_| marks.aim.is_some()).and_then(|made| made.rearranged);
+        let board = foreseen.unwrap_or(self.board);
+        let path = if self.fuse.is_empty() { marks.path.to_vec() } else { self.fuse.clone() };
         for cell in Cell::all() {
             let out = !marks.suited.has(cell) && !path.contains(&cell);
-            let goal = if marks.taken.has(cell) { 0.25 } else { f32::from(out) };
+            let goal = if taken.has(cell) { 0.25 } else { f32::from(out) };
             let pose = &mut self.poses[cell.index()];
             pose.dim = ease::approach(pose.dim, goal, ui.dt / DIM_SECONDS);
         }
+        ground::draw_ground(ui, grid, rim);
+        candle.inspect(|&(_, glow)| ground::draw_candle_glow(ui, grid, glow));
+        ground::draw_heat(ui, grid, marks.foreseen(|made| made.enclosed));
         ui.clipped(grid.0.inset(-1.0), |ui| {
-            for cell in Cell::all().filter(|cell| !path.contains(cell)) {
-                let (look, opacity) = self.look(ui, content, grid, cell);
+            let loose = Cell::all().filter(|cell| !path.contains(cell));
+            // Imps and their numbers stand clear of the wax.
+            let (imps, blocks): (Vec<_>, _) = loose.partition(|&cell| board[cell].imp().is_some());
+            let draw = |ui: &mut Ui, cell: Cell| {
+                let (look, opacity) = self.look(ui, content, grid, &board, cell);
+                let look =
+                    BlockLook { lit: !marks.path.is_empty() && marks.suited.has(cell), ..look };
                 ui.faded(opacity, |ui| {
-                    if marks.taken.has(cell) {
+                    if taken.has(cell) {
                         ui.sprite(look.tile_art(content), look.rect.scale(1.09))
                             .silhouette(color::GOLD);
                     }
                     look.draw_tile(ui, content);
                     look.draw_face(ui, content);
                 });
-            }
+            };
+            blocks.into_iter().for_each(|cell| draw(ui, cell));
+            candle.inspect(|&(wax, _)| ground::draw_wax(ui, grid, wax));
+            imps.into_iter().for_each(|cell| draw(ui, cell));
         });
-        if !path.is_empty() {
-            self.draw_chain(ui, content, grid, &path, marks, burning);
-        }
-    }
-
-    fn draw_chain(
-        &self,
-        ui: &mut Ui,
-        content: &Content,
-        grid: Grid,
-        path: &[Cell],
-        marks: &Marks,
-        burning: bool,
-    ) {
-        let dull = ui.follow("astray", f32::from(marks.astray), 10.0);
-        let heat = (path.len() as f32 / 8.0).min(1.4) * (1.0 - dull);
-        let linked = |&cell: &Cell| BlockLook {
-            linked: 1.0 - dull,
-            dim: dull * 0.4,
-            ..self.look(ui, content, grid, cell).0
-        };
-        let looks: Vec<BlockLook> = path.iter().map(linked).collect();
-        for look in &looks {
-            ui.glow(look.rect.scale(2.1 + heat * 0.5), color::EMBER.alpha(0.75 * (1.0 - dull)))
-                .additive();
-        }
-        looks.iter().for_each(|look| look.draw_tile(ui, content));
-
-        let mut points: Vec<Vec2> = path.iter().map(|&cell| grid.center(cell)).collect();
-        let (start, end) = (points[0], points[points.len() - 1]);
-        let side = if marks.left_hand { 1.0 } else { -1.0 };
-        let loose = marks.finger.map_or(vec2(-side * 0.3, -0.3) * grid.pitch(), |at| at - end);
-        let tip = if burning { start } else { end + loose.clamp_length_max(grid.pitch() * 1.1) };
-        points.extend((!burning).then_some(tip));
-        ui.wick(&points, grid.pitch() * 0.175, dull);
-        looks.iter().for_each(|look| look.draw_face(ui, content));
-
-        if let Some(cell) = marks.spark {
-            ui.icon(Art::UiTileSpark, grid.rect(cell).at(0.16, 0.16), grid.pitch() * 0.5);
-        }
-        if marks.armed {
-            let ring = grid.pitch() * (1.22 + 0.06 * ease::wave(ui.ambient, 0.8));
-            ui.icon(Art::ChromeRing, end, ring).tint(color::PAPER);
-        }
-        // The flame leans up and away from the hand, or the finger would hide it.
-        let lean =
-            if marks.finger.is_some() && !burning { vec2(side * 8.0, -16.0) } else { Vec2::ZERO };
-        let (base, size) = (tip + lean, grid.pitch() * (0.66 + heat * 0.42));
-        ui.glow(
-            Rect::square(base - vec2(0.0, size * 0.2), size * 2.2),
-            color::LANTERN.alpha(0.8 * (1.0 - dull)),
-        )
-        .additive();
-        let flicker = ease::wave(ui.ambient, 0.37);
-        ui.figure(Art::UiFlame, base + vec2(0.0, size * 0.22), size)
-            .rotate(side * 0.12 + flicker * 0.06)
-            .squash(1.0, 1.0 + flicker * 0.05)
-            .grey(dull);
+        let frames = |ui: &mut Ui| self.draw_omens(ui, query, grid, marks, false);
+        self.draw_chain(ui, content, grid, (&path, marks), frames);
+        ground::draw_aim(ui, grid, marks);
+        self.draw_fall(ui, content, grid, marks);
+        self.draw_imp_signs(ui, query, grid, &board, marks);
+        self.draw_omens(ui, query, grid, marks, true);
     }
 
     /// A block in its pose, and its opacity.
-    fn look(&self, ui: &Ui, content: &Content, grid: Grid, cell: Cell) -> (BlockLook, f32) {
-        let (pose, block) = (self.poses[cell.index()], self.board[cell]);
+    fn look(
+        &self,
+        ui: &Ui,
+        content: &Content,
+        grid: Grid,
+        board: &Board,
+        cell: Cell,
+    ) -> (BlockLook, f32) {
+        let (pose, block) = (self.poses[cell.index()], board[cell]);
         let rest = grid.rect(cell).inset(grid.pitch() * 0.033);
         let coin = block.card().is_some_and(|card| content.cards[card].swept);
         let dim = pose.dim * if coin { 0.68 } else { 0.58 };
         let fall = ease::span(pose.fell, 0.0, FALL_SECONDS);
+        let slide = ease::span(pose.slid, 0.0, SLIDE_SECONDS);
         let swell = pose.burnt.map_or(0.0, |age| ease::span(age, 0.0, SWELL_SECONDS));
-        let look =
-            BlockLook { dim, flash: swell * 0.8 * ui.motion.flash, ..BlockLook::new(block, rest) };
-        if ui.motion.reduced || swell >= 1.0 {
-            return (look, fall * (1.0 - swell));
+        let melt = pose.melted.map_or(0.0, |age| ease::span(age, 0.0, MELT_SECONDS));
+        let flash = (swell * 0.8).max(melt * 0.6) * ui.motion.flash;
+        let look = BlockLook { dim, flash, ..BlockLook::new(block, rest) };
+        if ui.motion.reduced || swell >= 1.0 || melt >= 1.0 {
+            return (look, fall * slide * (1.0 - swell) * (1.0 - melt));
         }
         let link = 1.0 - ease::back_out(ease::span(pose.linked, 0.0, LINK_SECONDS));
         let landing = ease::arc(ease::span(pose.fell, FALL_SECONDS, LANDING_SECONDS));
         let squash = 0.15 * link + 0.12 * landing;
         let pop = ease::back_out(ease::span(pose.popped, 0.0, POP_SECONDS));
-        let size = rest.size() * vec2(1.0 + squash, 1.0 - squash) * (1.0 + 0.25 * swell) * pop;
+        let stretch = vec2(1.0 + squash + 0.2 * melt, (1.0 - squash) * (1.0 - 0.85 * melt));
+        let size = rest.size() * stretch * (1.0 + 0.25 * swell) * pop;
         let shake =
             ease::wave(pose.refused, 0.08) * 3.0 * (1.0 - ease::span(pose.refused, 0.0, 0.24));
         let height = pose.rows * grid.pitch() * (1.0 - ease::quad_in(fall));
-        let center = rest.center() + vec2(shake, rest.h * 0.06 * landing - height);
-        (BlockLook { rect: Rect::around(center, size.x, size.y), ..look }, 1.0)
-    }
-}
-
-fn draw_ground(ui: &mut Ui, grid: Grid, rim: f32) {
-    if rim < 4.0 {
-        ui.round(grid.0.pad(-3.5, -2.0), 6.0, Color::hex(0x7A4A3C));
-    }
-    ui.round(grid.0.inset(-1.0), 5.0, Color::hex(0x17122F));
-    for cell in Cell::all().filter(|cell| (cell.col() + cell.row()) % 2 == 1) {
-        ui.fill(grid.rect(cell), Color::hex(0x1E183D));
-    }
-    if rim >= 4.0 {
-        ui.wood_frame(grid.0.inset(-rim - 1.0));
+        let sunk = rest.h * (0.06 * landing + 0.45 * melt);
+        let way = pose.from * grid.pitch() * (1.0 - ease::smooth(slide));
+        let center = rest.center() + vec2(shake, sunk - height) + way;
+        (
+            BlockLook { rect: Rect::around(center, size.x, size.y), ..look },
+            f32::from(pose.popped > 0.0),
+        )
     }
 }

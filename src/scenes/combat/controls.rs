@@ -1,8 +1,9 @@
-//! The player's moves: chains on the board.
+//! The player's moves: chains and aims on the board.
 
+use super::aim::{Aim, Verdict};
 use super::effects::Popup;
 use super::end_turn::Ending;
-use super::gesture::{Gesture, Grid, Stroke};
+use super::gesture::{Gesture, Grid, Stroke, Surface};
 use super::notes::Subject;
 use super::{Combat, fighting, header};
 use crate::content::Str;
@@ -12,7 +13,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::Cluster;
 use crate::scenes::common::viewer::open_viewer;
 use crate::ui::audio::Sfx;
-use crate::ui::{Action, Burst, Note, Rect, Ui, color};
+use crate::ui::{Action, Burst, Note, Rect, Touch, Ui, color};
 use std::sync::LazyLock;
 
 static CELL_TARGETS: LazyLock<Vec<(Cell, String)>> = LazyLock::new(|| {
@@ -24,7 +25,23 @@ pub struct Controls {
     pub gesture: Gesture,
     /// The grid that the gesture began on.
     grid: Grid,
+    /// The power, while it is in the hand. The board then draws no chain.
+    pub aim: Option<Aim>,
     pub ending: Ending,
+    /// The last turn in which a power was used.
+    pub power_turn: Option<i32>,
+}
+
+impl Controls {
+    /// Whether a chain or an aim is under way.
+    pub fn is_busy(&self) -> bool {
+        self.gesture.is_active() || self.aim.is_some()
+    }
+
+    /// Whether a finger is at work on the board.
+    pub fn is_pressed(&self) -> bool {
+        self.gesture.is_pressed() || self.aim.as_ref().is_some_and(Aim::is_pressed)
+    }
 }
 
 impl Combat {
@@ -37,6 +54,7 @@ impl Combat {
         let grid = self.view.layout.grid;
         if !ui.is_active() || std::mem::replace(&mut self.controls.grid, grid) != grid {
             self.controls.gesture.cancel();
+            self.controls.aim = None;
         }
         if ui.hurried() {
             self.timeline.hurry();
@@ -50,22 +68,23 @@ impl Combat {
             if touch.phase == PointerPhase::Down && grid.0.contains(touch.at) {
                 self.make_way(ui, cx);
             }
-            let Some(links) = self.links(cx) else { break };
-            let gesture = &self.controls.gesture;
-            let short = gesture.path.len() == MIN_CHAIN - 1 && !gesture.is_astray();
-            self.controls.gesture.touch(touch, surface, &links);
-            if short && touch.phase == PointerPhase::Up && self.controls.gesture.path.is_empty() {
-                self.chide(cx, Str::CombatTooShort);
+            match self.controls.aim {
+                Some(_) => self.steer(ui, cx, |aim| aim.touch(touch, surface)),
+                None => self.draw_on(ui, cx, touch, surface),
             }
-            self.answer_strokes(ui, cx);
         }
         if self.controls.gesture.is_astray() && self.controls.gesture.path.len() >= MIN_CHAIN {
             self.explainer.say(Note::new("", cx.text(Str::CombatLetGoCancels)));
         }
         for (cell, id) in CELL_TARGETS.iter() {
             let (cell, response) = (*cell, ui.target(id.as_str(), grid.rect(*cell)));
+            let keyed = response.clicked && response.pointer.is_none();
+            if self.controls.aim.is_some() {
+                self.steer(ui, cx, |aim| keyed.then(|| aim.tap(cell))?);
+                continue;
+            }
             self.explainer.watch(ui, Subject::Block(cell), response);
-            if response.clicked && response.pointer.is_none() {
+            if keyed {
                 self.make_way(ui, cx);
                 self.links(cx).inspect(|links| self.controls.gesture.tap(cell, links));
             }
@@ -73,12 +92,38 @@ impl Combat {
         ui.prefer_focus("cell-3-3");
         if ui.asked(Action::Erase) {
             self.controls.gesture.undo();
+            self.steer(ui, cx, Aim::undo);
         }
         self.answer_strokes(ui, cx);
     }
 
+    fn draw_on(&mut self, ui: &mut Ui, cx: &mut Cx, touch: Touch, surface: Surface) {
+        let Some(links) = self.links(cx) else { return };
+        let gesture = &self.controls.gesture;
+        let short = gesture.path.len() == MIN_CHAIN - 1 && !gesture.is_astray();
+        self.controls.gesture.touch(touch, surface, &links);
+        if short && touch.phase == PointerPhase::Up && self.controls.gesture.path.is_empty() {
+            self.chide(cx.text(Str::CombatTooShort));
+        }
+        self.answer_strokes(ui, cx);
+    }
+
+    /// Lets some input move the aim, if there is one, and answers it.
+    fn steer(&mut self, ui: &mut Ui, cx: &mut Cx, input: impl FnOnce(&mut Aim) -> Option<Verdict>) {
+        let Some(aim) = &mut self.controls.aim else { return };
+        let before = aim.cells.last().copied();
+        match (input(aim), aim.cells.last()) {
+            (Some(verdict), _) => self.settle_aim(ui, cx, verdict),
+            (None, mark) if mark.copied() == before => {}
+            (None, _) => {
+                ui.sound(Sfx::Select);
+                ui.haptic(Haptic::Tick);
+            }
+        }
+    }
+
     /// Brings the board up to date at once, as the player is starting on it.
-    fn make_way(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub(super) fn make_way(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if self.is_spent(cx) && !self.controls.gesture.is_pressed() {
             self.end_turn(ui, cx);
         }
@@ -104,13 +149,21 @@ impl Combat {
                         self.timeline.finish(ui, cx, &mut self.view);
                     }
                 }
+                Stroke::Closed(cell) => {
+                    self.view.board.link(cell);
+                    self.view.effects.ring(grid.center(cell), grid.pitch() * 2.4, color::PAPER);
+                    ui.sound(Sfx::Link(length));
+                    ui.haptic(Haptic::Confirm);
+                }
                 Stroke::Unlinked => ui.sound(Sfx::Unlink),
                 Stroke::Cancelled => ui.sound(Sfx::Cancel),
                 Stroke::Refused(cell, why) => {
                     if self.view.board.refuse(cell) {
                         ui.sound(Sfx::Refuse);
                         if why == Refusal::NoEnergy {
-                            self.chide(cx, Str::CombatNoEnergy);
+                            self.chide(cx.text(Str::CombatNoEnergy));
+                        } else if let Some(imp) = self.view.board.board[cell].imp() {
+                            self.chide(&cx.format(Str::BoardImpTooStrong, &[("n", &imp.number)]));
                         }
                     }
                 }
@@ -123,9 +176,9 @@ impl Combat {
         }
     }
 
-    /// Says why a chain could not go on.
-    fn chide(&mut self, cx: &Cx, why: Str) {
-        let popup = Popup::new(cx.text(why), color::LANTERN).size(18.0);
+    /// Says why a move could not go on.
+    pub(super) fn chide(&mut self, why: &str) {
+        let popup = Popup::new(why, color::LANTERN).size(18.0);
         self.view.effects.popup(self.view.layout.strip.at(0.5, 0.8), popup);
     }
 
@@ -133,6 +186,9 @@ impl Combat {
         let Ok(events) = cx.play(made.clone()) else { return ui.sound(Sfx::Refuse) };
         self.timeline.finish(ui, cx, &mut self.view);
         self.teacher.moved(cx, &made);
+        if let Move::Power(_) = made {
+            self.controls.power_turn = fighting(cx).map(|run| run.fight.turn);
+        }
         self.show_move(cx, &events);
     }
 
@@ -148,6 +204,9 @@ impl Combat {
             self.slots(ui, cx, Cluster::Actives, footer.actives);
             self.slots(ui, cx, Cluster::Passives, footer.passives);
         }
+        if let Some(lantern) = footer.lantern {
+            self.lantern_button(ui, cx, lantern);
+        }
         self.end_turn_button(ui, cx, footer.end_turn);
     }
 
@@ -159,7 +218,7 @@ impl Combat {
         let id = if cluster == Cluster::Actives { "actives" } else { "passives" };
         let response = ui.target(id, rect);
         self.explainer.watch(ui, Subject::Slots(cluster), response);
-        if response.clicked && !self.controls.gesture.is_pressed() && !self.timeline.ends_fight() {
+        if response.clicked && !self.controls.is_pressed() && !self.timeline.ends_fight() {
             open_viewer(cx);
         }
     }

@@ -20,7 +20,8 @@ pub enum Cue {
     },
     /// The wick has burnt down, and the hero swings if the chain attacks.
     Release {
-        end: Cell,
+        /// A power that fires blocks has no wick.
+        end: Option<Cell>,
         length: usize,
         bonus: i32,
         attacks: bool,

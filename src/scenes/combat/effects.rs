@@ -36,9 +36,27 @@ impl Popup {
 
 enum Effect {
     Popup(Popup),
-    Flight { picture: Picture, to: Vec2, size: f32, color: Color },
-    Slash { size: f32, angle: f32 },
-    Ring { size: f32, color: Color },
+    /// A weapon `points` the way that it flies.
+    Flight {
+        picture: Picture,
+        to: Vec2,
+        size: f32,
+        color: Color,
+        points: bool,
+    },
+    Slash {
+        size: f32,
+        angle: f32,
+    },
+    Ring {
+        size: f32,
+        color: Color,
+    },
+    /// A ring that shrinks.
+    Implosion {
+        size: f32,
+        color: Color,
+    },
 }
 
 impl Effect {
@@ -47,7 +65,7 @@ impl Effect {
             Effect::Popup(_) => POPUP_SECONDS,
             Effect::Flight { .. } => FLIGHT_SECONDS,
             Effect::Slash { .. } => 0.2,
-            Effect::Ring { .. } => 0.36,
+            Effect::Ring { .. } | Effect::Implosion { .. } => 0.36,
         }
     }
 }
@@ -90,7 +108,16 @@ impl Effects {
     }
 
     pub fn fly(&mut self, picture: Picture, from: Vec2, to: Vec2, size: f32, color: Color) {
-        self.live.push((Effect::Flight { picture, to, size, color }, from, 0.0));
+        self.live.push((Effect::Flight { picture, to, size, color, points: true }, from, 0.0));
+    }
+
+    /// A flight that stays upright.
+    pub fn toss(&mut self, picture: Picture, from: Vec2, to: Vec2, size: f32, color: Color) {
+        self.live.push((Effect::Flight { picture, to, size, color, points: false }, from, 0.0));
+    }
+
+    pub fn implode(&mut self, at: Vec2, size: f32, color: Color) {
+        self.live.push((Effect::Implosion { size, color }, at, 0.0));
     }
 
     pub fn slash(&mut self, at: Vec2, size: f32) {
@@ -168,7 +195,7 @@ fn draw_effect(ui: &mut Ui, effect: &Effect, at: Vec2, t: f32) {
     match *effect {
         Effect::Popup(ref popup) => draw_popup(ui, popup, at, t),
         _ if ui.motion.reduced => {}
-        Effect::Flight { picture, to, size, color } => {
+        Effect::Flight { picture, to, size, color, points } => {
             let bend = at.lerp(to, 0.35) + vec2((at.x - to.x) * 0.35, -30.0);
             let place = |t: f32| at.lerp(bend, t).lerp(bend.lerp(to, t), t);
             let t = t.powf(1.4);
@@ -180,7 +207,11 @@ fn draw_effect(ui: &mut Ui, effect: &Effect, at: Vec2, t: f32) {
             }
             // Icons are drawn pointing to the top right.
             let heading = (place(t + 0.01) - place(t)).to_angle() + std::f32::consts::FRAC_PI_4;
-            ui.icon(picture, place(t), size * (1.0 - 0.25 * t)).rotate(heading);
+            ui.icon(picture, place(t), size * (1.0 - 0.25 * t)).rotate(if points {
+                heading
+            } else {
+                0.0
+            });
         }
         Effect::Slash { size, angle } => {
             let size = size * (0.7 + 0.5 * ease::cubic_out(t));
@@ -189,6 +220,14 @@ fn draw_effect(ui: &mut Ui, effect: &Effect, at: Vec2, t: f32) {
                 .rotate(angle)
                 .tint(color::PAPER)
                 .alpha(2.0 - 2.0 * t);
+        }
+        Effect::Implosion { size, color } => {
+            let size = size * (1.0 - 0.85 * ease::smooth(t));
+            let heat = ease::arc(t) * ui.motion.flash;
+            ui.glow(Rect::square(at, size * 1.6), color::EMBER).additive().alpha(heat);
+            for share in [1.0, 0.92, 0.84] {
+                ui.icon(Art::ChromeRing, at, size * share).tint(color).alpha(3.0 - 3.0 * t);
+            }
         }
         Effect::Ring { size, color } => {
             let size = size * (0.3 + 0.7 * ease::cubic_out(t));

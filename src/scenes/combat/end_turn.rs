@@ -1,8 +1,10 @@
 //! Ending the turn: by the button, after a question where something would be lost, or by itself.
 
+use super::aim::Verdict;
+use super::live_preview::LivePreview;
 use super::{Combat, fighting};
-use crate::content::Str;
-use crate::rules::{Links, Move};
+use crate::content::{PowerAction, Str};
+use crate::rules::{Links, Move, Odds};
 use crate::scenes::Cx;
 use crate::ui::{Action, Button, Note, Rect, Ui, color, ease};
 
@@ -23,15 +25,31 @@ impl Ending {
     }
 }
 
-/// What the player should know before this turn ends.
-fn question(cx: &Cx, links: &Links) -> Option<Str> {
-    if fighting(cx)?.fight.player.chains == 0 {
-        return Some(Str::CombatNewTurn);
-    }
-    links.any_attack().then_some(Str::CombatStillAttack)
-}
-
 impl Combat {
+    /// What the player should know before this turn ends. Oil keeps, so a full lantern alone is no reason to ask.
+    fn question(&self, cx: &Cx, links: &Links) -> Option<Str> {
+        let fight = &fighting(cx)?.fight;
+        let forecast = self.live_preview.as_ref().and_then(LivePreview::preview);
+        if forecast.is_some_and(|turn| turn.lethal != Odds::No) && self.has_useful_power(cx, links)
+        {
+            Some(Str::BoardLanternUnused)
+        } else if fight.player.chains == 0 && self.controls.power_turn != Some(fight.turn) {
+            Some(Str::CombatNewTurn)
+        } else {
+            links.any_attack().then_some(Str::CombatStillAttack)
+        }
+    }
+
+    /// A power that fires blocks needs no energy; the others only prepare a chain.
+    fn has_useful_power(&self, cx: &Cx, links: &Links) -> bool {
+        self.ready_power(cx).is_some_and(|action| match action {
+            PowerAction::Fire(_) => true,
+            PowerAction::Paint(_) | PowerAction::Swap | PowerAction::Turn => {
+                links.may_afford_a_chain()
+            }
+        })
+    }
+
     pub(super) fn end_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.controls.gesture.cancel();
         self.play(ui, cx, Move::EndTurn);
@@ -39,7 +57,10 @@ impl Combat {
 
     /// Whether the turn is about to end by itself.
     pub(super) fn is_spent(&self, cx: &Cx) -> bool {
-        cx.settings().auto_end_turn && self.links(cx).is_some_and(|links| !links.any_chain())
+        let has_no_move = |links: Links| !links.any_chain() && !self.has_useful_power(cx, &links);
+        cx.settings().auto_end_turn
+            && self.controls.aim.is_none()
+            && self.links(cx).is_some_and(has_no_move)
     }
 
     pub(super) fn end_spent_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -52,8 +73,23 @@ impl Combat {
         }
     }
 
+    /// While a power is in the hand, the button uses it, or puts it away if it is not aimed.
+    fn power_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        let (button, verdict) = match self.is_aimed(cx) {
+            true => (Button::gold(cx.text(Str::BoardUsePower)), Verdict::Commit),
+            false => (Button::plain(cx.text(Str::BoardPutAway)), Verdict::BackOut),
+        };
+        let pressed = ui.button("end-turn", rect, button) || ui.asked(Action::EndTurn);
+        if pressed && !self.controls.is_pressed() {
+            self.settle_aim(ui, cx, verdict);
+        }
+    }
+
     /// While a tapped chain waits, the button lights it, as the forecast already counts on it.
     pub(super) fn end_turn_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        if self.controls.aim.is_some() {
+            return self.power_button(ui, cx, rect);
+        }
         let links = self.links(cx).filter(|_| !self.timeline.is_enemy_turn());
         if links.as_ref().is_some_and(|links| !links.any_chain()) {
             let glow = color::LANTERN.alpha(0.6 + 0.25 * ease::wave(ui.ambient, 1.2));
@@ -71,7 +107,7 @@ impl Combat {
             ui.distrust_steady_taps();
         }
         if let Some(links) = links.filter(|_| pressed && !self.controls.gesture.is_pressed()) {
-            match question(cx, &links) {
+            match self.question(cx, &links) {
                 _ if armed => {
                     self.controls.gesture.play();
                     self.answer_strokes(ui, cx);

@@ -1,11 +1,12 @@
 //! Turns touches on the board into a chain: by dragging, or by tapping block after block.
+//! Returning to the first block closes a ring if that encloses something, and otherwise rewinds.
 
 use crate::host::PointerPhase;
-use crate::rules::{Cell, Links, MIN_CHAIN, Refusal, SIDE};
+use crate::rules::{Cell, Links, MIN_CHAIN, Refusal, SIDE, split_ring};
 use crate::ui::{Rect, Touch, Vec2, vec2};
 
 /// A press is a tap until it has moved this share of a cell's side.
-const TAP_SLIDE: f32 = 0.5;
+pub const TAP_SLIDE: f32 = 0.5;
 /// A drag goes back to a linked block only this near its middle, so that brushing past does not.
 const REWIND_RADIUS: f32 = 0.3;
 
@@ -71,6 +72,8 @@ pub struct Surface {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stroke {
     Linked(Cell),
+    /// The wick returned to this, its first block.
+    Closed(Cell),
     Unlinked,
     Refused(Cell, Refusal),
     Cancelled,
@@ -95,6 +98,7 @@ struct Finger {
 /// The chain being drawn.
 #[derive(Debug, Default)]
 pub struct Gesture {
+    /// A closed ring ends with its first cell, as its move does.
     pub path: Vec<Cell>,
     finger: Option<Finger>,
     strokes: Vec<Stroke>,
@@ -122,6 +126,16 @@ impl Gesture {
     /// Whether the finger is off the board, or back on the wick, so that letting go cancels.
     pub fn is_astray(&self) -> bool {
         self.finger.is_some_and(|finger| finger.astray)
+    }
+
+    fn is_closed(&self) -> bool {
+        split_ring(&self.path).1
+    }
+
+    /// Whether returning to the first block would close a ring.
+    pub fn can_close(&self, links: &Links) -> bool {
+        let Some(&first) = self.path.first() else { return false };
+        links.trace(&[&self.path[..], &[first]].concat()).is_ok()
     }
 
     /// What has happened since this was last asked.
@@ -175,16 +189,21 @@ impl Gesture {
             }
         }
         for (cell, zone) in grid.entered(from, to, capture) {
-            let length = self.path.len();
+            let end = self.path.last().copied();
             match (zone, self.path.contains(&cell)) {
                 (Zone::Capture, false) => self.drag_into(cell, links),
+                (Zone::Capture, true) => _ = self.close_at(cell, links),
+                // A finger that runs on round a closed ring must not undo it: only going back does.
+                (Zone::Middle, true)
+                    if self.is_closed() && self.path[self.path.len() - 2] != cell => {}
                 (Zone::Middle, true) => self.rewind_to(cell),
-                _ => {}
+                (Zone::Middle, false) => {}
             }
-            finger.drew |= self.path.len() > length;
+            finger.drew |= zone == Zone::Capture && self.path.last().copied() != end;
         }
         let under = |&cell: &Cell| grid.center(cell).distance(to) < capture * grid.pitch();
-        finger.astray = !release.contains(to) || self.path.iter().rev().skip(1).any(under);
+        let is_back = !self.is_closed() && self.path.iter().rev().skip(1).any(under);
+        finger.astray = !release.contains(to) || is_back;
         finger.dragged_to = Some(to);
     }
 
@@ -210,12 +229,13 @@ impl Gesture {
 
     /// Links the cell, goes back to it, or starts afresh there. Returns whether it was the end.
     fn press(&mut self, cell: Cell, links: &Links) -> bool {
-        match self.path.iter().position(|&linked| linked == cell) {
+        match self.path.iter().rposition(|&linked| linked == cell) {
             Some(index) if index + 1 == self.path.len() => return true,
+            Some(_) if self.close_at(cell, links) => {}
             Some(_) => self.rewind_to(cell),
             None => match self.link(cell, links) {
                 Ok(()) => {}
-                Err(why) if self.path.is_empty() || why == Refusal::NoEnergy => {
+                Err(why) if self.path.is_empty() || is_worth_saying(why) => {
                     self.strokes.push(Stroke::Refused(cell, why));
                 }
                 Err(_) => {
@@ -247,8 +267,22 @@ impl Gesture {
         self.strokes.push(Stroke::Played(std::mem::take(&mut self.path)));
     }
 
+    /// Closes a ring if this is the first block and that can be done; returns whether it did.
+    fn close_at(&mut self, cell: Cell, links: &Links) -> bool {
+        let closes = self.path.first() == Some(&cell) && self.can_close(links);
+        if closes {
+            self.path.push(cell);
+            self.strokes.push(Stroke::Closed(cell));
+        }
+        closes
+    }
+
+    /// A closed ring opens for a block that suits its last one, as when the finger only brushed the first.
     fn link(&mut self, cell: Cell, links: &Links) -> Result<(), Refusal> {
-        links.extend(&links.trace(&self.path)?, cell)?;
+        links.extend(&links.trace(split_ring(&self.path).0)?, cell)?;
+        if self.is_closed() {
+            self.undo();
+        }
         self.path.push(cell);
         self.strokes.push(Stroke::Linked(cell));
         Ok(())
@@ -257,7 +291,8 @@ impl Gesture {
     fn drag_into(&mut self, cell: Cell, links: &Links) {
         let Some(&end) = self.path.last() else { return };
         match self.link(cell, links) {
-            Err(Refusal::NoEnergy) => self.strokes.push(Stroke::Refused(cell, Refusal::NoEnergy)),
+            Err(_) if self.is_closed() => {}
+            Err(why) if is_worth_saying(why) => self.strokes.push(Stroke::Refused(cell, why)),
             Err(Refusal::NotTouching) => self.bridge(end, cell, links),
             _ => {}
         }
@@ -277,4 +312,9 @@ impl Gesture {
             self.strokes.extend([between, cell].map(Stroke::Linked));
         }
     }
+}
+
+/// Whether a block is refused for a reason that its colour does not show. The chain then stands.
+fn is_worth_saying(why: Refusal) -> bool {
+    matches!(why, Refusal::NoEnergy | Refusal::ImpTooStrong)
 }

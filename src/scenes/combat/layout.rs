@@ -11,6 +11,7 @@ const ROOMY_STAGE: f32 = 196.0;
 const LEAST_SIDE: f32 = 284.0;
 /// End Turn's width where it stands at the edge, beside a lesson.
 const NARROW_END_TURN: f32 = 108.0;
+const LEAST_END_TURN: f32 = 82.0;
 /// How far past the board's edge a drag may still be let go.
 const GRACE: f32 = 8.0;
 const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
@@ -30,7 +31,7 @@ pub struct Layout {
     pub grid: Grid,
     /// The thickness of the board's frame.
     pub rim: f32,
-    /// The slots and End Turn.
+    /// The slots, the lantern and End Turn.
     pub footer: Rect,
     /// Where explanations may go without covering the board.
     pub notes: Rect,
@@ -39,11 +40,14 @@ pub struct Layout {
     /// Whether the stage has a header. Without one, lessons go in the footer.
     pub roomy: bool,
     pub left_hand: bool,
+    /// Whether the fight is played with oil.
+    pub has_lantern: bool,
 }
 
 /// The footer's parts.
 pub struct Footer {
     pub end_turn: Rect,
+    pub lantern: Option<Rect>,
     pub actives: Rect,
     pub passives: Rect,
 }
@@ -114,7 +118,12 @@ impl Layout {
     /// End Turn stands between the slots, or at the thumb's edge where lessons need the footer.
     pub fn footer(&self) -> Footer {
         let mut band = self.footer.pad(if self.footer.w > 370.0 { 8.0 } else { 3.0 }, 0.0);
-        let width = ((band.w - NARROW_END_TURN - 12.0) / 2.0).min(111.0);
+        // The lantern takes its room from the button and from the slots.
+        let middle = match self.has_lantern {
+            true => MIN_TARGET + (band.w * 0.29).clamp(LEAST_END_TURN, NARROW_END_TURN + 16.0),
+            false => NARROW_END_TURN,
+        };
+        let width = ((band.w - middle - 12.0) / 2.0).min(111.0);
         let (actives, passives) = match (self.left_hand, self.roomy) {
             (true, _) => {
                 let passives = band.cut_right(width);
@@ -124,14 +133,19 @@ impl Layout {
             (false, false) => (band.cut_left(width), band.cut_left(width + 5.0).shift(2.5, 0.0)),
         };
         let height = (band.h - 9.0).min(69.0);
+        let room = if self.has_lantern { MIN_TARGET + 2.0 } else { 0.0 };
+        let mut end_turn = band.pad(3.0, 0.0).centered(150.0 + room, (band.h - 5.0).min(60.0));
+        let lantern =
+            if self.left_hand { end_turn.cut_right(room) } else { end_turn.cut_left(room) };
         Footer {
-            end_turn: band.pad(3.0, 0.0).centered(150.0, (band.h - 5.0).min(60.0)),
+            end_turn,
+            lantern: self.has_lantern.then_some(lantern.pad(1.0, 0.0)),
             actives: actives.centered(width, height),
             passives: passives.centered(width, height),
         }
     }
 
-    /// Where a lesson goes: never over End Turn, and not over the turn's count if it is about that.
+    /// Where a lesson goes: never over End Turn or the lantern, and not over the turn's count if it is about that.
     pub fn lesson(&self, about_clock: bool) -> Rect {
         let mut header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER).pad(6.0, 0.0);
         match self.caption {

@@ -1,4 +1,4 @@
-//! What the rules foresee for the chain being drawn, or else for ending the turn.
+//! What the rules foresee for the chain being drawn or the power being aimed, or else for ending the turn.
 
 use super::{Combat, fighting};
 use crate::rules::{Cell, Cells, MIN_CHAIN, Move, MovePreview, Preview, PreviewJob, Wick};
@@ -12,19 +12,22 @@ pub struct LivePreview {
     pub wick: Wick,
     /// The blocks that could still join it.
     pub suited: Cells,
-    /// Whether letting go would play it.
-    playable: bool,
+    pub can_close: bool,
+    /// What the power would touch.
+    pub area: Cells,
+    made: Move,
     preview_job: Option<PreviewJob>,
 }
 
 impl LivePreview {
-    /// Of the chain if it can be played, and otherwise of ending the turn.
+    /// Of the chain or the power if it can be played, and otherwise of ending the turn.
     pub fn preview(&self) -> Option<&Preview> {
         Some(&self.preview_job.as_ref()?.preview)
     }
 
+    /// Of the chain or the power alone.
     pub fn chain(&self) -> Option<&Preview> {
-        self.preview().filter(|_| self.playable)
+        self.preview().filter(|_| self.made != Move::EndTurn)
     }
 }
 
@@ -32,9 +35,13 @@ impl Combat {
     pub(super) fn look_ahead(&mut self, cx: &Cx) {
         let (gesture, run) = (&self.controls.gesture, fighting(cx));
         let path = &gesture.path;
-        let playable = path.len() >= MIN_CHAIN && !gesture.is_astray();
+        let made = match &self.controls.aim {
+            Some(aim) if self.is_aimed(cx) => Move::Power(aim.cells.clone()),
+            _ if path.len() >= MIN_CHAIN && !gesture.is_astray() => Move::Chain(path.clone()),
+            _ => Move::EndTurn,
+        };
         let holds = |live_preview: &&mut LivePreview| {
-            live_preview.path == *path && live_preview.playable == playable
+            live_preview.path == *path && live_preview.made == made
         };
         if let Some(live_preview) = self.live_preview.as_mut().filter(holds) {
             if let (Some(run), Some(preview_job)) = (run, &mut live_preview.preview_job) {
@@ -44,11 +51,16 @@ impl Combat {
             self.live_preview = run.filter(|_| !self.timeline.ends_fight()).map(|run| {
                 let links = run.query(cx.content).links();
                 let wick = links.trace(path).unwrap_or(Wick::UNLIT);
-                let made = if playable { Move::Chain(path.clone()) } else { Move::EndTurn };
+                let area = match &made {
+                    Move::Power(aim) => run.query(cx.content).power_area(aim).unwrap_or_default(),
+                    _ => Cells::NONE,
+                };
                 let preview_job =
                     run.foresee(cx.content, &made).ok().and_then(MovePreview::in_fight);
-                let suited = links.suited(&wick);
-                LivePreview { path: path.clone(), wick, suited, playable, preview_job }
+                let is_open = wick.inside.is_empty();
+                let suited = if is_open { links.suited(&wick) } else { Cells::NONE };
+                let can_close = gesture.can_close(&links);
+                LivePreview { path: path.clone(), wick, suited, can_close, area, made, preview_job }
             });
         }
         let preview = self.live_preview.as_ref().and_then(LivePreview::preview);

@@ -1,6 +1,7 @@
 //! A fight. The rules answer each move at once; the screen then catches up by playing its events.
 
 mod actor;
+mod aim;
 mod board;
 mod controls;
 mod cue;
@@ -10,6 +11,7 @@ mod explain;
 pub mod gesture;
 mod header;
 mod health;
+mod lantern;
 pub mod layout;
 mod lesson_sheet;
 pub mod lessons;
@@ -30,7 +32,7 @@ mod weather;
 use super::common::{Forecast, TopRow};
 use super::{Cx, Scene};
 use crate::host::Request;
-use crate::rules::{Cells, Move, Outcome, Phase, Run};
+use crate::rules::{Cells, CombatQuery, Move, Outcome, Phase, Run};
 use crate::ui::Ui;
 use board::Marks;
 use controls::Controls;
@@ -40,6 +42,9 @@ use live_preview::LivePreview;
 use teacher::Teacher;
 use timeline::Timeline;
 use view::CombatView;
+
+/// The fight's name in a recording while a power is being aimed, when touches draw no chain.
+pub const AIMING: &str = "combat-power";
 
 pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
     let mut view = CombatView::new(run);
@@ -65,11 +70,13 @@ fn fighting<'c>(cx: &'c Cx) -> Option<&'c Run> {
 
 impl Scene for Combat {
     fn name(&self, _: &Cx) -> &'static str {
-        "combat"
+        if self.controls.aim.is_some() { AIMING } else { "combat" }
     }
 
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.view.layout = Layout::new(ui.safe, ui.wide, cx.settings().left_hand);
+        let has_lantern = self.view.fight.power.is_some();
+        self.view.layout =
+            Layout { has_lantern, ..Layout::new(ui.safe, ui.wide, cx.settings().left_hand) };
         self.view.lesson = self.teacher.place(&self.view.layout);
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);
@@ -89,6 +96,10 @@ impl Scene for Combat {
             let board = self.view.layout.grid.0.times(ui.list().canvas.scale);
             cx.request(Request::GuardEdges(Some(board.to_array())));
         }
+    }
+
+    fn back(&mut self, _: &mut Cx) -> bool {
+        self.controls.aim.take().is_some()
     }
 
     fn perform(&mut self, made: &Move, cx: &mut Cx) -> bool {
@@ -141,6 +152,7 @@ impl Combat {
             live_preview.filter(|_| !astray).map_or(0, |live_preview| live_preview.wick.cost);
         view.strip_places = strip::draw(ui, cx, view, cost, chain);
 
+        let (aim, area) = (self.controls.aim.as_ref(), live_preview.map(|live| live.area));
         let marks = Marks {
             path: &gesture.path,
             suited: match &self.live_preview {
@@ -148,13 +160,21 @@ impl Combat {
                 Some(live_preview) if !live_preview.path.is_empty() => live_preview.suited,
                 _ => Cells::ALL,
             },
-            taken: chain.map_or(Cells::NONE, |chain| chain.swept | chain.cleared),
-            spark: chain.and_then(|chain| chain.spark),
+            can_close: self.live_preview.as_ref().is_some_and(|live| live.can_close),
+            preview: chain,
+            escapes: preview.map_or(&[], |preview| &preview.escapes),
+            aim: aim.map(|aim| (&aim.cells[..], area.unwrap_or_default())),
             finger: gesture.finger(),
-            astray,
-            armed: gesture.is_armed(),
+            astray: astray || aim.is_some_and(|aim| aim.is_astray()),
+            armed: gesture.is_armed()
+                || aim.is_some_and(|aim| chain.is_some() && !aim.is_pressed()),
             left_hand: layout.left_hand,
         };
-        view.board.draw(ui, cx.content, layout.grid, layout.rim, &marks);
+        let CombatView { effect_index, state, fight, board, .. } = view;
+        let query = match fighting(cx).filter(|_| self.timeline.is_board_ahead()) {
+            Some(run) => run.query(cx.content),
+            None => CombatQuery { content: cx.content, effect_index, state, fight },
+        };
+        board.draw(ui, query, layout.grid, layout.rim, &marks);
     }
 }

@@ -22,6 +22,7 @@ pub enum Subject {
     Energy,
     Bonus,
     Gold,
+    Lantern,
     Slots(Cluster),
 }
 
@@ -59,6 +60,16 @@ pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subjec
             // A narrow strip has no place of the bonus's own to hold.
             let bonus = view.strip_places.bonus.is_none().then(|| bonus(cx));
             [Note::new("", text).icon(Art::UiStatusEnergy)].into_iter().chain(bonus).collect()
+        }
+        Subject::Lantern => {
+            let power = view.fight.power.map(|id| (&content.powers[id], art::power(content, id)));
+            Vec::from_iter(power.map(|(power, icon)| {
+                Note::new(
+                    describe::literal(cx.say(&power.name)),
+                    describe::text(&power.desc, cx.lang()),
+                )
+                .icon(icon)
+            }))
         }
         Subject::Bonus => vec![bonus(cx)],
         Subject::Gold => {

@@ -70,7 +70,7 @@ impl Teacher {
 impl Combat {
     pub(super) fn teach(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (teacher, gesture) = (&mut self.teacher, &self.controls.gesture);
-        let at_rest = !self.timeline.is_playing() && !gesture.is_active();
+        let at_rest = !self.timeline.is_playing() && !self.controls.is_busy();
         if self.timeline.ends_fight() {
             (teacher.sheet, teacher.between) = (None, false);
         }

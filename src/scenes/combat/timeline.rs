@@ -1,13 +1,13 @@
 //! Lays the rules' events out in time.
 
 use super::actor::{ENEMY_IMPACT, HERO_IMPACT, HIT_STOP, KILL_STOP};
-use super::board::FALL_SECONDS;
+use super::board::{FALL_SECONDS, MELT_SECONDS, SLIDE_SECONDS};
 use super::cue::{Cue, DEATH_SECONDS, strikes};
 use super::effects::FLIGHT_SECONDS;
 use super::perform::CuePlayer;
 use super::view::CombatView;
 use crate::content::{Content, Tier};
-use crate::rules::{Board, Change, CombatEvent, CombatStep, Event, Outcome};
+use crate::rules::{Board, BoardEvent, Change, CombatEvent, CombatStep, Event, Outcome};
 use crate::scenes::Cx;
 use crate::ui::Ui;
 use std::collections::VecDeque;
@@ -64,6 +64,10 @@ impl Timeline {
         self.enemy_turn && self.is_playing()
     }
 
+    pub fn is_board_ahead(&self) -> bool {
+        self.board_ahead
+    }
+
     pub fn hurry(&mut self) {
         self.hurried = self.is_playing();
     }
@@ -87,19 +91,25 @@ impl Timeline {
             Event::Spoils { xp, gold, under_par } => Some(Cue::Victory { xp, gold, under_par }),
             _ => None,
         });
+        let mut release = None;
         for event in events {
+            // The hero's swing waits for all that the wick does on the board, so that it meets its hit.
+            if !event.step().is_some_and(|step| matches!(step.what, CombatEvent::Board(_))) {
+                self.cues.extend(release.take());
+            }
             match event {
                 Event::CombatStep(step) => {
                     let unhurried = matches!(step.what, CombatEvent::Acts { .. });
                     let wait = pause_after(content, step) * if unhurried { 1.0 } else { pace };
                     self.cues.push_back((Cue::CombatStep(step.clone()), wait));
-                    self.burn_wick(step, events);
+                    release = release.or(self.burn_wick(step, events));
                 }
                 Event::Spoils { .. } => self.cues.extend(victory.take().map(|cue| (cue, 0.1))),
                 Event::RelicGained(relic) => self.cues.push_back((Cue::Relic(*relic), 0.3)),
                 _ => {}
             }
         }
+        self.cues.extend(release);
         self.enemy_turn = steps().any(|step| step.what == CombatEvent::TurnEnded);
         match steps().map(|step| step.fight.outcome).find(|&outcome| outcome != Outcome::Ongoing) {
             Some(Outcome::Won) => self.close_with_victory(),
@@ -120,8 +130,9 @@ impl Timeline {
     }
 
     /// After a chain is lit, its blocks burn one by one, ever faster, and then all that it took along.
-    fn burn_wick(&mut self, step: &CombatStep, events: &[Event]) {
-        let CombatEvent::Lit { ref path, swept, broken, bonus } = step.what else { return };
+    /// Returns the cue that ends this.
+    fn burn_wick(&mut self, step: &CombatStep, events: &[Event]) -> Option<(Cue, f32)> {
+        let CombatEvent::Lit { ref path, swept, broken, bonus } = step.what else { return None };
         let hits = events.iter().filter_map(|event| match event.step()?.what {
             CombatEvent::Hit { enemy, card, .. } => Some((enemy, card)),
             _ => None,
@@ -135,9 +146,8 @@ impl Timeline {
             let wait = if nth + 1 < length { (0.07 - 0.006 * nth as f32).max(0.04) } else { 0.012 };
             self.cues.push_back((Cue::Burn { cell, at: at.map(|(enemy, _)| enemy), length }, wait));
         }
-        let release = Cue::Release { end: path[length - 1], length, bonus, attacks };
-        self.cues
-            .push_back((release, if attacks { HERO_IMPACT + 0.03 } else { FLIGHT_SECONDS * 0.7 }));
+        let release = Cue::Release { end: path.last().copied(), length, bonus, attacks };
+        Some((release, if attacks { HERO_IMPACT + 0.03 } else { FLIGHT_SECONDS * 0.7 }))
     }
 
     pub fn advance(&mut self, ui: &mut Ui, cx: &Cx, view: &mut CombatView) {
@@ -188,12 +198,27 @@ fn pause_after(content: &Content, step: &CombatStep) -> f32 {
         WindsUp { .. } | Summoned { .. } | Transformed { .. } | RowsSwapped | Shuffled => 0.3,
         Raged { .. } | Nightfall => 0.5,
         Changed { how: Change::Placed(_), .. } => 0.22,
-        Board(_) | Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
+        Changed { .. } | Defense(_) | Energy(_) | MaxHp(_) => 0.04,
         Fell { .. } => FALL_SECONDS,
+        CombatEvent::Board(ref event) => pause_on_board(event),
         FightEnded(Outcome::Won) if step.fight.tier == Tier::Boss => 0.7,
         FightEnded(_) => 0.12,
         FightBegan | TurnBegan | Lit { .. } | Intends { .. } | Gold(_) | Xp(_) | Triggered(_) => {
             0.0
         }
+    }
+}
+
+/// The melt and the omens come every turn, so they hold up the least.
+fn pause_on_board(event: &BoardEvent) -> f32 {
+    use BoardEvent::*;
+    match event {
+        Melted => MELT_SECONDS * 0.7,
+        OmensCast { .. } | Snuffed { .. } | ImpsFled(_) => 0.05,
+        ImpKilled { .. } | Oil(_) => 0.02,
+        Staggered { .. } | LosesMove { .. } | RingClosed(_) => 0.2,
+        ImpActs { .. } | ImpsCame(_) | Devoured { .. } => 0.12,
+        ImpEscaped { .. } | PowerUsed { .. } => FLIGHT_SECONDS,
+        Moved(_) => SLIDE_SECONDS,
     }
 }

@@ -1,8 +1,10 @@
 //! Finds the art for a piece of content by its id, or a stand-in.
 
 use crate::content::{
-    ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, RelicId, StatusId,
+    ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, ImpId, PowerAction,
+    PowerId, RelicId, StatusId,
 };
+use crate::rules::Place;
 use crate::ui::{Art, Color, Picture, Rect};
 
 /// A stage backdrop's canvas, about the middle of the line where the front row stands.
@@ -59,6 +61,32 @@ pub fn enemy(content: &Content, kind: EnemyId, raging: bool) -> Picture {
     second
         .or_else(|| Picture::find(&content.pack_art, "cast", key))
         .unwrap_or(Art::CastStandIn.into())
+}
+
+pub fn imp(content: &Content, kind: ImpId) -> Picture {
+    let own = Picture::find(&content.pack_art, "imps", content.imps.key(kind));
+    own.unwrap_or(Art::ImpsUnknown.into())
+}
+
+/// A power without a picture borrows that of its action.
+pub fn power(content: &Content, power: PowerId) -> Picture {
+    let borrowed = match content.powers[power].action {
+        PowerAction::Fire(_) => Art::PowersRow,
+        PowerAction::Paint(_) => Art::PowersCross,
+        PowerAction::Swap => Art::PowersSwap,
+        PowerAction::Turn => Art::PowersTurn,
+    };
+    Picture::find(&content.pack_art, "powers", content.powers.key(power)).unwrap_or(borrowed.into())
+}
+
+/// The frame of the omens of the enemy in this place.
+pub fn omen(place: Place) -> Art {
+    [Art::BoardOmen0, Art::BoardOmen1, Art::BoardOmen2, Art::BoardOmen3][place as usize]
+}
+
+/// The same shape, solid, which that enemy and its imps wear.
+pub fn sigil(place: Place) -> Art {
+    [Art::BoardSigil0, Art::BoardSigil1, Art::BoardSigil2, Art::BoardSigil3][place as usize]
 }
 
 pub fn hero(content: &Content, class: ClassId) -> Picture {

@@ -3,7 +3,7 @@
 use super::art;
 use crate::content::{CardId, Content, Family};
 use crate::rules::{Block, Mark};
-use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 /// How far a linked block's icon turns, so that the wick never hides it.
 const LINKED_TILT: f32 = -0.384;
@@ -19,11 +19,13 @@ pub struct BlockLook {
     /// How far it has sunk into the board's colour, from 0 to 1.
     pub dim: f32,
     pub flash: f32,
+    /// Whether the wick is long enough to enter, if this is an imp.
+    pub lit: bool,
 }
 
 impl BlockLook {
     pub fn new(block: Block, rect: Rect) -> BlockLook {
-        BlockLook { block, rect, linked: 0.0, dim: 0.0, flash: 0.0 }
+        BlockLook { block, rect, linked: 0.0, dim: 0.0, flash: 0.0, lit: false }
     }
 
     /// Dimming darkens instead of fading, or the tile would show through the icon.
@@ -32,13 +34,13 @@ impl BlockLook {
         color::WHITE.mix(Color::hex(0x241E48), if alarming { 0.0 } else { self.dim })
     }
 
-    pub fn tile_art(&self, content: &Content) -> Art {
+    pub fn tile_art(&self, content: &Content) -> Picture {
         match self.block {
-            Block::Card(card, _) => art::tile(content.cards[card].family),
-            Block::Spark => Art::UiTileSpark,
-            Block::Stone => Art::UiHazardStone,
-            Block::Imp(_) => Art::ImpsUnknown,
-            Block::Bomb { .. } => Art::UiHazardBomb,
+            Block::Card(card, _) => art::tile(content.cards[card].family).into(),
+            Block::Spark => Art::UiTileSpark.into(),
+            Block::Stone => Art::UiHazardStone.into(),
+            Block::Bomb { .. } => Art::UiHazardBomb.into(),
+            Block::Imp(imp) => art::imp(content, imp.kind),
         }
     }
 
@@ -52,6 +54,9 @@ impl BlockLook {
             let throb = if turns <= 1 { 0.35 + 0.3 * ease::wave(ui.ambient, 0.6) } else { 0.0 };
             ui.glow(self.rect.scale(1.9 + throb), color::EMBER).additive();
         }
+        if self.block.imp().is_some() && self.lit {
+            ui.glow(self.rect.scale(1.8), color::GOLD.alpha(0.8)).additive();
+        }
         if self.linked > 0.0 {
             ui.sprite(tile, self.rect.scale(1.1))
                 .silhouette(Color::hex(0xFFE29A))
@@ -60,15 +65,21 @@ impl BlockLook {
         ui.sprite(tile, self.rect).tint(self.shade()).flash(self.flash);
     }
 
+    /// A card's icon alone, with no hazard or cost.
+    pub fn draw_icon(&self, ui: &mut Ui, content: &Content) {
+        let Some(card) = self.block.card() else { return };
+        let attack = content.cards[card].family == Family::Attack;
+        let size =
+            self.rect.size() * ease::lerp(if attack { 0.8 } else { 0.75 }, 0.86, self.linked);
+        let face = Rect::around(self.rect.at(0.5, 0.477), size.x, size.y);
+        let icon = ui.sprite(art::card_icon(content, card), face);
+        icon.rotate(LINKED_TILT * self.linked).tint(self.shade()).flash(self.flash);
+    }
+
     pub fn draw_face(&self, ui: &mut Ui, content: &Content) {
         match self.block {
             Block::Card(card, mark) => {
-                let attack = content.cards[card].family == Family::Attack;
-                let size = self.rect.size()
-                    * ease::lerp(if attack { 0.8 } else { 0.75 }, 0.86, self.linked);
-                let face = Rect::around(self.rect.at(0.5, 0.477), size.x, size.y);
-                let icon = ui.sprite(art::card_icon(content, card), face);
-                icon.rotate(LINKED_TILT * self.linked).tint(self.shade()).flash(self.flash);
+                self.draw_icon(ui, content);
                 if let Some(hazard) = self.block.hazard() {
                     ui.sprite(art::hazard(hazard), self.rect.scale(1.05)).tint(self.shade());
                 }
@@ -82,8 +93,25 @@ impl BlockLook {
                     ui.decor(|ui| self.draw_fuse(ui, turns, damage))
                 });
             }
-            Block::Spark | Block::Stone | Block::Imp(_) => {}
+            Block::Imp(imp) => self.draw_number(ui, imp.number),
+            Block::Spark | Block::Stone => {}
         }
+    }
+
+    /// The links that an imp asks for: light on dark, and the other way round once the wick has them.
+    fn draw_number(&self, ui: &mut Ui, number: u8) {
+        let (ground, edge, ink) = match self.lit {
+            true => (color::GOLD, color::INK, color::UMBER),
+            false => (color::INK, color::LILAC, color::PAPER),
+        };
+        let badge = Rect::square(self.rect.at(0.81, 0.81), 19.0);
+        // Whole steps of zoom, so that a squash asks for no new glyphs.
+        let zoom = (self.rect.size().min_element() / 41.0 * 8.0).round() / 8.0;
+        ui.zoomed(badge.center(), zoom.clamp(0.25, 1.25), |ui| {
+            ui.round(badge, 9.5, ground);
+            ui.stroke(badge, 9.5, 1.3, edge);
+            ui.decor(|ui| ui.text(badge, &number.to_string(), Style::new(15.0).color(ink)));
+        });
     }
 
     /// A bomb's count, over a tag with the damage that it will deal.

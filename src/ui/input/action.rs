@@ -5,6 +5,8 @@ use crate::host::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     EndTurn,
+    /// Takes up the full lantern, or puts it away.
+    Power,
     /// Takes back the last block of a chain, or the last letter typed.
     Erase,
     PreviousPage,
@@ -31,6 +33,7 @@ impl Action {
         use Key::*;
         match self {
             Self::EndTurn => &[Letter('e')],
+            Self::Power => &[Letter('p')],
             Self::Erase => &[Backspace],
             Self::PreviousPage => &[PageUp],
             Self::NextPage => &[PageDown],

@@ -15,6 +15,9 @@ const LONG_CHAIN: usize = 6;
 
 impl CuePlayer<'_, '_> {
     pub(super) fn burn(&mut self, cell: Cell, enemy: Option<usize>, length: usize) {
+        if self.view.state.board[cell].imp().is_some() {
+            return self.kill_imp(cell);
+        }
         let (content, view) = (self.cx.content, &mut *self.view);
         let (grid, block) = (view.layout.grid, view.state.board[cell]);
         if self.moves_board {
@@ -57,7 +60,7 @@ impl CuePlayer<'_, '_> {
         self.ui.sound(sfx);
     }
 
-    pub(super) fn release(&mut self, end: Cell, length: usize, bonus: i32, attacks: bool) {
+    pub(super) fn release(&mut self, end: Option<Cell>, length: usize, bonus: i32, attacks: bool) {
         let view = &mut *self.view;
         let reach = 14.0 + 3.0 * length.min(12) as f32;
         view.hero.begin(if attacks {
@@ -68,7 +71,7 @@ impl CuePlayer<'_, '_> {
         if attacks {
             self.ui.sound(Sfx::Attack);
         }
-        if length >= LONG_CHAIN {
+        if let Some(end) = end.filter(|_| length >= LONG_CHAIN) {
             let (at, grandeur) = (view.layout.grid.center(end), length.min(14) as f32);
             let text = self
                 .cx
@@ -88,6 +91,7 @@ impl CuePlayer<'_, '_> {
         let view = &mut *self.view;
         match step.what {
             CombatEvent::Changed { cells, how, .. } => return self.change_cells(step, cells, how),
+            CombatEvent::Board(ref event) => return self.on_mechanic(step, event),
             CombatEvent::Exploded(cell) => {
                 let at = view.layout.grid.center(cell);
                 view.effects.ring(at, 260.0, color::EMBER);

@@ -1,6 +1,7 @@
 //! Turns each cue into motion, numbers, sound and vibration.
 
 mod blocks;
+mod board;
 mod enemies;
 mod hero;
 

@@ -6,6 +6,8 @@ mod fit;
 mod flow;
 mod foretold;
 mod gestures;
+mod mechanics;
+mod powers;
 mod reading;
 mod slips;
 mod teaching;

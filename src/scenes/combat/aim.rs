@@ -1,0 +1,122 @@
+//! Turns touches on the board into a power's aim. Pointing never spends the lantern: only a second,
+//! separate tap on the marked block does.
+
+use super::gesture::{Surface, TAP_SLIDE};
+use crate::content::PowerAction;
+use crate::host::PointerPhase;
+use crate::rules::{Cell, SIDE};
+use crate::ui::Touch;
+
+/// What a touch asks for, beyond pointing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Commit,
+    BackOut,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    down: Touch,
+    origin: Cell,
+    /// Whether it came down on a block that was marked already.
+    again: bool,
+    dragged: bool,
+    /// Whether it is off the board, so that letting go backs out.
+    astray: bool,
+}
+
+/// A power being aimed.
+#[derive(Debug)]
+pub struct Aim {
+    pub action: PowerAction,
+    pub cells: Vec<Cell>,
+    finger: Option<Finger>,
+}
+
+impl Aim {
+    pub fn new(action: PowerAction) -> Aim {
+        Aim { action, cells: Vec::new(), finger: None }
+    }
+
+    /// Whether it names as many cells as the power takes.
+    pub fn is_whole(&self) -> bool {
+        self.cells.len() == self.action.aims() && !self.is_astray()
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.finger.is_some()
+    }
+
+    pub fn is_astray(&self) -> bool {
+        self.finger.is_some_and(|finger| finger.astray)
+    }
+
+    pub fn touch(&mut self, touch: Touch, surface: Surface) -> Option<Verdict> {
+        let under = surface.grid.cell_at(touch.at).map(|cell| self.within_reach(cell));
+        let Some(mut finger) = self.finger else {
+            let origin = under.filter(|_| touch.phase == PointerPhase::Down)?;
+            let again = self.press(origin) && !touch.repeat;
+            self.finger =
+                Some(Finger { down: touch, origin, again, dragged: false, astray: false });
+            return None;
+        };
+        if touch.id != finger.down.id {
+            return None;
+        }
+        self.finger = None;
+        if touch.phase == PointerPhase::Cancel {
+            return None;
+        }
+        finger.dragged |= finger.down.at.distance(touch.at) >= TAP_SLIDE * surface.grid.pitch();
+        finger.astray = finger.dragged && !surface.release.contains(touch.at);
+        if let Some(cell) = under.filter(|_| finger.dragged) {
+            self.cells = vec![finger.origin];
+            self.point(cell);
+        }
+        let brief = touch.time - finger.down.time < f64::from(Touch::LONG_PRESS_SECONDS);
+        match finger {
+            _ if touch.phase != PointerPhase::Up => self.finger = Some(finger),
+            Finger { astray: true, .. } => return Some(Verdict::BackOut),
+            Finger { again: true, dragged: false, .. } if brief => return self.tap_again(),
+            _ => {}
+        }
+        None
+    }
+
+    /// A tap that comes whole, as from the keyboard.
+    pub fn tap(&mut self, cell: Cell) -> Option<Verdict> {
+        let again = self.finger.is_none() && self.press(self.within_reach(cell));
+        again.then(|| self.tap_again())?
+    }
+
+    /// Unmarks the last cell, and backs out if there is none.
+    pub fn undo(&mut self) -> Option<Verdict> {
+        self.cells.pop().is_none().then_some(Verdict::BackOut)
+    }
+
+    /// A touch at the edge means the nearest square that lies on the board.
+    fn within_reach(&self, cell: Cell) -> Cell {
+        let inner = |place: i32| place.clamp(1, i32::from(SIDE) - 2);
+        let middle = Cell::at(inner(cell.col()), inner(cell.row()));
+        middle.filter(|_| self.action == PowerAction::Turn).unwrap_or(cell)
+    }
+
+    /// Returns whether the cell was the last that was marked.
+    fn press(&mut self, cell: Cell) -> bool {
+        let again = self.cells.last() == Some(&cell);
+        self.point(cell);
+        again
+    }
+
+    /// The first of two cells stays, and the last one moves.
+    fn point(&mut self, cell: Cell) {
+        self.cells.truncate(self.action.aims() - 1);
+        if !self.cells.contains(&cell) {
+            self.cells.push(cell);
+        }
+    }
+
+    fn tap_again(&mut self) -> Option<Verdict> {
+        if self.is_whole() { Some(Verdict::Commit) } else { self.undo() }
+    }
+}
