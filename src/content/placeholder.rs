@@ -22,7 +22,9 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
             let (name, forms) = plural.unwrap_or((inner, None));
             (Piece::Placeholder(name, forms), inner.len() + 2)
         } else {
-            let end = rest[first..].find(['{', '}']).map_or(rest.len(), |at| first + at);
+            // Two searches for one letter each are far faster than one for either.
+            let next = |brace, end| rest[first..end].find(brace).map_or(end, |at| first + at);
+            let end = next('}', next('{', rest.len()));
             (Piece::Plain(&rest[..end]), end)
         };
         rest = &rest[length..];

@@ -2,6 +2,7 @@
 
 use super::audio::Sfx;
 use super::input::Input;
+use super::lines::Paragraphs;
 use super::scroll::Scroll;
 use super::{Canvas, DrawItem, DrawList, Id, Rect, Shape, Vec2, ease};
 use crate::content::Fonts;
@@ -82,6 +83,7 @@ pub struct Ui {
     /// The player's setting, for a scene that has room to adopt it.
     pub preferred_text_scale: f32,
     pub(super) list: DrawList,
+    pub(super) paragraphs: Paragraphs,
     pub(super) group: Group,
     pub(super) input: Input,
     pub(super) scrolls: BTreeMap<Id, Scroll>,
@@ -106,7 +108,9 @@ impl Ui {
 
     /// Sets the fonts for the letters that the game's own lacks.
     pub fn use_fonts(&mut self, fonts: &Fonts) {
-        self.list.fonts.clone_from(fonts);
+        if self.list.fonts.stamp != fonts.stamp {
+            (self.list.fonts, self.paragraphs) = (fonts.clone(), Paragraphs::default());
+        }
     }
 
     /// Starts a new list, `elapsed` real seconds after the last.

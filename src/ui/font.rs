@@ -23,6 +23,11 @@ pub(super) fn glyph(letter: char, fallbacks: &Fonts) -> Option<Glyph<'_>> {
     [own].into_iter().chain(others).find(|&(_, id)| id != MISSING).or(Some(own))
 }
 
+/// False only in a browser, until the font for each of these letters is there.
+pub(super) fn has_arrived(text: &str, fallbacks: &Fonts) -> bool {
+    text.chars().all(|letter| glyph(letter, fallbacks).is_some())
+}
+
 fn built_in(letter: char) -> Option<Glyph<'static>> {
     #[cfg(target_arch = "wasm32")]
     if let Some(glyph) = common::glyph(letter) {

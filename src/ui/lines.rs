@@ -1,8 +1,11 @@
 //! Breaks text into lines, by Unicode's rules.
 
 use super::font::{self, Letter};
-use std::cell::OnceCell;
+use crate::content::Fonts;
+use rustc_hash::FxHashMap;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// The byte offsets at which a new line may start, ending with the text's length.
 pub(super) fn break_points(text: &str) -> impl Iterator<Item = usize> {
@@ -18,32 +21,93 @@ fn holds_together(before: &str, after: &str) -> bool {
         (None | Some('\n'), _) | (_, None) => false,
         // It writes `피해 +5` for "+5 damage", and the number alone on a line says nothing.
         (Some(' '), Some(next)) => matches!(next, '+' | '-') && back.next().is_some_and(is_hangul),
+        // A seed's code is to be copied out, as in `BAKO-MITU`.
+        (Some('-'), Some('A'..='Z')) => back.next().is_some_and(|last| last.is_ascii_uppercase()),
         (Some(last), Some(next)) => is_hangul(last) || is_hangul(next),
     }
+}
+
+/// The texts measured lately, as a screen shows the same ones frame after frame.
+#[derive(Default)]
+pub(super) struct Paragraphs {
+    /// Without markup and with it.
+    by_text: RefCell<[FxHashMap<String, Rc<Paragraph>>; 2]>,
+}
+
+impl Paragraphs {
+    /// More than any one screen shows.
+    const MOST: usize = 512;
+
+    pub fn get(&self, text: &str, markup: bool, fonts: &Fonts) -> Rc<Paragraph> {
+        let known = &mut self.by_text.borrow_mut()[usize::from(markup)];
+        if let Some(paragraph) = known.get(text) {
+            return paragraph.clone();
+        }
+        if known.len() == Self::MOST {
+            known.clear();
+        }
+        let paragraph = Rc::new(Paragraph::new(font::letters(text, markup, fonts)));
+        // A browser only guesses a letter's width while its font is on the way.
+        if !cfg!(target_arch = "wasm32") || font::has_arrived(text, fonts) {
+            known.insert(text.into(), paragraph.clone());
+        }
+        paragraph
+    }
+}
+
+/// A stretch of a paragraph's letters, without the spaces at its end.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line {
+    pub letters: Range<usize>,
+    /// At a size of 1.
+    pub width: f32,
+}
+
+/// The letters between two break points.
+struct Word {
+    shown: Line,
+    /// The width of the spaces after it.
+    gap: f32,
+    ends_line: bool,
 }
 
 /// A measured text, which can be broken at any width.
 pub(super) struct Paragraph {
     pub letters: Vec<Letter>,
-    /// The words, each with the spaces after it. Most texts fit their line and never need them.
-    words: OnceCell<Vec<Range<usize>>>,
+    /// The lines as they were written.
+    pub unwrapped: Vec<Line>,
+    /// With the width of the widest. Most texts fit their line and never need them.
+    words: OnceCell<(Vec<Word>, f32)>,
 }
 
 impl Paragraph {
     pub fn new(letters: Vec<Letter>) -> Paragraph {
-        Paragraph { letters, words: OnceCell::new() }
+        let mut start = 0;
+        let lines = letters.split_inclusive(|letter| letter.char == '\n').map(|line| {
+            let shown = &line[..line.iter().filter(|letter| letter.char != '\n').count()];
+            let range = start..start + shown.len();
+            start += line.len();
+            Line { letters: range, width: font::width(shown) }
+        });
+        let unwrapped = if letters.is_empty() { vec![Line::default()] } else { lines.collect() };
+        Paragraph { letters, unwrapped, words: OnceCell::new() }
     }
 
-    fn words(&self) -> &[Range<usize>] {
+    fn words(&self) -> &(Vec<Word>, f32) {
         self.words.get_or_init(|| {
             let text = String::from_iter(self.letters.iter().map(|letter| letter.char));
             let (mut offset, mut index) = (0, 0);
-            let words = break_points(&text).map(|next| {
-                let word = index..index + text[offset..next].chars().count();
-                (offset, index) = (next, word.end);
-                word
-            });
-            words.collect()
+            let words = Vec::from_iter(break_points(&text).map(|next| {
+                let (start, written) = (index, &text[offset..next]);
+                (offset, index) = (next, start + written.chars().count());
+                let end = start + written.trim_end().chars().count();
+                let shown = Line { letters: start..end, width: self.width(start..end) };
+                Word { shown, gap: self.width(end..index), ends_line: written.ends_with('\n') }
+            }));
+            let whole = words.iter().map(|word| &self.letters[word.shown.letters.clone()]);
+            let pieces = whole.flat_map(|word| word.split(|letter| letter.char.is_whitespace()));
+            let widest = pieces.map(font::width).fold(0.0, f32::max);
+            (words, widest)
         })
     }
 
@@ -53,55 +117,38 @@ impl Paragraph {
 
     /// The width of the widest piece that has neither a space nor a break point in it.
     pub fn widest_word(&self) -> f32 {
-        let words = self.words().iter().map(|word| &self.letters[word.clone()]);
-        let pieces = words.flat_map(|word| word.split(|letter| letter.char.is_whitespace()));
-        pieces.map(font::width).fold(0.0, f32::max)
-    }
-
-    /// The lines as they were written.
-    pub fn unwrapped(&self) -> Vec<Range<usize>> {
-        let mut start = 0;
-        let lines = self.letters.split_inclusive(|letter| letter.char == '\n').map(|line| {
-            let range = start..start + line.iter().filter(|letter| letter.char != '\n').count();
-            start += line.len();
-            range
-        });
-        if self.letters.is_empty() { vec![Range::default()] } else { lines.collect() }
+        self.words().1
     }
 
     /// Lines no wider than `limit`. A word is split only if it fills a line.
-    pub fn wrapped(&self, limit: f32) -> Vec<Range<usize>> {
+    pub fn wrapped(&self, limit: f32) -> Vec<Line> {
         let limit = limit + 0.001;
-        let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
-        for word in self.words() {
-            let shown = self.trimmed(word.clone());
-            if word.start > start && used + self.width(shown.clone()) > limit {
-                lines.push(self.trimmed(start..word.start));
-                (start, used) = (word.start, 0.0);
-            }
-            for index in word.clone() {
-                let Letter { char, width, .. } = self.letters[index];
-                if char == '\n' {
-                    lines.push(self.trimmed(start..index));
-                    (start, used) = (index + 1, 0.0);
-                } else if used + width > limit && index > start && index < shown.end {
-                    lines.push(start..index);
-                    (start, used) = (index, width);
-                } else {
-                    used += width;
+        let (mut lines, mut gap) = (Vec::<Line>::new(), None);
+        for Word { shown, gap: next_gap, ends_line } in &self.words().0 {
+            match (lines.last_mut(), gap) {
+                (Some(line), Some(gap)) if line.width + gap + shown.width <= limit => {
+                    line.letters.end = shown.letters.end;
+                    line.width += gap + shown.width;
                 }
+                _ if shown.width <= limit => lines.push(shown.clone()),
+                _ => self.split(shown.letters.clone(), limit, &mut lines),
             }
+            gap = (!ends_line).then_some(*next_gap);
         }
-        if start < self.letters.len() || lines.is_empty() {
-            lines.push(self.trimmed(start..self.letters.len()));
-        }
-        lines
+        if lines.is_empty() { vec![Line::default()] } else { lines }
     }
 
-    /// Without the spaces at its end, which take no room at the end of a line.
-    fn trimmed(&self, range: Range<usize>) -> Range<usize> {
-        let last = range.clone().rfind(|&index| !self.letters[index].char.is_whitespace());
-        range.start..last.map_or(range.start, |last| last + 1)
+    fn split(&self, word: Range<usize>, limit: f32, lines: &mut Vec<Line>) {
+        for index in word.clone() {
+            let width = self.letters[index].width;
+            match lines.last_mut() {
+                Some(line) if index > word.start && line.width + width <= limit => {
+                    line.letters.end += 1;
+                    line.width += width;
+                }
+                _ => lines.push(Line { letters: index..index + 1, width }),
+            }
+        }
     }
 }
 
@@ -113,7 +160,7 @@ mod tests {
     fn lines(text: &str, limit: f32) -> Vec<String> {
         let letters = text.chars().map(|char| Letter { char, accented: false, width: 1.0 });
         let text = Paragraph::new(letters.collect());
-        let line = |range: Range<usize>| text.letters[range].iter().map(|l| l.char).collect();
+        let line = |line: Line| text.letters[line.letters].iter().map(|l| l.char).collect();
         text.wrapped(limit).into_iter().map(line).collect()
     }
 
@@ -137,6 +184,12 @@ mod tests {
     #[test]
     fn french_punctuation_stays_with_its_word() {
         assert_eq!(lines("Quel coup !", 9.0), ["Quel", "coup !"]);
+    }
+
+    #[test]
+    fn a_hyphen_breaks_a_word_but_not_a_seed() {
+        assert_eq!(lines("a one-time gift", 7.0), ["a one-", "time", "gift"]);
+        assert_eq!(lines("Seed BAKO-MITU", 11.0), ["Seed", "BAKO-MITU"]);
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! Text placed in a rectangle: aligned, wrapped, and shrunk to fit.
 
 use super::font::{self, ACCENT_SCALE, Letter};
-use super::lines::{Paragraph, break_points};
+use super::lines::{Line, Paragraph, break_points};
 use super::{Color, Rect, Shape, TextBox, Ui, Vec2, color, vec2};
-use std::ops::Range;
+use std::rc::Rc;
 
 /// No text shrinks below this size.
 pub const MIN_TEXT: f32 = 14.0;
@@ -93,23 +93,22 @@ impl Style {
 /// A text broken into lines at one size.
 struct Block {
     size: f32,
-    lines: Vec<Range<usize>>,
+    lines: Vec<Line>,
     line_height: f32,
     extent: Vec2,
 }
 
 impl Block {
     fn new(text: &Paragraph, mut size: f32, wraps: bool, width: f32) -> Block {
-        let widest = |lines: &[Range<usize>]| {
-            lines.iter().map(|line| text.width(line.clone())).fold(0.0, f32::max)
-        };
-        let mut lines = text.unwrapped();
-        if wraps && widest(&lines) * size > width {
+        let widest = |lines: &[Line]| lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        let lines = if wraps && widest(&text.unwrapped) * size > width {
             // Smaller letters read better than a word broken in two.
             let whole = (width / text.widest_word()).floor();
             size = if whole >= MIN_TEXT { size.min(whole) } else { size };
-            lines = text.wrapped(width / size);
-        }
+            text.wrapped(width / size)
+        } else {
+            text.unwrapped.clone()
+        };
         let line_height = size * if wraps || lines.len() > 1 { LINE_HEIGHT } else { 1.0 };
         let extent = vec2(widest(&lines) * size, line_height * lines.len() as f32);
         Block { size, lines, line_height, extent }
@@ -134,8 +133,8 @@ impl Ui {
         (style.size * self.text_scale).round().max(MIN_TEXT)
     }
 
-    fn measure(&self, text: &str, style: Style) -> Paragraph {
-        Paragraph::new(font::letters(text, style.accent.is_some(), &self.list.fonts))
+    fn measure(&self, text: &str, style: Style) -> Rc<Paragraph> {
+        self.paragraphs.get(text, style.accent.is_some(), &self.list.fonts)
     }
 
     /// The width of a text that does not wrap.
@@ -238,11 +237,10 @@ impl Ui {
     fn draw_pass(&mut self, letters: &[Letter], block: &Block, at: Rect, style: Style, pass: Pass) {
         let (pivot, zoom) = (self.group.place(at).center(), self.group.zoom);
         for (row, line) in block.lines.iter().enumerate() {
-            let line = &letters[line.clone()];
-            let mut x = at.x + (at.w - font::width(line) * block.size) * style.align.x;
+            let mut x = at.x + (at.w - line.width * block.size) * style.align.x;
             let y = at.y + (row as f32 + 0.5) * block.line_height;
             let y = y + (BASELINE + pass.drop) * block.size;
-            for run in line.chunk_by(|a, b| a.accented == b.accented) {
+            for run in letters[line.letters.clone()].chunk_by(|a, b| a.accented == b.accented) {
                 let accent = style.accent.filter(|_| run[0].accented);
                 let size = block.size * if accent.is_some() { ACCENT_SCALE } else { 1.0 };
                 let text = run.iter().map(|letter| letter.char).collect();
@@ -268,5 +266,6 @@ struct Pass {
 fn a_word_shrinks_rather_than_break() {
     let text = Ui::default().measure("The Lamplighter", Style::new(22.0));
     let block = Block::new(&text, 22.0, true, text.width(4..15) * 17.5);
-    assert_eq!((block.size, block.lines), (17.0, vec![0..3, 4..15]));
+    let lines = Vec::from_iter(block.lines.into_iter().map(|line| line.letters));
+    assert_eq!((block.size, lines), (17.0, vec![0..3, 4..15]));
 }

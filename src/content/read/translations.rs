@@ -2,6 +2,7 @@
 
 use super::node::Node;
 use super::words::{Form, words};
+use crate::content::json::Json;
 use crate::content::{Lang, Str, Text};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
@@ -37,7 +38,10 @@ impl<'a> Change<'a> {
     }
 
     pub fn translation(&self) -> Translation {
-        let written = |node: &Node| words(node).filter(|words| !words.trim().is_empty());
+        let written = |node: &Node| {
+            let given = (node.value.kind != Json::Null).then(|| words(node))?;
+            given.filter(|words| !words.trim().is_empty())
+        };
         if self.node.value.as_object().is_none() {
             return Translation { words: written(&self.node), ..Translation::default() };
         }
@@ -62,7 +66,7 @@ impl Row {
     /// Takes a text from a language's folder. Unless `is_strict`, one that does not fit is passed over.
     pub fn translate(&mut self, change: &Change, lang: Lang, form: Form, is_strict: bool) {
         let given = change.translation();
-        let is_current = given.english.is_none_or(|english| english == self.text.en);
+        let is_current = given.english.is_none_or(|english| english.trim() == self.text.en.trim());
         let (words, outdated) = match given.words {
             Some(words) if !is_current => (None, Some(words)),
             words => (words, given.outdated),

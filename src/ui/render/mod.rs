@@ -129,9 +129,7 @@ fn has_its_files(list: &DrawList) -> bool {
     shapes.fold(true, |all, shape| match *shape {
         Shape::Sprite { picture: Picture::Baked(art), .. }
         | Shape::Nine { picture: Picture::Baked(art), .. } => art.file().demand() && all,
-        Shape::Text { ref text, .. } => {
-            text.chars().all(|c| font::glyph(c, &list.fonts).is_some()) && all
-        }
+        Shape::Text { ref text, .. } => font::has_arrived(text, &list.fonts) && all,
         _ => all,
     })
 }
