@@ -17,6 +17,8 @@ mod saving;
 #[cfg(test)]
 mod tests;
 mod toasts;
+#[cfg(test)]
+mod work_tests;
 
 pub use driver::Driver;
 #[cfg(test)]

@@ -43,6 +43,8 @@ pub use combat_sim::CombatSim;
 pub use command::*;
 pub use counters::*;
 pub use effect_index::*;
+#[cfg(test)]
+pub use engine::ENGINES_STARTED;
 pub use engine::{CombatQuery, IntentPart};
 pub use event::*;
 pub use fight::*;

@@ -78,10 +78,6 @@ impl Value {
         self.as_object()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
-    pub fn is_null(&self) -> bool {
-        matches!(self.kind, Json::Null)
-    }
-
     pub fn as_bool(&self) -> Option<bool> {
         if let Json::Bool(flag) = self.kind { Some(flag) } else { None }
     }

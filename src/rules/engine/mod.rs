@@ -33,6 +33,12 @@ use crate::content::{CardId, Content, Effect, EffectKind, Hazard, StatusId, Trig
 const MAX_DEPTH: u8 = 4;
 const MAX_FIRINGS: u16 = 1000;
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test see that the rules are not run more often than they need be.
+    pub static ENGINES_STARTED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 pub(super) struct Engine<'a> {
     pub content: &'a Content,
     pub effect_index: &'a EffectIndex,
@@ -142,6 +148,8 @@ impl<'a> Engine<'a> {
         fight: &'a mut Fight,
         log: &'a mut EventLog,
     ) -> Self {
+        #[cfg(test)]
+        ENGINES_STARTED.set(ENGINES_STARTED.get() + 1);
         let (dice, doomed, in_fight) = (Dice::Fair, Cells::NONE, fight.is_on());
         Self {
             content,

@@ -78,10 +78,40 @@ fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
             && match action.verb {
                 Verb::HealPercent => false,
                 Verb::Heal => lists((Measure::Hp, value)),
-                _ if choice.is_trade() => true,
-                Verb::LoseHp => lists((Measure::Hp, -value)),
-                Verb::Gold => lists((Measure::Gold, value)),
-                _ => false,
+                Verb::LoseHp => choice.is_trade() || lists((Measure::Hp, -value)),
+                Verb::Gold => choice.is_trade() || lists((Measure::Gold, value)),
+                // A trade that cannot deliver in full is barred.
+                Verb::Damage
+                | Verb::Wound
+                | Verb::Defend
+                | Verb::LoseDefense
+                | Verb::Status(_)
+                | Verb::Cure(_)
+                | Verb::Count(_)
+                | Verb::Reset(_)
+                | Verb::Energy
+                | Verb::WindUp
+                | Verb::Summon(_)
+                | Verb::Transform(_)
+                | Verb::SwapRows
+                | Verb::Place(_)
+                | Verb::Imp(_)
+                | Verb::Devour
+                | Verb::Oil
+                | Verb::Collect(_)
+                | Verb::Shatter(_)
+                | Verb::Convert(..)
+                | Verb::Spark
+                | Verb::Keep
+                | Verb::Quarters
+                | Verb::Xp
+                | Verb::Rerolls
+                | Verb::Relic(_)
+                | Verb::Card(_)
+                | Verb::Pick
+                | Verb::Chest
+                | Verb::Alter(_)
+                | Verb::Fight(_) => choice.is_trade(),
             }
     };
     if choice.actions().all(is_as_written) {
