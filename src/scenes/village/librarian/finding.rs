@@ -8,21 +8,21 @@ use crate::ui::{Art, Rect, Ui, color};
 
 const ICON: f32 = 30.0;
 
-/// A row for each limit; none for a common entry that anyone finds.
-pub fn rows(ui: &mut Ui, cx: &Cx, area: &mut Rect, entry: PoolEntry) {
-    for (icon, text) in limits(cx, entry) {
+pub fn rows(ui: &mut Ui, area: &mut Rect, limits: &[(Art, String)]) {
+    for (icon, text) in limits {
         let style = NOTE.color(color::PAPER).middle();
-        let height = ui.text_height(&text, area.w - ICON - 6.0, style) + 10.0;
+        let height = ui.text_height(text, area.w - ICON - 6.0, style) + 10.0;
         let mut row = area.cut_top(height.max(ICON));
         area.cut_top(4.0);
         ui.round(row, 8.0, color::VIOLET.alpha(0.18));
-        ui.icon(icon, row.cut_left(ICON).center(), 20.0);
+        ui.icon(*icon, row.cut_left(ICON).center(), 20.0);
         row.cut_right(6.0);
-        ui.text(row, &text, style);
+        ui.text(row, text, style);
     }
 }
 
-fn limits(cx: &Cx, entry: PoolEntry) -> Vec<(Art, String)> {
+/// An icon and a line for each limit; none for a common entry that anyone finds.
+pub fn limits(cx: &Cx, entry: PoolEntry) -> Vec<(Art, String)> {
     let (content, rules) = (cx.content, entry.rules(cx.content));
     let rarity = match rules.rarity {
         Rarity::Common => None,

@@ -9,6 +9,8 @@ use crate::ui::{Rect, Style, Ui, vec2};
 
 pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
     let known = subject.is_known(cx);
+    let limits =
+        subject.drawn_as(cx.content).map(|entry| finding::limits(cx, entry)).unwrap_or_default();
     let details = |ui: &mut Ui, area: &mut Rect| match subject {
         Subject::Card(id) => card::details(ui, cx, area, id),
         Subject::Enemy(id) if known => enemy::details(ui, cx, area, id),
@@ -20,11 +22,14 @@ pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
         Subject::Enemy(_) | Subject::MapEvent(_) => known,
         _ => false,
     };
-    if has_details {
+    if has_details || !limits.is_empty() {
         let room = if ui.wide { area.h } else { area.h * 0.4 };
         pair(ui, area, |ui, area, part| match part {
             0 => introduce(ui, cx, area, subject, room),
-            _ => details(ui, area),
+            _ => {
+                finding::rows(ui, area, &limits);
+                details(ui, area);
+            }
         });
     } else {
         let mut column = area.centered(380.0, area.h);
@@ -33,15 +38,8 @@ pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject) {
     }
 }
 
-fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
-    present(ui, cx, area, subject, room);
-    if let Some(entry) = subject.drawn_as(cx.content) {
-        finding::rows(ui, cx, area, entry);
-    }
-}
-
 /// The subject as a card, or else its picture, name and description, in about `room` of height.
-fn present(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
+fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32) {
     if let Some(face) = subject.face(cx) {
         let size =
             if room > 320.0 { vec2(236.0, room.min(350.0) - 10.0) } else { vec2(area.w, 176.0) };
