@@ -6,9 +6,9 @@ use crate::host::{DEVICES, InputEvent, Insets, Key, PointerId, PointerPhase, Scr
 use crate::rules::{Move, Rng};
 use crate::ui::{Vec2, vec2};
 
-const KEYS: [Key; 18] = {
+const KEYS: [Key; 19] = {
     use Key::*;
-    let [a, d, e] = [Letter('a'), Letter('d'), Letter('e')];
+    let [a, d, e, p] = [Letter('a'), Letter('d'), Letter('e'), Letter('p')];
     [
         Left,
         Right,
@@ -27,6 +27,7 @@ const KEYS: [Key; 18] = {
         a,
         d,
         e,
+        p,
         Digit(1),
     ]
 };
@@ -112,6 +113,13 @@ impl Monkey {
         let (content, run) = (self.driver.content(), self.driver.game().active()?);
         let points = match Bot::new(style, self.rng.next()).choose(content, run)? {
             Move::Chain(path) => self.driver.cells(&path),
+            Move::Power(aim) => {
+                let (lantern, button) = (self.driver.find("power")?, self.driver.find("end-turn")?);
+                let taps = [vec![lantern], self.driver.cells(&aim), vec![button]].concat();
+                return Some(
+                    taps.iter().flat_map(|&at| self.stroke(&[at], PointerPhase::Up)).collect(),
+                );
+            }
             _ => vec![self.driver.find("end-turn")?],
         };
         Some(self.stroke(&points, PointerPhase::Up))

@@ -207,3 +207,22 @@ fn a_damaged_recording_gives_an_error_or_a_sound_page() {
     }
     assert!((100..swept(900)).contains(&pages), "{pages}");
 }
+
+#[test]
+fn a_ring_is_drawn_again_and_a_drag_that_aims_a_power_is_no_chain() {
+    let storage = memory();
+    let mut driver = recording(&storage, Destination::Node(NodeKind::Fight));
+    driver.edit(|content, game| {
+        let run = game.trial.as_mut().unwrap();
+        let power = content.classes[run.setup.class].power;
+        (run.fight.mechanics, run.fight.power, run.state.hero.oil) =
+            (content.rules.mechanics, power, 99);
+    });
+    lay_shields(&mut driver);
+    driver.tap("power");
+    driver.drag(&driver.cells(&cells("a5 b5 c5")));
+    driver.tap("end-turn");
+    assert!(driver.game().active().unwrap().state.hero.oil < 99);
+    drag(&mut driver, &[(1.0, 0.0), (2.0, 1.0), (1.0, 2.0), (0.0, 1.0), (1.0, 0.0)]);
+    assert_eq!(chains_played(driver, &storage), [cells("b1 c2 b3 a2 b1")]);
+}

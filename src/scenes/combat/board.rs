@@ -215,10 +215,12 @@ impl BoardView {
             candle.inspect(|&(wax, _)| ground::draw_wax(ui, grid, wax));
             imps.into_iter().for_each(|cell| draw(ui, cell));
         });
-        let frames = |ui: &mut Ui| self.draw_omens(ui, query, grid, marks, false);
-        self.draw_chain(ui, content, grid, (&path, marks), frames);
-        ground::draw_aim(ui, grid, marks);
-        self.draw_fall(ui, content, grid, marks);
+        self.time_fall(marks, ui.dt);
+        self.draw_chain(ui, content, grid, (&path, marks), |ui| {
+            self.draw_omens(ui, query, grid, marks, false);
+            ground::draw_aim(ui, grid, marks);
+            self.draw_fall(ui, content, grid, marks);
+        });
         self.draw_imp_signs(ui, query, grid, &board, marks);
         self.draw_omens(ui, query, grid, marks, true);
     }

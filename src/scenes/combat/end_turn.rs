@@ -1,10 +1,9 @@
 //! Ending the turn: by the button, after a question where something would be lost, or by itself.
 
 use super::aim::Verdict;
-use super::live_preview::LivePreview;
 use super::{Combat, fighting};
 use crate::content::{PowerAction, Str};
-use crate::rules::{Links, Move, Odds};
+use crate::rules::{Links, Move, Odds, Preview};
 use crate::scenes::Cx;
 use crate::ui::{Action, Button, Note, Rect, Ui, color, ease};
 
@@ -29,8 +28,8 @@ impl Combat {
     /// What the player should know before this turn ends. Oil keeps, so a full lantern alone is no reason to ask.
     fn question(&self, cx: &Cx, links: &Links) -> Option<Str> {
         let fight = &fighting(cx)?.fight;
-        let forecast = self.live_preview.as_ref().and_then(LivePreview::preview);
-        if forecast.is_some_and(|turn| turn.lethal != Odds::No) && self.has_useful_power(cx, links)
+        if self.forecast().is_some_and(|turn| turn.lethal != Odds::No)
+            && self.has_useful_power(cx, links)
         {
             Some(Str::BoardLanternUnused)
         } else if fight.player.chains == 0 && self.controls.power_turn != Some(fight.turn) {
@@ -40,12 +39,17 @@ impl Combat {
         }
     }
 
-    /// A power that fires blocks needs no energy; the others only prepare a chain.
+    fn forecast(&self) -> Option<&Preview> {
+        self.live_preview.as_ref()?.preview()
+    }
+
+    /// A power that fires blocks needs no energy; the others prepare a chain, or lift an imp from the wax.
     fn has_useful_power(&self, cx: &Cx, links: &Links) -> bool {
         self.ready_power(cx).is_some_and(|action| match action {
             PowerAction::Fire(_) => true,
             PowerAction::Paint(_) | PowerAction::Swap | PowerAction::Turn => {
                 links.may_afford_a_chain()
+                    || self.forecast().is_some_and(|turn| !turn.escapes.is_empty())
             }
         })
     }

@@ -91,7 +91,7 @@ impl Timeline {
             Event::Spoils { xp, gold, under_par } => Some(Cue::Victory { xp, gold, under_par }),
             _ => None,
         });
-        let mut release = None;
+        let (mut release, mut has_melted) = (None, false);
         for event in events {
             // The hero's swing waits for all that the wick does on the board, so that it meets its hit.
             if !event.step().is_some_and(|step| matches!(step.what, CombatEvent::Board(_))) {
@@ -101,6 +101,10 @@ impl Timeline {
                 Event::CombatStep(step) => {
                     let unhurried = matches!(step.what, CombatEvent::Acts { .. });
                     let wait = pause_after(content, step) * if unhurried { 1.0 } else { pace };
+                    // The next turn's omens come while the blocks settle on the wax.
+                    let is_brief = has_melted && matches!(step.what, CombatEvent::Fell { .. });
+                    let wait = if is_brief { wait * 0.4 } else { wait };
+                    has_melted |= step.what == CombatEvent::Board(BoardEvent::Melted);
                     self.cues.push_back((Cue::CombatStep(step.clone()), wait));
                     release = release.or(self.burn_wick(step, events));
                 }

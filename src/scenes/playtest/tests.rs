@@ -10,6 +10,7 @@ use crate::save::recording::{Entry, Recording, move_parts};
 use crate::save::released;
 use crate::save::replay::Replay;
 use crate::shots::playtest::{bot_replay, fight};
+use crate::ui::audio::Sfx;
 use crate::ui::vec2;
 
 fn open_panel(driver: &mut Driver) {
@@ -223,4 +224,29 @@ fn every_released_replay_shows_in_the_viewer_from_end_to_end() {
         }
         assert!(driver.shows(&format!("{reach}/{total}")), "{name}");
     }
+}
+
+#[test]
+fn a_replay_plays_a_ring_through_an_imp_and_a_power() {
+    use crate::rules::{Block, Cell, Destination, Imp, Jump, Move, NodeKind, Run};
+    use crate::save::replay::ReplayStep;
+    let content = Content::built_in();
+    let cells =
+        |names: &str| Vec::from_iter(names.split(' ').map(|name| name.parse::<Cell>().unwrap()));
+    let mut run = Run::jump(content, &Jump::new(7, Destination::Node(NodeKind::Fight)));
+    (run.fight.mechanics, run.state.hero.oil) = (content.rules.mechanics, 99);
+    run.fight.power = content.classes[run.setup.class].power;
+    run.state.board.0.fill(Block::plain(content.cards.find("shield").unwrap()));
+    run.state.board[cells("a2")[0]] =
+        Block::Imp(Imp { kind: Id::new(0), number: 3, master: 0, gone: false });
+    let mut replay = Replay::starting_at(content, &run);
+    let moves = [Move::Chain(cells("b1 c2 b3 a2 b1")), Move::Power(cells("d8"))];
+    replay.steps.extend(moves.map(|made| ReplayStep { made, check: None }));
+    let mut driver = Driver::on("phone-small");
+    driver.app.watch(replay.clone());
+    assert!(driver.wait(|driver| driver.shows("End of the replay")));
+    assert_eq!(driver.game().active(), Some(&replay.run_after(content, 2)));
+    assert!(
+        [Sfx::ImpKill, Sfx::Ring, Sfx::PowerFire].iter().all(|sfx| driver.sounds.contains(sfx))
+    );
 }

@@ -1,4 +1,4 @@
-//! Where the blocks that a move leaves would land: a chip in the corner of each cell that would change.
+//! Where the blocks that a move leaves would land: a chip in the corner of each cell whose tile would change.
 
 use super::BoardView;
 use super::marks::Marks;
@@ -11,15 +11,14 @@ use crate::ui::{Rect, Ui, color, ease};
 /// The chips wait for the finger to slow down, so that they do not flicker under a quick drag.
 const REST_SECONDS: f32 = 0.12;
 /// A chip's side, as a share of a cell's.
-const CHIP: f32 = 0.44;
+const CHIP: f32 = 0.36;
 
 /// The fall that a move would cause.
 pub struct Landing(Drops);
 
 impl Landing {
     pub fn of(marks: &Marks) -> Landing {
-        let emptied = marks.foreseen(|made| made.falls.unwrap_or_default());
-        Landing(Board([Block::Stone; CELLS]).collapse(emptied, || Block::Stone))
+        Landing(Board([Block::Stone; CELLS]).collapse(marks.emptied(), || Block::Stone))
     }
 
     /// Where the block that would end in this cell lies; nowhere, if it would be a new one.
@@ -29,36 +28,37 @@ impl Landing {
 }
 
 impl BoardView {
-    pub(super) fn draw_fall(&mut self, ui: &mut Ui, content: &Content, grid: Grid, marks: &Marks) {
-        let emptied = marks.foreseen(|made| made.falls.unwrap_or_default());
+    pub(super) fn time_fall(&mut self, marks: &Marks, dt: f32) {
         let (last, age) = self.foreseen_fall;
-        self.foreseen_fall = (emptied, if last == emptied { age + ui.dt } else { 0.0 });
+        self.foreseen_fall =
+            (marks.emptied(), if last == marks.emptied() { age + dt } else { 0.0 });
+    }
+
+    pub(super) fn draw_fall(&self, ui: &mut Ui, content: &Content, grid: Grid, marks: &Marks) {
+        let (emptied, age) = self.foreseen_fall;
         let Some(made) = marks.preview.filter(|_| emptied != Cells::NONE) else { return };
         let mut left = made.rearranged.unwrap_or(self.board);
         made.spark.inspect(|&cell| left[cell] = Block::Spark);
+        // The tile alone says what can join what, and icons this small would only be noise.
+        let tile = |block| BlockLook::new(block, Rect::default()).tile_art(content);
         let landing = Landing::of(marks);
-        ui.faded(ease::span(self.foreseen_fall.1, REST_SECONDS, 0.12), |ui| {
+        ui.faded(ease::span(age, REST_SECONDS, 0.12), |ui| {
             for cell in Cell::all() {
-                let block = landing.source(cell).map(|source| left[source]);
-                if emptied.has(cell) || block != Some(self.board[cell]) {
-                    let chip = Rect::square(grid.rect(cell).at(0.24, 0.76), grid.pitch() * CHIP);
-                    draw_chip(ui, content, chip, block);
+                let chip = Rect::square(grid.rect(cell).at(0.21, 0.79), grid.pitch() * CHIP);
+                match landing.source(cell).map(|source| left[source]) {
+                    Some(block) if tile(block) == tile(self.board[cell]) && !emptied.has(cell) => {}
+                    Some(block) => {
+                        let chip = if block.card().is_some() { chip } else { chip.scale(1.3) };
+                        ui.sprite(tile(block), chip.scale(1.26)).silhouette(color::NIGHT);
+                        ui.sprite(tile(block), chip);
+                    }
+                    // A new block stays hidden, so its chip is hollow.
+                    None => {
+                        ui.round(chip.scale(0.86), chip.w, color::NIGHT);
+                        ui.stroke(chip.scale(0.66), chip.w, 1.2, color::LILAC.alpha(0.75));
+                    }
                 }
             }
         });
     }
-}
-
-/// A new block stays hidden, so its chip is hollow.
-fn draw_chip(ui: &mut Ui, content: &Content, chip: Rect, block: Option<Block>) {
-    let Some(block) = block else {
-        let hollow = chip.scale(0.72);
-        ui.round(hollow.inset(-1.5), 5.0, color::NIGHT);
-        ui.stroke(hollow, 4.0, 1.4, color::LILAC);
-        return;
-    };
-    let look = BlockLook::new(block, chip);
-    ui.round(chip.inset(-1.2), 6.0, color::NIGHT);
-    ui.sprite(look.tile_art(content), chip);
-    look.draw_icon(ui, content);
 }

@@ -31,13 +31,13 @@ impl BoardView {
                     ui.icon(Art::UiSkull, rect.at(0.81, 0.81), 22.0 * unit);
                 } else if let Some(master) = master {
                     let at =
-                        if strike.is_some() { rect.at(0.12, 0.5) } else { rect.at(0.14, 0.14) };
+                        if strike.is_some() { rect.at(0.12, 0.84) } else { rect.at(0.14, 0.14) };
                     ui.icon(art::sigil(master.place), at, 15.0 * unit);
                 }
                 if let Some(&(_, strike)) = strike {
                     let label = if strike > 0 { format!("-{strike}") } else { String::new() };
                     let tag = Tag { icon: Some(Art::UiWarning.into()), label, ground: color::RED };
-                    tag.draw(ui, grid.rect(cell), (0.5, -0.1));
+                    tag.draw(ui, grid.rect(cell), (0.5, if cell.row() > 0 { -0.18 } else { 0.0 }));
                 }
             });
         }

@@ -30,6 +30,11 @@ impl Marks<'_> {
         self.preview.map_or(Cells::NONE, cells)
     }
 
+    /// The cells that the move would empty, unless chance decides that.
+    pub fn emptied(&self) -> Cells {
+        self.foreseen(|made| made.falls.unwrap_or_default())
+    }
+
     /// Blocks, hazards and imps that the move would take along.
     pub fn taken(&self) -> Cells {
         self.foreseen(|made| {

@@ -2,16 +2,31 @@
 
 use super::reading::Reading;
 use super::*;
-use crate::content::Content;
+use crate::content::{Content, Lang, load_released};
+use crate::host::DEVICES;
 use crate::rules::{Enemy, Fight, Move, Place};
 use crate::ui::Art;
+use std::sync::LazyLock;
 
 const THREE: &str = "a1 b1 c1";
 
 /// A fight against these enemies, front row first, on a board of swords.
 pub fn against(enemies: &[&str], change: impl FnOnce(&Content, &mut Run)) -> Driver {
-    let content = Content::built_in();
-    arena_with(|run| {
+    against_in(Content::built_in(), enemies, change)
+}
+
+/// The same on the first release's frozen data, for figures that rebalancing must not move.
+fn against_released(enemies: &[&str], change: impl FnOnce(&Content, &mut Run)) -> Driver {
+    static RELEASED: LazyLock<Content> = LazyLock::new(|| load_released(&[]).next().unwrap());
+    against_in(&RELEASED, enemies, change)
+}
+
+fn against_in(
+    content: &Content,
+    enemies: &[&str],
+    change: impl FnOnce(&Content, &mut Run),
+) -> Driver {
+    arena_on(Driver::new(content.clone(), DEVICES[0].screen, Lang::ENGLISH), |run| {
         let places = Place::FRONT.into_iter().chain(Place::BACK);
         let enemies = enemies.iter().zip(places).map(|(key, place)| {
             let kind = content.enemies.find(key).unwrap();
@@ -79,7 +94,7 @@ fn the_boost_shown_is_the_boost_left() {
 }
 
 fn hounds_about_to_howl(hp: i32) -> Driver {
-    against(&["fire-hound", "fire-hound", "reaper-envoy"], |_, run| {
+    against_released(&["fire-hound", "fire-hound", "reaper-envoy"], |_, run| {
         (run.fight.enemies[0].intent, run.fight.enemies[1].intent, run.state.hero.hp) = (1, 1, hp);
     })
 }
@@ -107,7 +122,7 @@ fn an_intent_keeps_its_figure_until_it_is_carried_out() {
 
 #[test]
 fn an_intent_counts_the_strength_that_the_chain_provokes() {
-    let mut driver = against(&["boar"], |content, run| {
+    let mut driver = against_released(&["boar"], |content, run| {
         run.fight.enemies[0].statuses.set_by_key(content, "strength", 2)
     });
     assert_eq!(blows(&Reading::of(&driver), 1), ["18"]);
@@ -117,7 +132,7 @@ fn an_intent_counts_the_strength_that_the_chain_provokes() {
 
 #[test]
 fn a_counter_shows_what_it_will_really_deal() {
-    let mut driver = against(&["winter-general"], |content, run| {
+    let mut driver = against_released(&["winter-general"], |content, run| {
         run.fight.enemies[0].statuses.set_by_key(content, "strength", 3)
     });
     assert_eq!(Reading::of(&driver).statuses(0).label(Art::UiStatusCounter), Some("8"));
@@ -128,7 +143,7 @@ fn a_counter_shows_what_it_will_really_deal() {
 #[test]
 fn a_chain_that_dies_to_a_counter_shows_a_skull() {
     for (hp, dies) in [(5, true), (100, false)] {
-        let mut driver = against(&["otter-duelist"], |_, run| run.state.hero.hp = hp);
+        let mut driver = against_released(&["otter-duelist"], |_, run| run.state.hero.hp = hp);
         assert_eq!(driver.read_chain(THREE).health().has(Art::UiSkull), dies);
         assert_eq!(driver.game().active().is_none(), dies);
     }
@@ -157,14 +172,14 @@ fn the_forecast_counts_a_rescue_from_death() {
 
 #[test]
 fn a_raging_boss_says_that_the_move_it_shows_still_comes() {
-    let mut driver = against(&["orc"], |_, run| {
+    let mut driver = against_released(&["orc"], |_, run| {
         (run.fight.enemies[0].hp, run.fight.enemies[0].intent) = (80, 1);
     });
     driver.chain(THREE);
     driver.run(3.0);
     let told = driver.read_explanation("enemy-0");
     assert!(
-        told.contains("after the move he shows") && told.contains("second phase begins"),
+        told.contains("Will add 25") && told.contains("second phase begins after the move shown"),
         "{told}"
     );
     driver.hp_after_turn();
@@ -173,7 +188,7 @@ fn a_raging_boss_says_that_the_move_it_shows_still_comes() {
 
 #[test]
 fn every_number_of_an_intent_shows_in_a_crowd() {
-    let driver = against(&["gumiho", "fox-kit", "fox-kit", "fox-warrior"], |_, run| {
+    let driver = against_released(&["gumiho", "fox-kit", "fox-kit", "fox-warrior"], |_, run| {
         let gumiho = &mut run.fight.enemies[0];
         (gumiho.raging, gumiho.late_intents, gumiho.intent, gumiho.hp) = (true, true, 1, 900);
     });

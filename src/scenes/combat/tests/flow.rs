@@ -17,7 +17,7 @@ fn seconds_to_settle(driver: &mut Driver) -> f64 {
 
 #[test]
 fn the_preview_shows_the_loss_the_bonus_and_the_coming_blow() {
-    let mut driver = arena();
+    let mut driver = arena_with(|run| run.fight.enemies[0].omens = Default::default());
     driver.hold(&driver.points("b2 c2 d2 e2 f2"));
     let texts: Vec<_> = driver.app.list().texts.iter().map(|shown| shown.text.as_str()).collect();
     for expected in ["-31", "×1.25", "-8", "3"] {

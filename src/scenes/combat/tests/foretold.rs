@@ -4,7 +4,9 @@ use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
 use crate::content::{Content, EnemyId, Stat, Verb};
 use crate::rules::tests::wander::{any_run, random_move, sweep};
-use crate::rules::{self, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng};
+use crate::rules::{
+    self, BoardEvent, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng,
+};
 use crate::scenes::common::signs;
 use crate::ui::Art;
 use std::collections::{BTreeMap, BTreeSet};
@@ -85,8 +87,10 @@ impl Comparison<'_> {
         self.figure("defense", promise(defense), fight.player.defense);
         self.figure("gold", promise(gold), hero.gold);
         self.figure("energy", promise(energy), fight.player.energy);
-        let CombatEvent::Lit { bonus: real, .. } = steps[0].what else {
-            panic!("{:?}", steps[0].what)
+        let real = match steps[0].what {
+            CombatEvent::Lit { bonus, .. } => bonus,
+            CombatEvent::Board(BoardEvent::PowerUsed { .. }) => 100,
+            ref other => panic!("{other:?}"),
         };
         let percent =
             (bonus.trim_start_matches('×').parse::<f32>().unwrap() * 100.0).round() as i32;
@@ -109,6 +113,15 @@ impl Comparison<'_> {
 
     fn enemy_turn(&mut self, steps: &[CombatStep], hp_before: i32) {
         let hp = steps.last().unwrap().hero.hp;
+        let strikes = steps.iter().filter_map(|step| match step.what {
+            CombatEvent::Board(BoardEvent::ImpEscaped { imp, .. }) => Some(imp),
+            _ => None,
+        });
+        let warned = self.shown.warnings() as i32;
+        // Where chance may fell the master or the hero first, no warning is given.
+        let most =
+            if self.shown.forecast().is_some_and(|text| text.contains('~')) { 12 } else { warned };
+        self.figure("imps striking", warned..=most, strikes.count() as i32);
         self.figure("forecast", promised_change(self.shown.forecast().as_deref()), hp - hp_before);
         for index in self.before.fight.living() {
             let (intent, acts) = (self.shown.intent(index), CombatEvent::Acts { enemy: index });
@@ -186,10 +199,14 @@ fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
         driver.settle();
         driver.run(0.5);
     }
-    let path = if let Move::Chain(path) = made { &path[..] } else { &[] };
+    let path = if let Move::Chain(path) | Move::Power(path) = made { &path[..] } else { &[] };
+    let is_power = matches!(made, Move::Power(_));
+    if is_power {
+        driver.tap("power");
+    }
     let points = driver.cells(path);
     // A drag would link the blocks that a leap passes over.
-    if path.windows(2).all(|link| link[0].neighbours().has(link[1])) {
+    if !is_power && path.windows(2).all(|link| link[0].neighbours().has(link[1])) {
         driver.hold(&points);
     } else {
         driver.tap_cells(&Vec::from_iter(path.iter().map(Cell::to_string)).join(" "));
@@ -245,7 +262,7 @@ fn the_figures_drawn_are_what_then_happens() {
     }
     let unmet = content.enemies.ids().filter(|kind| !tally.enemies.contains(kind));
     assert_eq!(Vec::from_iter(unmet.map(|kind| content.enemies.key(kind))), [""; 0]);
-    assert_eq!(tally.figures.len(), 16, "{:?}", tally.figures);
+    assert_eq!(tally.figures.len(), 17, "{:?}", tally.figures);
     // A range is easily kept, so a good share of the figures must be single numbers.
     for (what, &(all, exact)) in &tally.figures {
         assert!(exact >= 5 && exact * 5 > all, "{what}: {exact} exact of {all}");

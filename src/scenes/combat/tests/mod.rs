@@ -20,7 +20,10 @@ use crate::ui::Vec2;
 
 /// A new player in the named encounter, on a board of nothing but swords.
 fn novice(device: &str, encounter: &str, change: impl FnOnce(&mut Run)) -> Driver {
-    let mut driver = Driver::on(device);
+    novice_on(Driver::on(device), encounter, change)
+}
+
+fn novice_on(mut driver: Driver, encounter: &str, change: impl FnOnce(&mut Run)) -> Driver {
     let encounter = driver.content().encounters.find(encounter).unwrap();
     driver.jump(Jump::new(1, Destination::Encounter(encounter)));
     driver.edit(|content, game| {
@@ -34,7 +37,11 @@ fn novice(device: &str, encounter: &str, change: impl FnOnce(&mut Run)) -> Drive
 
 /// A player who needs no lessons, against a goblin too sturdy to die.
 fn arena_with(change: impl FnOnce(&mut Run)) -> Driver {
-    let mut driver = novice("phone-small", "lone-goblin", |run| {
+    arena_on(Driver::on("phone-small"), change)
+}
+
+fn arena_on(driver: Driver, change: impl FnOnce(&mut Run)) -> Driver {
+    let mut driver = novice_on(driver, "lone-goblin", |run| {
         (run.fight.enemies[0].hp, run.fight.enemies[0].max_hp) = (500, 500);
         change(run);
     });

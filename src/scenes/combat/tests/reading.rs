@@ -116,6 +116,12 @@ impl Reading {
         self.within(self.places.layout.grid.0, 0.0..=0.0)
     }
 
+    /// How many imps wear a warning.
+    pub fn warnings(&self) -> usize {
+        let board = self.within(self.places.layout.grid.0, 1.0..=32.0);
+        board.beside(Art::UiWarning).count()
+    }
+
     /// The hearts' part of the top row.
     pub fn health(&self) -> Marks {
         let Layout { mut top, relics, roomy, .. } = self.places.layout;

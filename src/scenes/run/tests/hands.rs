@@ -33,8 +33,13 @@ impl Hands {
         let moved = |d: &Driver| d.game().run.as_ref() != Some(&step.before);
         match &step.made {
             Move::Chain(path) => self.chain(d, path),
-            // With no chain left the turn ends by itself.
-            Move::EndTurn if !step.before.query(d.content()).links().any_chain() => {}
+            Move::Power(aim) => {
+                self.press(d, "power");
+                aim.iter().chain(aim.last()).for_each(|&cell| self.press(d, &cell_id(cell)));
+            }
+            // With no chain left the turn ends by itself, unless it waits for a full lantern.
+            Move::EndTurn
+                if !step.before.query(d.content()).links().any_chain() && d.wait(moved) => {}
             // End Turn may ask first, and only hurries just after a turn has ended.
             Move::EndTurn => {
                 for _ in 0..MOST_KEYS {
