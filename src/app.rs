@@ -17,6 +17,7 @@ mod saving;
 #[cfg(test)]
 mod tests;
 mod toasts;
+mod waiting;
 #[cfg(test)]
 mod work_tests;
 
@@ -26,8 +27,8 @@ pub use layout_tests::faults;
 
 use crate::content::{Content, Id, Str, Tier};
 use crate::host::{InputEvent, Launch, Request, Screen};
-use crate::rules::{Game, Phase, Settings};
-use crate::save::{Journal, ProfileOwner, Storage};
+use crate::rules::{Game, Phase};
+use crate::save::{Journal, ProfileOwner, Settings, Storage};
 use crate::scenes::common::Confirm;
 use crate::scenes::menu::Pause;
 use crate::scenes::playtest::Playtest;
@@ -70,7 +71,7 @@ pub struct App {
 impl App {
     pub fn new(content: Content, storage: Arc<dyn Storage>, launch: Launch) -> App {
         let owner = ProfileOwner::playing(&storage);
-        let (saving, game) = Saving::open(&content, storage.clone(), owner.slot());
+        let (saving, progress) = Saving::open(&content, storage.clone(), owner.slot());
         let crash_report = launch.crash_report.clone();
         let mut session =
             Session::new(Game::default(), launch, Journal::open(storage.clone(), owner));
@@ -89,7 +90,7 @@ impl App {
             font_scale: 1.0,
             reload_notice: None,
         };
-        app.resume(game, crash_report.is_some());
+        app.resume(progress, crash_report.is_some());
         // The first scene comes at once, with no other to fade from.
         app.session.orders.retain(|order| !matches!(order, Order::Restart));
         let cx = &mut Cx::new(&app.content, &mut app.session);
@@ -200,7 +201,7 @@ impl App {
     }
 
     fn settings(&self) -> Settings {
-        self.session.game.profile.settings
+        self.session.settings
     }
 
     pub fn list(&self) -> &DrawList {

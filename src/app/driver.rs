@@ -7,7 +7,7 @@ use super::{App, Tick};
 use crate::content::{Content, Lang};
 use crate::host::{InputEvent, Launch, Pointer, PointerId, PointerPhase, Request, Screen};
 use crate::rules::{Command, Game, Jump};
-use crate::save::{Memory, Storage};
+use crate::save::{Memory, Settings, Storage};
 use crate::scenes::Cx;
 use crate::ui::{Vec2, audio::Sfx};
 use std::sync::Arc;
@@ -93,6 +93,17 @@ impl Driver {
         change(&self.app.content, &mut self.app.session.game);
         self.app.session.events.clear();
         self.with(|cx| cx.restart_scene());
+    }
+
+    #[cfg(test)]
+    pub fn settings(&self) -> Settings {
+        self.app.settings()
+    }
+
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.app.settings();
+        change(&mut settings);
+        self.with(|cx| cx.set_settings(settings));
     }
 
     /// Starts a trial anywhere in a run.

@@ -8,7 +8,8 @@ mod inputs;
 use super::Driver;
 use crate::content::{ActId, CardRole, ClassId, Content, Id, Named};
 use crate::host::DEVICES;
-use crate::rules::{Destination, Jump, NodeKind, Rng, Settings, Setup};
+use crate::rules::{Destination, Jump, NodeKind, Rng, Setup};
+use crate::save::Settings;
 use crate::save::mutation::swept;
 use crate::save::replay::Replay;
 use crate::save::snapshot;
@@ -101,12 +102,8 @@ fn visit(seed: u64) -> Tally {
 /// Whatever the monkey did can be saved, and replayed.
 fn assert_nothing_lost(driver: &Driver) {
     let (content, game) = (driver.content(), driver.game());
-    let loaded = snapshot::decode(content, &snapshot::encode(content, game)).unwrap();
-    assert!(
-        loaded.game.run == game.run && loaded.game.trial == game.trial,
-        "{:?}",
-        loaded.lost_run
-    );
+    let loaded = snapshot::decode(content, &driver.app.progress().encode(content)).unwrap();
+    assert!(loaded.progress.game == *game, "{:?}", loaded.run_fault);
     let text = driver.app.session.journal.text();
     if !text.is_empty() {
         Replay::decode(content, text.as_bytes()).unwrap().verify(content).unwrap();

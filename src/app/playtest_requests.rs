@@ -15,7 +15,7 @@ impl App {
         let mut replay_controls = ReplayControls::new(&self.content, replay);
         self.playtest.requests.push(replay_controls.seek(&self.content, 0));
         (self.playtest.replay_controls, self.session.watching) = (Some(replay_controls), true);
-        self.session.game.profile.settings.hints = false;
+        self.session.settings.hints = false;
         self.serve_playtest_requests();
     }
 
@@ -52,7 +52,7 @@ impl App {
             let mut cx = self.cx();
             return cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
         }
-        let fresh = ProfileOwner::fresh_game(self.settings());
+        let fresh = ProfileOwner::fresh_progress(self.settings());
         let changes = owner != self.playtest.owner;
         self.flush();
         self.playtest.hand_to(owner);

@@ -6,9 +6,8 @@ mod tests;
 use super::App;
 use crate::content::Str;
 use crate::host::Request;
-use crate::rules::Game;
 use crate::save::progress::{self, ImportError};
-use crate::save::snapshot::{Loaded, encode};
+use crate::save::snapshot::{Loaded, Progress};
 use crate::save::{Spare, Spares, crash};
 use crate::scenes::common::Confirm;
 use crate::scenes::files::{FileRequest, Offer, Origin};
@@ -23,8 +22,8 @@ impl App {
         }
         self.ui.keep_awake();
         let (words, cause) = match file.map(|bytes| progress::import(&self.content, &bytes)) {
-            Ok(Ok(Loaded { game, lost_run, .. })) => {
-                let offer = Offer { game, origin: Origin::Import, lost_run };
+            Ok(Ok(Loaded { progress, run_fault, .. })) => {
+                let offer = Offer { progress, origin: Origin::Import, run_fault };
                 return self.cx().open(Comparison::of(vec![offer]));
             }
             Ok(Err(ImportError::Foreign)) => (Str::ProgressForeign, String::new()),
@@ -50,7 +49,7 @@ impl App {
     pub(super) fn serve_file_request(&mut self, file_request: FileRequest) {
         match file_request {
             FileRequest::Export => {
-                let file = progress::export(&self.content, self.game());
+                let file = progress::export(&self.content, &self.progress());
                 export(&mut self.cx(), Request::PROGRESS_FILE, file.into());
             }
             FileRequest::ExportCrash => {
@@ -60,6 +59,8 @@ impl App {
             FileRequest::OfferEarlier => self.offer_earlier(),
             FileRequest::Accept(offer) => self.accept(*offer),
             FileRequest::Decline(offer) => self.decline(*offer),
+            FileRequest::OfferWaiting => self.offer_waiting_run(),
+            FileRequest::SwitchRuns => self.switch_runs(),
             FileRequest::Reopen => self.open_save(),
             FileRequest::Leave => self.leave(),
             FileRequest::LeaveUnsaved => self.requests.push(Request::Leave),
@@ -71,8 +72,9 @@ impl App {
     }
 
     fn offer_of(&self, spare: Spare, origin: fn(String) -> Origin) -> Option<Offer> {
-        let Loaded { game, lost_run, .. } = progress::import(&self.content, &spare.bytes).ok()?;
-        Some(Offer { game, origin: origin(spare.stem), lost_run })
+        let Loaded { progress, run_fault, .. } =
+            progress::import(&self.content, &spare.bytes).ok()?;
+        Some(Offer { progress, origin: origin(spare.stem), run_fault })
     }
 
     /// Offers the first save that lies unused beside this one, and opens whole.
@@ -84,13 +86,13 @@ impl App {
             .map(|spare| self.offer_of(spare, Origin::OtherCopy));
         let kept =
             spares.set_aside().into_iter().map(|spare| self.offer_of(spare, Origin::SetAside));
-        let is_news = |offer: &Offer| {
-            (&offer.game.profile, &offer.game.run) != (&self.game().profile, &self.game().run)
-        };
+        let mut present = self.progress();
+        present.game.trial = None;
+        let is_news = |offer: &Offer| offer.progress != present;
         let (news, stale): (Vec<_>, Vec<_>) = copies
             .chain(kept)
             .flatten()
-            .filter(|offer| offer.lost_run.is_none())
+            .filter(|offer| offer.run_fault.is_none())
             .partition(is_news);
         stale.into_iter().for_each(|offer| _ = self.shelve(&offer));
         if let Some(offer) = news.into_iter().next() {
@@ -111,10 +113,11 @@ impl App {
     }
 
     fn accept(&mut self, offer: Offer) {
-        if let Err(error) = self.keep(&self.game().clone()) {
+        if let Err(error) = self.keep(&self.progress()) {
             return self.refuse(Str::ProgressCannotKeep, &error.to_string());
         }
-        self.take_up(offer.game, false);
+        self.take_up(offer.progress, false);
+        self.greet_waiting_runs(None);
         self.session.unsaved = true;
         if self.save_now()
             && let Origin::OtherCopy(stem) | Origin::SetAside(stem) = &offer.origin
@@ -139,14 +142,14 @@ impl App {
         let (Origin::OtherCopy(stem) | Origin::SetAside(stem)) = &offer.origin else {
             return false;
         };
-        self.keep(&offer.game).is_ok_and(|()| {
+        self.keep(&offer.progress).is_ok_and(|()| {
             self.spares().remove(stem);
             true
         })
     }
 
-    fn keep(&mut self, game: &Game) -> std::io::Result<()> {
-        self.spares().keep(&encode(&self.content, game))?;
+    fn keep(&mut self, progress: &Progress) -> std::io::Result<()> {
+        self.spares().keep(&progress.encode(&self.content))?;
         self.session.files.has_earlier = true;
         Ok(())
     }

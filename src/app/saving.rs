@@ -6,11 +6,12 @@ mod reopening_tests;
 mod tests;
 
 use super::App;
+use crate::content::describe::literal;
 use crate::content::{Content, Str};
 use crate::host::Request;
 use crate::rules::{Game, Mode};
-use crate::save::snapshot::{LoadError, Loaded, decode, encode, encode_in_run};
-use crate::save::{Notice, SaveSlot, Storage, Unusable};
+use crate::save::snapshot::{LoadError, Loaded, Progress, SaveRecord, decode};
+use crate::save::{Fault, Notice, SaveSlot, Storage, Unusable};
 use crate::scenes::Cx;
 use crate::scenes::common::Confirm;
 use crate::scenes::files::FileRequest;
@@ -31,35 +32,48 @@ pub struct Saving {
     /// Whether `REOPENING` is still to be removed.
     reopening: bool,
     since_last_try: f32,
+    /// Whether no progress could be loaded, so that the game began anew.
+    is_fresh: bool,
+    /// Why the saved run could not be played, until the player is told.
+    run_fault: Option<Fault>,
 }
 
 impl Saving {
-    /// With the saved game, or a new one.
-    pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Saving, Game) {
-        // A file whose run cannot be loaded is set aside like any damaged one, but its profile lives on.
+    /// With the saved progress, or none.
+    pub fn open(content: &Content, storage: Arc<dyn Storage>, name: &str) -> (Saving, Progress) {
+        // A file whose run is damaged is set aside like any damaged one, but its profile lives on.
         let mut salvage = None;
         let (mut slot, found) = SaveSlot::open(storage, name, |text| match decode(content, text) {
-            Ok(Loaded { game, lost_run: None, in_run }) => Ok((game, in_run)),
-            Ok(Loaded { game, lost_run: Some(cause), .. }) => {
-                salvage.get_or_insert(game);
+            Ok(Loaded { progress, run_fault: Some(Fault::Damaged(cause)), .. }) => {
+                salvage.get_or_insert(progress);
                 Err(Unusable::Damaged(cause))
             }
+            Ok(loaded) => Ok(loaded),
             Err(LoadError::Damaged(cause)) => Err(Unusable::Damaged(cause)),
             Err(LoadError::Newer) => Err(Unusable::Newer),
         });
-        if let (None, Some(game)) = (&found, &salvage) {
-            slot.save(encode(content, game));
+        if let (None, Some(progress)) = (&found, &salvage) {
+            slot.save(progress.encode(content));
         }
-        let (game, in_run) = found.unwrap_or_else(|| (salvage.unwrap_or_default(), false));
-        (Saving { slot, in_run, reopening: false, since_last_try: 0.0 }, game)
+        let is_fresh = found.is_none() && salvage.is_none();
+        let Loaded { progress, run_fault, in_run } = found.unwrap_or_else(|| Loaded {
+            progress: salvage.unwrap_or_default(),
+            run_fault: None,
+            in_run: false,
+        });
+        (
+            Saving { slot, in_run, reopening: false, since_last_try: 0.0, is_fresh, run_fault },
+            progress,
+        )
     }
 }
 
 /// The same game in terms of other content.
 pub fn carry_over(game: &Game, from: &Content, to: &Content) -> Result<Game, String> {
-    match decode(to, &encode(from, game)) {
-        Ok(Loaded { game, lost_run: None, .. }) => Ok(game),
-        Ok(Loaded { lost_run: Some(cause), .. }) | Err(LoadError::Damaged(cause)) => Err(cause),
+    match decode(to, &Progress::from(game.clone()).encode(from)) {
+        Ok(Loaded { progress, run_fault: None, .. }) => Ok(progress.game),
+        Ok(Loaded { run_fault: Some(fault), .. }) => Err(fault.to_string()),
+        Err(LoadError::Damaged(cause)) => Err(cause),
         Err(LoadError::Newer) => unreachable!("this version has just written it"),
     }
 }
@@ -68,13 +82,14 @@ impl App {
     /// Opens the save anew, and goes on with what is in it.
     pub(super) fn open_save(&mut self) {
         let (storage, name) = (self.playtest.storage(), self.playtest.owner.slot());
-        let (saving, game) = Saving::open(&self.content, storage, name);
+        let (saving, progress) = Saving::open(&self.content, storage, name);
         self.saving = saving;
-        self.resume(game, false);
+        self.resume(progress, false);
     }
 
     /// Goes on with a game that has just been loaded: where the player was, unless that may crash.
-    pub(super) fn resume(&mut self, mut game: Game, crashed: bool) {
+    pub(super) fn resume(&mut self, mut progress: Progress, crashed: bool) {
+        let game = &mut progress.game;
         let storage = self.playtest.storage();
         let is_safe = !crashed && !storage.has(REOPENING);
         // A playtest's jump ends with the sitting. Left open, it would hide the real run.
@@ -84,17 +99,30 @@ impl App {
         // Without the marker a run that panics still ends in the village, by its crash report.
         _ = in_run.then(|| storage.write(REOPENING, ""));
         self.saving.reopening = in_run || !is_safe;
-        self.take_up(game, in_run);
+        self.take_up(progress, in_run);
         self.session.unsaved = jumped;
         self.session.files.failure = None;
         self.session.files.has_earlier = !self.spares().replaced().is_empty();
+        let run_fault = self.saving.run_fault.take();
+        self.greet_waiting_runs(run_fault);
         if self.saving.slot.was_free() {
             self.offer_stray_save();
         }
     }
 
-    /// Puts another game in the place of this one, and goes to its run or to the village.
-    pub(super) fn take_up(&mut self, game: Game, in_run: bool) {
+    pub(super) fn progress(&self) -> Progress {
+        let session = &self.session;
+        Progress {
+            game: session.game.clone(),
+            settings: session.settings,
+            waiting: session.waiting.clone(),
+        }
+    }
+
+    /// Puts other progress in the place of this, and goes to its run or to the village.
+    pub(super) fn take_up(&mut self, progress: Progress, in_run: bool) {
+        let Progress { game, settings, waiting } = progress;
+        (self.session.settings, self.session.waiting) = (settings, waiting);
         let opponents = game.trial.iter().flat_map(|trial| &trial.fight.enemies);
         self.session.practising = opponents.map(|enemy| enemy.kind).next();
         self.session.game = game;
@@ -112,11 +140,16 @@ impl App {
 
     /// Starts to save whatever has changed.
     pub(super) fn save(&mut self) {
+        if self.session.unsaved {
+            self.return_waiting_run();
+        }
         let in_run = self.cx().in_run();
         let moved = std::mem::replace(&mut self.saving.in_run, in_run) != in_run;
         if std::mem::take(&mut self.session.unsaved) || moved {
-            let write = if in_run { encode_in_run } else { encode };
-            self.saving.slot.save(write(&self.content, &self.session.game));
+            let session = &self.session;
+            let record =
+                SaveRecord::of(&self.content, &session.game, session.settings, &session.waiting);
+            self.saving.slot.save(record.encode(in_run));
         }
     }
 
@@ -136,7 +169,8 @@ impl App {
             self.saving.slot.retry();
         }
         while let Some(notice) = self.saving.slot.take_notice() {
-            tell(&mut self.cx(), notice);
+            let is_fresh = self.saving.is_fresh;
+            tell(&mut self.cx(), notice, is_fresh);
         }
     }
 
@@ -151,7 +185,7 @@ impl App {
     }
 }
 
-fn tell(cx: &mut Cx, notice: Notice) {
+fn tell(cx: &mut Cx, notice: Notice, is_fresh: bool) {
     // A phone's folder is out of the player's reach, and its path would fill the dialog.
     let is_phone = cx.launch().is_phone_app();
     let shown =
@@ -166,7 +200,9 @@ fn tell(cx: &mut Cx, notice: Notice) {
             return cx.files_mut().failure = Some(cause);
         }
         Notice::Unreadable { cause } => {
-            let body = cx.format(Str::ProgressUnreadable, &[("cause", &cause)]);
+            let words =
+                if is_fresh { Str::ProgressUnreadableFresh } else { Str::ProgressUnreadable };
+            let body = cx.format(words, &[("cause", &cause)]);
             let (title, again) = (cx.text(Str::CommonSaveTitle), cx.text(Str::ProgressTryAgain));
             let ask = Confirm::new(title, &body, again, |cx| cx.file_request(FileRequest::Reopen));
             return cx.open(ask.or(Str::ProgressPlayOn));
@@ -177,14 +213,17 @@ fn tell(cx: &mut Cx, notice: Notice) {
         ),
         Notice::SetAside { kept_as, why, backup_opened } => {
             let why = match why {
-                Unusable::Damaged(cause) => cx.format(Str::CommonSaveDamaged, &[("cause", &cause)]),
+                Unusable::Damaged(cause) => {
+                    cx.format(Str::CommonSaveDamaged, &[("cause", &literal(&cause))])
+                }
                 Unusable::Newer => cx.text(Str::CommonSaveNewer).into(),
             };
-            let then = if backup_opened { Str::CommonSaveBackup } else { Str::CommonSaveFresh };
-            (
-                Str::CommonSaveTitle,
-                format!("{why}\n{}", cx.format(then, &[("file", &shown(&kept_as))])),
-            )
+            let (title, then) = match (backup_opened, is_fresh) {
+                (true, _) => (Str::CommonSaveTitle, Str::CommonSaveBackup),
+                (false, false) => (Str::CommonSaveTitle, Str::ProgressRunLost),
+                (false, true) => (Str::ProgressResetTitle, Str::CommonSaveFresh),
+            };
+            (title, format!("{why}\n{}", cx.format(then, &[("file", &shown(&kept_as))])))
         }
     };
     cx.open(Confirm::notice(cx.text(title), &body));

@@ -10,7 +10,7 @@ mod tests;
 
 use super::{Failure, Global, Outcome, print, write_file};
 use crate::content::read_file;
-use crate::rules::Settings;
+use crate::save::Settings;
 use crate::save::recording::Recording;
 use std::path::PathBuf;
 use survey::Survey;

@@ -96,11 +96,18 @@ impl Recorder {
     }
 
     /// Records an event, with the frame that the tester aimed at.
-    pub fn observe(&mut self, event: InputEvent, seen: &DrawList, content: &Content, game: &Game) {
+    pub fn observe(
+        &mut self,
+        event: InputEvent,
+        seen: &DrawList,
+        content: &Content,
+        game: &Game,
+        capture_radius: i32,
+    ) {
         match event {
             InputEvent::Pointer(Pointer { id, phase, x, y, time }) => {
                 self.now = self.now.max(time);
-                self.note_board(seen, content, game, phase);
+                self.note_board(seen, content, game, phase, capture_radius);
                 if phase == PointerPhase::Down {
                     self.note_aim(seen, vec2(x, y));
                 }
@@ -112,7 +119,14 @@ impl Recorder {
         }
     }
 
-    fn note_board(&mut self, seen: &DrawList, content: &Content, game: &Game, phase: PointerPhase) {
+    fn note_board(
+        &mut self,
+        seen: &DrawList,
+        content: &Content,
+        game: &Game,
+        phase: PointerPhase,
+        radius: i32,
+    ) {
         let (Some(area), Some(run)) = (board_area(seen), game.active()) else { return };
         if run.phase != rules::Phase::Combat {
             // A won fight lingers with a board that takes no chain; naming a screen clears the board.
@@ -124,7 +138,7 @@ impl Recorder {
         // The board may shake under a finger, which is not worth a line.
         let held = self.told.board.as_ref().filter(|_| phase != PointerPhase::Down);
         let area = held.map_or(area.times(seen.canvas.scale), |told| told.0);
-        let (radius, energy) = (game.profile.settings.capture_radius, run.fight.player.energy);
+        let energy = run.fight.player.energy;
         let rings = run.fight.mechanics.has(Mechanic::Rings);
         let board = Some((area, radius, energy, run.state.board, rings));
         if self.told.board != board {

@@ -1,7 +1,8 @@
 //! The one door into the rules: a profile and its runs, changed only by commands.
 
 use super::{
-    Command, Event, EventLog, Item, Keys, Mode, Outcome, Phase, Profile, Refusal, Run, Setup,
+    Command, Event, EventLog, Item, Keys, Mode, Outcome, PastAct, Phase, Profile, Refusal, Run,
+    Setup,
 };
 use crate::content::{Content, Id};
 
@@ -115,6 +116,8 @@ impl Game {
         for enemy in &run.fight.enemies {
             note(&mut profile.seen_enemies, content.enemies.key(enemy.kind));
         }
-        profile.furthest_act = profile.furthest_act.max(run.act.index() as i32);
+        if run.act.index() > profile.furthest_act.position(content) {
+            profile.furthest_act = PastAct::of(content, run.act);
+        }
     }
 }

@@ -28,7 +28,6 @@ mod ring;
 mod run;
 mod run_state;
 mod seed;
-mod settings;
 mod setup;
 mod statuses;
 #[cfg(test)]
@@ -62,7 +61,6 @@ pub use ring::*;
 pub use run::*;
 pub use run_state::*;
 pub use seed::*;
-pub use settings::*;
 pub use setup::*;
 pub use statuses::*;
 

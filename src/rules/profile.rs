@@ -2,9 +2,7 @@
 //!
 //! It names content by key, not by id, so that nothing is lost while a pack is away.
 
-use super::{
-    Mode, Outcome, Refusal, Run, RunStats, Settings, Setup, TOP_ASCENSION, Unlockable, grow,
-};
+use super::{Mode, Outcome, Refusal, Run, RunStats, Setup, TOP_ASCENSION, Unlockable, grow};
 use crate::content::{
     ActId, Challenge, ClassId, Content, EquipmentId, Id, Named, RunStat, TraitId,
 };
@@ -16,7 +14,6 @@ pub type Keys = BTreeSet<String>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    pub settings: Settings,
     pub souls: i32,
     /// What has been bought.
     pub classes: Keys,
@@ -34,8 +31,7 @@ pub struct Profile {
     pub lessons: Keys,
     /// The highest ascension level that can be played; 0 before the first win.
     pub ascension: i32,
-    /// The index of the furthest act reached.
-    pub furthest_act: i32,
+    pub furthest_act: PastAct,
     pub runs: i32,
     pub wins: i32,
     /// The best of each figure, over the runs that count for records.
@@ -53,9 +49,9 @@ pub struct Summary {
     pub mode: Mode,
     pub class: String,
     pub won: bool,
-    /// Indices of the acts that it began and ended in, and the floor it ended on, from 1.
-    pub stage: i32,
-    pub act: i32,
+    /// The acts that it began and ended in, and the floor it ended on, from 1.
+    pub stage: PastAct,
+    pub act: PastAct,
     pub floor: i32,
     /// Set if it opened with the board and the fights that teach.
     pub first: Option<bool>,
@@ -69,6 +65,33 @@ pub struct Summary {
     pub souls: i32,
     /// Keys of the challenges that it completed.
     pub challenges: Vec<String>,
+}
+
+/// An act that was played, which a pack may have moved or taken away since.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PastAct {
+    /// Without one, the act is whichever is at `index`.
+    pub key: Option<String>,
+    /// Its place among the acts at the time, from 0.
+    pub index: i32,
+}
+
+impl PastAct {
+    pub fn of(content: &Content, act: ActId) -> Self {
+        Self { key: Some(content.acts.key(act).into()), index: act.index() as i32 }
+    }
+
+    pub fn find(&self, content: &Content) -> Option<ActId> {
+        match &self.key {
+            Some(key) => content.acts.find(key),
+            None => content.acts.ids().nth(usize::try_from(self.index).ok()?),
+        }
+    }
+
+    /// Its place among today's acts, or the one that it had if it is away.
+    pub fn position(&self, content: &Content) -> usize {
+        self.find(content).map_or(self.index.max(0) as usize, Id::index)
+    }
 }
 
 impl Unlockable {
@@ -141,7 +164,9 @@ impl Profile {
             Mode::Ascension(level) => (1..=self.ascension).contains(&level),
             _ => true,
         };
-        if !open || stage.index() as i32 > self.furthest_act || stage.index() >= content.acts.len()
+        if !open
+            || stage.index() > self.furthest_act.position(content)
+            || stage.index() >= content.acts.len()
         {
             return Err(Refusal::Locked);
         }
@@ -168,7 +193,7 @@ impl Profile {
         let class = content.classes.find(&past.class).ok_or(Refusal::Locked)?;
         // A history need not say so of the profile's very first run.
         let earliest = past.mode == Mode::Normal && index as i32 + 1 == self.runs;
-        let stage = ActId::new(past.stage.max(0) as usize);
+        let stage = past.stage.find(content).ok_or(Refusal::Locked)?;
         let setup = self.setup(content, Mode::Seeded, past.seed, stage)?;
         Ok(Setup { class, first: past.first.unwrap_or(earliest), ..setup })
     }
@@ -224,7 +249,7 @@ impl Profile {
     pub(super) fn settle(&mut self, content: &Content, run: &Run) {
         let mut summary = Summary::of(content, run);
         // A head start sets no records and unlocks nothing.
-        if summary.stage == 0 {
+        if summary.stage.index == 0 {
             for &run_stat in RunStat::ALL {
                 self.records.reach(run_stat, summary.stats.get(run_stat));
             }
@@ -275,8 +300,8 @@ impl Summary {
             mode,
             class: content.classes.key(run.setup.class).into(),
             won: run.outcome() == Outcome::Won,
-            stage: run.setup.stage.index() as i32,
-            act: run.act.index() as i32,
+            stage: PastAct::of(content, run.setup.stage),
+            act: PastAct::of(content, run.act),
             floor: run.map.trail.len() as i32,
             first: run.setup.first.then_some(true),
             slain_by: run.fight.slayer.map(|kind| content.enemies.key(kind).into()),

@@ -1,8 +1,8 @@
 //! Whose profile is being played.
 
 use crate::content::named;
-use crate::rules::{Game, Settings};
-use crate::save::Storage;
+use crate::save::snapshot::Progress;
+use crate::save::{Settings, Storage};
 use std::io;
 use std::sync::Arc;
 
@@ -40,11 +40,9 @@ impl ProfileOwner {
         }
     }
 
-    /// A new player's game, keeping only the language and the capture radius under test.
-    pub fn fresh_game(Settings { lang, capture_radius, .. }: Settings) -> Game {
-        let mut game = Game::default();
-        game.profile.settings =
-            Settings { lang, capture_radius, playtest: true, ..Settings::default() };
-        game
+    /// A new player's progress, keeping only the language and the capture radius under test.
+    pub fn fresh_progress(Settings { lang, capture_radius, .. }: Settings) -> Progress {
+        let settings = Settings { lang, capture_radius, playtest: true, ..Settings::default() };
+        Progress { settings, ..Progress::default() }
     }
 }

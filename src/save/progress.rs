@@ -1,9 +1,7 @@
 //! The file in which a player takes all progress elsewhere: a save that says what it is.
 
-use super::snapshot::{self, LoadError, Loaded, SaveRecord};
+use super::snapshot::{self, LoadError, Loaded, Progress, SaveRecord};
 use crate::content::{Content, json};
-use crate::rules::Game;
-use nanoserde::SerJson;
 
 const KIND: &str = "progress";
 
@@ -19,10 +17,10 @@ pub enum ImportError {
 }
 
 /// A Practice stays behind, as it earns nothing.
-pub fn export(content: &Content, game: &Game) -> String {
-    let mut file = SaveRecord::of(content, game);
+pub fn export(content: &Content, progress: &Progress) -> String {
+    let mut file = SaveRecord::of(content, &progress.game, progress.settings, &progress.waiting);
     (file.wickbound, file.trial) = (Some(KIND.into()), None);
-    file.serialize_json() + "\n"
+    file.encode(false) + "\n"
 }
 
 /// Reads an exported file, or a save as it lies on a disk.
@@ -43,8 +41,11 @@ pub fn import(content: &Content, bytes: &[u8]) -> Result<Loaded, ImportError> {
     if !file.get("wickbound").map_or(is_save, |kind| kind.as_str() == Some(KIND)) {
         return Err(ImportError::Foreign);
     }
-    match snapshot::load(content, &file) {
-        Ok(loaded) => Ok(Loaded { game: Game { trial: None, ..loaded.game }, ..loaded }),
+    match snapshot::load(content, file) {
+        Ok(mut loaded) => {
+            loaded.progress.game.trial = None;
+            Ok(loaded)
+        }
         Err(LoadError::Newer) => Err(ImportError::Newer),
         Err(LoadError::Damaged(cause)) => Err(ImportError::Damaged(cause)),
     }

@@ -9,7 +9,7 @@ pub use check::Check;
 pub use verify::Spot;
 
 use super::record::{AsText, Fault, MoveRecord, RunRecord, Saved, SetupRecord, Word, read_record};
-use super::{migrate, snapshot};
+use super::{migrate, snapshot, soundness};
 use crate::content::json::{self, Value};
 use crate::content::{Content, Pack, load_released, named};
 use crate::rules::{Move, Outcome, Run};
@@ -162,7 +162,7 @@ impl Replay {
             (None, None) => return Err(Fault::damaged("expected a setup or a run")),
         };
         let first_check = header.check.ok_or(Fault::damaged("expected a check"))?.0;
-        let start = snapshot::revive(content, run)?;
+        let start = soundness::revive(content, run)?;
         Ok(Replay { start, first_check, steps: Vec::new(), ending: None })
     }
 

@@ -7,9 +7,9 @@ use crate::content::{ActId, Content, EnemyId, Lang, Str, Text, placeholder};
 use crate::host::{Launch, Request};
 use crate::rules::{
     Command, Event, Game, Item, Ledger, Mode, Move, MovePreview, Outcome, Profile, Refusal, Rng,
-    Run, Settings, short_seed,
+    Run, short_seed,
 };
-use crate::save::Journal;
+use crate::save::{Journal, Settings, WaitingRun};
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -37,6 +37,8 @@ pub struct Journey {
 /// The game and what goes with it while the app is open.
 pub struct Session {
     pub game: Game,
+    pub settings: Settings,
+    pub waiting: Vec<WaitingRun>,
     pub launch: Launch,
     /// Days since 1970, in UTC.
     pub today: u32,
@@ -65,6 +67,8 @@ impl Session {
         let (events, accepted, orders) = (Vec::new(), Vec::new(), Vec::new());
         Session {
             game,
+            settings: Settings::default(),
+            waiting: Vec::new(),
             launch,
             today: 0,
             in_run: false,
@@ -84,7 +88,7 @@ impl Session {
     /// The first that is loaded of the languages asked for at launch, in the settings and by the
     /// system. A setting whose pack is away is passed over, and kept.
     fn lang(&self, content: &Content) -> Lang {
-        let saved = self.game.profile.settings.lang;
+        let saved = self.settings.lang;
         let (asked, system) = (self.launch.lang.as_deref(), self.launch.system_lang.as_str());
         let mut wishes = [asked, saved.as_ref().map(Lang::tag), Some(system)].into_iter().flatten();
         wishes.find_map(|tag| content.languages.closest(tag)).unwrap_or(Lang::ENGLISH)
@@ -211,8 +215,13 @@ impl<'a> Cx<'a> {
         &mut self.session.journey
     }
 
+    /// Whether a run waits in the save, for its pack or for its turn.
+    pub fn has_waiting_run(&self) -> bool {
+        !self.session.waiting.is_empty()
+    }
+
     pub fn settings(&self) -> Settings {
-        self.profile().settings
+        self.session.settings
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
@@ -221,7 +230,7 @@ impl<'a> Cx<'a> {
             self.session.launch.lang = None;
         }
         self.session.unsaved |= settings != self.settings();
-        self.session.game.profile.settings = settings.clamped();
+        self.session.settings = settings.clamped();
         self.lang = self.session.lang(self.content);
     }
 

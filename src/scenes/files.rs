@@ -1,6 +1,7 @@
 //! What scenes and the app tell each other about the player's files.
 
-use crate::rules::Game;
+use crate::save::Fault;
+use crate::save::snapshot::Progress;
 
 /// How the player's files stand.
 #[derive(Default)]
@@ -20,6 +21,10 @@ pub enum FileRequest {
     Accept(Box<Offer>),
     /// Keeps the offer among the earlier ones, so that it is not made again.
     Decline(Box<Offer>),
+    /// Tells what the waiting run waits for, or offers to play it.
+    OfferWaiting,
+    /// Has the waiting run and the present one change places.
+    SwitchRuns,
     /// Tries once more to open a save that could not be read.
     Reopen,
     /// Leaves the game, but asks first if moves would be lost.
@@ -29,10 +34,10 @@ pub enum FileRequest {
 
 /// Progress that could take the place of the present one.
 pub struct Offer {
-    pub game: Game,
+    pub progress: Progress,
     pub origin: Origin,
-    /// Why its run cannot come with it.
-    pub lost_run: Option<String>,
+    /// Why its run cannot be played.
+    pub run_fault: Option<Fault>,
 }
 
 pub enum Origin {

@@ -2,9 +2,8 @@
 
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
-use crate::rules::{
-    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Settings, Statuses,
-};
+use crate::rules::{Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Statuses};
+use crate::save::Settings;
 use crate::scenes::combat::lessons::Lesson;
 use crate::shots::Shot;
 use crate::ui::vec2;

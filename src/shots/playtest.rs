@@ -3,7 +3,8 @@
 use crate::app::Driver;
 use crate::bots::{Bot, Style, hint};
 use crate::content::Content;
-use crate::rules::{Destination, EventLog, Jump, NodeKind, Phase, Run, Settings, Setup};
+use crate::rules::{Destination, EventLog, Jump, NodeKind, Phase, Run, Setup};
+use crate::save::Settings;
 use crate::save::replay::{Check, Ending, Replay, ReplayStep};
 use crate::shots::Shot;
 

@@ -6,6 +6,7 @@ use crate::content::{
     MapEventId, Rarity, Text, Verb,
 };
 use crate::rules::*;
+use crate::save::Settings;
 use crate::scenes::common::card::{AWAKENING_LESSON, PICK_LESSON};
 use crate::scenes::common::viewer::open_viewer;
 use crate::shots::Shot;

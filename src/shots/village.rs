@@ -6,9 +6,10 @@ use crate::content::{
 };
 use crate::host::{InputEvent, Key};
 use crate::rules::{
-    Command, Game, Keys, Mode, Outcome, RunStats, SLOTS, Settings, Summary, TOP_ASCENSION,
+    Command, Game, Keys, Mode, Outcome, PastAct, RunStats, SLOTS, Summary, TOP_ASCENSION,
     Unlockable,
 };
+use crate::save::Settings;
 use crate::scenes::menu::{Credits, HowToPlay, LanguageList, SettingsPanel};
 use crate::scenes::village::Villager;
 use crate::shots::Shot;
@@ -73,7 +74,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("result-victory", |d| result(d, Life::Endless)),
     Shot::new("result-head-start", |d| {
         result(d, Life::Endless);
-        d.edit(|content, game| game.profile.history[0].stage = content.acts.len() as i32 - 1);
+        d.edit(|_, game| game.profile.history[0].stage = game.profile.furthest_act.clone());
     }),
     Shot::new("result-new-daily", |d| {
         result(d, Life::Settled);
@@ -158,12 +159,12 @@ fn how_to_play(driver: &mut Driver, keys: &[Key]) {
 }
 
 fn large_text(driver: &mut Driver, taps: &[&str]) {
-    driver.edit(|_, game| game.profile.settings.text_size = *Settings::TEXT_SIZE.end());
+    driver.adjust(|settings| settings.text_size = *Settings::TEXT_SIZE.end());
     stage(driver, Life::Settled, taps);
 }
 
 fn left_hand(driver: &mut Driver) {
-    driver.edit(|_, game| game.profile.settings.left_hand = true);
+    driver.adjust(|settings| settings.left_hand = true);
 }
 
 fn result(driver: &mut Driver, life: Life) {
@@ -196,7 +197,7 @@ fn live(content: &Content, game: &mut Game, endless: bool, today: i32) {
         true => (MAX_AMOUNT, TOP_ASCENSION, MAX_AMOUNT, MAX_AMOUNT),
         false => (1240, 2, 14, 2),
     };
-    profile.furthest_act = content.acts.len() as i32 - 1;
+    profile.furthest_act = PastAct::of(content, Id::new(content.acts.len() - 1));
     let modes =
         [Mode::Ascension(profile.ascension - 1), Mode::Daily(today), Mode::Normal, Mode::Hard];
     profile.history =
@@ -235,8 +236,8 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         mode,
         class: content.classes.key(Id::new(index % content.classes.len())).into(),
         won,
-        stage: 0,
-        act: if won { content.acts.len() as i32 - 1 } else { 1 },
+        stage: PastAct::default(),
+        act: PastAct::of(content, Id::new(if won { content.acts.len() - 1 } else { 1 })),
         floor: 7,
         first: None,
         slain_by: (!won).then(|| content.enemies.key(content.active_enemy).into()),

@@ -3,7 +3,8 @@
 use super::Driver;
 use crate::content::{Content, Lang};
 use crate::host::{Device, InputEvent, PointerPhase, Request};
-use crate::rules::{Game, Settings};
+use crate::rules::Game;
+use crate::save::Settings;
 use crate::shots::Shot;
 use crate::ui::{Vec2, vec2};
 
@@ -16,6 +17,7 @@ const DRIFT: Vec2 = vec2(3.0, 2.0);
 #[derive(PartialEq)]
 struct Stakes {
     game: Game,
+    settings: Settings,
     in_run: bool,
     panels: usize,
     requests: Vec<Request>,
@@ -25,13 +27,21 @@ struct Stakes {
 impl Stakes {
     /// A target that `repeats` may turn a page or step a setting twice, but do nothing more.
     fn of(driver: &Driver, repeats: bool) -> Stakes {
-        let (mut game, mut targets) = (driver.game().clone(), driver.ids());
+        let (game, mut settings, mut targets) =
+            (driver.game().clone(), driver.settings(), driver.ids());
         if repeats {
-            (game.profile.settings, targets) = (Settings::default(), Vec::new());
+            (settings, targets) = (Settings::default(), Vec::new());
         }
         let mut requests = driver.requests.clone();
         requests.retain(|request| !matches!(request, Request::Haptic(_)));
-        Stakes { game, in_run: driver.in_run(), panels: driver.panels(), requests, targets }
+        Stakes {
+            game,
+            settings,
+            in_run: driver.in_run(),
+            panels: driver.panels(),
+            requests,
+            targets,
+        }
     }
 }
 

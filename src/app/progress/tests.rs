@@ -97,9 +97,10 @@ fn an_import_changes_nothing_if_the_old_save_cannot_be_kept() {
 fn a_plain_save_imports_too_and_a_run_that_needs_a_pack_is_warned_of() {
     let (_, mut driver) = elsewhere();
     driver.app.offer_import(Ok(released::text("saves/pack.json").into()));
-    assert!(driver.wait(|driver| driver.shows("may need a pack")));
+    assert!(driver.wait(|driver| driver.shows("will wait for its pack")));
     driver.tap("yes");
     assert!(driver.game().run.is_none() && driver.game().profile.runs == 1);
+    assert_eq!(driver.app.session.waiting.len(), 1);
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_file_that_an_editor_has_saved_imports_the_same() {
     let text = format!("\u{feff}{}", String::from_utf8(file).unwrap().replace(",\"", ",\r\n\t\""));
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
-        assert_eq!(progress::import(content, &bytes).unwrap().game, game);
+        assert_eq!(progress::import(content, &bytes).unwrap().progress.game, game);
     }
 }
 

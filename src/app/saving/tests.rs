@@ -210,8 +210,9 @@ fn a_replay_that_cannot_be_read_for_a_moment_is_not_written_over() {
 fn a_run_that_was_set_aside_for_want_of_its_pack_is_offered_when_the_pack_is_back() {
     use crate::save::released;
     let storage = memory();
-    storage.write("save.json", &released::text("saves/pack.json")).unwrap();
-    assert!(start(&storage).game().run.is_none() && start(&storage).panels() == 0);
+    // The first release set such a save aside whole.
+    storage.write("save.kept-1.json", &released::text("saves/pack.json")).unwrap();
+    assert_eq!(start(&storage).panels(), 0);
     let content = released::content_for("pack.json");
     let mut driver = Driver::launch(content, DEVICES[0].screen, storage.clone(), Launch::default());
     driver.tap("yes");
@@ -226,4 +227,32 @@ fn the_layout_has_toasts_and_the_warning() {
     assert!(layout.contains("Cannot save") && layout.contains("Not saved"), "{layout}");
     driver.run(12.0);
     assert!(!driver.app.layout_json().contains("Cannot save"));
+}
+
+#[test]
+fn the_message_says_how_much_a_damaged_save_has_cost() {
+    let whole = crate::save::released::text("saves/combat.json");
+    let [no_run, no_profile] =
+        ["\"hero\":{", "\"profile\":{"].map(|start| whole.replace(start, "\"x\":{"));
+    let cases = [
+        (&no_profile, Some(&whole), "backup was opened", (true, true)),
+        (&no_run, None, "Your run is lost", (true, false)),
+        (&no_profile, Some(&no_run), "Your run is lost", (true, false)),
+        (&no_profile, None, "has been reset", (false, false)),
+        (&whole.replace("\"version\":1", "\"version\":99"), None, "has been reset", (false, false)),
+    ];
+    for (save, backup, message, (has_profile, has_run)) in cases {
+        let storage = memory();
+        storage.write("save.json", save).unwrap();
+        backup.inspect(|backup| storage.write("save.backup.json", backup).unwrap());
+        let mut driver = start(&storage);
+        assert!(driver.wait(|driver| driver.shows(message)), "{message}");
+        let game = driver.game();
+        assert_eq!(
+            (game.profile.runs > 0, game.run.is_some()),
+            (has_profile, has_run),
+            "{message}"
+        );
+        assert_eq!(storage.read("save.kept-1.json").unwrap().unwrap(), save.as_bytes());
+    }
 }

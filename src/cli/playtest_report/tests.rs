@@ -7,11 +7,11 @@ use crate::app::Driver;
 use crate::content::Content;
 use crate::host::PointerPhase;
 use crate::playtest::tests::{memory, start};
-use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind, Settings};
-use crate::save::Storage;
+use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind};
 use crate::save::mutation::{damaged, swept};
 use crate::save::recording::Recording;
 use crate::save::replay::Ending;
+use crate::save::{Settings, Storage};
 use crate::ui::vec2;
 use std::sync::Arc;
 

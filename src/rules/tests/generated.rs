@@ -165,10 +165,10 @@ fn check_purse(before: &Run, after: &Run) -> Result<(), String> {
 }
 
 fn check_save(content: &Content, run: &Run) -> Result<(), String> {
-    let game = Game { run: Some(run.clone()), ..Game::default() };
-    match snapshot::decode(content, &snapshot::encode(content, &game)) {
-        Ok(loaded) if loaded.game == game => Ok(()),
-        Ok(loaded) => Err(format!("the save comes back different: {:?}", loaded.lost_run)),
+    let progress = snapshot::Progress::from(Game { run: Some(run.clone()), ..Game::default() });
+    match snapshot::decode(content, &progress.encode(content)) {
+        Ok(loaded) if loaded.progress == progress => Ok(()),
+        Ok(loaded) => Err(format!("the save comes back different: {:?}", loaded.run_fault)),
         Err(error) => Err(format!("the save does not load: {error:?}")),
     }
 }

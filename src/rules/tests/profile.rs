@@ -76,7 +76,7 @@ fn a_later_stage_must_be_reached_and_sets_no_records() {
     let mut game = rich();
     let late = Command::Depart { mode: Mode::Normal, seed: 7, stage: ActId::new(4) };
     assert_eq!(game.apply(content(), &late), Err(Refusal::Locked));
-    game.profile.furthest_act = 4;
+    game.profile.furthest_act = PastAct::of(content(), ActId::new(4));
     game.apply(content(), &late).unwrap();
     finish(&mut game, Outcome::Won);
     assert_eq!((game.profile.records, game.profile.ascension), (RunStats::default(), 0));

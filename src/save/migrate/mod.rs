@@ -7,6 +7,31 @@ use crate::content::json::{self, Json, Value};
 use fighter::{OldEnemy, OldPlayer};
 use nanoserde::{DeJson, SerJson};
 
+/// The acts that format 1 knew by their index. A pack's came after them.
+const OLD_ACTS: [&str; 5] =
+    ["lantern-road", "stone-pass", "frozen-lake", "ghost-market", "eclipse-palace"];
+
+/// Brings up all of a save but its runs, which may fail on their own.
+pub fn profile(version: i32, save: &mut Value) {
+    if version == 1
+        && let Some(profile) = member(save, "profile")
+    {
+        member(profile, "furthestAct").into_iter().for_each(name_act);
+        for run in items(member(profile, "history")) {
+            ["stage", "act"].iter().for_each(|key| member(run, key).into_iter().for_each(name_act));
+        }
+        let settings = member(profile, "settings").map(std::mem::take);
+        if let Json::Object(members) = &mut save.kind {
+            members.extend(settings.map(|settings| ("settings".into(), settings)));
+        }
+    }
+}
+
+fn name_act(act: &mut Value) {
+    let id = act.as_int().and_then(|index: usize| OLD_ACTS.get(index).copied());
+    *act = Value::object([("id", id.into()), ("index", std::mem::take(act))]);
+}
+
 /// A run of this format version, in today's.
 pub fn run(version: i32, run: &Value) -> Result<Value, Fault> {
     let mut run = run.clone();

@@ -10,6 +10,7 @@ mod json;
 mod phase;
 mod profile;
 mod run;
+mod settings;
 mod setup;
 mod tagged;
 
@@ -19,6 +20,7 @@ pub use json::{AsText, Word, read, read_record};
 pub use phase::PhaseRecord;
 pub use profile::ProfileRecord;
 pub use run::RunRecord;
+pub use settings::SettingsRecord;
 pub use setup::{MoveRecord, SetupRecord};
 pub use tagged::Parts;
 
@@ -47,6 +49,14 @@ pub enum Fault {
 impl Fault {
     pub fn damaged(cause: impl fmt::Display) -> Self {
         Self::Damaged(cause.to_string().replace(char::is_control, " "))
+    }
+
+    /// Says in which part of a file the damage lies.
+    pub fn within(self, part: &str) -> Self {
+        match self {
+            Self::Damaged(cause) => Self::Damaged(format!("{part}: {cause}")),
+            absent @ Self::Absent(_) => absent,
+        }
     }
 }
 

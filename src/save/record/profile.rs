@@ -3,14 +3,13 @@
 use super::json::Members;
 use super::setup::ModeRecord;
 use super::{AsText, Fault, Saved};
-use crate::content::{Content, Lang};
-use crate::rules::{Keys, Profile, Settings, Summary};
+use crate::content::Content;
+use crate::rules::{Keys, PastAct, Profile, Summary};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct ProfileRecord {
-    pub settings: SettingsRecord,
     pub souls: i32,
     pub classes: Keys,
     pub traits: Keys,
@@ -28,7 +27,7 @@ pub struct ProfileRecord {
     pub lessons: Keys,
     pub ascension: i32,
     #[nserde(rename = "furthestAct")]
-    pub furthest_act: i32,
+    pub furthest_act: PastActRecord,
     pub runs: i32,
     pub wins: i32,
     pub records: Members<i32>,
@@ -42,7 +41,6 @@ impl Saved for Profile {
 
     fn save(&self, content: &Content) -> ProfileRecord {
         ProfileRecord {
-            settings: self.settings.save(content),
             souls: self.souls,
             classes: self.classes.clone(),
             traits: self.traits.clone(),
@@ -56,7 +54,7 @@ impl Saved for Profile {
             challenges: self.challenges.clone(),
             lessons: self.lessons.clone(),
             ascension: self.ascension,
-            furthest_act: self.furthest_act,
+            furthest_act: self.furthest_act.save(content),
             runs: self.runs,
             wins: self.wins,
             records: self.records.save(content),
@@ -67,7 +65,6 @@ impl Saved for Profile {
 
     fn load(record: &ProfileRecord, content: &Content) -> Result<Self, Fault> {
         Ok(Self {
-            settings: Saved::load(&record.settings, content)?,
             souls: record.souls,
             classes: record.classes.clone(),
             traits: record.traits.clone(),
@@ -81,7 +78,7 @@ impl Saved for Profile {
             challenges: record.challenges.clone(),
             lessons: record.lessons.clone(),
             ascension: record.ascension,
-            furthest_act: record.furthest_act,
+            furthest_act: Saved::load(&record.furthest_act, content)?,
             runs: record.runs,
             wins: record.wins,
             records: Saved::load(&record.records, content)?,
@@ -98,8 +95,8 @@ pub struct SummaryRecord {
     pub mode: ModeRecord,
     pub class: String,
     pub won: bool,
-    pub stage: i32,
-    pub act: i32,
+    pub stage: PastActRecord,
+    pub act: PastActRecord,
     pub floor: i32,
     pub first: Option<bool>,
     #[nserde(rename = "slainBy")]
@@ -121,8 +118,8 @@ impl Saved for Summary {
             mode: self.mode.save(content),
             class: self.class.clone(),
             won: self.won,
-            stage: self.stage,
-            act: self.act,
+            stage: self.stage.save(content),
+            act: self.act.save(content),
             floor: self.floor,
             first: self.first,
             slain_by: self.slain_by.clone(),
@@ -140,8 +137,8 @@ impl Saved for Summary {
             mode: Saved::load(&record.mode, content)?,
             class: record.class.clone(),
             won: record.won,
-            stage: record.stage,
-            act: record.act,
+            stage: Saved::load(&record.stage, content)?,
+            act: Saved::load(&record.act, content)?,
             floor: record.floor,
             first: record.first,
             slain_by: record.slain_by.clone(),
@@ -156,68 +153,19 @@ impl Saved for Summary {
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
-pub struct SettingsRecord {
-    pub lang: Option<String>,
-    pub music: i32,
-    pub effects: i32,
-    pub haptics: bool,
-    #[nserde(rename = "animationSpeed")]
-    pub animation_speed: i32,
-    pub flash: i32,
-    #[nserde(rename = "reducedMotion")]
-    pub reduced_motion: bool,
-    #[nserde(rename = "textSize")]
-    pub text_size: i32,
-    #[nserde(rename = "leftHand")]
-    pub left_hand: bool,
-    #[nserde(rename = "autoEndTurn")]
-    pub auto_end_turn: bool,
-    #[nserde(rename = "hpNumber")]
-    pub hp_number: bool,
-    pub hints: bool,
-    pub playtest: bool,
-    #[nserde(rename = "captureRadius")]
-    pub capture_radius: i32,
+pub struct PastActRecord {
+    pub id: Option<String>,
+    pub index: i32,
 }
 
-impl Saved for Settings {
-    type Record = SettingsRecord;
+impl Saved for PastAct {
+    type Record = PastActRecord;
 
-    fn save(&self, _: &Content) -> SettingsRecord {
-        SettingsRecord {
-            lang: self.lang.map(|lang| lang.tag().into()),
-            music: self.music,
-            effects: self.effects,
-            haptics: self.haptics,
-            animation_speed: self.animation_speed,
-            flash: self.flash,
-            reduced_motion: self.reduced_motion,
-            text_size: self.text_size,
-            left_hand: self.left_hand,
-            auto_end_turn: self.auto_end_turn,
-            hp_number: self.hp_number,
-            hints: self.hints,
-            playtest: self.playtest,
-            capture_radius: self.capture_radius,
-        }
+    fn save(&self, _: &Content) -> PastActRecord {
+        PastActRecord { id: self.key.clone(), index: self.index }
     }
 
-    fn load(record: &SettingsRecord, _: &Content) -> Result<Self, Fault> {
-        Ok(Self {
-            lang: record.lang.as_deref().and_then(Lang::from_tag),
-            music: record.music,
-            effects: record.effects,
-            haptics: record.haptics,
-            animation_speed: record.animation_speed,
-            flash: record.flash,
-            reduced_motion: record.reduced_motion,
-            text_size: record.text_size,
-            left_hand: record.left_hand,
-            auto_end_turn: record.auto_end_turn,
-            hp_number: record.hp_number,
-            hints: record.hints,
-            playtest: record.playtest,
-            capture_radius: record.capture_radius,
-        })
+    fn load(record: &PastActRecord, _: &Content) -> Result<Self, Fault> {
+        Ok(Self { key: record.id.clone(), index: record.index })
     }
 }

@@ -53,7 +53,9 @@ fn the_check_is_fnv_1a() {
 fn a_check_hashes_a_run_exactly_as_the_first_release_saved_it() {
     for (name, text) in released::all("saves") {
         let content = released::content_for(&name);
-        let Some(run) = snapshot::decode(&content, &text).unwrap().game.run else { continue };
+        let Some(run) = snapshot::decode(&content, &text).unwrap().progress.game.run else {
+            continue;
+        };
         let saved = json::parse("", text.as_bytes()).unwrap().get("run").unwrap().to_string();
         assert_eq!(Check::of(&content, &run), Check::of_text(&saved), "{name}");
     }

@@ -1,7 +1,7 @@
 //! Names and phrases that several panels use.
 
-use crate::content::{ActId, Id, Str, describe};
-use crate::rules::Mode;
+use crate::content::{ActId, Str, describe};
+use crate::rules::{Mode, PastAct, Run};
 use crate::scenes::Cx;
 use crate::ui::Art;
 
@@ -35,18 +35,20 @@ pub fn mode_icon(mode: Mode) -> Art {
     }
 }
 
-/// The act with this index; the history may name one that has left with its pack.
-pub fn act(cx: &Cx, index: i32) -> String {
-    let known = usize::try_from(index).ok().filter(|&index| index < cx.content.acts.len());
-    match known {
-        Some(index) => describe::literal(cx.say(&cx.content.acts[ActId::new(index)].perk.name)),
-        None => cx.format(Str::VillageAct, &[("act", &index.saturating_add(1))]),
-    }
+pub fn act(cx: &Cx, act: ActId) -> String {
+    describe::literal(cx.say(&cx.content.acts[act].perk.name))
 }
 
 /// Such as "Stone Pass, floor 3".
-pub fn place(cx: &Cx, act_index: i32, floor: i32) -> String {
-    cx.format(Str::VillagePlace, &[("act", &act(cx, act_index)), ("floor", &floor.max(1))])
+pub fn place(cx: &Cx, run: &Run) -> String {
+    past_place(cx, &PastAct::of(cx.content, run.act), run.map.trail.len() as i32)
+}
+
+/// An act that has left with its pack goes by its number.
+pub fn past_place(cx: &Cx, past: &PastAct, floor: i32) -> String {
+    let numbered = || cx.format(Str::VillageAct, &[("act", &past.index.saturating_add(1))]);
+    let name = past.find(cx.content).map_or_else(numbered, |id| act(cx, id));
+    cx.format(Str::VillagePlace, &[("act", &name), ("floor", &floor.max(1))])
 }
 
 /// Max HP in hearts: `1`, `2.25`.

@@ -1,6 +1,6 @@
 //! A run in progress as pause and the Adventurer both show it: its banner, and giving it up.
 
-use crate::content::{Id, Str};
+use crate::content::Str;
 use crate::rules::{Command, Run, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::{Confirm, parts, words};
@@ -14,7 +14,7 @@ pub fn run_banner(ui: &mut Ui, cx: &Cx, run: &Run, rect: Rect) {
     side.cut_left(rect.w * across * 2.0 - 8.0);
     let plate = side.centered(210.0, 84.0);
     ui.round(plate, 10.0, color::PLATE.alpha(0.78));
-    let place = words::place(cx, run.act.index() as i32, run.map.trail.len() as i32);
+    let place = words::place(cx, run);
     let mut lines = plate.pad(5.0, 4.0);
     let small = Style::new(14.0).color(color::LILAC);
     ui.text(lines.cut_bottom(18.0), &seed_code(run.setup.seed), small);

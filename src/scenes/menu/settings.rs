@@ -4,7 +4,7 @@ use super::credits::Credits;
 use super::languages::LanguageList;
 use crate::content::{Lang, Str};
 use crate::host::{Haptic, Request};
-use crate::rules::Settings;
+use crate::save::Settings;
 use crate::scenes::common::parts::{NOTE, heading, page, pair};
 use crate::scenes::files::FileRequest;
 use crate::scenes::{Cx, Scene};
@@ -105,6 +105,11 @@ impl Form<'_, '_> {
             && self.button("earlier-progress", Str::ProgressEarlier, Art::UiHourglass)
         {
             self.cx.file_request(FileRequest::OfferEarlier);
+        }
+        if self.cx.has_waiting_run()
+            && self.button("waiting-run", Str::ProgressWaiting, Art::UiLantern)
+        {
+            self.cx.file_request(FileRequest::OfferWaiting);
         }
         self.note(Str::ProgressNote);
     }

@@ -115,7 +115,7 @@ impl Playtest {
         if !taken {
             let seen = ui.list();
             recorder.show(&self.screen);
-            recorder.observe(event, seen, cx.content, cx.game());
+            recorder.observe(event, seen, cx.content, cx.game(), cx.settings().capture_radius);
             self.overlay.observe(event, seen);
         }
         taken

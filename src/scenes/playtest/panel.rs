@@ -3,8 +3,7 @@
 use super::jump::Plan;
 use super::rows::{heading, note, row_height};
 use crate::content::Str;
-use crate::rules::Settings;
-use crate::save::ProfileOwner;
+use crate::save::{ProfileOwner, Settings};
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, vec2};

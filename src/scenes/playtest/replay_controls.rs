@@ -2,7 +2,8 @@
 
 use super::PlaytestRequest;
 use crate::content::{Content, Str};
-use crate::rules::{Item, Move, Outcome, Phase, Run, Settings};
+use crate::rules::{Item, Move, Outcome, Phase, Run};
+use crate::save::Settings;
 use crate::save::replay::{Replay, Spot};
 use crate::scenes::Cx;
 use crate::ui::{Action, Art, Button, Rect, Style, Ui, color};

@@ -5,7 +5,8 @@ use crate::bots::hint;
 use crate::content::{Content, Id, Lang};
 use crate::host::{DEVICES, Key, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
-use crate::rules::{self, Settings, Setup};
+use crate::rules::{self, Setup};
+use crate::save::Settings;
 use crate::save::recording::{Entry, Recording, move_parts};
 use crate::save::released;
 use crate::save::replay::Replay;
@@ -121,7 +122,7 @@ fn the_slider_sets_the_capture_radius() {
     open_panel(&mut driver);
     let knob = driver.find("capture").unwrap();
     driver.drag(&[knob, knob + vec2(30.0, 0.0), knob + vec2(150.0, 0.0)]);
-    assert_eq!(driver.game().profile.settings.capture_radius, *Settings::CAPTURE_RADIUS.end());
+    assert_eq!(driver.settings().capture_radius, *Settings::CAPTURE_RADIUS.end());
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The panel that sets other progress beside the present one, and asks which to play.
 
 use crate::content::Str;
+use crate::content::describe::literal;
 use crate::rules::{Game, Run};
+use crate::save::Fault;
 use crate::save::replay::Spot;
 use crate::scenes::common::art;
 use crate::scenes::files::{FileRequest, Offer, Origin};
@@ -28,8 +30,13 @@ impl Comparison {
     fn words(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect) {
         let offer = &self.offers[self.shown];
         ui.flow(area, cx.text(wording(&offer.origin).ask), Style::body().size(15.0), 8.0);
-        if let Some(cause) = &offer.lost_run {
-            let warning = cx.format(Str::ProgressLostRun, &[("cause", cause)]);
+        if let Some(fault) = &offer.run_fault {
+            let warning = match fault {
+                Fault::Absent(key) => cx.format(Str::ProgressRunWillWait, &[("id", &literal(key))]),
+                Fault::Damaged(cause) => {
+                    cx.format(Str::ProgressLostRun, &[("cause", &literal(cause))])
+                }
+            };
             ui.flow(area, &warning, NOTE.color(color::HURT), 8.0);
         }
         ui.flow(area, cx.text(Str::ProgressNothingLost), NOTE, 8.0);
@@ -50,7 +57,7 @@ impl Comparison {
         };
         if !ui.wide {
             let (_, present, offered) = cells(area.cut_top(HEROES));
-            [(present, cx.game()), (offered, &offer.game)]
+            [(present, cx.game()), (offered, &offer.progress.game)]
                 .into_iter()
                 .for_each(|(cell, game)| hero(ui, cx, cell, game));
         }
@@ -62,7 +69,7 @@ impl Comparison {
             Style::new(15.0).color(color::GOLD),
         );
         for ((icon, label, now), (.., then)) in
-            figures(cx, cx.game()).into_iter().zip(figures(cx, &offer.game))
+            figures(cx, cx.game()).into_iter().zip(figures(cx, &offer.progress.game))
         {
             let row = area.cut_top(if label == Str::ProgressRun { height * 1.5 } else { height });
             area.cut_top(3.0);

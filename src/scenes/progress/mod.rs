@@ -1,6 +1,7 @@
 //! What the player sees of saving: export and import, other saves on offer, and a save that fails.
 
 mod compare;
+pub mod waiting;
 
 pub use compare::Comparison;
 

@@ -70,7 +70,7 @@ impl ResultCard {
             Mode::Ascension(level) => Mode::Ascension(cx.profile().ascension_after(level, run.won)),
             mode => mode,
         };
-        let stage = ActId::new((run.stage.max(0) as usize).min(cx.content.acts.len() - 1));
+        let stage = ActId::new(run.stage.position(cx.content).min(cx.content.acts.len() - 1));
         let seed = cx.new_seed();
         depart(ui, cx, Command::Depart { mode, seed, stage });
     }
@@ -169,8 +169,9 @@ fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
     parts::framed(ui, rect, |ui| _ = ui.sprite_part(art, rect, part));
     area.cut_top(5.0);
     ui.flow(area, &fate(cx, run), Style::new(15.0).color(color::GOLD).wrap(), 5.0);
-    if run.stage > 0 {
-        let note = cx.format(Str::VillageHadHeadStart, &[("act", &run.stage.saturating_add(1))]);
+    if run.stage.index > 0 {
+        let note =
+            cx.format(Str::VillageHadHeadStart, &[("act", &run.stage.index.saturating_add(1))]);
         ui.flow(area, &note, NOTE.center(), 5.0);
     }
     if ui.wide {
@@ -181,7 +182,7 @@ fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
 /// Who went, where the run ended, and at whose hands.
 fn fate(cx: &Cx, run: &Summary) -> String {
     let slayer = run.slain_by.as_ref().and_then(|key| cx.content.enemies.find(key));
-    let place = words::place(cx, run.act, run.floor);
+    let place = words::past_place(cx, &run.act, run.floor);
     let end = match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {
         _ if run.won => cx.text(Str::VillageDawn).into(),
         Some(enemy) => format!("{place} · {enemy}"),
@@ -213,7 +214,7 @@ fn figures<'a>(cx: &Cx<'a>, run: &Summary) -> [(Picture, &'a str, String); 4] {
 /// The ascension level that the run opened, and the challenges that it completed.
 fn rewards(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
     let next = run.mode.ascension() + 1;
-    if run.won && run.stage == 0 && next == cx.profile().ascension {
+    if run.won && run.stage.index == 0 && next == cx.profile().ascension {
         let line = cx.format(Str::VillageAscensionOpen, &[("level", &next)]);
         ui.flow(area, &line, NOTE.color(color::GOLD), 8.0);
     }

@@ -15,7 +15,7 @@ mod teaching;
 use super::lessons::Lesson;
 use crate::app::Driver;
 use crate::host::PointerPhase;
-use crate::rules::{Block, Board, CELLS, Cell, Destination, Jump, Run, Settings};
+use crate::rules::{Block, Board, CELLS, Cell, Destination, Jump, Run};
 use crate::ui::Vec2;
 
 /// A new player in the named encounter, on a board of nothing but swords.
@@ -95,11 +95,5 @@ impl Driver {
             _ => None,
         };
         self.with(|cx| cx.last_events().iter().find_map(lit).unwrap_or_default())
-    }
-
-    fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.game().profile.settings;
-        change(&mut settings);
-        self.with(|cx| cx.set_settings(settings));
     }
 }

@@ -3,9 +3,8 @@
 use crate::app::{Driver, faults};
 use crate::content::{ActId, CardId, CardRole, Content, MAX_LEVEL, Named, Tier};
 use crate::host::{DEVICES, Insets, Screen};
-use crate::rules::{
-    Aftermath, Build, Destination, Item, Jump, Ledger, Measure, Phase, Pick, Run, Settings,
-};
+use crate::rules::{Aftermath, Build, Destination, Item, Jump, Ledger, Measure, Phase, Pick, Run};
+use crate::save::Settings;
 use crate::shots::run::edit;
 use std::collections::BTreeSet;
 

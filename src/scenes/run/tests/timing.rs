@@ -3,7 +3,8 @@
 use super::{CHEST, run};
 use crate::app::Driver;
 use crate::host::{Haptic, PointerPhase as Press, Request};
-use crate::rules::{Phase, Settings};
+use crate::rules::Phase;
+use crate::save::Settings;
 use crate::shots::run::ready;
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, DrawItem, Shape, vec2};

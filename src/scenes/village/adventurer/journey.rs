@@ -92,9 +92,9 @@ impl Journey {
 
     fn stages(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect, picture: f32) {
         let (content, index) = (cx.content, self.stage.index());
-        let open = (cx.profile().furthest_act.max(0) as usize + 1).min(content.acts.len());
+        let open = (cx.profile().furthest_act.position(content) + 1).min(content.acts.len());
         heading(ui, area, cx.text(Str::VillageStage), &format!("{open}/{}", content.acts.len()));
-        let (rect, name) = (area.cut_top(picture), words::act(cx, index as i32));
+        let (rect, name) = (area.cut_top(picture), words::act(cx, ActId::new(index)));
         parts::framed(ui, rect, |ui| _ = parts::stage(ui, content, self.stage, rect));
         let mut inner = rect.inset(4.0);
         let row = inner.cut_bottom(44.0);

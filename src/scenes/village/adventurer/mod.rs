@@ -8,7 +8,7 @@ mod seed_pad;
 
 use super::Villager;
 use super::sheet::{Tab, footer, sheet};
-use crate::content::{ClassId, Id, Str, describe};
+use crate::content::{ClassId, Str, describe};
 use crate::host::Haptic;
 use crate::rules::{Command, Mode, Refusal};
 use crate::scenes::common::parts::page;
@@ -45,7 +45,7 @@ impl Adventurer {
         let Journey { mode, stage, seed, .. } = self.journey;
         let class = &cx.content.classes[cx.profile().chosen_class(cx.content)];
         let class = describe::literal(cx.say(&class.perk.name));
-        let note = [class, words::mode(cx, mode), words::act(cx, stage.index() as i32)].join(" · ");
+        let note = [class, words::mode(cx, mode), words::act(cx, stage)].join(" · ");
         let place = footer(ui, body, &note);
         if ui.button("depart", place, Button::gold(cx.text(Str::VillageDepart)).size(23.0)) {
             let seed = if mode == Mode::Seeded { seed } else { cx.new_seed() };

@@ -66,7 +66,7 @@ fn best_today(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
     let today = cx.profile().history.iter().filter(|run| run.mode == Mode::Daily(cx.today()));
     let tries = cx.format(Str::VillageTries, &[("count", &today.clone().count())]);
     heading(ui, area, cx.text(Str::VillageBestToday), &tries);
-    match today.max_by_key(|run| (run.won, run.act, run.floor, run.stats.get(RunStat::Xp))) {
+    match today.max_by_key(|run| (run.won, run.act.index, run.floor, run.stats.get(RunStat::Xp))) {
         Some(best) => _ = run_card(ui, cx, area, best),
         None => _ = ui.flow(area, cx.text(Str::VillageNoDaily), NOTE, 8.0),
     }

@@ -58,10 +58,10 @@ pub fn run_card(ui: &mut Ui, cx: &Cx, area: &mut Rect, run: &Summary) -> Rect {
     let mut top = lines.cut_top(line + 2.0);
     ui.text(top.cut_left(top.w * 0.3), cx.text(word), dark.size(18.0).color(ink));
     ui.text(top, &words::mode(cx, run.mode), dark.right());
-    let place = match run.stage {
-        ..=0 => words::place(cx, run.act, run.floor),
+    let place = match run.stage.index {
+        ..=0 => words::past_place(cx, &run.act, run.floor),
         stage => {
-            let [from, to] = [stage, run.act].map(|act| act.saturating_add(1));
+            let [from, to] = [stage, run.act.index].map(|act| act.saturating_add(1));
             cx.format(Str::VillageActsPlayed, &[("from", &from), ("to", &to)])
         }
     };

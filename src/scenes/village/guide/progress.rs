@@ -75,7 +75,8 @@ fn best_so_far(profile: &Profile, challenge: &Challenge) -> Option<i32> {
 pub fn records(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
     let profile = cx.profile();
     let figure = |icon: Art, label, figure| (icon.into(), cx.text(label), figure);
-    let furthest = format!("{}/{}", profile.furthest_act.saturating_add(1), cx.content.acts.len());
+    let furthest =
+        format!("{}/{}", profile.furthest_act.position(cx.content) + 1, cx.content.acts.len());
     let totals = [
         figure(Art::UiLantern, Str::VillageRuns, words::grouped(profile.runs)),
         figure(Art::UiTrophy, Str::VillageWins, words::grouped(profile.wins)),

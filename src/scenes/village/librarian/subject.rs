@@ -60,7 +60,7 @@ impl Subject {
     /// Whether the player has met it, or come far enough to have heard of it.
     pub fn is_known(self, cx: &Cx) -> bool {
         let (content, profile) = (cx.content, cx.profile());
-        let reached = |act: &ActId| act.index() as i32 <= profile.furthest_act;
+        let reached = |act: &ActId| act.index() <= profile.furthest_act.position(content);
         let is_open = |entry| !profile.is_locked(content, entry);
         match self {
             Self::Card(id) => {

@@ -178,7 +178,7 @@ fn a_run_killed_at_any_step_of_its_end_pays_exactly_once() {
 fn death_reaches_the_result_card_in_four_seconds_and_the_next_start_in_five() {
     for animation_speed in [50, 100, 300] {
         let mut driver = Driver::on("phone-small");
-        driver.edit(|_, game| game.profile.settings.animation_speed = animation_speed);
+        driver.adjust(|settings| settings.animation_speed = animation_speed);
         at_deaths_door(&mut driver);
         fall(&mut driver);
         let fell = driver.time;
@@ -196,6 +196,7 @@ fn death_reaches_the_result_card_in_four_seconds_and_the_next_start_in_five() {
 fn a_win_reaches_the_result_card_in_four_seconds_and_opens_ascension() {
     for animation_speed in [50, 100] {
         let mut driver = Driver::on("phone-small");
+        driver.adjust(|settings| settings.animation_speed = animation_speed);
         driver.edit(|content, game| {
             let mut jump = Jump::new(7, Destination::Node(NodeKind::Boss));
             jump.setup.stage = ActId::new(content.acts.len() - 1);
@@ -205,7 +206,7 @@ fn a_win_reaches_the_result_card_in_four_seconds_and_opens_ascension() {
                 (enemy.hp, enemy.raging) = (1, true);
                 enemy.statuses.set_by_key(content, "poison", 9);
             }
-            (game.run, game.profile.settings.animation_speed) = (Some(run), animation_speed);
+            game.run = Some(run);
         });
         ["adventurer", "continue"].iter().for_each(|id| driver.tap(id));
         fall(&mut driver);

@@ -165,7 +165,9 @@ fn again_after_midnight_asks_before_it_starts_the_new_daily() {
 #[test]
 fn a_win_from_a_later_act_says_that_it_had_a_head_start() {
     let mut driver = lived(Life::Settled, &[]);
-    driver.edit(|_, game| game.profile.history[2].stage = 3);
+    driver.edit(|_, game| {
+        game.profile.history[2].stage = crate::rules::PastAct { key: None, index: 3 }
+    });
     ["guide", "tab-3"].iter().for_each(|id| driver.tap(id));
     assert!(driver.try_tap("run-2") && driver.wait(|driver| driver.shows("head start from act 4")));
     assert!(driver.shows("Head start: act 4 to 5"));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::Lang;
 use crate::host::Request;
-use crate::rules::Settings;
+use crate::save::Settings;
 
 #[test]
 fn every_setting_changes_by_touch_and_outlives_a_restart() {
@@ -16,7 +16,7 @@ fn every_setting_changes_by_touch_and_outlives_a_restart() {
 
     let driver = start("phone-small", &disk, phone());
     // A tap on the middle of a slider sets the middle of its range.
-    let capture_radius = profile(&driver).settings.capture_radius;
+    let capture_radius = driver.settings().capture_radius;
     let expected = Settings {
         lang: Some(Lang::of("ko")),
         music: 50,
@@ -33,7 +33,7 @@ fn every_setting_changes_by_touch_and_outlives_a_restart() {
         playtest: true,
         capture_radius,
     };
-    assert_eq!(profile(&driver).settings, expected);
+    assert_eq!(driver.settings(), expected);
     assert!((44..=46).contains(&capture_radius) && driver.shows("모험가"));
     assert!(driver.find("stick").unwrap().x > driver.find("swing").unwrap().x);
 }
@@ -44,7 +44,7 @@ fn the_keyboard_turns_the_music_off_goes_full_screen_and_quits() {
     driver.back();
     ["settings", "music"].iter().for_each(|id| choose_by_key(&mut driver, id));
     (0..12).for_each(|_| driver.key(Key::Left));
-    assert_eq!(profile(&driver).settings.music, 0);
+    assert_eq!(driver.settings().music, 0);
     choose_by_key(&mut driver, "full-screen");
     driver.back();
     choose_by_key(&mut driver, "quit");

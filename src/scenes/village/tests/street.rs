@@ -154,7 +154,7 @@ fn movement_does_nothing_outside_the_lobby() {
             if in_a_fight {
                 walk_into_a_fight(driver, Driver::tap);
             }
-            driver.edit(|_, game| game.profile.settings.reduced_motion = true);
+            driver.adjust(|settings| settings.reduced_motion = true);
             driver.run(2.0);
         }
         let letters = "adwzkxj".chars().map(Key::Letter);

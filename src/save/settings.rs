@@ -1,4 +1,4 @@
-//! The player's preferences. The rules never read them; they are here to be saved with the profile.
+//! The player's preferences.
 
 use crate::content::Lang;
 use std::ops::RangeInclusive;

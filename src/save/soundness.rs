@@ -17,14 +17,24 @@ fn require(holds: bool, what: &str) -> Result<(), Fault> {
 
 pub fn check_profile(profile: &Profile) -> Result<(), Fault> {
     let counts =
-        [profile.souls, profile.ascension, profile.furthest_act, profile.runs, profile.wins];
-    let past = profile.history.iter().flat_map(|run| [run.stage, run.act, run.floor, run.souls]);
+        [profile.souls, profile.ascension, profile.furthest_act.index, profile.runs, profile.wins];
+    let past = profile
+        .history
+        .iter()
+        .flat_map(|run| [run.stage.index, run.act.index, run.floor, run.souls]);
     require(past.chain(counts).all(|count| count >= 0), "the profile")
 }
 
-pub fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
+/// Makes a run that was just loaded ready to play, if it is one that the rules could have made.
+pub fn revive(content: &Content, mut run: Run) -> Result<Run, Fault> {
+    check_run(content, &mut run)?;
+    run.rearm(content);
+    Ok(run)
+}
+
+fn check_run(content: &Content, run: &mut Run) -> Result<(), Fault> {
     if let Phase::Aftermath(after) = &mut run.phase {
-        // The event may have been rewritten since; its deeds are done, and only its text is still needed.
+        // The event may have been rewritten since; its actions are done, and only its text is still needed.
         let choices = &content.events[after.map_event].choices;
         after.choice = usize::from(after.choice).min(choices.len() - 1) as u8;
         let outcomes = &choices[usize::from(after.choice)].outcomes;
