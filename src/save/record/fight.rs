@@ -1,10 +1,11 @@
 //! A fight, and the effects that it remembers.
 
 use super::fighter::{EnemyRecord, PlayerRecord};
+use super::json::Members;
 use super::tagged::tagged;
-use super::{Fault, Saved, Word};
+use super::{Fault, Saved, Word, unless_default};
 use crate::content::{Content, Goal, MAX_AMOUNT, Mechanic, Period, Tier};
-use crate::rules::{EffectRef, Fight, Outcome, Source};
+use crate::rules::{Counters, EffectRef, Fight, Outcome, Source};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson)]
@@ -24,6 +25,7 @@ pub struct FightRecord {
     pub spent: Vec<(EffectRefRecord, Word<Period>)>,
     pub mechanics: Option<Vec<Word<Mechanic>>>,
     pub power: Option<String>,
+    pub counters: Option<Members<i32>>,
 }
 
 impl Saved for Fight {
@@ -42,9 +44,9 @@ impl Saved for Fight {
             player: self.player.save(content),
             enemies: self.enemies.save(content),
             spent: self.spent.save(content),
-            mechanics: Some(self.mechanics.iter().map(Word).collect())
-                .filter(|list: &Vec<_>| !list.is_empty()),
+            mechanics: unless_default(self.mechanics.iter().map(Word).collect()),
             power: self.power.save(content),
+            counters: self.counters.save(content),
         }
     }
 
@@ -61,7 +63,7 @@ impl Saved for Fight {
             player: Saved::load(&record.player, content)?,
             enemies: Saved::load(&record.enemies, content)?,
             spent: Saved::load(&record.spent, content)?,
-            counters: Default::default(),
+            counters: Saved::load(&record.counters, content)?,
             mechanics: record.mechanics.iter().flatten().map(|word| word.0).collect(),
             power: Saved::load(&record.power, content)?,
             slayer: None,
@@ -182,5 +184,21 @@ impl Saved for Source {
             SourceRecord::Endless => Self::Endless,
             SourceRecord::Enemy(id, index) => Self::Enemy(Saved::load(id, content)?, *index),
         })
+    }
+}
+
+impl Saved for Counters {
+    type Record = Option<Members<i32>>;
+
+    fn save(&self, content: &Content) -> Self::Record {
+        unless_default(Members(self.iter().map(|(id, count)| (id.save(content), count)).collect()))
+    }
+
+    fn load(record: &Self::Record, content: &Content) -> Result<Self, Fault> {
+        let mut counters = Self::default();
+        for (key, count) in record.iter().flat_map(|members| &members.0) {
+            counters.set(Saved::load(key, content)?, *count);
+        }
+        Ok(counters)
     }
 }

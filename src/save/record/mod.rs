@@ -96,7 +96,8 @@ macro_rules! saved_by_key {
 saved_by_key! {
     CardId: cards, RelicId: relics, EnemyId: enemies, ActId: acts, EncounterId: encounters,
     EnvironmentId: environments, MapEventId: events, BoonId: boons, ClassId: classes,
-    TraitId: traits, EquipmentId: equipment, TwistId: twists, ImpId: imps, PowerId: powers, StatusId: statuses, CounterId: counters
+    TraitId: traits, EquipmentId: equipment, TwistId: twists, ImpId: imps, PowerId: powers,
+    StatusId: statuses, CounterId: counters
 }
 
 impl<T: Saved> Saved for Option<T> {

@@ -79,6 +79,7 @@ pub struct RunStateRecord {
     pub terms: Option<TermsRecord>,
     #[nserde(rename = "feats")]
     pub stats: Members<i32>,
+    pub counters: Option<Members<i32>>,
 }
 
 impl Saved for RunState {
@@ -95,6 +96,7 @@ impl Saved for RunState {
             pending: self.pending.save(content),
             terms: unless_default(self.terms).save(content),
             stats: self.stats.save(content),
+            counters: self.counters.save(content),
         }
     }
 
@@ -106,7 +108,7 @@ impl Saved for RunState {
             streams: Saved::load(&record.streams, content)?,
             rerolls: record.rerolls,
             spent: Saved::load(&record.spent, content)?,
-            counters: Default::default(),
+            counters: Saved::load(&record.counters, content)?,
             pending: Saved::load(&record.pending, content)?,
             terms: Option::load(&record.terms, content)?.unwrap_or_default(),
             stats: Saved::load(&record.stats, content)?,
@@ -159,7 +161,7 @@ impl Saved for Hero {
             gold: self.gold,
             level: self.level,
             xp: self.xp,
-            oil: (self.oil != 0).then_some(self.oil),
+            oil: unless_default(self.oil),
         }
     }
 
