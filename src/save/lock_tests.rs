@@ -15,8 +15,10 @@ fn a_run_keeps_the_locks_that_it_departed_with() {
 
     let run = Run { pity: 4, ..Run::new(&content, setup.clone()) };
     let game = Game { run: Some(run), ..Game::default() };
-    let loaded = snapshot::decode(&content, &snapshot::encode(&content, &game)).unwrap();
-    assert!(loaded.game.run == game.run);
+    let loaded =
+        snapshot::decode(&content, &snapshot::Progress::from(game.clone()).encode(&content))
+            .unwrap();
+    assert!(loaded.progress.game.run == game.run);
 
     let text = bot_replay(&content, setup.clone(), 60).encode(&content);
     let replay = Replay::decode(&content, text.as_bytes()).unwrap();
