@@ -165,3 +165,30 @@ fn every_key_has_a_default_and_an_unknown_one_is_passed_over() {
     }
     assert!(tried.len() > 100);
 }
+
+/// A key that is added to a run must be left out at its default, or it would move replay checks.
+#[test]
+fn files_of_format_2_keep_every_field_gain_none_in_a_run_and_play_on() {
+    let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let packs = crate::content::read_packs(&[fixtures.join("saves/v2/pack")]).unwrap();
+    let with_pack = crate::content::load_packs(&packs).unwrap();
+    let files =
+        std::fs::read_dir(fixtures.join("saves/v2")).unwrap().map(|file| file.unwrap().path());
+    let files = Vec::from_iter(files.filter(|path| path.extension() == Some("json".as_ref())));
+    assert!(files.len() >= 5);
+    for path in files {
+        let (old, name) = (tree(&std::fs::read_to_string(&path).unwrap()), path.display());
+        let Loaded { progress, run_fault, in_run } = load(&with_pack, old.clone()).unwrap();
+        assert_eq!(run_fault, None, "{name}");
+        let Progress { game, settings, waiting } = progress;
+        let new = tree(&SaveRecord::of(&with_pack, &game, settings, &waiting).encode(in_run));
+        for (path, field) in fields(&old).iter().filter(|(path, _)| path != ".wickbound") {
+            assert_eq!(at(&new, path), Some(field), "{name}: {path}");
+        }
+        assert_eq!(new.get("run"), old.get("run"), "{name}");
+        let waiting = waiting.iter().map(|run| run.load(&with_pack).unwrap());
+        for run in game.run.into_iter().chain(game.trial).chain(waiting) {
+            assert_ne!(wander(&with_pack, run, |_, _| {}).outcome(), Outcome::Ongoing, "{name}");
+        }
+    }
+}
