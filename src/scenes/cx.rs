@@ -225,13 +225,15 @@ impl<'a> Cx<'a> {
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
-        if settings.lang != self.settings().lang {
-            // A choice made in the game outranks the one made on the command line.
-            self.session.launch.lang = None;
-        }
         self.session.unsaved |= settings != self.settings();
         self.session.settings = settings.clamped();
         self.lang = self.session.lang(self.content);
+    }
+
+    /// A choice made in the game outranks the one made at launch, even if it is the one saved.
+    pub fn choose_language(&mut self, lang: Lang) {
+        self.session.launch.lang = None;
+        self.set_settings(Settings { lang: Some(lang), ..self.settings() });
     }
 
     /// Whether this lesson or one-time explanation has been given.

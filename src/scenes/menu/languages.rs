@@ -29,10 +29,8 @@ impl Scene for LanguageList {
                 ui.text(place, &ui.elided(place, &language.name, style), style);
             }
         });
-        if chosen.is_some() {
-            let mut settings = cx.settings();
-            settings.lang = chosen;
-            cx.set_settings(settings);
+        if let Some(lang) = chosen {
+            cx.choose_language(lang);
         }
         if modal.closed || chosen.is_some() {
             cx.close();

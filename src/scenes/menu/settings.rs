@@ -181,7 +181,8 @@ impl Form<'_, '_> {
         let step = self.ui.stepper("language", row, label, &name);
         if step != 0 {
             let next = (at as i32 + step).rem_euclid(languages.len() as i32);
-            *lang = Some(languages[next as usize].lang);
+            self.cx.choose_language(languages[next as usize].lang);
+            *lang = self.cx.settings().lang;
         }
         if is_many && self.button("languages", Str::VillageLanguage, Art::UiBook) {
             self.cx.open(LanguageList);

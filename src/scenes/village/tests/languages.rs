@@ -44,6 +44,22 @@ fn a_chosen_language_waits_while_its_pack_is_away() {
 }
 
 #[test]
+fn choosing_the_saved_language_outranks_the_one_asked_for_at_launch() {
+    let launch = Launch { lang: Some("en".into()), ..phone() };
+    let mut driver = start("phone-small", &Arc::new(Memory::default()), launch);
+    driver.with(|cx| {
+        let mut settings = cx.settings();
+        settings.lang = Some(Lang::of("ko"));
+        cx.set_settings(settings);
+        cx.open(SettingsPanel);
+    });
+    driver.run(0.5);
+    assert!(driver.shows("Settings"));
+    driver.tap("language-more");
+    assert!(driver.shows("설정"));
+}
+
+#[test]
 fn japanese_is_drawn_with_the_packs_font_and_fits() {
     let mut driver = Driver::new(example(), DEVICES[0].screen, Lang::of("ja"));
     driver.with(|cx| cx.open(HowToPlay));
