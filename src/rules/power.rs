@@ -19,9 +19,13 @@ impl Lantern {
 
 impl CombatQuery<'_> {
     pub fn lantern(&self) -> Option<Lantern> {
-        let power = self.fight.power?;
+        self.fight.power.map(|power| self.lantern_for(power))
+    }
+
+    /// The lantern that a fight with this power would have.
+    pub fn lantern_for(&self, power: PowerId) -> Lantern {
         let capacity = (self.content.powers[power].oil + self.stat(Stat::Lantern)).max(1);
-        Some(Lantern { power, oil: self.state.hero.oil.min(capacity), capacity })
+        Lantern { power, oil: self.state.hero.oil.min(capacity), capacity }
     }
 
     /// The cells that the power would touch if it were aimed so, or why it cannot be.

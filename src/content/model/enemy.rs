@@ -1,7 +1,8 @@
 //! Enemies, and the groups that they are met in.
 
 use super::{
-    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, named,
+    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, Verb,
+    named,
 };
 
 named! {
@@ -28,6 +29,15 @@ pub struct EnemyKind {
     pub phase_two: Option<Vec<Intent>>,
     /// Drawn in the air.
     pub floats: bool,
+}
+
+impl EnemyKind {
+    /// The first attack in its list, as written.
+    pub fn first_attack(&self) -> i32 {
+        let mut actions = self.intents.iter().flat_map(|intent| &intent.actions);
+        let attack = actions.find(|action| action.verb == Verb::Damage);
+        attack.map_or(0, |action| action.amount.value.at(1))
+    }
 }
 
 /// One move, made of actions done in order.

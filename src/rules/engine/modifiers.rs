@@ -1,7 +1,7 @@
 //! Gathering the modifiers of a stat, and what they make of blocks, hits and attacks.
 
 use super::{Caster, CombatQuery, EffectContext, Tally};
-use crate::content::{Effect, EffectKind, Order, Stat};
+use crate::content::{Count, Effect, EffectKind, Order, Per, Stat};
 use crate::rules::effect_index::Hook;
 use crate::rules::{Fighter, Held, Source, bounded};
 
@@ -84,6 +84,18 @@ impl CombatQuery<'_> {
             self.add_status(&mut total, stat, Fighter::Enemy(index), held, context);
         }
         total
+    }
+
+    /// What an enemy adds to each of its blows for the imps that it has.
+    pub fn imp_strength(&self, index: usize) -> i32 {
+        let (context, mut total) = (&EffectContext::about(Fighter::Enemy(index)), Total::NONE);
+        let caster = || Caster { level: 1, ..Caster::enemy(index) };
+        let counts_imps = |effect: &&Effect| effect.amount().per == Some(Per::Count(Count::Imp));
+        let effects = &self.content.enemies[self.fight.enemies[index].kind].effects;
+        for effect in effects.iter().filter(counts_imps) {
+            self.add(&mut total, Stat::HitDamage, effect, caster, 1, context);
+        }
+        total.sum()
     }
 
     /// What one status adds to a stat outside any chain.

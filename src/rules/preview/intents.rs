@@ -17,10 +17,12 @@ pub struct IntentAmount {
 pub struct IntentPreview {
     /// As the chain leaves it.
     pub enemy: Enemy,
-    /// Its move's deeds, in order.
+    /// Its move's actions, in order.
     pub parts: Vec<(IntentPart, IntentAmount)>,
     /// The damage that it answers a chain with, if it has such an answer.
     pub counter: Option<IntentAmount>,
+    /// What its imps add to each blow.
+    pub imp_strength: i32,
     /// Whether it lasts until its move, and whether it then loses that to a stun or a stagger.
     pub lasts: Odds,
     pub stunned: Odds,
@@ -60,6 +62,7 @@ impl IntentPreview {
                 .map(|part| (part, IntentAmount::unused(part.amount)))
                 .collect(),
             counter: counter(query, index).map(IntentAmount::unused),
+            imp_strength: query.imp_strength(index),
             lasts: Odds::of(enemy.is_alive()),
             stunned: Odds::of(
                 enemy.stunned_by(query.content).is_some() || enemy.omens.is_staggered(),
@@ -96,7 +99,7 @@ impl IntentPreview {
         }
     }
 
-    /// Takes the figures of deeds that the player does not live to see from a course in which they do.
+    /// Takes the figures of actions that the player does not live to see from a course in which they do.
     pub(super) fn fall_back_on(&mut self, index: usize, course: &Playout) {
         for (part, amount) in actions(index, &course.turn) {
             self.parts.get_mut(part).into_iter().for_each(|(_, figure)| figure.otherwise = amount);

@@ -3,6 +3,7 @@
 mod actor;
 mod aim;
 mod board;
+mod board_notes;
 mod controls;
 mod cue;
 mod effects;

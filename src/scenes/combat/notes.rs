@@ -1,7 +1,7 @@
 //! What an explanation says of each thing in a fight.
 
 use super::view::CombatView;
-use super::{header, signs, strip};
+use super::{board_notes, header, signs, strip};
 use crate::content::{CardRole, Hazard, Str, describe};
 use crate::rules::{Block, Cell, Fighter, HEART, MIN_CHAIN, Odds, Preview, Span};
 use crate::scenes::Cx;
@@ -33,7 +33,12 @@ const LONGEST_LISTED: usize = 8;
 pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subject) -> Vec<Note> {
     let (content, hero) = (cx.content, &view.state.hero);
     match subject {
-        Subject::Block(cell) => block_notes(cx, view, view.board.board[cell]),
+        Subject::Block(cell) => {
+            let omen = board_notes::omen(cx, view, cell).into_iter();
+            let block = block_notes(cx, view, view.board.board[cell]);
+            omen.chain(block).chain(board_notes::wax(cx, view, cell)).collect()
+        }
+        Subject::Lantern => board_notes::lantern(cx, view),
         Subject::Enemy(index) => enemy_notes(cx, view, index),
         Subject::Hero => {
             let class =
@@ -60,16 +65,6 @@ pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subjec
             // A narrow strip has no place of the bonus's own to hold.
             let bonus = view.strip_places.bonus.is_none().then(|| bonus(cx));
             [Note::new("", text).icon(Art::UiStatusEnergy)].into_iter().chain(bonus).collect()
-        }
-        Subject::Lantern => {
-            let power = view.fight.power.map(|id| (&content.powers[id], art::power(content, id)));
-            Vec::from_iter(power.map(|(power, icon)| {
-                Note::new(
-                    describe::literal(cx.say(&power.name)),
-                    describe::text(&power.desc, cx.lang()),
-                )
-                .icon(icon)
-            }))
         }
         Subject::Bonus => vec![bonus(cx)],
         Subject::Gold => {
@@ -132,6 +127,9 @@ pub fn hazard_text(cx: &Cx, hazard: Hazard) -> String {
 }
 
 fn block_notes(cx: &Cx, view: &CombatView, block: Block) -> Vec<Note> {
+    if let Some(imp) = block.imp() {
+        return board_notes::imp(cx, view, imp);
+    }
     let card = block.card().map(|id| {
         let (card, level) = (&cx.content.cards[id], view.effect_index.block_level(cx.content, id));
         let note = notes::card(cx, id, if card.role == CardRole::Supply { 0 } else { level });
@@ -160,6 +158,7 @@ fn enemy_notes(cx: &Cx, view: &CombatView, index: usize) -> Vec<Note> {
     if view.intents[index].lasts == Odds::No {
         notes.push(Note::new("", cx.text(Str::IntentTooLate)).icon(Art::UiSkull));
     }
+    notes.extend(signs::sigil(cx.content, view, index).map(|sign| sign.note(cx)));
     let statuses = signs::enemy_statuses(cx.content, view, index, None);
     notes.extend(statuses.iter().map(|sign| sign.note(cx)));
     notes.extend(signs::Aim::among_several(view, index).map(|aim| aim.sign().note(cx)));

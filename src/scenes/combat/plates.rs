@@ -1,5 +1,6 @@
 //! What is written around a figure: its intent, HP and statuses.
 
+use super::actor::Actor;
 use super::health::{Health, shortened};
 use super::signs::{self, Aim};
 use super::view::CombatView;
@@ -10,6 +11,7 @@ use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 use std::ops::Range;
 
 const BUBBLE: f32 = 23.0;
+const SIGIL: f32 = 20.0;
 const BAR: f32 = 16.0;
 const CHIP: f32 = 17.0;
 /// The width of the mark for statuses that have no room.
@@ -41,12 +43,7 @@ pub fn draw_enemy(
         return;
     }
 
-    let mut band = actor.overhead(BUBBLE);
-    let beside = boss && column.w > 150.0 && band.y < column.y + 4.0;
-    if beside {
-        let left = (actor.feet().x - actor.size * 0.42 - 90.0).max(column.x);
-        band = Rect::new(left, band.y + 4.0, 124.0, BUBBLE);
-    }
+    let (band, beside) = intent_place(actor, boss);
     let shown = ease::span(actor.intent_age, 0.0, 0.22);
     let zoom = if ui.motion.reduced { 1.0 } else { 0.5 + 0.5 * ease::back_out(shown) };
     let intent = signs::intent(cx.content, view, index);
@@ -59,11 +56,41 @@ pub fn draw_enemy(
         draw(ui);
     }
 
+    if let Some(sigil) = signs::sigil(cx.content, view, index) {
+        draw_sigil(ui, &sigil, sigil_place(actor, boss));
+    }
+
     let statuses = signs::enemy_statuses(cx.content, view, index, chain);
     // A second row would bury a small figure.
     let height = if actor.size > 96.0 { CHIP * 2.0 } else { CHIP };
     let floor = if boss { actor.ground + 10.0 } else { bar.y - 2.5 };
     draw_statuses(ui, &statuses, Rect::new(column.x, floor - height, column.w, height));
+}
+
+/// Where the intent goes, and whether that is beside the head, as for a boss with no room above.
+pub fn intent_place(actor: &Actor, boss: bool) -> (Rect, bool) {
+    let band = actor.overhead(BUBBLE);
+    if !(boss && band.w > 150.0 && band.y < actor.column.y + 4.0) {
+        return (band, false);
+    }
+    let left = (actor.feet().x - actor.size * 0.42 - 90.0).max(band.x);
+    (Rect::new(left, band.y + 4.0, 124.0, BUBBLE), true)
+}
+
+/// Under the intent, at the figure's shoulder: the numbers that hang from a bubble are on the right.
+pub fn sigil_place(actor: &Actor, boss: bool) -> Rect {
+    let (band, _) = intent_place(actor, boss);
+    let left = (actor.feet().x - actor.size * 0.42 - 22.0).max(band.x - 1.5);
+    Rect::new(left, band.bottom() - 1.0, SIGIL + 11.0, CHIP)
+}
+
+fn draw_sigil(ui: &mut Ui, sigil: &Sign, mut place: Rect) {
+    if !sigil.label.is_empty() {
+        place.w = SIGIL + ui.text_width(&sigil.label, CHIP_TEXT) + 3.0;
+        ui.round(place, CHIP / 2.0, color::PLATE.alpha(0.86));
+    }
+    ui.icon(sigil.art, place.cut_left(SIGIL - 1.0).center(), SIGIL);
+    ui.text(place.shift(-1.0, 0.0), &sigil.label, CHIP_TEXT.color(sigil.color));
 }
 
 /// The intent's parts in a bubble. In a narrow column the later numbers hang under their icons.

@@ -49,22 +49,54 @@ pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<
     let stunned = |sentence| Sign::new(Art::UiIntentStunned, sentence);
     if intent.stunned == Odds::Yes {
         let enemy = &intent.enemy;
+        if enemy.omens.is_staggered() {
+            return vec![Sign::new(Art::UiStagger, Str::IntentStaggered)];
+        }
         let held = intent.stunned_by.and_then(|id| enemy.statuses.get(id));
         let own =
             held.map(|held| Sign::status(content, held.id, Span::exactly(held.amount), held.turns));
         return vec![own.unwrap_or(stunned(Str::IntentStunned))];
     }
-    let heavy = intent.enemy.next_move(content).heavy;
-    let mut parts = intent.parts.clone();
-    parts.sort_by_key(|(part, _)| part.verb != Verb::Damage);
-    let signs = parts.into_iter().map(|(part, amount)| {
+    let (heavy, omens) = (intent.enemy.next_move(content).heavy, intent.enemy.omens);
+    let mut signs = Vec::new();
+    for (nth, &(part, amount)) in intent.parts.iter().enumerate() {
+        let mut sign = action(content, part, amount.span(), heavy);
+        let is_idle = match part.verb {
+            // A blow that has been brought to nothing is worth seeing.
+            Verb::Damage => false,
+            Verb::Devour => omens.left.is_empty(),
+            Verb::Oil if view.fight.power.is_none() => true,
+            _ => !sign.label.is_empty() && amount.span() == Span::default(),
+        };
         // The blow that it gathers for is not among its second phase's moves.
         if part.verb == Verb::WindUp && changes_moves(content, &intent.enemy) {
-            return Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain);
+            sign = Sign::new(Art::UiIntentWindup, Str::IntentWindUpInVain);
         }
-        action(content, part, amount.span(), heavy)
-    });
+        if nth == 0 && omens.snuffed() > 0 {
+            sign = sign.colored(color::GOLD);
+        }
+        signs.extend((!is_idle).then_some((part.verb != Verb::Damage, sign)));
+    }
+    if signs.is_empty() {
+        return vec![Sign::new(Art::UiHourglass, Str::IntentNothing)];
+    }
+    signs.sort_by_key(|&(is_no_blow, _)| is_no_blow);
+    let signs = signs.into_iter().map(|(_, sign)| sign);
     signs.chain((intent.stunned == Odds::Maybe).then(|| stunned(Str::IntentMayBeStunned))).collect()
+}
+
+/// What ties an enemy to its omens and imps, with the omens that a previewed move would leave.
+pub(super) fn sigil(content: &Content, view: &CombatView, index: usize) -> Option<Sign> {
+    let (enemy, foreseen) = (&view.fight.enemies[index], view.intents[index].enemy.omens);
+    let art = art::sigil(enemy.place);
+    if enemy.omens.left.is_empty() {
+        let has_imps = !view.query(content).imps_of(index).is_empty();
+        return has_imps.then(|| Sign::new(art, Str::StatusImps));
+    }
+    // While a new turn is being shown, the foreseen intent may date from before its omens.
+    let left = if foreseen.cast > 0 { foreseen.left } else { enemy.omens.left };
+    let sign = Sign::counted(art, Str::StatusOmens, Span::exactly(left.len() as i32));
+    Some(if left == enemy.omens.left { sign } else { sign.colored(color::GOLD) })
 }
 
 /// Whether it takes up its second phase's moves after the one that it shows.
@@ -89,6 +121,7 @@ pub(super) fn enemy_statuses(
         Span { max: 0, .. } => Sign::new(Art::UiStatusCounter, Str::StatusCounterIdle),
         damage => Sign::counted(Art::UiStatusCounter, Str::StatusCounter, damage),
     });
+    let lent = view.intents[index].imp_strength;
     let rage = if changes_moves(content, enemy) { Str::StatusRageComing } else { Str::StatusRage };
     let first = [
         match defense == Span::default() {
@@ -96,6 +129,11 @@ pub(super) fn enemy_statuses(
             false => Some(guard.colored(color::GOLD)),
         },
         counter,
+        (lent > 0).then(|| {
+            let mut sign = Sign::new(Art::UiImp, Str::StatusImpStrength);
+            sign.label = format!("+{lent}");
+            sign.colored(color::LANTERN)
+        }),
         (view.fight.goal == Goal::Leader(enemy.kind))
             .then(|| Sign::new(Art::UiStatusLeader, Str::StatusLeader)),
     ];

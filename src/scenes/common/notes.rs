@@ -1,7 +1,7 @@
 //! Tooltip entries for pieces of content.
 
 use super::art;
-use crate::content::{CardId, Perk, RelicId, Str, describe};
+use crate::content::{CardId, Habit, ImpKind, Perk, PowerId, RelicId, Str, describe};
 use crate::scenes::Cx;
 use crate::ui::{Note, Picture};
 
@@ -30,4 +30,23 @@ pub fn relics(cx: &Cx, id: RelicId, count: usize) -> Note {
 pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {
     Note::new(describe::literal(cx.say(&perk.name)), describe::text(&perk.desc, cx.lang()))
         .icon(icon)
+}
+
+/// A class's power, for a lantern that holds this much oil.
+pub fn power(cx: &Cx, id: PowerId, capacity: i32) -> Note {
+    let power = &cx.content.powers[id];
+    let cost = cx.format(Str::ExplainPower, &[("n", &capacity)]);
+    let body = format!("{} {cost}", describe::text(&power.desc, cx.lang()));
+    Note::new(describe::literal(cx.say(&power.name)), body).icon(art::power(cx.content, id))
+}
+
+/// An imp's own rule, and what it strikes for.
+pub fn imp_text(cx: &Cx, kind: &ImpKind, strike: i32) -> String {
+    let rule = describe::text(&kind.desc, cx.lang());
+    let climbs = kind.habit == Some(Habit::Climb);
+    let sentence = if climbs { Str::ExplainImpClimbs } else { Str::ExplainImpMelts };
+    match strike {
+        0 => rule,
+        _ => format!("{rule} {}", cx.format(sentence, &[("n", &strike)])),
+    }
 }

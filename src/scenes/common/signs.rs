@@ -2,8 +2,8 @@
 
 use super::{art, range_text};
 use crate::content::{
-    Content, EnemyId, Hazard, Holders, NumberStyle, StatusId, StatusKind, StatusSound, Str, Tint,
-    Verb, describe,
+    Content, EnemyId, Hazard, Holders, ImpId, NumberStyle, StatusId, StatusKind, StatusSound, Str,
+    Tint, Verb, describe,
 };
 use crate::rules::{IntentPart, Span};
 use crate::scenes::Cx;
@@ -25,6 +25,7 @@ pub struct Sign {
 enum Wording {
     Plain(Str),
     About(Str, EnemyId),
+    Calls(ImpId),
     /// This much of a status.
     Status(StatusId, i32),
     /// The same, inside a sentence that says what is to be done with it.
@@ -63,6 +64,10 @@ impl Sign {
             Wording::Plain(sentence) => self.fill(cx, sentence, ""),
             Wording::About(sentence, kind) => {
                 self.fill(cx, sentence, &describe::literal(cx.say(&cx.content.enemies[kind].name)))
+            }
+            Wording::Calls(kind) => {
+                let name = describe::literal(cx.say(&cx.content.imps[kind].name));
+                self.fill(cx, Str::IntentImp, &name)
             }
             Wording::Status(id, amount) => self.explain(cx, id, amount),
             Wording::StatusIn(sentence, id, amount) => {
@@ -136,7 +141,15 @@ pub fn action(content: &Content, part: IntentPart, amount: Span, heavy: bool) ->
             wording: Wording::About(Str::IntentTransform, kind),
             ..Sign::new(Art::UiIntentTransform, Str::IntentTransform)
         },
-        Verb::Imp(_) => counted(Art::UiImp, Str::IntentImp),
+        Verb::Imp(kind) => Sign {
+            // A body comes once, and whole.
+            label: match content.imps[kind].body.len() {
+                0 => range_text(amount),
+                length => length.to_string(),
+            },
+            wording: Wording::Calls(kind),
+            ..Sign::new(art::imp(content, kind), Str::IntentImp)
+        },
         Verb::Devour => Sign::new(Art::UiDevour, Str::IntentDevour),
         Verb::Oil => counted(Art::BoardOil, Str::IntentOil),
         Verb::SwapRows => Sign::new(Art::UiIntentSwap, Str::IntentSwap),

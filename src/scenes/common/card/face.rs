@@ -230,8 +230,11 @@ impl Face {
 
     /// A class, trait or other rule of a run.
     pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Face {
-        let body = describe::text(&perk.desc, cx.lang());
-        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, cx.say(&perk.name), body)
+        Face::rule(cx, icon, cx.say(&perk.name), describe::text(&perk.desc, cx.lang()))
+    }
+
+    pub fn rule(cx: &Cx, icon: Picture, name: &str, body: String) -> Face {
+        Face::new(cx, Kind::Boon, Art::CardsBlankGuard, icon, name, body)
     }
 
     /// Anything that a pick, a shop or a boss offers, with what it would give this run.

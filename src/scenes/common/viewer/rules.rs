@@ -1,11 +1,11 @@
 //! The viewer's page of what holds for the whole run: class, traits, equipment, mode and twist.
 
 use super::lists::{Row, draw_rows, heading};
-use crate::content::{Perk, Str};
-use crate::rules::{Run, Source};
+use crate::content::{Mechanic, Perk, Str};
+use crate::rules::{Lantern, Run, Source};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
 use crate::scenes::common::card::Face;
+use crate::scenes::common::{art, notes};
 use crate::ui::{Art, Picture, Rect, Ui};
 
 /// Returns the height that it took.
@@ -19,8 +19,24 @@ pub fn rules(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
         Some(Row { face: Face::perk(cx, perk, icon), tag, ready: false })
     });
     heading(ui, &mut area, cx.text(Str::RunRulesHeading));
-    draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+    let mut rows = Vec::from_iter(rows);
+    // It follows the class, which comes first.
+    let after_class = rows.len().min(1);
+    rows.splice(after_class..after_class, power(cx, run));
+    draw_rows(ui, &mut area, &rows);
     area.y - top
+}
+
+/// The class's power, with the oil that the lantern holds.
+fn power(cx: &Cx, run: &Run) -> Option<Row> {
+    let (content, query) = (cx.content, run.query(cx.content));
+    let has_oil = content.rules.mechanics.has(Mechanic::Oil);
+    let id = content.classes[run.setup.class].power.filter(|_| has_oil)?;
+    let Lantern { oil, capacity, .. } = query.lantern_for(id);
+    let (name, body) = (cx.say(&content.powers[id].name), notes::power(cx, id, capacity).body);
+    let face = Face::rule(cx, art::power(content, id), name, body);
+    let tag = format!("{} {oil}/{capacity}", cx.text(Str::VillagePower));
+    Some(Row { face, tag, ready: false })
 }
 
 /// A source's words, its icon, and the sort of thing that it is.

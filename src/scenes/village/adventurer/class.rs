@@ -1,6 +1,6 @@
 //! The choice of class, with its rule, weapon and deck.
 
-use crate::content::{ActId, ClassId, Id, Str, describe};
+use crate::content::{ActId, ClassId, Id, Mechanic, Str, describe};
 use crate::rules::{Build, CardSlot, Unlockable};
 use crate::scenes::Cx;
 use crate::scenes::common::parts::{self, Badge, Entry, grid, heading, pair};
@@ -64,6 +64,12 @@ fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: ClassId) {
         ui.flow(area, &note, parts::NOTE.color(color::GOLD).center(), 6.0);
     }
     parts::paper_text(ui, area, &describe::text(&class.perk.desc, cx.lang()));
+    if let Some(id) = class.power.filter(|_| content.rules.mechanics.has(Mechanic::Oil)) {
+        let (power, icon) = (&content.powers[id], art::power(content, id));
+        let text = notes::power(cx, id, power.oil).body;
+        heading(ui, area, cx.text(Str::VillagePower), "");
+        parts::entries(ui, area, &[Entry::new(icon, cx.say(&power.name), text)]);
+    }
     heading(ui, area, cx.text(Str::VillageDeck), "");
     parts::deck(ui, cx, area, &class.deck);
     let entry = |slot: &CardSlot| {
