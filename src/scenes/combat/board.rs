@@ -66,6 +66,8 @@ pub struct BoardView {
     poses: [Pose; CELLS],
     /// What is left of a wick that is burning down.
     fuse: Vec<Cell>,
+    /// All of that wick, whose omens go out as it reaches them.
+    lit: Cells,
     /// Where oil flies from, until the blocks fall.
     pub last_burnt: Option<Cell>,
     /// How long each cell's omen has been there; negative while it is on its way.
@@ -80,6 +82,7 @@ impl BoardView {
             board,
             poses: [Pose::REST; CELLS],
             fuse: Vec::new(),
+            lit: Cells::NONE,
             last_burnt: None,
             omen_ages: [LONG_AGO; CELLS],
             foreseen_fall: (Cells::NONE, 0.0),
@@ -96,7 +99,7 @@ impl BoardView {
     }
 
     pub fn light(&mut self, path: &[Cell]) {
-        self.fuse = path.to_vec();
+        (self.fuse, self.lit) = (path.to_vec(), path.iter().copied().collect());
     }
 
     pub fn burn(&mut self, cell: Cell) {
@@ -155,7 +158,7 @@ impl BoardView {
     /// Skips to this board, at rest.
     pub fn snap(&mut self, board: Board) {
         self.board = board;
-        self.fuse.clear();
+        self.light(&[]);
         (self.last_burnt, self.omen_ages) = (None, [LONG_AGO; CELLS]);
         self.poses = self.poses.map(|pose| Pose { dim: pose.dim, ..Pose::REST });
     }
@@ -196,19 +199,20 @@ impl BoardView {
         ground::draw_heat(ui, grid, marks.foreseen(|made| made.enclosed));
         ui.clipped(grid.0.inset(-1.0), |ui| {
             let loose = Cell::all().filter(|cell| !path.contains(cell));
-            // Imps and their numbers stand clear of the wax.
+            // Imps stand clear of the wax.
             let (imps, blocks): (Vec<_>, _) = loose.partition(|&cell| board[cell].imp().is_some());
             let draw = |ui: &mut Ui, cell: Cell| {
                 let (look, opacity) = self.look(ui, content, grid, &board, cell);
-                let look =
-                    BlockLook { lit: !marks.path.is_empty() && marks.suited.has(cell), ..look };
+                let look = BlockLook { lit: marks.lights(cell), ..look };
                 ui.faded(opacity, |ui| {
                     if taken.has(cell) {
                         ui.sprite(look.tile_art(content), look.rect.scale(1.09))
                             .silhouette(color::GOLD);
                     }
                     look.draw_tile(ui, content);
-                    look.draw_face(ui, content);
+                    if look.block.imp().is_none() {
+                        look.draw_face(ui, content);
+                    }
                 });
             };
             blocks.into_iter().for_each(|cell| draw(ui, cell));

@@ -159,6 +159,8 @@ impl Combat {
             suited: match &self.live_preview {
                 _ if view.fight.outcome != Outcome::Ongoing => Cells::NONE,
                 Some(live_preview) if !live_preview.path.is_empty() => live_preview.suited,
+                // Blocks that are about to fall give way to their chips.
+                Some(live) if chain.is_some_and(|power| !power.swept.is_empty()) => live.area,
                 _ => Cells::ALL,
             },
             can_close: self.live_preview.as_ref().is_some_and(|live| live.can_close),

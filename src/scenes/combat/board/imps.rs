@@ -1,11 +1,11 @@
-//! What imps wear on the board besides their number: their master's sigil, and what awaits them.
+//! What imps wear on the board over all else: their number, their master's sigil, and what awaits them.
 
 use super::BoardView;
 use super::fall::Landing;
 use super::marks::{Marks, Tag};
 use crate::rules::{Board, CombatQuery};
 use crate::scenes::combat::gesture::Grid;
-use crate::scenes::common::art;
+use crate::scenes::common::{BlockLook, art};
 use crate::ui::{Art, Ui, color};
 
 impl BoardView {
@@ -26,6 +26,7 @@ impl BoardView {
                 board[cell].imp().and_then(|imp| query.fight.enemies.get(usize::from(imp.master)));
             let strike = marks.escapes.iter().find(|&&(end, _)| landing.source(end) == Some(cell));
             ui.faded(opacity, |ui| {
+                BlockLook { lit: marks.lights(cell), ..look }.draw_face(ui, query.content);
                 if killed.has(cell) {
                     ui.disc(rect.at(0.81, 0.81), 10.0 * unit, color::RED);
                     ui.icon(Art::UiSkull, rect.at(0.81, 0.81), 22.0 * unit);

@@ -30,6 +30,11 @@ impl Marks<'_> {
         self.preview.map_or(Cells::NONE, cells)
     }
 
+    /// Whether there is a wick, and it could enter this cell or has.
+    pub fn lights(&self, cell: Cell) -> bool {
+        !self.path.is_empty() && self.suited.has(cell) || self.path.contains(&cell)
+    }
+
     /// The cells that the move would empty, unless chance decides that.
     pub fn emptied(&self) -> Cells {
         self.foreseen(|made| made.falls.unwrap_or_default())

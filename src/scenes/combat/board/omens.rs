@@ -9,6 +9,8 @@ use crate::scenes::common::{art, signs};
 use crate::ui::{Color, Ui, color, ease};
 
 const SETTLE_SECONDS: f32 = 0.2;
+/// Where a share's tag lies: as far off its block as can be while it still belongs to the cell.
+const CORNER: (f32, f32) = (1.0, -0.1);
 
 impl BoardView {
     /// Frames lie under the wick, and the `tags` over it.
@@ -28,7 +30,7 @@ impl BoardView {
             for cell in enemy.omens.left.iter() {
                 let settled = ease::span(self.omen_ages[cell.index()], 0.0, SETTLE_SECONDS);
                 let (rect, out) = (grid.rect(cell), snuffed.has(cell));
-                let opacity = if self.is_burnt(cell) { 0.0 } else { settled };
+                let opacity = if self.lit.has(cell) && self.is_burnt(cell) { 0.0 } else { settled };
                 ui.faded(opacity, |ui| match (tags, out) {
                     (false, _) => {
                         let breath = if out { 0.0 } else { 0.025 * ease::wave(ui.ambient, 1.5) };
@@ -37,10 +39,10 @@ impl BoardView {
                         let frame = ui.sprite(art::omen(enemy.place), frame);
                         frame.grey(f32::from(out)).alpha(if out { 0.4 } else { 1.0 });
                     }
-                    (true, false) => _ = tag.draw(ui, rect, (1.0, 0.0)),
+                    (true, false) => _ = tag.draw(ui, rect, CORNER),
                     (true, true) => {
                         let spent = Tag { ground: color::GREEN, label: tag.label.clone(), ..tag };
-                        let plate = spent.draw(ui, rect, (1.0, 0.0));
+                        let plate = spent.draw(ui, rect, CORNER);
                         ui.line(plate.at(0.0, 0.8), plate.at(1.0, 0.2), 1.6, color::PAPER);
                     }
                 });
