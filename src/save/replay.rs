@@ -1,5 +1,7 @@
 //! A run as its start and its moves, one JSON line each, so that recording only ever appends.
 
+#![allow(clippy::question_mark, reason = "nanoserde's derive spells out each `Option`")]
+
 mod check;
 #[cfg(test)]
 mod tests;

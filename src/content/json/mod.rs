@@ -69,6 +69,7 @@ impl Value {
         Json::Object(members.into_iter().map(|(key, value)| (key.into(), value)).collect()).into()
     }
 
+    #[cfg(test)]
     pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Self {
         Json::List(items.into_iter().map(Into::into).collect()).into()
     }
@@ -87,6 +88,7 @@ impl Value {
         if let Json::Int(number) = self.kind { number.try_into().ok() } else { None }
     }
 
+    #[cfg(test)]
     pub fn as_f64(&self) -> Option<f64> {
         match self.kind {
             Json::Int(number) => Some(number as f64),

@@ -3,6 +3,8 @@
 //! A record is read and written with no `Content`; only turning it into the rules' own types needs
 //! one. `docs/saves.md` says how a record may grow.
 
+#![allow(clippy::question_mark, reason = "nanoserde's derive spells out each `Option`")]
+
 mod board;
 mod fight;
 mod fighter;
