@@ -61,9 +61,9 @@ pub struct Preview {
     pub imps_killed: Cells,
     /// The change in the lantern.
     pub oil: Span,
-    /// The cells that are emptied at the move's first fall, unless chance decides which.
+    /// The cells that are emptied at the move's first fall, unless chance decides which, or what falls into them.
     pub falls: Option<Cells>,
-    /// The board as a power that moves or paints blocks leaves it.
+    /// The board before that fall, if the move has moved or painted blocks and chance had no say.
     pub rearranged: Option<Board>,
     /// The imps that are sure to strike at the turn's end, where the move leaves them, and the most that each would strike for.
     pub escapes: Vec<(Cell, i32)>,
@@ -233,14 +233,7 @@ impl CombatQuery<'_> {
             enclosed: Cells::NONE,
             imps_killed: Cells::NONE,
             oil: Span::exactly(after.state.hero.oil - self.state.hero.oil),
-            falls: Some(
-                traces
-                    .iter()
-                    .find_map(
-                        |&trace| if let Trace::Fell(cells) = trace { Some(cells) } else { None },
-                    )
-                    .unwrap_or_default(),
-            ),
+            falls: first_fall(traces),
             rearranged: None,
             escapes: Vec::new(),
             chance: false,
@@ -248,14 +241,23 @@ impl CombatQuery<'_> {
     }
 }
 
+fn first_fall(traces: &[Trace]) -> Option<Cells> {
+    let decisive = traces.iter().find_map(|&trace| match trace {
+        Trace::Fell(cells) => Some(Some(cells)),
+        Trace::Scattered => Some(None),
+        _ => None,
+    });
+    decisive.unwrap_or(Some(Cells::NONE))
+}
+
 impl Preview {
     /// Reads what the move does to the board, up to the first fall.
     fn mark_cells(&mut self, events: &[Event]) {
-        let (mut end, mut lit) = (None, false);
+        let mut end = None;
         for step in events.iter().filter_map(Event::step) {
             match step.what {
                 CombatEvent::Lit { ref path, swept, broken, bonus, .. } => {
-                    (end, lit) = (path.last().copied(), true);
+                    end = path.last().copied();
                     (self.swept, self.cleared, self.bonus) = (swept, broken, bonus);
                 }
                 CombatEvent::Changed { cells, how: Change::Cleared } => self.cleared |= cells,
@@ -269,7 +271,7 @@ impl Preview {
                 }
                 CombatEvent::Board(BoardEvent::Moved(_))
                 | CombatEvent::Changed { how: Change::Converted, .. }
-                    if !lit =>
+                    if self.falls.is_some() =>
                 {
                     self.rearranged = Some(step.board)
                 }

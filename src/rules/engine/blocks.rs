@@ -95,6 +95,9 @@ impl Engine<'_> {
             self.blocks_in(area, path) & self.state.board.cells(|block| block.card() != Some(card));
         let cells = match area.shape {
             Shape::Board => {
+                if (1..others.len() as i32).contains(&most) {
+                    self.trace(Trace::Scattered);
+                }
                 others.sample(if most > 0 { most } else { i32::MAX }, &mut self.state.streams.bag)
             }
             _ => nearest(others, most, path),
@@ -113,7 +116,10 @@ impl Engine<'_> {
         }
         let cells = match path.last() {
             Some(&end) => Cells::of(end) & self.doomed,
-            None => self.plain_blocks().sample(1, &mut self.state.streams.bag),
+            None => {
+                self.trace(Trace::Scattered);
+                self.plain_blocks().sample(1, &mut self.state.streams.bag)
+            }
         };
         self.doomed = self.doomed & !cells;
         self.change(cells, Change::Sparked, |_| Block::Spark);

@@ -21,6 +21,8 @@ pub enum Trace {
     Died(usize),
     /// The imp in this cell left the board alive, and struck for so much.
     Escaped(Cell, i32),
+    /// Blocks were changed at places that chance chose.
+    Scattered,
     /// These cells were emptied.
     Fell(Cells),
     /// The player fell, and an effect brought them back.

@@ -30,17 +30,25 @@ struct Finger {
 pub struct Aim {
     pub action: PowerAction,
     pub cells: Vec<Cell>,
+    /// The cell that the mouse or the focus rests on.
+    pub hovered: Option<Cell>,
     finger: Option<Finger>,
 }
 
 impl Aim {
     pub fn new(action: PowerAction) -> Aim {
-        Aim { action, cells: Vec::new(), finger: None }
+        Aim { action, cells: Vec::new(), hovered: None, finger: None }
     }
 
     /// Whether it names as many cells as the power takes.
     pub fn is_whole(&self) -> bool {
         self.cells.len() == self.action.aims() && !self.is_astray()
+    }
+
+    /// Its cells, with the hovered one in place of any that is missing.
+    pub fn outlined(&self) -> Vec<Cell> {
+        let next = self.hovered.filter(|_| self.cells.len() < self.action.aims());
+        self.cells.iter().copied().chain(next.map(|cell| self.within_reach(cell))).collect()
     }
 
     pub fn is_pressed(&self) -> bool {

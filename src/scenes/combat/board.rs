@@ -261,7 +261,9 @@ impl BoardView {
             ease::wave(pose.refused, 0.08) * 3.0 * (1.0 - ease::span(pose.refused, 0.0, 0.24));
         let height = pose.rows * grid.pitch() * (1.0 - ease::quad_in(fall));
         let sunk = rest.h * (0.06 * landing + 0.45 * melt);
-        let way = pose.from * grid.pitch() * (1.0 - ease::smooth(slide));
+        // The bend makes a quarter turn round, and lets two blocks that swap pass each other.
+        let (left, bend) = (1.0 - ease::smooth(slide), 0.207 * ease::arc(ease::smooth(slide)));
+        let way = (pose.from * left + pose.from.perp() * bend) * grid.pitch();
         let center = rest.center() + vec2(shake, sunk - height) + way;
         (
             BlockLook { rect: Rect::around(center, size.x, size.y), ..look },

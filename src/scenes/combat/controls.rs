@@ -79,7 +79,10 @@ impl Combat {
         for (cell, id) in CELL_TARGETS.iter() {
             let (cell, response) = (*cell, ui.target(id.as_str(), grid.rect(*cell)));
             let keyed = response.clicked && response.pointer.is_none();
-            if self.controls.aim.is_some() {
+            if let Some(aim) = &mut self.controls.aim {
+                aim.hovered.take_if(|hovered| *hovered == cell);
+                aim.hovered =
+                    (response.hovered || response.focused).then_some(cell).or(aim.hovered);
                 self.steer(ui, cx, |aim| keyed.then(|| aim.tap(cell))?);
                 continue;
             }

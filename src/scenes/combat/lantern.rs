@@ -6,7 +6,7 @@ use super::notes::Subject;
 use super::{Combat, fighting};
 use crate::content::{Content, PowerAction, Str};
 use crate::host::Haptic;
-use crate::rules::{Lantern, Move};
+use crate::rules::{Cells, Lantern, Move};
 use crate::scenes::Cx;
 use crate::scenes::common::{art, change_text};
 use crate::ui::audio::Sfx;
@@ -82,6 +82,14 @@ impl Combat {
         let area =
             aim.zip(fighting(cx)).map(|(aim, run)| run.query(cx.content).power_area(&aim.cells));
         area.is_some_and(|area| area.is_ok())
+    }
+
+    /// What the power would touch where it is pointed.
+    pub(super) fn aimed_area(&self, cx: &Cx) -> Cells {
+        let Some((aim, run)) = self.controls.aim.as_ref().zip(fighting(cx)) else {
+            return Cells::NONE;
+        };
+        run.query(cx.content).power_area(&aim.outlined()).unwrap_or_default()
     }
 
     pub(super) fn settle_aim(&mut self, ui: &mut Ui, cx: &mut Cx, verdict: Verdict) {

@@ -13,8 +13,6 @@ pub struct LivePreview {
     /// The blocks that could still join it.
     pub suited: Cells,
     pub can_close: bool,
-    /// What the power would touch.
-    pub area: Cells,
     made: Move,
     preview_job: Option<PreviewJob>,
 }
@@ -51,16 +49,12 @@ impl Combat {
             self.live_preview = run.filter(|_| !self.timeline.ends_fight()).map(|run| {
                 let links = run.query(cx.content).links();
                 let wick = links.trace(path).unwrap_or(Wick::UNLIT);
-                let area = match &made {
-                    Move::Power(aim) => run.query(cx.content).power_area(aim).unwrap_or_default(),
-                    _ => Cells::NONE,
-                };
                 let preview_job =
                     run.foresee(cx.content, &made).ok().and_then(MovePreview::in_fight);
                 let is_open = wick.inside.is_empty();
                 let suited = if is_open { links.suited(&wick) } else { Cells::NONE };
                 let can_close = gesture.can_close(&links);
-                LivePreview { path: path.clone(), wick, suited, can_close, area, made, preview_job }
+                LivePreview { path: path.clone(), wick, suited, can_close, made, preview_job }
             });
         }
         let preview = self.live_preview.as_ref().and_then(LivePreview::preview);

@@ -132,6 +132,7 @@ impl Combat {
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let area = self.aimed_area(cx);
         let (view, gesture) = (&mut self.view, &self.controls.gesture);
         let layout = view.layout;
         let astray = gesture.is_astray();
@@ -153,20 +154,20 @@ impl Combat {
             live_preview.filter(|_| !astray).map_or(0, |live_preview| live_preview.wick.cost);
         view.strip_places = strip::draw(ui, cx, view, cost, chain);
 
-        let (aim, area) = (self.controls.aim.as_ref(), live_preview.map(|live| live.area));
+        let aim = self.controls.aim.as_ref();
         let marks = Marks {
             path: &gesture.path,
             suited: match &self.live_preview {
                 _ if view.fight.outcome != Outcome::Ongoing => Cells::NONE,
                 Some(live_preview) if !live_preview.path.is_empty() => live_preview.suited,
                 // Blocks that are about to fall give way to their chips.
-                Some(live) if chain.is_some_and(|power| !power.swept.is_empty()) => live.area,
+                _ if chain.is_some_and(|power| !power.swept.is_empty()) => area,
                 _ => Cells::ALL,
             },
             can_close: self.live_preview.as_ref().is_some_and(|live| live.can_close),
             preview: chain,
             escapes: preview.map_or(&[], |preview| &preview.escapes),
-            aim: aim.map(|aim| (&aim.cells[..], area.unwrap_or_default())),
+            aim: aim.map(|aim| (&aim.cells[..], area)),
             finger: gesture.finger(),
             astray: astray || aim.is_some_and(|aim| aim.is_astray()),
             armed: gesture.is_armed()

@@ -92,6 +92,13 @@ impl CuePlayer<'_, '_> {
         match step.what {
             CombatEvent::Changed { cells, how, .. } => return self.change_cells(step, cells, how),
             CombatEvent::Board(ref event) => return self.on_mechanic(step, event),
+            // The omens that are left go off with the move that they carry.
+            CombatEvent::Acts { enemy } if self.moves_board => {
+                let grid = view.layout.grid;
+                for cell in step.fight.enemies[enemy].omens.left.iter() {
+                    view.effects.ring(grid.center(cell), grid.pitch() * 1.9, color::HURT);
+                }
+            }
             CombatEvent::Exploded(cell) => {
                 let at = view.layout.grid.center(cell);
                 view.effects.ring(at, 260.0, color::EMBER);

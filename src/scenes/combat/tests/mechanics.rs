@@ -214,3 +214,34 @@ fn a_touch_during_the_melt_finds_the_next_turns_board_and_omens() {
     let omens = driver.fight_run().fight.enemies[0].omens.left;
     assert_eq!(driver.cells_with(Art::BoardOmen0, 1.2), Vec::from_iter(omens.iter()));
 }
+
+#[test]
+fn the_fall_shows_the_blocks_that_the_chain_itself_converts() {
+    let mut driver = field(|content, run| {
+        lay(run, "b4 c4 d4", card(content, "storm-axe"));
+        lay(run, "b3", card(content, "shield"));
+    });
+    let points = driver.points("b4 c4 d4");
+    driver.hold(&points);
+    driver.run(0.4);
+    assert_eq!(driver.cells_with(Art::UiTileGuard, 0.5), []);
+    assert!(driver.cells_with(Art::UiTileAttack, 0.5).contains(&cells("b4")[0]));
+    driver.touch(PointerPhase::Up, points[2]);
+    assert_eq!(driver.fight_run().state.board[cells("b4")[0]], card(driver.content(), "storm-axe"));
+}
+
+#[test]
+fn with_reduced_motion_no_block_leaves_its_cell_while_a_turn_plays_out() {
+    let mut driver = field(|content, run| lay(run, "a8 e5", imp(striker(content), 9)));
+    driver.adjust(|settings| settings.reduced_motion = true);
+    let centres = Vec::from_iter(Cell::all().map(|cell| driver.cells(&[cell])[0]));
+    driver.tap("end-turn");
+    driver.tap("end-turn");
+    for _ in 0..40 {
+        let is_tile = |item: &&DrawItem| matches!(item.shape, Shape::Sprite { picture, .. } if picture == Art::UiTileAttack.into());
+        let mut tiles = driver.app.list().items.iter().filter(is_tile);
+        assert!(tiles.all(|tile| centres.iter().any(|at| at.distance(tile.rect.center()) < 0.01)));
+        driver.send(&[]);
+    }
+    assert!([Sfx::Melt, Sfx::ImpStrike].iter().all(|sfx| driver.sounds.contains(sfx)));
+}
