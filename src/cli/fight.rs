@@ -77,7 +77,7 @@ pub fn run(args: Args, global: &Global) -> Outcome {
 
     let events = log.into_events();
     let steps = || events.iter().filter_map(Event::step);
-    let result = result(&arena, steps());
+    let result = result(&content, &arena, steps());
     if args.json {
         print(result.serialize_json())?;
     } else {
@@ -93,12 +93,16 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     }
 }
 
-fn result<'b>(arena: &SetFight, steps: impl Iterator<Item = &'b CombatStep>) -> FightRecord {
+fn result<'b>(
+    content: &Content,
+    arena: &SetFight,
+    steps: impl Iterator<Item = &'b CombatStep>,
+) -> FightRecord {
     let (hero, player) = (&arena.state.hero, &arena.fight.player);
     let enemies = arena.fight.enemies.iter().map(|enemy| EnemyRecord {
         hp: enemy.hp,
         defense: enemy.defense,
-        strength: enemy.statuses.amount_by_key(arena.query().content, "strength"),
+        strength: enemy.statuses.amount_by_key(content, "strength"),
     });
     let hits = steps.filter_map(|step| match step.what {
         CombatEvent::Hit { enemy, amount, .. } => Some(HitRecord { target: enemy, amount }),

@@ -1,7 +1,7 @@
 //! Descriptions ready to draw: placeholders filled, and each number in `[..]` for highlighting.
 
 use super::template::Numbers;
-use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Relic, StatusKind, Text};
+use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Memory, Relic, StatusKind, Text};
 
 /// What a card does at a level.
 pub fn card(card: &Card, level: u8, lang: Lang) -> String {
@@ -10,7 +10,12 @@ pub fn card(card: &Card, level: u8, lang: Lang) -> String {
 
 /// What a card does, with each number that changes between two levels as `[old→new]`.
 pub fn upgrade(card: &Card, from: u8, to: u8, lang: Lang) -> String {
-    highlight(&Numbers::of_card(card).fill(&card.desc, lang, from, to))
+    remembering(card, from, to, Memory::default(), lang)
+}
+
+/// The same for a card in a run, with what it remembers there.
+pub fn remembering(card: &Card, from: u8, to: u8, memory: Memory, lang: Lang) -> String {
+    highlight(&Numbers::of_card(card, memory).fill(&card.desc, lang, from, to))
 }
 
 /// Any description but a card's; those have no levels, so loading filled their placeholders.
@@ -19,9 +24,12 @@ pub fn text(desc: &Text, lang: Lang) -> String {
 }
 
 /// What `count` of one relic do together. Modifiers add up; anything else happens that many times.
-pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
+pub fn relic(relic: &Relic, count: usize, memory: Memory, lang: Lang) -> String {
+    let fill = |effects: &[Effect]| {
+        highlight(&Numbers::of_item(effects, memory).fill(&relic.template, lang, 1, 1))
+    };
     if count <= 1 {
-        return text(&relic.perk.desc, lang);
+        return fill(&relic.perk.effects);
     }
     let times = |each: Leveled| Leveled(each.0.map(|value| value.saturating_mul(count as i32)));
     let summed = |effect: &Effect| {
@@ -31,14 +39,12 @@ pub fn relic(relic: &Relic, count: usize, lang: Lang) -> String {
         let amount = Amount { value: times(amount.value), max: amount.max.map(times), ..amount };
         Some(Effect {
             kind: EffectKind::Modifier { stat, amount, multiplies: false, order },
-            conditions: Vec::new(),
+            conditions: effect.conditions.clone(),
         })
     };
     match relic.perk.effects.iter().map(summed).collect::<Option<Vec<_>>>() {
-        Some(effects) => {
-            highlight(&Numbers::of_effects(&effects).fill(&relic.template, lang, 1, 1))
-        }
-        None => format!("{} [×{count}]", text(&relic.perk.desc, lang)),
+        Some(effects) => fill(&effects),
+        None => format!("{} [×{count}]", fill(&relic.perk.effects)),
     }
 }
 
@@ -47,6 +53,12 @@ pub fn status(status: &StatusKind, amount: i32, turns: u8, lang: Lang) -> String
     let numbers =
         Numbers::of_effects(&status.effects).with("n", amount).with("turns", turns.into());
     highlight(&numbers.fill(&status.desc, lang, 1, 1))
+}
+
+/// Whether a text has one of these placeholders; `.now` stands for `1.now`, `2.now` and so on.
+pub fn mentions(template: &Text, lang: Lang, wanted: &[&str]) -> bool {
+    let mut names = super::placeholder::names(template.get(lang));
+    names.any(|name| wanted.contains(&name.trim_start_matches(|c: char| c.is_ascii_digit())))
 }
 
 /// Text with its square brackets made round, so that none is taken for a highlight.

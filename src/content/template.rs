@@ -1,13 +1,16 @@
 //! The placeholders in a `desc`, and the numbers that they stand for.
 
-use super::{Amount, Card, Effect, EffectAction, EffectKind, Lang, Leveled, Text, placeholder};
+use super::{
+    Amount, Card, Effect, EffectAction, EffectKind, Lang, Leveled, Memory, Per, Text, placeholder,
+    shown_counter, shown_limit,
+};
 
 /// The numbers that one entry's text can refer to, by name.
 #[derive(Default)]
 pub(super) struct Numbers(Vec<(String, Leveled)>);
 
 impl Numbers {
-    pub fn of_card(card: &Card) -> Self {
+    pub fn of_card(card: &Card, memory: Memory) -> Self {
         let own = [
             ("damage", card.damage),
             ("block", card.block),
@@ -15,7 +18,7 @@ impl Numbers {
             ("gold", card.gold),
             ("cost", Leveled::flat(card.cost)),
         ];
-        let mut numbers = Self::of_effects(&card.effects);
+        let mut numbers = Self::of_item(&card.effects, memory);
         if card.is_block() {
             let used = own.into_iter().filter(|(_, value)| *value != Leveled::default());
             numbers.0.extend(used.map(|(name, value)| (name.into(), value)));
@@ -28,10 +31,34 @@ impl Numbers {
         for (effect, nth) in effects.iter().zip(1..) {
             match &effect.kind {
                 EffectKind::Modifier { amount, .. } => numbers.add_amount(nth, amount),
-                EffectKind::Triggered { action, .. } => numbers.add_action(nth, action),
+                EffectKind::Triggered { action, limit, chance, .. } => {
+                    numbers.add_action(nth, action);
+                    let uses = limit.map(|limit| ("uses", limit.uses));
+                    for (name, value) in
+                        uses.into_iter().chain((*chance < 100).then_some(("chance", *chance)))
+                    {
+                        numbers = numbers.with(&format!("{nth}.{name}"), value.into());
+                    }
+                }
             }
         }
         numbers
+    }
+
+    /// For a card or relic, whose text is filled afresh as what it remembers changes.
+    pub fn of_item(effects: &[Effect], Memory { count, spent }: Memory) -> Self {
+        let mut numbers = Self::of_effects(effects);
+        if let Some((_, limit)) = shown_limit(effects) {
+            numbers = numbers.with("uses", i32::from(limit.uses) - spent);
+        }
+        let Some(counter) = shown_counter(effects) else { return numbers };
+        for (amount, nth) in effects.iter().map(Effect::amount).zip(1..) {
+            if amount.per == Some(Per::Counter(counter)) {
+                let now = Leveled(std::array::from_fn(|index| amount.at(index as u8 + 1, count)));
+                numbers.0.push((format!("{nth}.now"), now));
+            }
+        }
+        numbers.with("count", count)
     }
 
     pub fn of_actions<'a>(actions: impl IntoIterator<Item = &'a EffectAction>) -> Self {

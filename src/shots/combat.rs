@@ -2,7 +2,9 @@
 
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
-use crate::rules::{Block, Cell, Destination, Enemy, HEART, Jump, Mark, Run, SLOTS, Statuses};
+use crate::rules::{
+    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Move, Run, SLOTS, Statuses,
+};
 use crate::save::Settings;
 use crate::scenes::combat::lessons::Lesson;
 use crate::shots::Shot;
@@ -19,6 +21,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("combat-explain", explained),
     Shot::new("combat-pages", paged),
     Shot::new("combat-peril", peril),
+    Shot::new("combat-newest", newest),
 ];
 
 /// The chain of the reference picture.
@@ -192,6 +195,35 @@ fn tapped_left_handed(driver: &mut Driver) {
     for (col, row) in CHAIN {
         driver.try_tap(&format!("cell-{col}-{row}"));
     }
+}
+
+/// The last encounter, active and relics, which are a pack's if it has any, a turn into the fight.
+fn newest(driver: &mut Driver) {
+    let content = driver.content();
+    let card = content.cards.matching(|_, card| card.role == CardRole::Active).pop();
+    let jump = Jump {
+        cards: Vec::from_iter(card.map(|card| (card, 1))),
+        relics: content.relics.ids().rev().take(2).collect(),
+        quarters: 8,
+        ..Jump::new(
+            7,
+            Destination::Encounter(EncounterId::new(content.encounters.len().max(1) - 1)),
+        )
+    };
+    driver.with(|cx| Lesson::all().for_each(|lesson| cx.learn(lesson.key())));
+    driver.jump(jump);
+    let lay = |driver: &mut Driver| {
+        driver.edit(|_, game| {
+            if let (Some(run), Some(card)) = (game.trial.as_mut(), card) {
+                chain().into_iter().for_each(|cell| run.state.board[cell] = Block::plain(card));
+            }
+        });
+    };
+    lay(driver);
+    driver.with(|cx| [Move::Chain(chain()), Move::EndTurn].map(|made| cx.play(made).is_ok()));
+    lay(driver);
+    driver.run(1.0);
+    draw_chain(driver);
 }
 
 fn first_fight(driver: &mut Driver) {

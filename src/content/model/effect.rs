@@ -57,12 +57,51 @@ pub struct Counter {
     pub max: Option<i32>,
 }
 
+/// What a card or relic shows of what it remembers. Apart from a run it is the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// Of its [`shown_counter`].
+    pub count: i32,
+    /// Of its [`shown_limit`].
+    pub spent: i32,
+}
+
+/// An entry shows the first counter that its effects name.
+pub fn shown_counter(effects: &[Effect]) -> Option<CounterId> {
+    effects.iter().find_map(Effect::counter)
+}
+
+/// It shows the uses of its first effect that has several; this gives that effect's index too.
+pub fn shown_limit(effects: &[Effect]) -> Option<(u16, Limit)> {
+    (0..)
+        .zip(effects)
+        .find_map(|(index, effect)| Some((index, effect.limit().filter(|limit| limit.uses > 1)?)))
+}
+
 impl Effect {
     pub fn amount(&self) -> &Amount {
         match &self.kind {
             EffectKind::Modifier { amount, .. } => amount,
             EffectKind::Triggered { action, .. } => &action.amount,
         }
+    }
+
+    /// The counter that it reads, or else the one that it changes or tests.
+    pub fn counter(&self) -> Option<CounterId> {
+        if let Some(Per::Counter(id)) = self.amount().per {
+            return Some(id);
+        }
+        if let EffectKind::Triggered { action, .. } = &self.kind
+            && let Verb::Count(id) | Verb::Reset(id) = action.verb
+        {
+            return Some(id);
+        }
+        self.conditions.iter().find_map(|&condition| {
+            let (Condition::MinCount(id, _) | Condition::MaxCount(id, _)) = condition else {
+                return None;
+            };
+            Some(id)
+        })
     }
 
     pub fn limit(&self) -> Option<Limit> {
@@ -231,6 +270,15 @@ Lantern = "lantern",
 OmenSharePercent = "omenSharePercent",
         EnemyHpPercent = "enemyHpPercent",
         EnemyDamagePercent = "enemyDamagePercent",
+    }
+}
+
+impl Amount {
+    /// What it comes to at a level, when what `per` counts stands at this.
+    pub fn at(&self, level: u8, counted: i32) -> i32 {
+        let times = if self.every > 1 { counted / self.every } else { counted };
+        let max = i64::from(self.max.map_or(MAX_AMOUNT, |max| max.at(level).abs()));
+        (i64::from(self.value.at(level)) * i64::from(times)).clamp(-max, max) as i32
     }
 }
 

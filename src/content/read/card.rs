@@ -98,7 +98,7 @@ impl Reader<'_> {
                 .node
                 .report("the card does nothing: give it damage, block, heal, gold or effects");
         }
-        card.desc = self.template(fields, &Numbers::of_card(&card));
+        card.desc = self.template(fields, &Numbers::of_card(&card, Memory::default()));
         card
     }
 

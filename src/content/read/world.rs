@@ -23,7 +23,7 @@ impl Reader<'_> {
         };
         let price = fields.int_or("price", SUM, usual_price);
         let effects = self.effects(fields, Owner::Item);
-        let numbers = Numbers::of_effects(&effects);
+        let numbers = Numbers::of_item(&effects, Memory::default());
         let template = self.template(fields, &numbers);
         let perk = Perk { name: self.name(fields), desc: numbers.fill_text(&template), effects };
         Relic { perk, template, draw, price }

@@ -190,3 +190,51 @@ fn a_flood_of_problems_is_cut_short() {
     let found = problems(&pack(&[("rules.json", &format!("{{{keys}}}"))]));
     assert_eq!((found.len(), found[500].as_str()), (501, "and 2500 more problems"));
 }
+
+#[test]
+fn faults_in_statuses() {
+    let rows = r#"
+        "turns": 2 => needs a "decay" that takes a "turn"
+        "stacking": "separate" => needs a "decay" that takes a "turn"
+        "stacking": "replace", "signed": true => only amounts that add up
+        "skipsMove": true => only an enemy can lose a move
+        "becomes": "burn" => never wears off
+        "decay": {"tick": "all"}, "becomes": "weak" => not all who hold
+        "on": "enemy", "decay": {"attack": "all"} => never comes
+        "look": {"art": "ui/status-brun"} => the nearest is "ui/status-burn"
+        "effects": [{"stat": "par", "value": 1}] => lasts only while a fight does
+        "effects": [{"when": "tick", "do": "spark"}] => an enemy cannot
+        "effects": [{"when": "tick", "do": "heal", "value": 1, "once": "run"}] => a status has no uses
+        "on": "player", "effects": [{"when": "struck", "do": "cure"}] => only an enemy has
+    "#;
+    assert_each(rows, |members| entry("statuses", members));
+}
+
+#[test]
+fn faults_in_effects_that_remember_gamble_or_mind_the_order() {
+    let rows = r#"
+        "when": "hit", "do": "status", "status": "brun" => the nearest is "burn"
+        "when": "hit", "do": "status", "status": "poison", "turns": 2 => does not count turns
+        "when": "hit", "do": "status", "status": "weak", "target": "all" => only on the player
+        "when": "hit", "do": "cure", "if": {"has": "stunned"} => the player never holds
+        "when": "hit", "do": "cure", "if": {"has": "burn", "lacks": "burn"} => both has and lacks
+        "when": "tick", "do": "cure" => only a status has this trigger
+        "stat": "damage", "value": 1, "per": "stacks" => only a status has stacks
+        "when": "rested", "do": "count", "counter": "n" => does not outlast a fight
+        "when": "hit", "do": "cure", "if": {"counter": "n"} => needs "minCount" or "maxCount"
+        "when": "hit", "do": "cure", "if": {"counter": "n", "minCount": 4} => never holds
+        "when": "hit", "do": "cure", "each": "turn" => needs "uses"
+        "when": "gained", "do": "pick", "uses": 2 => gained only once
+        "when": "rested", "do": "pick", "chance": 50 => rolled only in fights
+        "stat": "energy", "value": 1, "chance": 50 => always counts
+        "stat": "energy", "value": 1, "multiply": true => takenPercent multiply
+        "when": "chain", "do": "cure", "if": {"last": true} => no one block is in question
+        "stat": "damage", "value": 1, "if": {"afterThis": true} => only a block's modifier
+    "#;
+    assert_each(rows, |effect| {
+        let relics =
+            format!(r#"{{"relics": {{"x": {{"name": "X", "effects": [{{{effect}}}]}}}}}}"#);
+        let counters = r#"{"counters": {"n": {"lasts": "fight", "max": 3}}}"#;
+        problems(&pack(&[("relics.json", &relics), ("counters.json", counters)]))
+    });
+}

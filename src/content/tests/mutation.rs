@@ -92,7 +92,8 @@ fn assert_mixed(outcomes: impl Iterator<Item = bool>) {
 
 #[test]
 fn a_damaged_pack_is_refused_or_plays() {
-    let packs = [example_pack(), shipped_pack()];
+    let fixture = |name| read_folder(&project(&format!("tests/fixtures/packs/{name}"))).unwrap();
+    let packs = [example_pack(), shipped_pack(), fixture("statuses"), fixture("remembering")];
     assert_mixed(seeds(150).map(|mut rng| {
         let mut pack = packs[rng.below(packs.len())].clone();
         let file = rng.below(pack.len());
@@ -111,7 +112,7 @@ fn a_damaged_fight_file_is_refused_or_plays() {
     }));
 }
 
-/// A trigger and a deed drawn at random, with the largest value that the deed allows.
+/// A trigger and an action drawn at random, with the largest value that the action allows.
 fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[VerbSpec]) -> Value {
     let verb = rng.pick(verbs).unwrap();
     let mut members = vec![("when", rng.pick(triggers).into()), ("do", verb.name().into())];
@@ -123,8 +124,11 @@ fn wild_effect(rng: &mut Rng, triggers: &[&str], verbs: &[VerbSpec]) -> Value {
     members.extend(match verb {
         VerbSpec::Summon | VerbSpec::Transform => Some(("enemy", "goblin".into())),
         VerbSpec::Shatter | VerbSpec::Collect => Some(("shape", "board".into())),
+        VerbSpec::Status => Some(("status", rng.pick(&["wild", "stunned", "burn"]).into())),
+        VerbSpec::Count | VerbSpec::Reset => Some(("counter", "n".into())),
         _ => None,
     });
+    members.extend((rng.below(4) == 0).then(|| ("chance", 50.into())));
     Value::object(members)
 }
 
@@ -140,13 +144,21 @@ fn effects_that_set_each_other_off_neither_loop_nor_overflow() {
         let mut effects = |triggers: &[&str], verbs: &[VerbSpec]| {
             Value::list((0..5).map(|_| wild_effect(&mut rng, triggers, verbs)))
         };
+        let tame = [VerbSpec::Wound, VerbSpec::Status, VerbSpec::Count, VerbSpec::Damage, VerbSpec::Heal];
+        let wild = effects(&["tick", "attacked", "struck", "died", "lethal", "hit"], &tame);
+        let most = r#"{"stat": "damagePercent", "value": 1000, "per": "stacks", "multiply": true},
+            {"stat": "takenPercent", "value": 1000, "per": "gold", "multiply": true},"#;
+        let wild = wild.to_string().replacen('[', &format!("[{most}"), 1);
+        let statuses = format!(r#"{{"statuses": {{"wild": {{"name": "X", "value": 9999999, "effects": {wild}}}}}}}"#);
         let mine = effects(&["chain", "hit", "kill", "attacked", "lethal", "turnStart"], &mine);
         let theirs = effects(&["fightStart", "struck", "died", "rage", "turnEnd"], &theirs);
         let relics = format!(r#"{{"relics": {{"abacus": {{"name": "X", "effects": {mine}}}}}}}"#);
         let enemies = format!(
-            r#"{{"enemies": {{"goblin": {{"name": "X", "maxHp": 9, "phaseTwo": [],
+            r#"{{"enemies": {{"goblin": {{"name": "X", "maxHp": 9, "phaseTwo": [], "statuses": {{"wild": 9}},
                 "intents": [{{"kind": "Attack", "value": 1}}], "effects": {theirs}}}}}}}"#
         );
-        plays(FIGHT.as_bytes(), &pack(&[("relics.json", &relics), ("enemies.json", &enemies)]))
+        let counters = r#"{"counters": {"n": {"lasts": "fight"}}}"#;
+        let files = [("relics.json", &*relics), ("enemies.json", &enemies), ("statuses.json", &statuses), ("counters.json", counters)];
+        plays(FIGHT.as_bytes(), &pack(&files))
     }));
 }

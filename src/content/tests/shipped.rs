@@ -47,7 +47,7 @@ fn every_entry_has_its_own_art() {
 
 #[test]
 fn the_reference_names_every_word_of_the_vocabulary() {
-    let reference = ["data", "effects", "pools"]
+    let reference = ["data", "effects", "statuses", "pools", "board"]
         .map(|page| std::fs::read_to_string(project(&format!("docs/{page}.md"))).unwrap())
         .concat();
     let rules =
@@ -59,6 +59,12 @@ fn the_reference_names_every_word_of_the_vocabulary() {
         Count::NAMES,
         Flag::NAMES,
         Shape::NAMES,
+        Stacking::NAMES,
+        Renewal::NAMES,
+        DecayMoment::NAMES,
+        Decay::NAMES,
+        Tint::NAMES,
+        StatusSound::NAMES,
         Target::NAMES,
         RunStat::NAMES,
         read::verb::VerbSpec::NAMES,

@@ -2,25 +2,20 @@
 
 use super::{Caster, CombatQuery, EffectContext, Tally};
 use crate::content::{Amount, CardId, Condition, Count, Flag, Hits, Per, Whose};
-use crate::rules::{Block, Cell, Enemy, Source, Statuses, bounded};
+use crate::rules::{Block, Cell, Enemy, Source, Statuses};
 
 impl CombatQuery<'_> {
     pub(super) fn amount(&self, amount: &Amount, caster: Caster, context: &EffectContext) -> i32 {
-        let times = amount.per.map_or(1, |per| {
-            let counted = match per {
-                Per::Count(count) => self.count(count, caster, context),
-                Per::Counter(id) => self.counter(id),
-                Per::Status(whose, id) => {
-                    self.statuses_of(whose, context).map_or(0, |held| held.amount(id))
-                }
-            };
-            if amount.every > 1 { counted / amount.every } else { counted }
+        let counted = amount.per.map_or(1, |per| match per {
+            // By far the commonest, as every status counts it.
+            Per::Count(Count::Stacks) => caster.stacks(),
+            Per::Count(count) => self.count(count, caster, context),
+            Per::Counter(id) => self.counter(id),
+            Per::Status(whose, id) => {
+                self.statuses_of(whose, context).map_or(0, |held| held.amount(id))
+            }
         });
-        let value = bounded(i64::from(amount.value.at(caster.level)) * i64::from(times));
-        match amount.max.map(|max| max.at(caster.level).abs()) {
-            Some(max) => value.clamp(-max, max),
-            None => value,
-        }
+        amount.at(caster.level, counted)
     }
 
     fn count(&self, count: Count, caster: Caster, context: &EffectContext) -> i32 {
@@ -50,7 +45,7 @@ impl CombatQuery<'_> {
             Count::Before => {
                 (places_in_question(caster, context).trailing_zeros() % u64::BITS) as i32
             }
-            Count::Stacks => caster.status.map_or(0, |(_, stacks)| stacks),
+            Count::Stacks => caster.stacks(),
             Count::Amount => context.amount,
         }
     }

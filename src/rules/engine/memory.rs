@@ -1,8 +1,8 @@
 //! What effects remember: counters, and the uses that they have spent.
 
 use super::{CombatQuery, Engine};
-use crate::content::{CounterId, Limit, MAX_AMOUNT, Period};
-use crate::rules::EffectRef;
+use crate::content::{CounterId, Limit, MAX_AMOUNT, Memory, Period, shown_counter, shown_limit};
+use crate::rules::{EffectRef, Source};
 
 impl CombatQuery<'_> {
     pub fn counter(&self, id: CounterId) -> i32 {
@@ -12,7 +12,28 @@ impl CombatQuery<'_> {
         }
     }
 
-    pub fn uses_left(&self, effect: EffectRef, Limit { uses, each }: Limit) -> i32 {
+    pub fn memory(&self, source: Source) -> Memory {
+        let effects = source.effects(self.content);
+        let spent = |(index, limit): (u16, Limit)| {
+            i32::from(limit.uses) - self.uses_left(EffectRef { source, index }, limit)
+        };
+        Memory {
+            count: shown_counter(effects).map_or(0, |id| self.counter(id)),
+            spent: shown_limit(effects).map_or(0, spent),
+        }
+    }
+
+    /// Whether none of its effects will work again in this run.
+    pub fn is_used_up(&self, source: Source) -> bool {
+        let effects = source.effects(self.content);
+        !effects.is_empty()
+            && (0..).zip(effects).all(|(index, effect)| {
+                let limit = effect.limit().filter(|limit| limit.each == Period::Run);
+                limit.is_some_and(|limit| self.uses_left(EffectRef { source, index }, limit) == 0)
+            })
+    }
+
+    pub(super) fn uses_left(&self, effect: EffectRef, Limit { uses, each }: Limit) -> i32 {
         let spent = match each {
             Period::Run => self.state.spent.iter().filter(|&&spent| spent == effect).count(),
             Period::Turn | Period::Fight => {

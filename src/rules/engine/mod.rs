@@ -134,6 +134,10 @@ impl Caster {
         Self { source: None, level: 1, enemy: holder.enemy(), status: Some((held.id, held.amount)) }
     }
 
+    fn stacks(&self) -> i32 {
+        self.status.map_or(0, |(_, stacks)| stacks)
+    }
+
     /// Whether this is an enemy making the move that it showed.
     fn is_intent(&self) -> bool {
         self.enemy.is_some() && self.source.is_none() && self.status.is_none()

@@ -96,7 +96,40 @@ impl<'a> Rehearsal<'a> {
             Verb::Rerolls if self.state.rerolls + amount < 0 => return Err(Refusal::NoRerolls),
             Verb::Quarters if max_hp < QUARTER => return Err(Refusal::NoHeartToSpare),
             Verb::Quarters if max_hp > MAX_HEARTS * HEART => return Err(Refusal::FullHearts),
-            _ => {}
+            Verb::LoseHp | Verb::Gold | Verb::Rerolls | Verb::Quarters => {}
+            // These cost nothing; whether a gift can be taken is seen when it is handed over.
+            Verb::Heal
+            | Verb::HealPercent
+            | Verb::Count(_)
+            | Verb::Reset(_)
+            | Verb::Xp
+            | Verb::Relic(_)
+            | Verb::Card(_)
+            | Verb::Pick
+            | Verb::Chest
+            | Verb::Alter(_)
+            | Verb::Fight(_) => {}
+            // These are done only in fights.
+            Verb::Wound
+            | Verb::Defend
+            | Verb::LoseDefense
+            | Verb::Status(_)
+            | Verb::Cure(_)
+            | Verb::Energy
+            | Verb::WindUp
+            | Verb::Summon(_)
+            | Verb::Transform(_)
+            | Verb::SwapRows
+            | Verb::Place(_)
+            | Verb::Collect(_)
+            | Verb::Shatter(_)
+            | Verb::Convert(..)
+            | Verb::Spark
+            | Verb::Keep
+            | Verb::Imp(_)
+            | Verb::Devour
+            | Verb::Oil
+            | Verb::Damage => {}
         }
         let earned = self.state.pending.len();
         Engine::new(
@@ -112,9 +145,9 @@ impl<'a> Rehearsal<'a> {
             self.state.pending.truncate(earned);
         }
         // Healing stops at full HP, as players expect; it fails only if it is all there is.
-        self.gained |= match action.verb {
-            Verb::Heal | Verb::HealPercent => self.state.hero.hp > hero.hp,
-            _ => action.is_gain() && amount > 0,
+        self.gained |= match matches!(action.verb, Verb::Heal | Verb::HealPercent) {
+            true => self.state.hero.hp > hero.hp,
+            false => action.is_gain() && amount > 0,
         };
         Ok(())
     }

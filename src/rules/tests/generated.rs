@@ -1,7 +1,10 @@
 //! Whole runs on generated effects: whatever the checker lets through must be playable.
 
 use super::wander::{random_move, sweep};
-use crate::content::{self, Content, Count, Flag, Id, Named, Period, Shape, Stat, Target, Trigger};
+use crate::content::{
+    self, Content, Count, Decay, DecayMoment, Flag, Holders, Id, Named, Period, Shape, Stacking,
+    Stat, Target, Trigger,
+};
 use crate::rules::*;
 use crate::save::snapshot;
 use std::collections::BTreeMap;
@@ -10,12 +13,17 @@ use std::collections::BTreeMap;
 const DRAWN: usize = 150;
 const MOST_MOVES: usize = 20_000;
 
-/// Each deed with the keys that it takes, of which `V` is a value and `T` a number of turns.
+/// Each action with the keys that it takes, of which `V` is a value and `T` a number of turns.
 const ACTIONS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPercent:V strength:V \
     poison:V weak:V armor:V burn:VT expose:T sap:V stun: evade:V boost:V thorns:V cure: energy:V \
     energyNext:V gold:V steal:V windUp: summon:E transform:E swapRows: stone:V frost:V curse:V \
     bomb:VT collect:S convert:SC shatter:S spark: keep:V quarters:V xp:V rerolls:V relic: card:C \
-    pick: chest: levelCard: addCopy: removeCopy: fight:F damage:V gold:V gold:V heal:V";
+    pick: chest: levelCard: addCopy: removeCopy: fight:F damage:V gold:V gold:V heal:V \
+    wound:V status:VX status:VX status:VX status:XT cure:X count:NV count:N reset:N oil:V devour: imp:VI";
+
+const COUNTERS: &str = r#"{"counters": {"turn": {"lasts": "turn"}, "fight": {"lasts": "fight", "max": 3},
+    "run": {"lasts": "run"}}}"#;
+const STATUSES: [&str; 8] = ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7"];
 
 struct Author(Rng);
 
@@ -35,7 +43,15 @@ impl Author {
 
     fn amount(&mut self) -> String {
         let value = self.one(&[-16, -3, -1, 0, 1, 1, 2, 3, 5, 16, 40, 100, 999, 9_999_999]);
-        let per = self.word("per", Count::NAMES);
+        let per = match self.0.below(4) {
+            0 => format!(r#","per":{{"counter":"{}"}}"#, self.one(Period::NAMES)),
+            1 => format!(
+                r#","per":{{"{}":"{}"}}"#,
+                self.one(&["status", "targetStatus"]),
+                self.one(&STATUSES)
+            ),
+            _ => self.word("per", Count::NAMES),
+        };
         format!(r#","value":{value}{}"#, self.maybe(5, per))
     }
 
@@ -46,6 +62,12 @@ impl Author {
             text += &match key {
                 'V' => self.amount(),
                 'T' => format!(r#","turns":{}"#, self.one(&[1, 2, 9])),
+                'X' => self.word("status", &STATUSES),
+                'I' => {
+                    let imps = &Content::built_in().imps;
+                    self.word("imp", &Vec::from_iter(imps.ids().map(|id| imps.key(id))))
+                }
+                'N' => self.word("counter", Period::NAMES),
                 'E' => self.word("enemy", &["slime", "goblin", "orc"]),
                 'S' => self.word("shape", Shape::NAMES),
                 'C' => self.word("card", &["sword", "bow", "coin", "potion", "might"]),
@@ -59,18 +81,43 @@ impl Author {
     fn effect(&mut self) -> String {
         let condition = match self.0.below(3) {
             0 => format!(r#""{}":{}"#, self.one(Flag::NAMES), self.one(&[true, false])),
-            _ => self.one(&[r#""hpBelow":50"#, r#""minGold":20"#, r#""everyTurns":2"#]).into(),
+            _ => self
+                .one(&[
+                    r#""hpBelow":50"#,
+                    r#""minGold":20"#,
+                    r#""everyTurns":2"#,
+                    r#""has":"s0""#,
+                    r#""targetLacks":"s1""#,
+                    r#""counter":"run","minCount":2"#,
+                    r#""justAfter":"sword""#,
+                ])
+                .into(),
         };
         let condition = self.maybe(5, format!(r#","if":{{{condition}}}"#));
         if self.0.below(5) == 0 {
+            let multiply = self.maybe(4, r#","multiply":true"#.into());
             return format!(
-                r#"{{"stat":"{}"{}{condition}}}"#,
+                r#"{{"stat":"{}"{}{multiply}{condition}}}"#,
                 self.one(Stat::NAMES),
                 self.amount()
             );
         }
         let (when, once) = (self.word("when", Trigger::NAMES), self.word("once", Period::NAMES));
-        format!("{{{}{when}{}{condition}}}", self.action(), self.maybe(5, once))
+        let limit = self
+            .one(&[once.as_str(), r#","uses":3"#, r#","uses":2,"each":"turn""#, r#","chance":50"#])
+            .into();
+        format!("{{{}{when}{}{condition}}}", self.action(), self.maybe(3, limit))
+    }
+
+    fn status(&mut self) -> String {
+        let on = self.word("on", Holders::NAMES) + &self.word("stacking", Stacking::NAMES);
+        let decay = format!(r#""{}":"{}""#, self.one(DecayMoment::NAMES), self.one(Decay::NAMES));
+        let (becomes, harmful) = (self.word("becomes", &STATUSES), self.one(&[true, false]));
+        let becomes = self.maybe(4, becomes);
+        format!(
+            r#""name":"X","harmful":{harmful}{on},"decay":{{{decay}}}{becomes},"effects":[{}]"#,
+            self.effect()
+        )
     }
 
     /// The keys of an entry of this table, besides its name.
@@ -99,9 +146,23 @@ fn file(table: &str, entries: &BTreeMap<String, String>) -> (String, Vec<u8>) {
     (format!("{table}.json"), format!(r#"{{"{table}":{{{}}}}}"#, entries.join(",\n")).into())
 }
 
+/// A file of statuses, each drawn again until the checker accepts it.
+fn statuses(author: &mut Author) -> (String, Vec<u8>) {
+    let mut entries = BTreeMap::from(STATUSES.map(|id| (id.to_string(), author.status())));
+    loop {
+        let pack = [file("statuses", &entries), ("counters.json".into(), COUNTERS.into())];
+        let Err(problems) = content::load(&pack) else { return file("statuses", &entries) };
+        for problem in problems {
+            let id = problem.path.split(['.', '[']).nth(1).expect("a fault lies in an entry");
+            entries.insert(id.into(), author.status());
+        }
+    }
+}
+
 /// The shipped content with every drawn entry that the checker accepts.
 fn generated(seed: u64) -> Content {
     let mut author = Author(Rng(seed));
+    let statuses = statuses(&mut author);
     let mut tables = ["relics", "cards", "enemies", "boons", "events", "twists"].map(|table| {
         let entry = |index| (format!("x{index}"), format!(r#""name":"X",{}"#, author.entry(table)));
         (table, BTreeMap::from_iter((0..DRAWN).map(entry)))
@@ -113,7 +174,11 @@ fn generated(seed: u64) -> Content {
         };
         let encounters = tables[2].1.keys().enumerate().map(encounter).collect();
         let mut pack = Vec::from_iter(tables.iter().map(|(table, entries)| file(table, entries)));
-        pack.push(file("encounters", &encounters));
+        pack.extend([
+            file("encounters", &encounters),
+            statuses.clone(),
+            ("counters.json".into(), COUNTERS.into()),
+        ]);
         let problems = match content::load(&pack) {
             Ok(content) => return content,
             Err(problems) => problems,

@@ -4,7 +4,7 @@ use super::view::CombatView;
 use crate::content::{Goal, RelicId, Str};
 use crate::rules::Source;
 use crate::scenes::Cx;
-use crate::scenes::common::art;
+use crate::scenes::common::{art, memory};
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
 const HEIGHT: f32 = 23.0;
@@ -83,9 +83,12 @@ pub fn relics(view: &CombatView) -> Vec<(RelicId, usize)> {
 fn draw_relics(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     let (mut relics, room) = (relics(view), view.layout.relics);
     let count = relics.len();
-    // One that just acted comes to the top of a pile.
+    let query = view.query(cx.content);
+    // One that shows a number comes to the top of a pile, and over it one that just acted.
     relics.sort_by_key(|&(relic, _)| {
-        count > 3 && view.stirred.iter().any(|s| s.0 == Source::Relic(relic))
+        let source = Source::Relic(relic);
+        let counts = memory::badge(&query, source).is_some() && !query.is_used_up(source);
+        (count > 3).then(|| (view.stirred.iter().any(|s| s.0 == source), counts))
     });
     let (row, shown) = match view.layout.roomy {
         true if count as f32 * LEAST_STEP < room.w - 8.0 => ({ room }.cut_top(HEIGHT), count),
@@ -103,10 +106,16 @@ fn draw_relics(ui: &mut Ui, cx: &Cx, view: &CombatView) {
         let at =
             vec2(row.right() - HEIGHT / 2.0 - step * (shown - 1 - place) as f32, row.center().y);
         let size = HEIGHT * stir(ui, view, Source::Relic(relic), Rect::square(at, HEIGHT));
-        ui.icon(art::relic_icon(cx.content, relic), at, size);
-        if held > 1 && (step >= LEAST_STEP || place + 1 == shown) {
-            let corner = Rect::around(at + vec2(-2.0, 7.0), HEIGHT, 14.0);
-            ui.decor(|ui| ui.text(corner, &format!("×{held}"), Style::inked(14.0)));
+        let spent = query.is_used_up(Source::Relic(relic));
+        ui.icon(art::relic_icon(cx.content, relic), at, size).grey(f32::from(spent));
+        let label = match memory::badge(&query, Source::Relic(relic)) {
+            Some(1000..) => Some(("1k+".into(), color::GOLD)),
+            Some(n) => Some((n.to_string(), if spent { color::LILAC } else { color::GOLD })),
+            None => (held > 1).then(|| (format!("×{held}"), color::PAPER)),
+        };
+        if let Some((text, ink)) = label.filter(|_| step >= LEAST_STEP || place + 1 == shown) {
+            let corner = Rect::around(at + vec2(-2.0, 7.0), HEIGHT + 4.0, 14.0);
+            ui.decor(|ui| ui.text(corner, &text, Style::inked(14.0).color(ink)));
         }
     }
     if shown < count {

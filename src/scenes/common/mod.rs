@@ -6,6 +6,7 @@ mod block;
 pub mod card;
 mod confirm;
 mod hud;
+pub mod memory;
 pub mod notes;
 pub mod parts;
 pub mod signs;

@@ -1,6 +1,6 @@
 //! Tooltip entries for pieces of content.
 
-use super::art;
+use super::{art, memory};
 use crate::content::{CardId, Habit, ImpKind, Perk, PowerId, RelicId, Str, describe};
 use crate::scenes::Cx;
 use crate::ui::{Note, Picture};
@@ -12,19 +12,20 @@ pub fn card(cx: &Cx, id: CardId, level: u8) -> Note {
     if level > 0 {
         title += &format!(" {}", cx.format(Str::CommonLevel, &[("level", &level)]));
     }
-    Note::new(title, describe::card(card, level.max(1), cx.lang()))
+    Note::new(title, memory::card_text(cx, id, level.max(1), level.max(1)))
         .icon(art::card_icon(cx.content, id))
 }
 
 pub fn relic(cx: &Cx, id: RelicId) -> Note {
-    perk(cx, &cx.content.relics[id].perk, art::relic_icon(cx.content, id))
+    let note = perk(cx, &cx.content.relics[id].perk, art::relic_icon(cx.content, id));
+    Note { body: memory::relic_text(cx, id, 1), ..note }
 }
 
 /// A relic that is held this many times, with what they do together.
 pub fn relics(cx: &Cx, id: RelicId, count: usize) -> Note {
     let one = relic(cx, id);
     let title = if count > 1 { format!("{} ×{count}", one.title) } else { one.title };
-    Note { title, body: describe::relic(&cx.content.relics[id], count, cx.lang()), ..one }
+    Note { title, body: memory::relic_text(cx, id, count), ..one }
 }
 
 pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {

@@ -6,7 +6,7 @@ use crate::content::{
 };
 use crate::rules::{Build, CardSlot, HEART, Item, Measure, Run, Source};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
+use crate::scenes::common::{art, memory};
 use crate::ui::{Art, Color, Picture};
 
 /// The sort of thing on a card, told by its colour, its icon and its word.
@@ -158,7 +158,7 @@ impl Face {
             CardRole::Supply => (Kind::Supply, 1, CornerMark::None),
         };
         let (ground, icon) = (art::card_blank(content, id), art::card_icon(content, id));
-        let body = describe::card(card, level, cx.lang());
+        let body = memory::card_text(cx, id, level, level);
         Face {
             picture: art::card_picture(content, id),
             mark,
@@ -183,7 +183,7 @@ impl Face {
             face.mix = mix_change(cx, id, build, &after);
         } else if held < level {
             face.mark = CornerMark::Change(level_text(cx, held), level_text(cx, level));
-            face.body = describe::upgrade(&cx.content.cards[id], held, level, cx.lang());
+            face.body = memory::card_text(cx, id, held, level);
         }
         face
     }
@@ -208,24 +208,20 @@ impl Face {
         let relic = &cx.content.relics[id];
         let kind = if relic.draw.rarity == Rarity::Rare { Kind::RareRelic } else { Kind::Relic };
         let (icon, name) = (art::relic_icon(cx.content, id), cx.say(&relic.perk.name));
-        let body = describe::text(&relic.perk.desc, cx.lang());
+        let body = memory::relic_text(cx, id, 1);
         Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)
     }
 
-    /// A relic as the run holds it: with what all its copies do together, or marked as used up.
+    /// A relic as the run holds it: with what all its copies do together, and marked with its count or as used up.
     pub fn held_relic(cx: &Cx, run: &Run, id: RelicId) -> Face {
-        let relic = &cx.content.relics[id];
+        let (query, source) = (run.query(cx.content), Source::Relic(id));
         let count = run.build.relics.iter().filter(|&&held| held == id).count();
-        let spent =
-            run.state.spent.iter().filter(|effect| effect.source == Source::Relic(id)).count();
-        let mark = match count {
-            _ if spent > 0 && spent == relic.perk.effects.len() => {
-                CornerMark::Plain(cx.text(Str::RunUsedUp).into())
-            }
-            2.. => CornerMark::Plain(format!("×{count}")),
-            _ => CornerMark::None,
+        let mark = match memory::figure(&query, source) {
+            _ if query.is_used_up(source) => CornerMark::Plain(cx.text(Str::RunUsedUp).into()),
+            _ if count > 1 => CornerMark::Plain(format!("×{count}")),
+            figure => figure.map_or(CornerMark::None, CornerMark::Plain),
         };
-        Face { mark, body: describe::relic(relic, count, cx.lang()), ..Face::relic(cx, id) }
+        Face { mark, body: memory::relic_text(cx, id, count), ..Face::relic(cx, id) }
     }
 
     /// A class, trait or other rule of a run.

@@ -15,12 +15,12 @@ pub fn named_gifts<'d>(
 ) -> Vec<Note> {
     let mut notes = Vec::new();
     for action in actions {
-        let face = match action.verb {
-            Verb::Card(card) => {
-                Face::taking(cx, build, build.slot(card).map_or(card, |slot| slot.card))
-            }
-            Verb::Relic(Some(relic)) => Face::relic(cx, relic),
-            _ => continue,
+        let face = if let Verb::Card(card) = action.verb {
+            Face::taking(cx, build, build.slot(card).map_or(card, |slot| slot.card))
+        } else if let Verb::Relic(Some(relic)) = action.verb {
+            Face::relic(cx, relic)
+        } else {
+            continue;
         };
         let name = describe::literal(&face.name);
         let title = if let CornerMark::Change(_, level) = face.mark {
