@@ -1,7 +1,7 @@
 //! The one vocabulary of effects: when it triggers, on what condition, and what it does.
 
 use super::{
-    CardId, CounterId, EncounterId, EnemyId, Family, ImpId, Leveled, RelicId, StatusId, Tier, named,
+    CardId, CounterId, EncounterId, EnemyId, Family, ImpId, Leveled, RelicId, StatusId, named,
 };
 
 /// No amount in a file or in play goes past this, so that sums cannot overflow.
@@ -345,6 +345,14 @@ pub enum Condition {
     Giving(StatusId),
     /// The flag is as given.
     Is(Flag, bool),
+}
+
+named! {
+    Tier {
+        Normal = "normal",
+        Elite = "elite",
+        Boss = "boss",
+    }
 }
 
 named! {

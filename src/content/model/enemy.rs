@@ -1,17 +1,9 @@
 //! Enemies, and the groups that they are met in.
 
 use super::{
-    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, Verb,
-    named,
+    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, Tier,
+    Verb,
 };
-
-named! {
-    Tier {
-        Normal = "normal",
-        Elite = "elite",
-        Boss = "boss",
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct EnemyKind {

@@ -61,12 +61,14 @@ pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<
     let mut signs = Vec::new();
     for (nth, &(part, amount)) in intent.parts.iter().enumerate() {
         let mut sign = action(content, part, amount.span(), heavy);
-        let is_idle = match part.verb {
+        let is_idle = if part.verb == Verb::Devour {
+            omens.left.is_empty()
+        } else {
             // A blow that has been brought to nothing is worth seeing.
-            Verb::Damage => false,
-            Verb::Devour => omens.left.is_empty(),
-            Verb::Oil if view.fight.power.is_none() => true,
-            _ => !sign.label.is_empty() && amount.span() == Span::default(),
+            let is_nothing = part.verb != Verb::Damage
+                && !sign.label.is_empty()
+                && amount.span() == Span::default();
+            is_nothing || part.verb == Verb::Oil && view.fight.power.is_none()
         };
         // The blow that it gathers for is not among its second phase's moves.
         if part.verb == Verb::WindUp && changes_moves(content, &intent.enemy) {
