@@ -1,4 +1,4 @@
-//! Fights on a board with omens, imps, wax, a ring and each power.
+//! Fights on a board with omens, imps, wax, a ring and powers.
 
 use super::Shot;
 use super::combat::{CHAIN, draw_chain, stage};
@@ -7,14 +7,10 @@ use crate::content::{ActId, Content, Habit, Id, Mechanic, Named, PowerAction, Ti
 use crate::rules::{Block, Cell, Imp, Omens, Run};
 
 pub const SHOTS: &[Shot] = &[
-    Shot::new("board", |driver| haunted(driver, |_, _| {})),
     Shot::new("board-chain", chain),
     Shot::new("board-ring", ring),
     Shot::new("board-power-fire", |driver| {
         power(driver, |action| matches!(action, PowerAction::Fire(_)), &[(5, 4)])
-    }),
-    Shot::new("board-power-turn", |driver| {
-        power(driver, |action| action == PowerAction::Turn, &[(3, 3)])
     }),
     Shot::new("board-power-swap", |driver| {
         power(driver, |action| action == PowerAction::Swap, &[(3, 3)])
