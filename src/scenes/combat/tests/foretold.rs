@@ -163,8 +163,9 @@ impl Comparison<'_> {
                 CombatEvent::EnemyDefense { amount, .. } if action.verb == Verb::Defend => {
                     Some(amount)
                 }
-                CombatEvent::Status { status, amount, .. }
-                    if action.verb == Verb::Status(status) =>
+                CombatEvent::Status { holder, status, amount }
+                    if action.verb == Verb::Status(status)
+                        && (holder == rules::Fighter::Player) == part.at_player =>
                 {
                     Some(amount.abs())
                 }
@@ -233,6 +234,28 @@ fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
     comparison.skull("own skull", &comparison.shown.health(), outcome == Outcome::Lost);
 }
 
+/// Fills the lantern, and aims it at random.
+fn any_power(content: &Content, run: &mut Run, rng: &mut Rng) -> Option<Move> {
+    let lantern = run.query(content).lantern()?;
+    run.state.hero.oil = lantern.capacity;
+    let aims = content.powers[lantern.power].action.aims();
+    let aim = Vec::from_iter(rules::Cells::ALL.sample(aims as i32, rng).iter());
+    run.query(content).power_area(&aim).is_ok().then_some(Move::Power(aim))
+}
+
+/// A ring of four, if the board has one.
+fn any_ring(content: &Content, run: &Run) -> Option<Move> {
+    let round = |middle: Cell| -> Option<Vec<Cell>> {
+        let steps = [(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)];
+        steps
+            .iter()
+            .map(|(across, down)| Cell::at(middle.col() + across, middle.row() + down))
+            .collect()
+    };
+    let links = run.query(content).links();
+    Cell::all().filter_map(round).find(|ring| links.chain(ring).is_ok()).map(Move::Chain)
+}
+
 #[test]
 fn the_figures_drawn_are_what_then_happens() {
     let (content, mut tally) = (Content::built_in(), Tally::default());
@@ -243,6 +266,7 @@ fn the_figures_drawn_are_what_then_happens() {
         driver.jump(Jump::new(1, Destination::Node(rules::NodeKind::Fight)));
         driver
     });
+    let (mut powers, mut rings) = (0, 0);
     // Even seeds go through the encounters in turn, each with a random build.
     for seed in sweep(2 * content.encounters.len() as u64) {
         let (mut run, rng) = (any_run(content, 2 * seed), &mut Rng(seed));
@@ -254,12 +278,18 @@ fn the_figures_drawn_are_what_then_happens() {
             if run.phase != rules::Phase::Combat {
                 break;
             }
-            let made =
-                if rng.below(3) == 0 { Move::EndTurn } else { random_move(content, &run, rng) };
+            let made = match rng.below(6) {
+                0 | 1 => Some(Move::EndTurn),
+                2 => any_power(content, &mut run, rng).inspect(|_| powers += 1),
+                3 => any_ring(content, &run).inspect(|_| rings += 1),
+                _ => None,
+            };
+            let made = made.unwrap_or_else(|| random_move(content, &run, rng));
             compare(&mut drivers[seed as usize % drivers.len()], &run, &made, &mut tally);
             play(content, &mut run, &made);
         }
     }
+    assert!(powers >= 5 && rings >= 5, "{powers} powers and {rings} rings");
     let unmet = content.enemies.ids().filter(|kind| !tally.enemies.contains(kind));
     assert_eq!(Vec::from_iter(unmet.map(|kind| content.enemies.key(kind))), [""; 0]);
     assert_eq!(tally.figures.len(), 17, "{:?}", tally.figures);
