@@ -24,7 +24,7 @@ fn cells(places: &[(i32, i32)]) -> impl Iterator<Item = Cell> {
 }
 
 /// Three enemies with omens, and imps: one at the chain's end, one in the ring and one in the wax.
-fn haunted(driver: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
+pub fn haunted(driver: &mut Driver, change: impl FnOnce(&Content, &mut Run)) {
     stage(driver, ActId::new(0), (Tier::Normal, 3), 2, |content, run| {
         run.fight.mechanics = Mechanic::ALL.iter().copied().collect();
         (run.fight.power, run.state.hero.oil) = (content.classes[run.setup.class].power, 2);

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod combat;
+pub mod lessons;
 pub mod playtest;
 mod progress;
 #[cfg(test)]
@@ -27,10 +28,18 @@ impl Shot {
     }
 
     pub fn all() -> impl Iterator<Item = Shot> {
-        [village::SHOTS, run::SHOTS, combat::SHOTS, board::SHOTS, playtest::SHOTS, progress::SHOTS]
-            .into_iter()
-            .flatten()
-            .copied()
+        [
+            village::SHOTS,
+            run::SHOTS,
+            combat::SHOTS,
+            board::SHOTS,
+            lessons::SHOTS,
+            playtest::SHOTS,
+            progress::SHOTS,
+        ]
+        .into_iter()
+        .flatten()
+        .copied()
     }
 
     pub fn named(name: &str) -> Option<Shot> {

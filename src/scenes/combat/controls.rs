@@ -188,7 +188,7 @@ impl Combat {
     pub(super) fn play(&mut self, ui: &mut Ui, cx: &mut Cx, made: Move) {
         let Ok(events) = cx.play(made.clone()) else { return ui.sound(Sfx::Refuse) };
         self.timeline.finish(ui, cx, &mut self.view);
-        self.teacher.moved(cx, &made);
+        self.teacher.moved(cx, &made, &events);
         if let Move::Power(_) = made {
             self.controls.power_turn = fighting(cx).map(|run| run.fight.turn);
         }

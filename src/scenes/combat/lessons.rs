@@ -1,10 +1,12 @@
 //! What there is to teach: when each lesson is due, what it says, and what it points at.
 
-use super::gesture::Gesture;
+pub use super::board_lessons::BoardLesson;
+use super::controls::Controls;
+use super::examples;
 use super::notes::hazard_text;
 use super::view::CombatView;
 use crate::content::{Family, Hazard, Str, Tier, describe};
-use crate::rules::{Block, Cell, Links, MIN_CHAIN, Move, MovePreview, Run, Wick};
+use crate::rules::{Block, Links, Move, MovePreview, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, art};
 use crate::ui::{Art, Rect, Ui};
@@ -25,6 +27,7 @@ pub enum Lesson {
     Spark,
     Ready,
     Par,
+    Board(BoardLesson),
 }
 
 impl Lesson {
@@ -35,8 +38,16 @@ impl Lesson {
         };
         let hazards =
             [Hazard::Bomb, Hazard::Stone, Hazard::Frost, Hazard::Curse].map(Lesson::Hazard);
-        let basics = [Chain, Energy, Dig, Intent, Defense, Cancel, Targets, Explain];
-        basics.into_iter().chain(hazards).chain([Spark, Par, Ready])
+        use BoardLesson::{Candle, ImpStrike, Imps, Oil, Omens, Power, Rings, Stagger};
+        // A line that follows a lesson comes at once. So do threats, as their chance soon passes.
+        let urgent = [Stagger, ImpStrike, Oil, Omens, Imps].map(Lesson::Board);
+        let calm = [Power, Candle, Rings].map(Lesson::Board);
+        let basics = [Chain, Energy, Dig, Intent, Defense].into_iter().chain(urgent);
+        basics
+            .chain([Cancel, Targets, Explain])
+            .chain(hazards)
+            .chain(calm)
+            .chain([Spark, Par, Ready])
     }
 
     /// Its name in the profile.
@@ -55,6 +66,7 @@ impl Lesson {
             Lesson::Spark => "spark",
             Lesson::Ready => "ready",
             Lesson::Par => "par",
+            Lesson::Board(lesson) => lesson.about().0,
         }
     }
 
@@ -68,7 +80,7 @@ impl Lesson {
                 let ahead =
                     run.foresee(cx.content, &Move::EndTurn).ok().and_then(MovePreview::in_fight);
                 ahead.is_some_and(|ahead| ahead.preview.incoming.max > 0)
-                    && sample_chain(&query.links(), Family::Guard).is_some()
+                    && examples::of_family(&query.links(), Family::Guard).is_some()
             }
             Lesson::Targets => fight.living().count() > 1,
             Lesson::Explain => cx.has_learnt(Lesson::Targets.key()),
@@ -78,13 +90,39 @@ impl Lesson {
             Lesson::Spark => !board.cells(|block| block == Block::Spark).is_empty(),
             Lesson::Ready => !run.build.ready(cx.content).is_empty(),
             Lesson::Par => fight.par.is_some_and(|par| fight.turn >= par),
+            Lesson::Board(lesson) => lesson.is_due(cx, run),
         }
     }
 
-    pub fn text(self, cx: &Cx, ui: &Ui, gesture: &Gesture, view: &CombatView) -> String {
+    /// A move for the hand to show.
+    pub fn example(self, cx: &Cx, run: &Run) -> Option<Move> {
+        let query = run.query(cx.content);
+        let of_family = |family| examples::of_family(&query.links(), family);
+        let path = match self {
+            Lesson::Board(lesson) => return lesson.example(cx, run),
+            Lesson::Chain => of_family(Family::Attack).or_else(|| of_family(Family::Guard)),
+            Lesson::Energy | Lesson::Dig if must_dig(&query.links()) => crate::bots::hint(query),
+            Lesson::Defense => of_family(Family::Guard),
+            _ => None,
+        };
+        path.map(Move::Chain)
+    }
+
+    pub fn on_board(self) -> Option<BoardLesson> {
+        if let Lesson::Board(lesson) = self { Some(lesson) } else { None }
+    }
+
+    pub(super) fn text(
+        self,
+        cx: &Cx,
+        ui: &Ui,
+        controls: &Controls,
+        view: &CombatView,
+        example: Option<&Move>,
+    ) -> String {
         let key = match self {
             Lesson::Chain if ui.keyboard_in_use() => Str::LessonChainKeys,
-            Lesson::Chain if gesture.is_armed() => Str::LessonChainTapped,
+            Lesson::Chain if controls.gesture.is_armed() => Str::LessonChainTapped,
             Lesson::Chain => Str::LessonChain,
             Lesson::Energy => Str::LessonEnergy,
             Lesson::Dig => Str::LessonDig,
@@ -106,6 +144,18 @@ impl Lesson {
                 _ => Str::LessonReady,
             },
             Lesson::Par => Str::LessonPar,
+            Lesson::Board(BoardLesson::Power) => match &controls.aim {
+                Some(aim) if aim.is_whole() => Str::LessonPowerUse,
+                Some(_) => Str::LessonPowerAim,
+                None if ui.keyboard_in_use() => Str::LessonPowerKeys,
+                None => Str::LessonPower,
+            },
+            Lesson::Board(BoardLesson::Imps) => {
+                let path = if let Some(Move::Chain(path)) = example { &path[..] } else { &[] };
+                let imp = path.iter().find_map(|&cell| view.state.board[cell].imp());
+                return cx.format(Str::LessonImps, &[("n", &imp.map_or(0, |imp| imp.number))]);
+            }
+            Lesson::Board(lesson) => lesson.about().1,
         };
         cx.text(key).into()
     }
@@ -139,6 +189,7 @@ impl Lesson {
                     .map(|(_, place)| place)
                     .collect()
             }
+            Lesson::Board(lesson) => lesson.subjects(cx, view),
             _ => Vec::new(),
         }
     }
@@ -155,26 +206,11 @@ impl Lesson {
             Lesson::Spark => Art::UiTileSpark,
             Lesson::Ready => Art::UiStar,
             Lesson::Par => Art::UiStatusNightfall,
+            Lesson::Board(lesson) => lesson.about().2,
         }
     }
 }
 
 pub fn must_dig(links: &Links) -> bool {
     links.any_chain() && !links.any_attack()
-}
-
-/// A chain of one family that is as short as can be, and as near the middle.
-pub fn sample_chain(links: &Links, family: Family) -> Option<Vec<Cell>> {
-    fn grow(links: &Links, family: Family, wick: Wick, path: Vec<Cell>) -> Option<Vec<Cell>> {
-        if path.len() == MIN_CHAIN {
-            return Some(path);
-        }
-        let mut next: Vec<Cell> =
-            (links.candidates(&wick) & links.members(family)).iter().collect();
-        next.sort_by_key(|cell| (cell.col() * 2 - 7).abs() + (cell.row() * 2 - 7).abs());
-        next.into_iter().find_map(|cell| {
-            grow(links, family, links.afford(&wick, cell)?, [&path[..], &[cell]].concat())
-        })
-    }
-    grow(links, family, Wick::UNLIT, Vec::new())
 }

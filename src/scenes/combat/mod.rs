@@ -3,11 +3,13 @@
 mod actor;
 mod aim;
 mod board;
+mod board_lessons;
 mod board_notes;
 mod controls;
 mod cue;
 mod effects;
 mod end_turn;
+mod examples;
 mod explain;
 pub mod gesture;
 mod header;

@@ -49,7 +49,9 @@ pub fn draw_enemy(
     let intent = signs::intent(cx.content, view, index);
     // A move that will never be made is faint, as the forecast leaves it out.
     let opacity = if view.intents[index].lasts == Odds::No { IDLE_OPACITY } else { 1.0 };
-    let draw = |ui: &mut Ui| ui.faded(opacity, |ui| draw_intent(ui, &intent, band, !beside));
+    let mut free_to = band.right();
+    let mut draw =
+        |ui: &mut Ui| ui.faded(opacity, |ui| free_to = draw_intent(ui, &intent, band, !beside));
     if shown < 1.0 {
         ui.decor(|ui| ui.faded(shown * 2.0, |ui| ui.zoomed(band.at(0.5, 1.0), zoom, draw)));
     } else {
@@ -57,7 +59,7 @@ pub fn draw_enemy(
     }
 
     if let Some(sigil) = signs::sigil(cx.content, view, index) {
-        draw_sigil(ui, &sigil, sigil_place(actor, boss));
+        draw_sigil(ui, &sigil, sigil_place(actor, boss), free_to);
     }
 
     let statuses = signs::enemy_statuses(cx.content, view, index, chain);
@@ -84,17 +86,22 @@ pub fn sigil_place(actor: &Actor, boss: bool) -> Rect {
     Rect::new(left, band.bottom() - 1.0, SIGIL + 11.0, CHIP)
 }
 
-fn draw_sigil(ui: &mut Ui, sigil: &Sign, mut place: Rect) {
-    if !sigil.label.is_empty() {
-        place.w = SIGIL + ui.text_width(&sigil.label, CHIP_TEXT) + 3.0;
-        ui.round(place, CHIP / 2.0, color::PLATE.alpha(0.86));
+/// Its count gives way to the intent's numbers, which begin at `free_to`.
+fn draw_sigil(ui: &mut Ui, sigil: &Sign, mut place: Rect, free_to: f32) {
+    place.w = SIGIL + ui.text_width(&sigil.label, CHIP_TEXT) + 3.0;
+    if sigil.label.is_empty() || place.right() - 4.0 > free_to {
+        let at = place.cut_left(SIGIL - 1.0).center();
+        ui.icon(sigil.art, vec2(at.x.min(free_to - 7.0), at.y), SIGIL);
+        return;
     }
+    ui.round(place, CHIP / 2.0, color::PLATE.alpha(0.86));
     ui.icon(sigil.art, place.cut_left(SIGIL - 1.0).center(), SIGIL);
     ui.text(place.shift(-1.0, 0.0), &sigil.label, CHIP_TEXT.color(sigil.color));
 }
 
 /// The intent's parts in a bubble. In a narrow column the later numbers hang under their icons.
-fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
+/// Returns where those begin.
+fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) -> f32 {
     let first_room = band.w - 9.0 * parts.len() as f32 - 6.0;
     let label = |ui: &Ui, part: usize| shortened(ui, &parts[part].label, first_room);
     let width = |ui: &Ui, part: usize, (size, numbered): (f32, usize)| {
@@ -126,26 +133,30 @@ fn draw_intent(ui: &mut Ui, parts: &[Sign], band: Rect, tail: bool) {
         )
         .silhouette(ground);
     }
-    let mut hanging = Vec::new();
-    for (index, part) in parts.iter().enumerate() {
+    let places = (0..parts.len()).map(|index| {
         let (icon, text) = width(ui, index, fit);
-        let place = bubble.cut_left(icon * squeeze);
-        ui.icon(part.art, place.center() - vec2(0.0, 1.0), icon + 3.0);
-        if text > 0.0 {
-            ui.text(bubble.cut_left(text), label(ui, index), Style::inked(fit.0).color(part.color));
-        } else if !part.label.is_empty() {
-            hanging.push((part, place.at(0.5, 1.0)));
-        }
-    }
+        (icon, bubble.cut_left(icon * squeeze), (text > 0.0).then(|| bubble.cut_left(text)))
+    });
+    let places = Vec::from_iter(places);
     // Each lies as near under its icon as the column's edge and the next number allow.
-    let mut line = Rect::new(band.x, band.bottom() - 5.5, band.w, CHIP);
-    for (part, under) in hanging.into_iter().rev() {
-        let width = ui.text_width(&part.label, CHIP_TEXT) + 3.0;
-        line.cut_right((line.right() - under.x - width / 2.0).max(0.0));
-        if width <= line.w {
-            ui.text(line.cut_right(width), &part.label, CHIP_TEXT.color(part.color));
+    let mut line = Rect::new(band.x, band.bottom() - 3.5, band.w, CHIP);
+    let mut hanging = vec![None; parts.len()];
+    for (index, &(_, under, beside)) in places.iter().enumerate().rev() {
+        if beside.is_none() && !parts[index].label.is_empty() {
+            let width = ui.text_width(&parts[index].label, CHIP_TEXT) + 3.0;
+            line.cut_right((line.right() - under.center().x - width / 2.0).max(0.0));
+            hanging[index] = (width <= line.w).then(|| line.cut_right(width));
         }
     }
+    for (index, (part, &(icon, place, beside))) in parts.iter().zip(&places).enumerate() {
+        ui.icon(part.art, place.center() - vec2(0.0, 1.0), icon + 3.0);
+        if let Some(beside) = beside {
+            ui.text(beside, label(ui, index), Style::inked(fit.0).color(part.color));
+        } else if let Some(under) = hanging[index] {
+            ui.text(under, &part.label, CHIP_TEXT.color(part.color));
+        }
+    }
+    hanging.iter().flatten().map(|place| place.x).fold(band.right(), f32::min)
 }
 
 /// One status, or the mark for those left out. A count there would read as part of a number.

@@ -157,3 +157,19 @@ pub fn draw_card_block(ui: &mut Ui, content: &Content, card: CardId, center: Vec
         ui.icon(art::card_icon(content, card), center, size * 0.92);
     }
 }
+
+/// The small sign, in a cell's corner, of the block that will land there.
+pub fn draw_chip(ui: &mut Ui, content: &Content, cell: Rect, block: Option<Block>) {
+    let chip = Rect::square(cell.at(0.21, 0.79), cell.w * 0.36);
+    // A new block stays hidden, so its chip is hollow.
+    let Some(block) = block else {
+        ui.round(chip.scale(0.86), chip.w, color::NIGHT);
+        ui.stroke(chip.scale(0.66), chip.w, 1.2, color::LILAC.alpha(0.75));
+        return;
+    };
+    // The tile alone says what can join what, and icons this small would only be noise.
+    let tile = BlockLook::new(block, chip).tile_art(content);
+    let chip = if block.card().is_some() { chip } else { chip.scale(1.3) };
+    ui.sprite(tile, chip.scale(1.26)).silhouette(color::NIGHT);
+    ui.sprite(tile, chip);
+}

@@ -14,7 +14,7 @@ mod slots;
 pub mod viewer;
 pub mod words;
 
-pub use block::{BlockLook, draw_block, draw_card_block};
+pub use block::{BlockLook, draw_block, draw_card_block, draw_chip};
 pub use confirm::Confirm;
 pub use hud::{Forecast, TOP_ROW, TopRow, at_least, change_text, foretold, range_text};
 pub use slots::{Cluster, draw_slot};

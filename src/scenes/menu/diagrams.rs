@@ -1,10 +1,11 @@
 //! The pictures for the rules, drawn from the game's own pieces.
 
-use crate::content::{Content, Family, Hazard, Id, MAX_LEVEL, Named, Str, Verb};
-use crate::rules::{Block, MIN_CHAIN};
+use crate::content::{Content, Family, Hazard, Id, MAX_LEVEL, Named, Str};
+use crate::rules::{Block, Imp, MIN_CHAIN, Place};
 use crate::scenes::Cx;
-use crate::scenes::common::{BlockLook, art, draw_block, draw_card_block};
+use crate::scenes::common::{BlockLook, art, draw_block, draw_card_block, draw_chip};
 use crate::ui::{Art, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
+use std::f32::consts::FRAC_PI_2;
 
 pub type Diagram = fn(&mut Ui, &Cx, Rect);
 
@@ -15,24 +16,39 @@ fn block_of(content: &Content, family: Family) -> Block {
     found.map_or(Block::Stone, |&card| Block::plain(card))
 }
 
-/// Two rows of blocks, with a wick through the cells of `path`.
-fn board(ui: &mut Ui, cx: &Cx, rect: Rect, blocks: [Block; 12], path: &[usize]) {
-    let rows = rect.centered(276.0, 92.0).rows(2, 0.0);
-    let cells: Vec<Rect> = rows.flat_map(|row| row.columns(6, 0.0)).collect();
+/// Two rows of blocks, with a wick through the cells of `path`. Returns the cells.
+fn board(ui: &mut Ui, cx: &Cx, rect: Rect, blocks: &[Block], path: &[usize]) -> Vec<Rect> {
+    let across = blocks.len() / 2;
+    let rows = rect.centered(46.0 * across as f32, 92.0).rows(2, 0.0);
+    let cells = Vec::from_iter(rows.flat_map(|row| row.columns(across, 0.0)));
+    draw_cells(ui, cx, &cells, blocks, path);
+    cells
+}
+
+fn draw_cells(ui: &mut Ui, cx: &Cx, cells: &[Rect], blocks: &[Block], path: &[usize]) {
     let look = |index: usize| {
         let linked = f32::from(path.contains(&index));
         BlockLook {
             linked,
-            dim: 0.5 * (1.0 - linked),
-            ..BlockLook::new(blocks[index], cells[index].inset(2.5))
+            dim: if path.is_empty() || blocks[index].imp().is_some() {
+                0.0
+            } else {
+                0.5 * (1.0 - linked)
+            },
+            ..BlockLook::new(blocks[index], cells[index].scale(0.89))
         }
     };
     (0..blocks.len()).for_each(|index| look(index).draw_tile(ui, cx.content));
     let points: Vec<Vec2> = path.iter().map(|&index| cells[index].center()).collect();
-    ui.wick(&points, 7.0, 0.0);
+    let unit = cells[0].w / 46.0;
+    ui.wick(&points, 7.0 * unit, 0.0);
     (0..blocks.len()).for_each(|index| look(index).draw_face(ui, cx.content));
     if let Some(&end) = points.last() {
-        ui.icon(Art::UiFlame, end + vec2(16.0, -14.0), 30.0 + 2.0 * ease::wave(ui.ambient, 0.6));
+        ui.icon(
+            Art::UiFlame,
+            end + vec2(16.0, -14.0) * unit,
+            unit * (30.0 + 2.0 * ease::wave(ui.ambient, 0.6)),
+        );
     }
 }
 
@@ -42,13 +58,84 @@ fn blocks(cx: &Cx) -> [Block; 5] {
 
 pub fn chain(ui: &mut Ui, cx: &Cx, rect: Rect) {
     let [r, b, g, y, _] = blocks(cx);
-    board(ui, cx, rect, [r, r, b, g, r, b, y, b, r, r, y, g], &[0, 1, 8, 9, 4]);
+    board(ui, cx, rect, &[r, r, b, g, r, b, y, b, r, r, y, g], &[0, 1, 8, 9, 4]);
     ui.icon(Art::UiHand, rect.at(0.8, 0.56), 42.0).rotate(-0.5);
 }
 
 pub fn spark(ui: &mut Ui, cx: &Cx, rect: Rect) {
     let [r, b, g, y, _] = blocks(cx);
-    board(ui, cx, rect, [g, b, Block::Spark, y, r, r, b, y, g, r, b, y], &[6, 1, 2, 9, 4, 5]);
+    board(ui, cx, rect, &[g, b, Block::Spark, y, r, r, b, y, g, r, b, y], &[6, 1, 2, 9, 4, 5]);
+}
+
+/// An arrow from one part of a picture to what comes of it.
+fn leads_to(ui: &mut Ui, at: Vec2) {
+    ui.icon(Art::ChromeArrow, at, 20.0).tint(color::GOLD);
+}
+
+pub fn omens(ui: &mut Ui, cx: &Cx, mut rect: Rect) {
+    let [r, b, g, y, _] = blocks(cx);
+    let cells = board(ui, cx, rect.cut_left(188.0), &[b, g, r, y, r, r, b, r], &[4, 5, 2, 7]);
+    for index in [5, 2] {
+        ui.sprite(art::omen(Place::FrontLeft), cells[index].scale(1.04));
+    }
+    leads_to(ui, rect.cut_left(22.0).center());
+    ui.figure(art::enemy(cx.content, cx.content.active_enemy, false), rect.at(0.5, 0.97), 76.0);
+    ui.icon(Art::UiStagger, rect.at(0.5, 0.19), 36.0);
+}
+
+pub fn candle(ui: &mut Ui, cx: &Cx, mut rect: Rect) {
+    let [r, b, g, y, _] = blocks(cx);
+    let side = rect.cut_right(54.0);
+    for mut cell in board(ui, cx, rect, &[g, r, b, r, y, b, y, r, g, b], &[]).split_off(5) {
+        ui.fill(cell, color::LANTERN.alpha(0.0)).fade_down(color::LANTERN.alpha(0.45));
+        ui.sprite(Art::BoardWax, cell.cut_bottom(cell.h * 0.3));
+    }
+    ui.icon(Art::ChromeArrow, side.at(0.5, 0.22), 26.0).rotate(FRAC_PI_2).tint(color::GOLD);
+    ui.icon(Art::UiCandle, side.at(0.5, 0.7), 48.0);
+}
+
+/// The first kind of imp with this number on it, or a stone where there is no kind.
+fn imp(cx: &Cx, number: u8) -> Block {
+    let imp = |kind| Block::Imp(Imp { kind, number, master: 0, gone: false });
+    cx.content.imps.ids().next().map_or(Block::Stone, imp)
+}
+
+pub fn imps(ui: &mut Ui, cx: &Cx, rect: Rect) {
+    let [r, b, g, y, _] = blocks(cx);
+    let blocks = [r, r, r, g, y, b, y, b, g, imp(cx, 3), r, b];
+    let cells = board(ui, cx, rect, &blocks, &[0, 1, 2, 9, 10]);
+    for (count, cell) in (1..=3).zip(cells) {
+        ui.text(Rect::square(cell.at(0.8, 0.78), 22.0), &format!("{count}"), Style::inked(18.0));
+    }
+}
+
+pub fn ring(ui: &mut Ui, cx: &Cx, mut rect: Rect) {
+    let [r, b, g, y, _] = blocks(cx);
+    let rows = rect.cut_left(170.0).centered(155.0, 93.0).rows(3, 0.0);
+    let cells = Vec::from_iter(rows.flat_map(|row| row.columns(5, 0.0)));
+    let blocks = [g, r, r, y, b, r, Block::Stone, g, r, y, b, r, r, b, g];
+    ui.round(cells[6].union(cells[7]).inset(-2.0), 7.0, color::EMBER.alpha(0.8));
+    draw_cells(ui, cx, &cells, &blocks, &[1, 2, 8, 12, 11, 5, 1]);
+    leads_to(ui, rect.cut_left(22.0).center());
+    ui.icon(Art::UiFlame, rect.at(0.3, 0.5), 52.0);
+    ui.icon(Art::BoardOil, rect.at(0.74, 0.56), 36.0);
+}
+
+pub fn oil(ui: &mut Ui, cx: &Cx, rect: Rect) {
+    let power = cx.content.classes[cx.profile().chosen_class(cx.content)].power;
+    let icons = [Art::UiOmen, Art::BoardOil, Art::BoardLanternFull].map(Picture::from);
+    let icons = Vec::from_iter(icons.into_iter().chain(power.map(|id| art::power(cx.content, id))));
+    sequence(ui, rect, &icons, Art::ChromeArrow, 52.0);
+}
+
+pub fn fall(ui: &mut Ui, cx: &Cx, rect: Rect) {
+    let [r, b, g, y, _] = blocks(cx);
+    let blocks = [y, b, g, b, y, r, b, r, r, r, b, g];
+    let cells = board(ui, cx, rect, &blocks, &[7, 8, 9]);
+    for above in 1..=3 {
+        draw_chip(ui, cx.content, cells[above], None);
+        draw_chip(ui, cx.content, cells[above + 6], Some(blocks[above]));
+    }
 }
 
 /// Spreads items along `rect`, each with a label under it.
@@ -99,10 +186,7 @@ fn hero(ui: &mut Ui, cx: &Cx, rect: Rect) {
 
 pub fn intent(ui: &mut Ui, cx: &Cx, rect: Rect) {
     let enemy = cx.content.active_enemy;
-    let mut actions = cx.content.enemies[enemy].intents.iter().flat_map(|intent| &intent.actions);
-    let blow = actions
-        .find(|action| action.verb == Verb::Damage)
-        .map_or(0, |action| action.amount.value.at(1));
+    let blow = cx.content.enemies[enemy].first_attack();
     hero(ui, cx, rect);
     ui.icon(art::tile(Family::Guard), rect.at(0.35, 0.58), 40.0);
     ui.figure(art::enemy(cx.content, enemy, false), rect.at(0.86, 0.95), 88.0);

@@ -1,7 +1,7 @@
 //! How to play: a short page for each rule, under a picture of it.
 
 use super::diagrams::{self, Diagram};
-use crate::content::Str;
+use crate::content::{Mechanic, Str};
 use crate::scenes::common::parts::{page, pair};
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Color, Rect, Style, Ui, color, vec2};
@@ -9,17 +9,30 @@ use crate::ui::{Color, Rect, Style, Ui, color, vec2};
 const PICTURE: f32 = 104.0;
 const PAD: f32 = 10.0;
 
-const LESSONS: [(Str, Str, Diagram); 10] = [
+const FIRST_LESSONS: [(Str, Str, Diagram); 4] = [
     (Str::VillageRuleChain, Str::VillageRuleChainText, diagrams::chain),
     (Str::VillageRuleColours, Str::VillageRuleColoursText, diagrams::families),
     (Str::VillageRuleEnergy, Str::VillageRuleEnergyText, diagrams::bonus),
     (Str::VillageRuleIntents, Str::VillageRuleIntentsText, diagrams::intent),
+];
+
+const LAST_LESSONS: [(Str, Str, Diagram); 7] = [
+    (Str::VillageRuleFall, Str::VillageRuleFallText, diagrams::fall),
     (Str::VillageRuleRows, Str::VillageRuleRowsText, diagrams::rows),
     (Str::VillageRuleSparks, Str::VillageRuleSparksText, diagrams::spark),
     (Str::VillageRuleHazards, Str::VillageRuleHazardsText, diagrams::hazards),
     (Str::VillageRuleNight, Str::VillageRuleNightText, diagrams::nightfall),
     (Str::VillageRuleGrowth, Str::VillageRuleGrowthText, diagrams::awakening),
     (Str::VillageRuleRoad, Str::VillageRuleRoadText, diagrams::road),
+];
+
+/// They follow the page on intents, where their mechanic is played.
+const BOARD_LESSONS: [(Mechanic, (Str, Str, Diagram)); 5] = [
+    (Mechanic::Omens, (Str::VillageRuleOmens, Str::VillageRuleOmensText, diagrams::omens)),
+    (Mechanic::Candle, (Str::VillageRuleCandle, Str::VillageRuleCandleText, diagrams::candle)),
+    (Mechanic::Imps, (Str::VillageRuleImps, Str::VillageRuleImpsText, diagrams::imps)),
+    (Mechanic::Rings, (Str::VillageRuleRings, Str::VillageRuleRingsText, diagrams::ring)),
+    (Mechanic::Oil, (Str::VillageRuleOil, Str::VillageRuleOilText, diagrams::oil)),
 ];
 
 /// The same pages as a panel of their own, for the middle of a run.
@@ -41,8 +54,12 @@ impl Scene for HowToPlay {
 }
 
 pub fn frame(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
-    for both in LESSONS.chunks(2) {
-        pair(ui, area, |ui, area, part| lesson(ui, cx, area, both[part]));
+    let played = BOARD_LESSONS.iter().filter(|(needs, _)| cx.content.rules.mechanics.has(*needs));
+    let lessons = FIRST_LESSONS.iter().chain(played.map(|(_, page)| page)).chain(&LAST_LESSONS);
+    for both in Vec::from_iter(lessons).chunks(2) {
+        pair(ui, area, |ui, area, part| {
+            both.get(part).into_iter().for_each(|&&page| lesson(ui, cx, area, page))
+        });
     }
 }
 

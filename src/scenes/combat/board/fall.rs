@@ -5,13 +5,11 @@ use super::marks::Marks;
 use crate::content::Content;
 use crate::rules::{Block, Board, CELLS, Cell, Cells, Drops};
 use crate::scenes::combat::gesture::Grid;
-use crate::scenes::common::BlockLook;
-use crate::ui::{Rect, Ui, color, ease};
+use crate::scenes::common::{BlockLook, draw_chip};
+use crate::ui::{Rect, Ui, ease};
 
 /// The chips wait for the finger to slow down, so that they do not flicker under a quick drag.
 const REST_SECONDS: f32 = 0.12;
-/// A chip's side, as a share of a cell's.
-const CHIP: f32 = 0.36;
 
 /// The fall that a move would cause.
 pub struct Landing(Drops);
@@ -39,24 +37,13 @@ impl BoardView {
         let Some(made) = marks.preview.filter(|_| emptied != Cells::NONE) else { return };
         let mut left = made.rearranged.unwrap_or(self.board);
         made.spark.inspect(|&cell| left[cell] = Block::Spark);
-        // The tile alone says what can join what, and icons this small would only be noise.
         let tile = |block| BlockLook::new(block, Rect::default()).tile_art(content);
         let landing = Landing::of(marks);
         ui.faded(ease::span(age, REST_SECONDS, 0.12), |ui| {
             for cell in Cell::all() {
-                let chip = Rect::square(grid.rect(cell).at(0.21, 0.79), grid.pitch() * CHIP);
                 match landing.source(cell).map(|source| left[source]) {
                     Some(block) if tile(block) == tile(self.board[cell]) && !emptied.has(cell) => {}
-                    Some(block) => {
-                        let chip = if block.card().is_some() { chip } else { chip.scale(1.3) };
-                        ui.sprite(tile(block), chip.scale(1.26)).silhouette(color::NIGHT);
-                        ui.sprite(tile(block), chip);
-                    }
-                    // A new block stays hidden, so its chip is hollow.
-                    None => {
-                        ui.round(chip.scale(0.86), chip.w, color::NIGHT);
-                        ui.stroke(chip.scale(0.66), chip.w, 1.2, color::LILAC.alpha(0.75));
-                    }
+                    block => draw_chip(ui, content, grid.rect(cell), block),
                 }
             }
         });

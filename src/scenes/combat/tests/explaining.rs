@@ -11,7 +11,7 @@ use crate::ui::{Art, Shape, color};
 
 impl Driver {
     /// The words on the explanation's sheet, each followed by a space.
-    fn explanation(&self) -> String {
+    pub fn explanation(&self) -> String {
         let words = self.on_sheet().filter_map(|item| match &item.shape {
             Shape::Text { text, .. } if item.colors[0] != color::BLUE => {
                 Some(text.split_whitespace())
@@ -32,7 +32,7 @@ impl Driver {
     }
 
     /// Turns the pages of the open explanation to the last, and looks at each.
-    fn turn_pages(&mut self, mut look: impl FnMut(&Driver)) {
+    pub fn turn_pages(&mut self, mut look: impl FnMut(&Driver)) {
         look(self);
         for _ in 0..99 {
             if !self.has("next-page") {

@@ -60,26 +60,33 @@ fn every_lesson_fits() {
     let (sword, shield) = (card("sword"), card("shield"));
     let marked = [Mark::Frost, Mark::Curse].map(|mark| Block::Card(sword, mark));
     let blocks = [[Block::plain(shield); 3], [Block::Spark, Block::Stone, Block::bomb(2, 9)]];
+    let stage = |driver: &mut Driver, lesson| {
+        let others = Lesson::all().filter(|&other| other != lesson);
+        driver.with(|cx| others.for_each(|other| cx.learn(other.key())));
+        let pair = content.encounters.find("wisp-and-goblin").unwrap();
+        let cards = vec![(sword, 5), (card("might"), 1)];
+        driver.jump(Jump { cards, ..Jump::new(1, Destination::Encounter(pair)) });
+        driver.edit(|_, game| {
+            let run = game.trial.as_mut().unwrap();
+            (run.fight.player.chains, run.fight.par) = (1, Some(1));
+            if lesson == Lesson::Dig {
+                run.state.board.0.fill(Block::plain(shield));
+            }
+            for (cell, &block) in Cell::all().zip(blocks.as_flattened().iter().chain(&marked)) {
+                run.state.board[cell] = block;
+            }
+        });
+    };
     for screen in SMALLEST.into_iter().chain([DEVICES[1].screen]) {
         for (lesson, lang) in
             Lesson::all().flat_map(|l| content.languages.langs().map(move |lang| (l, lang)))
         {
             let mut driver = Driver::new(content.clone(), screen, lang);
-            let others = Lesson::all().filter(|&other| other != lesson);
-            driver.with(|cx| others.for_each(|other| cx.learn(other.key())));
-            let pair = content.encounters.find("wisp-and-goblin").unwrap();
-            let cards = vec![(sword, 5), (card("might"), 1)];
-            driver.jump(Jump { cards, ..Jump::new(1, Destination::Encounter(pair)) });
-            driver.edit(|_, game| {
-                let run = game.trial.as_mut().unwrap();
-                (run.fight.player.chains, run.fight.par) = (1, Some(1));
-                if lesson == Lesson::Dig {
-                    run.state.board.0.fill(Block::plain(shield));
-                }
-                for (cell, &block) in Cell::all().zip(blocks.as_flattened().iter().chain(&marked)) {
-                    run.state.board[cell] = block;
-                }
-            });
+            if let Some(lesson) = lesson.on_board() {
+                crate::shots::lessons::lesson(&mut driver, lesson);
+            } else {
+                stage(&mut driver, lesson);
+            }
             driver.run(0.3);
             let is_given = driver.has("skip-lesson") || driver.has("lesson-more");
             assert!(is_given, "{lesson:?} is never given");

@@ -1,5 +1,6 @@
 //! In seeded fights against every enemy, what is drawn is what then happens.
 
+use super::super::examples;
 use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
 use crate::content::{Content, EnemyId, Stat, Verb};
@@ -14,7 +15,7 @@ use std::ops::RangeInclusive;
 
 const MOVES_A_FIGHT: usize = 14;
 
-/// A move's beats, up to the end of the fight if it ends.
+/// A move's steps, up to the end of the fight if it ends.
 fn play(content: &Content, run: &mut Run, made: &Move) -> Vec<CombatStep> {
     let mut log = EventLog::on();
     run.play(content, made, &mut log).unwrap();
@@ -72,6 +73,9 @@ impl Comparison<'_> {
             self.skull("enemy skull", &self.shown.around_bar(index), !new.is_alive());
             let statuses = self.shown.statuses(index);
             self.status("enemy defense", &statuses, Art::UiIntentDefend, new.defense);
+            if new.is_alive() && fight.is_on() {
+                self.enemy_on_board(index, after);
+            }
             let counters = blows(steps, index);
             if let ([blow], true) = (&counters[..], statuses.has(Art::UiStatusCounter)) {
                 self.status("counter", &statuses, Art::UiStatusCounter, blow + self.armor());
@@ -95,6 +99,15 @@ impl Comparison<'_> {
         let percent =
             (bonus.trim_start_matches('×').parse::<f32>().unwrap() * 100.0).round() as i32;
         self.figure("bonus", percent..=percent, real);
+        let killed = count(steps, |what| matches!(what, BoardEvent::ImpKilled { .. }));
+        let doomed = self.shown.doomed_imps() as i32;
+        self.figure("imps killed", doomed..=doomed, killed);
+        let lantern = self.before.query(self.content).lantern();
+        if let Some(lantern) = lantern.filter(|lantern| !lantern.is_full()) {
+            let promised =
+                promised_change(self.shown.oil().as_deref().filter(|_| hero.oil >= lantern.oil));
+            self.figure("oil", promised, (hero.oil - lantern.oil).max(0));
+        }
         if fight.is_on() {
             let statuses = self.shown.hero_statuses();
             self.status(
@@ -104,6 +117,24 @@ impl Comparison<'_> {
                 fight.player.statuses.amount_by_key(self.content, "boost"),
             );
             self.status("evade", &statuses, Art::UiStatusEvade, after.query(self.content).evade());
+        }
+    }
+
+    /// Its omens, and what it has from its imps.
+    fn enemy_on_board(&mut self, index: usize, after: &Run) {
+        let (omens, query) = (after.fight.enemies[index].omens, after.query(self.content));
+        if !self.before.fight.enemies[index].omens.left.is_empty() {
+            let label =
+                self.shown.sigil(index).unwrap_or_else(|| panic!("no sigil: {}", self.place));
+            if !label.is_empty() {
+                self.figure("omens left", promise(&label), omens.left.len() as i32);
+            }
+        }
+        let (statuses, armor) = (self.shown.statuses(index), self.content.statuses.find("armor"));
+        let armor = query.shown_status(rules::Fighter::Enemy(index), armor.unwrap());
+        self.status("enemy armor", &statuses, Art::UiStatusArmor, armor);
+        if let Some(lent) = statuses.label(Art::UiImp).filter(|label| !label.is_empty()) {
+            self.figure("strength from imps", promise(lent), query.imp_strength(index));
         }
     }
 
@@ -129,7 +160,12 @@ impl Comparison<'_> {
                 .iter()
                 .any(|step| matches!(step.what, CombatEvent::Reels { enemy, .. } if enemy == index))
             {
-                self.figure("stun", 1..=1, intent.has(Art::UiIntentStunned).into());
+                let shown = intent.has(Art::UiIntentStunned) || intent.has(Art::UiStagger);
+                self.figure("stun", 1..=1, shown.into());
+            }
+            let loses_move = CombatEvent::Board(BoardEvent::LosesMove { enemy: index });
+            if steps.iter().any(|step| step.what == loses_move) {
+                self.figure("stagger", 1..=1, intent.has(Art::UiStagger).into());
             }
             let Some(start) = steps.iter().position(|step| step.what == acts) else { continue };
             let is_next = |step: &CombatStep| {
@@ -148,8 +184,16 @@ impl Comparison<'_> {
         for action in &next.actions {
             let part = rules::IntentPart::as_written(self.content, action);
             let sign = signs::action(self.content, part, rules::Span::exactly(1), next.heavy);
-            let label =
-                intent.label(sign.art).unwrap_or_else(|| panic!("no {action:?}: {}", self.place));
+            // Only a part that the omens have brought to nothing may be left out.
+            let Some(label) = intent.label(sign.art) else {
+                let query = rules::CombatQuery {
+                    fight: &steps[0].fight,
+                    ..self.before.query(self.content)
+                };
+                let amounts = query.intent(index).filter(|part| part.verb == action.verb);
+                assert!(amounts.map(|part| part.amount).eq([0]), "no {action:?}: {}", self.place);
+                continue;
+            };
             assert_eq!(label.is_empty(), sign.label.is_empty(), "{intent:?}: {}", self.place);
             let (amount, times) = label.split_once('×').unwrap_or((label, "1"));
             assert_eq!(times, action.times.max(1).to_string());
@@ -172,10 +216,27 @@ impl Comparison<'_> {
                 _ => None,
             });
             if let Some(done) = done {
-                self.figure("other deed", promise(amount), done);
+                self.figure("other action", promise(amount), done);
             }
         }
     }
+}
+
+fn count(steps: &[CombatStep], is_it: impl Fn(&BoardEvent) -> bool) -> i32 {
+    steps
+        .iter()
+        .filter(|step| matches!(&step.what, CombatEvent::Board(what) if is_it(what)))
+        .count() as i32
+}
+
+/// Random chains seldom snuff every omen or reach an imp, so these are sought out.
+fn pointed_chain(content: &Content, run: &Run) -> Option<Move> {
+    let links = &run.query(content).links();
+    let omens = run.fight.living().map(|index| run.fight.enemies[index].omens.left);
+    let staggers =
+        |left: rules::Cells| examples::through_all(links, left).filter(|_| !left.is_empty());
+    let kill = examples::through_any(links, run.state.board.imps());
+    kill.into_iter().chain(omens.filter_map(staggers)).next().map(Move::Chain)
 }
 
 /// The damage that reached the player from each of an enemy's attacks, less those that armor
@@ -274,14 +335,17 @@ fn the_figures_drawn_are_what_then_happens() {
             // The second round starts near enough to death for skulls and rescues.
             run.state.hero.hp = run.state.hero.hp.min(1 + rng.below(150) as i32);
         }
-        for _ in 0..MOVES_A_FIGHT {
+        for nth in 0..MOVES_A_FIGHT {
             if run.phase != rules::Phase::Combat {
                 break;
             }
             let made = match rng.below(6) {
+                // A strong build would leave the weakest enemies no move to compare.
+                _ if nth == 0 && seed < content.encounters.len() as u64 => Some(Move::EndTurn),
                 0 | 1 => Some(Move::EndTurn),
                 2 => any_power(content, &mut run, rng).inspect(|_| powers += 1),
                 3 => any_ring(content, &run).inspect(|_| rings += 1),
+                4 => pointed_chain(content, &run),
                 _ => None,
             };
             let made = made.unwrap_or_else(|| random_move(content, &run, rng));
@@ -292,7 +356,7 @@ fn the_figures_drawn_are_what_then_happens() {
     assert!(powers >= 5 && rings >= 5, "{powers} powers and {rings} rings");
     let unmet = content.enemies.ids().filter(|kind| !tally.enemies.contains(kind));
     assert_eq!(Vec::from_iter(unmet.map(|kind| content.enemies.key(kind))), [""; 0]);
-    assert_eq!(tally.figures.len(), 17, "{:?}", tally.figures);
+    assert_eq!(tally.figures.len(), 23, "{:?}", tally.figures);
     // A range is easily kept, so a good share of the figures must be single numbers.
     for (what, &(all, exact)) in &tally.figures {
         assert!(exact >= 5 && exact * 5 > all, "{what}: {exact} exact of {all}");

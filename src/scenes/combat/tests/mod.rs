@@ -1,5 +1,6 @@
 //! Fights played through the screen, by touch and by key.
 
+mod board_teaching;
 mod explaining;
 mod figures;
 mod fit;

@@ -1,8 +1,10 @@
 //! Reads a fight's figures off the draw list, as a player reads them off the screen.
 
 use super::super::layout::Layout;
+use super::super::plates::{intent_place, sigil_place};
 use super::super::view::CombatView;
 use crate::app::Driver;
+use crate::scenes::common::art;
 use crate::ui::{Art, DrawList, Picture, Rect, Shape, Vec2, vec2};
 use std::ops::RangeInclusive;
 
@@ -95,7 +97,27 @@ impl Reading {
     }
 
     pub fn intent(&self, enemy: usize) -> Marks {
-        self.within(self.places.enemies[enemy].overhead(23.0).pad(-2.0, 4.0), STATUS_ICON..=32.0)
+        let (band, _) = intent_place(&self.places.enemies[enemy], self.boss == Some(enemy));
+        self.within(band.pad(-2.0, 4.0), STATUS_ICON..=32.0)
+    }
+
+    /// The count beside an enemy's sigil; empty if it has none, and nothing if there is no sigil.
+    pub fn sigil(&self, enemy: usize) -> Option<String> {
+        let place = sigil_place(&self.places.enemies[enemy], self.boss == Some(enemy));
+        let art = art::sigil(self.places.fight.enemies[enemy].place);
+        self.within(place.pad(-16.0, 0.0), 1.0..=32.0).label(art).map(String::from)
+    }
+
+    /// The oil that the lantern says it would gain.
+    pub fn oil(&self) -> Option<String> {
+        let layout = Layout { has_lantern: true, ..self.places.layout };
+        let marks = self.within(layout.footer().lantern?.pad(-4.0, -6.0), 0.0..=0.0);
+        marks.texts().find(|text| !text.contains('/')).map(String::from)
+    }
+
+    /// How many imps wear a skull.
+    pub fn doomed_imps(&self) -> usize {
+        self.within(self.places.layout.grid.0, 1.0..=48.0).beside(Art::UiSkull).count()
     }
 
     pub fn statuses(&self, enemy: usize) -> Marks {

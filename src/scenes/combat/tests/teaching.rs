@@ -8,7 +8,7 @@ use crate::rules::{Block, Run};
 use crate::scenes::combat::lessons::Lesson;
 use crate::ui::{Art, Shape};
 
-fn points_the_way(driver: &Driver) -> bool {
+pub fn points_the_way(driver: &Driver) -> bool {
     let board = driver.app.list().target("cell-0-0").unwrap().rect;
     driver.app.list().items.iter().any(|item| {
         let hand =
@@ -86,6 +86,8 @@ fn taught(device: &str, lesson: Lesson, change: impl FnOnce(&mut Run)) -> Driver
 fn a_new_hazard_is_explained_once_and_stays_until_there_was_time_to_read_it() {
     let stone = |run: &mut Run| run.state.board[cells("e8")[0]] = Block::Stone;
     let mut driver = taught("phone-notch", Lesson::Hazard(Hazard::Stone), stone);
+    let on_board = Lesson::all().filter(|lesson| lesson.on_board().is_some());
+    driver.with(|cx| on_board.for_each(|lesson| cx.learn(lesson.key())));
     driver.chain("f8 g8 h8");
     driver.run(3.0);
     assert!(driver.shows("cannot be linked"));
