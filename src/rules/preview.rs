@@ -65,7 +65,7 @@ pub struct Preview {
     pub falls: Option<Cells>,
     /// The board before that fall, if the move has moved or painted blocks and chance had no say.
     pub rearranged: Option<Board>,
-    /// The imps that are sure to strike at the turn's end, where the move leaves them, and the most that each would strike for.
+    /// The imps that could strike at the turn's end, or would if the player lived, where the move leaves them, and the most that each would strike for.
     pub escapes: Vec<(Cell, i32)>,
     /// Whether chance has a say in any of this.
     pub chance: bool,
@@ -124,6 +124,7 @@ impl CombatQuery<'_> {
             outlived.iter().for_each(|course| intent.fall_back_on(index, course));
         }
         let mut preview = Preview { intents, ..first.preview };
+        outlived.iter().for_each(|course| preview.warn_of_imps(&course.turn));
         preview.mark_cells(&log.into_events());
         let untried = first.script.following();
         preview.chance = untried.is_some();
@@ -192,10 +193,7 @@ impl CombatQuery<'_> {
         let lost = engine.fight.outcome == Outcome::Lost;
         preview.turn_hp = Span::exactly(engine.state.hero.hp - hp);
         preview.lethal = Odds::of(lost);
-        preview.escapes.extend(turn.iter().filter_map(|&trace| match trace {
-            Trace::Escaped(cell, strike) => Some((cell, strike)),
-            _ => None,
-        }));
+        preview.warn_of_imps(&turn);
         preview.rescued = Odds::of(chain.iter().chain(&turn).any(|&trace| trace == Trace::Rescued));
         let Dice::Loaded(script) = engine.dice else { unreachable!("the dice were loaded above") };
         Ok(Way { preview, course: Playout { chain, turn, lost }, script })
@@ -281,6 +279,16 @@ impl Preview {
         }
     }
 
+    fn warn_of_imps(&mut self, turn: &[Trace]) {
+        for &trace in turn {
+            let Trace::Escaped(cell, strike) = trace else { continue };
+            match self.escapes.iter_mut().find(|(known, _)| *known == cell) {
+                Some((_, most)) => *most = strike.max(*most),
+                None => self.escapes.push((cell, strike)),
+            }
+        }
+    }
+
     /// Where random hits are too many to try, any one enemy might be spared.
     fn promise_no_harm(&mut self) {
         for enemy in &mut self.enemies {
@@ -302,10 +310,7 @@ impl Preview {
             mine.defense.widen(theirs.defense);
             mine.dies.widen(theirs.dies);
         }
-        self.escapes.retain_mut(|(cell, strike)| {
-            let same = other.escapes.iter().find(|(its, _)| its == cell);
-            same.inspect(|&&(_, theirs)| *strike = theirs.max(*strike)).is_some()
-        });
+        self.warn_of_imps(&course.turn);
         self.hp.widen(other.hp);
         self.defense.widen(other.defense);
         self.gold.widen(other.gold);

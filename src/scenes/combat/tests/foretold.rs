@@ -149,10 +149,10 @@ impl Comparison<'_> {
             _ => None,
         });
         let warned = self.shown.warnings() as i32;
-        // Where chance may fell the master or the hero first, no warning is given.
-        let most =
-            if self.shown.forecast().is_some_and(|text| text.contains('~')) { 12 } else { warned };
-        self.figure("imps striking", warned..=most, strikes.count() as i32);
+        // An imp that might strike is warned of, even if the hero does not live to see it.
+        let is_sure = hp > 0 && !self.shown.forecast().is_some_and(|text| text.contains('~'));
+        let least = if is_sure { warned } else { 0 };
+        self.figure("imps striking", least..=warned, strikes.count() as i32);
         self.figure("forecast", promised_change(self.shown.forecast().as_deref()), hp - hp_before);
         for index in self.before.fight.living() {
             let (intent, acts) = (self.shown.intent(index), CombatEvent::Acts { enemy: index });

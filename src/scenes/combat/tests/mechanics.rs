@@ -161,6 +161,15 @@ fn an_imp_is_warned_of_with_its_strike_once_it_would_reach_the_wax() {
 }
 
 #[test]
+fn an_imp_is_warned_of_though_an_earlier_blow_would_be_fatal() {
+    let driver = field(|content, run| {
+        lay(run, "a8", imp(striker(content), 9));
+        run.state.hero.hp = 1;
+    });
+    assert_eq!(driver.cells_with(Art::UiWarning, 1.0), cells("a8"));
+}
+
+#[test]
 fn the_wax_shows_only_with_a_candle_and_freezes_with_it() {
     let bottom = cells("a8 b8 c8 d8 e8 f8 g8 h8");
     let wax = |driver: Driver| {
