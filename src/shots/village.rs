@@ -54,6 +54,10 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("librarian-boss", |d| {
         stage(d, Life::Endless, &["librarian", "tab-3", "entry-0", "previous"])
     }),
+    Shot::new("librarian-imps", |d| {
+        stage(d, Life::Endless, &["librarian", "tab-3", "entry-0", "previous"]);
+        press(d, Key::End);
+    }),
     Shot::new("librarian-event", |d| stage(d, Life::Endless, &["librarian", "tab-4", "entry-15"])),
     Shot::new("guide", |d| stage(d, Life::New, &["guide"])),
     Shot::new("guide-daily", |d| stage(d, Life::Settled, &["guide", "tab-1"])),
@@ -86,6 +90,7 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("pause-village", |d| stage(d, Life::New, &["pause"])),
     Shot::new("how-to-play", |d| how_to_play(d, &[])),
     Shot::new("how-to-play-middle", |d| how_to_play(d, &[Key::PageDown; 2])),
+    Shot::new("how-to-play-board", |d| how_to_play(d, &[Key::PageDown; 3])),
     Shot::new("how-to-play-end", |d| how_to_play(d, &[Key::End])),
     Shot::new("merchant-large-text", |d| large_text(d, &["merchant", "trait-2"])),
     Shot::new("adventurer-large-text", |d| large_text(d, &["adventurer", "tab-1", "mode-2"])),

@@ -3,7 +3,7 @@
 use super::super::examples;
 use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
-use crate::content::{Content, EnemyId, Stat, Verb};
+use crate::content::{Content, EnemyId, Id, Stat, Verb};
 use crate::rules::tests::wander::{any_run, random_move, sweep};
 use crate::rules::{
     self, BoardEvent, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng,
@@ -330,8 +330,14 @@ fn the_figures_drawn_are_what_then_happens() {
     let (mut powers, mut rings) = (0, 0);
     // Even seeds go through the encounters in turn, each with a random build.
     for seed in sweep(2 * content.encounters.len() as u64) {
-        let (mut run, rng) = (any_run(content, 2 * seed), &mut Rng(seed));
-        if seed >= content.encounters.len() as u64 {
+        // Some start at another node instead; a later round's seed then has the same encounter.
+        let count = content.encounters.len() as u64;
+        let is_due = |run: &Run| {
+            seed >= count || run.fight.encounter.is_some_and(|id| id.index() as u64 == seed)
+        };
+        let mut runs = (0..20).map(|round| any_run(content, 2 * (seed + 2 * round * count)));
+        let (mut run, rng) = (runs.find(is_due).unwrap(), &mut Rng(seed));
+        if seed >= count {
             // The second round starts near enough to death for skulls and rescues.
             run.state.hero.hp = run.state.hero.hp.min(1 + rng.below(150) as i32);
         }
@@ -341,7 +347,7 @@ fn the_figures_drawn_are_what_then_happens() {
             }
             let made = match rng.below(6) {
                 // A strong build would leave the weakest enemies no move to compare.
-                _ if nth == 0 && seed < content.encounters.len() as u64 => Some(Move::EndTurn),
+                _ if nth == 0 && seed < count => Some(Move::EndTurn),
                 0 | 1 => Some(Move::EndTurn),
                 2 => any_power(content, &mut run, rng).inspect(|_| powers += 1),
                 3 => any_ring(content, &run).inspect(|_| rings += 1),

@@ -1,5 +1,6 @@
 //! The village played as a player would, with no window.
 
+mod board_pages;
 mod finding;
 mod fit;
 mod languages;
