@@ -99,6 +99,8 @@ impl Teacher {
 
 impl Combat {
     pub(super) fn teach(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        // A lesson chosen as the turn runs out would keep out one on what the next turn brings.
+        let may_choose = !self.teacher.looked && !self.is_spent(cx);
         let (teacher, controls) = (&mut self.teacher, &self.controls);
         let at_rest = !self.timeline.is_playing() && !controls.is_busy();
         if self.timeline.ends_fight() {
@@ -125,7 +127,7 @@ impl Combat {
         let Some(run) = fighting(cx).filter(|_| at_rest && !self.timeline.ends_fight()) else {
             return;
         };
-        if !teacher.looked {
+        if may_choose && !teacher.looked {
             teacher.choose(cx, run);
         }
         if teacher.demo.is_none() && cx.settings().hints && ui.untouched > HINT_SECONDS {

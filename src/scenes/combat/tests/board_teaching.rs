@@ -143,6 +143,22 @@ fn a_lesson_waits_for_a_real_chance() {
 }
 
 #[test]
+fn no_lesson_begins_as_a_turn_runs_out_to_keep_out_that_on_the_next_omens() {
+    let mut driver = pupil(&[Mechanic::Omens], |content, run| {
+        let moves = &content.enemies[run.fight.enemies[0].kind].intents;
+        run.fight.enemies[0].intent =
+            (moves.iter().rposition(|it| it.omen.is_some()).unwrap() - 1) as u8;
+        run.fight.player.energy = 3;
+    });
+    driver.with(|cx| cx.forget_lessons());
+    let others = Lesson::all().filter(|&it| it != Lesson::Cancel && it.on_board().is_none());
+    driver.with(|cx| others.for_each(|lesson| cx.learn(lesson.key())));
+    driver.chain("a1 b1 c1");
+    driver.run(5.0);
+    assert_eq!((driver.turn(), driver.board_lesson()), (2, Some(BoardLesson::Omens)));
+}
+
+#[test]
 fn the_imp_lesson_counts_the_links_of_the_imp_that_it_points_at() {
     let driver = pupil(&[Mechanic::Imps], |content, run| {
         chances(content, run);
