@@ -69,8 +69,8 @@ impl<'v, 'a> Draft<'v, 'a> {
         let (content, build) = (self.view.content, self.view.build());
         let taken = build.taking(content, card);
         let (mut grown, level) = (taken.clone(), build.level(card));
-        let now = self.gain(taken)
-            + if level == 0 { self.perks(&content.cards[card].effects) } else { 0.0 };
+        let gain = self.gain(taken.clone());
+        let now = gain + if level == 0 { self.perks(&content.cards[card].effects) } else { 0.0 };
         let pair = match (content.cards[card].awakens, build.partnered(content, card)) {
             (Some(to), _) => Some((card, to)),
             (_, Some(slot)) if level == 0 => {
@@ -92,7 +92,7 @@ impl<'v, 'a> Draft<'v, 'a> {
         };
         let steps = f32::from(steps.max(1));
         let likely = FORESIGHT * (12.0 * self.future() / steps).min(1.0);
-        let hope = self.gain(grown) / steps;
+        let hope = if grown == taken { gain } else { self.gain(grown) } / steps;
         let crowding = match (level, content.cards[card].is_block()) {
             (0, true) => 0.5 * build.actives.len() as f32,
             (0, false) if pair.is_none() => 0.6 * build.passives.len() as f32,

@@ -5,8 +5,8 @@ use super::statuses;
 use super::view::PlayerView;
 use crate::content::{CardId, Content, Family, Named, Stat};
 use crate::rules::{
-    Block, Board, Build, Cell, CombatQuery, CombatSim, Enemy, EventLog, Fight, Fighter, Move,
-    Phase, Place, Run,
+    Block, Board, Build, Cell, CombatQuery, CombatSim, EffectIndex, Enemy, EventLog, Fight,
+    Fighter, Move, Phase, Place, Run,
 };
 
 /// Enough HP that no drill kills a sparring partner.
@@ -64,10 +64,30 @@ struct Yield {
     energy: f32,
 }
 
+impl Yield {
+    fn less(self, other: Self) -> Self {
+        Self {
+            damage: self.damage - other.damage,
+            guard: self.guard - other.guard,
+            energy: self.energy - other.energy,
+        }
+    }
+}
+
 pub struct Drill<'a> {
     content: &'a Content,
     run: Run,
+    board: Board,
     fight: Fight,
+    /// The effects of the player's own build, and what its blocks did under them.
+    own_effects: EffectIndex,
+    own_trials: Vec<Trial>,
+}
+
+/// What a card's chain adds in one moment, and the boost that it leaves; nothing, if it cannot be played.
+struct Trial {
+    of: (CardId, u8, usize),
+    result: Option<(Yield, f32)>,
 }
 
 impl<'a> Drill<'a> {
@@ -82,29 +102,45 @@ impl<'a> Drill<'a> {
         let enemies = foes.map(|(kind, place)| Enemy::new(content, kind, place, STURDY));
         let fight = Fight { enemies: enemies.collect(), turn: 1, ..Fight::default() };
         run.state.hero.gold = run.state.hero.gold.max(60);
-        Self { content, run, fight }
+        let stock = &run.effect_index.stock;
+        // A fixed scatter of the bag, so that blocks which take others along find some.
+        let board =
+            Board(std::array::from_fn(|n| Block::plain(stock[(n * 37 + n / 8) % stock.len()])));
+        run.fight = fight.clone();
+        run.rearm(content);
+        Self {
+            content,
+            board,
+            own_effects: run.effect_index.clone(),
+            own_trials: Vec::new(),
+            run,
+            fight,
+        }
     }
 
     /// A figure in proportion to how much fighting the build can get through.
     pub fn power(&mut self, build: Build) -> f32 {
         self.run.build = build;
         self.run.rearm(self.content);
-        let stock = &self.run.effect_index.stock;
-        // A fixed scatter of the bag, so that blocks which take others along find some.
-        self.run.state.board =
-            Board(std::array::from_fn(|n| Block::plain(stock[(n * 37 + n / 8) % stock.len()])));
+        self.run.state.board = self.board;
         (self.run.fight, self.run.phase) = (self.fight.clone(), Phase::Combat);
         self.run.state.hero.hp = STURDY;
         let before = tally(&self.run.query(self.content));
         // One idle turn shows what the build does unaided.
         _ = self.run.play(self.content, &Move::EndTurn, &mut EventLog::off());
         self.run.state.hero.hp = self.run.state.hero.max_hp * 2 / 3;
+        // Most offers change one block and no standing effect, so the other blocks need not play again.
+        let is_alike = self.run.effect_index.stands_like(&self.own_effects);
+        let mut trials = if is_alike { std::mem::take(&mut self.own_trials) } else { Vec::new() };
         let query = self.run.query(self.content);
         let opened = query.sim();
         let energy = opened.fight.player.energy as f32;
         let danger: f32 = (0..query.fight.enemies.len()).map(|index| threat(&query, index)).sum();
         let upkeep = tally(&opened.query());
-        let rate = self.rate(&opened, danger);
+        let rate = self.rate(&opened, danger, &mut trials);
+        if is_alike {
+            self.own_trials = trials;
+        }
         let damage = energy * rate.damage + (upkeep.damage - before.damage).max(0.0);
         let evaded = opened.query().evade() as f32 / 100.0 * danger;
         let guard = energy * rate.guard + opened.fight.player.defense as f32 + evaded;
@@ -115,13 +151,12 @@ impl<'a> Drill<'a> {
     }
 
     /// What one energy yields when the whole bag is played through.
-    fn rate(&self, opened: &CombatSim, danger: f32) -> Yield {
+    fn rate(&self, opened: &CombatSim, danger: f32, trials: &mut Vec<Trial>) -> Yield {
         let stock = &self.run.effect_index.stock;
         let mix = self.run.build.mix(self.content);
         let (mut total, mut boost) = (Yield::default(), 0.0);
-        for moment in &MOMENTS {
-            let staged = moment.stage(opened);
-            let idle = settle(&staged, danger);
+        for (nth, moment) in MOMENTS.iter().enumerate() {
+            let mut stage = None;
             for copies in stock.chunk_by(|a, b| a == b) {
                 let card = &self.content.cards[copies[0]];
                 let kin = Family::ALL.iter().filter(|&&family| card.links.has(family));
@@ -132,14 +167,27 @@ impl<'a> Drill<'a> {
                     continue;
                 }
                 let weight = odds * copies.len() as f32 * (0.4 + dense).min(1.0);
-                let Some(played) = moment.play(&staged, copies[0]) else { continue };
-                boost += weight
-                    * statuses::added(&played.query(), Fighter::Player, Stat::AttackPercent)
-                    / 100.0;
-                let done = settle(&played, danger);
-                total.damage += weight * (done.damage - idle.damage);
-                total.guard += weight * (done.guard - idle.guard);
-                total.energy += weight * (done.energy - idle.energy).max(1.0);
+                let of =
+                    (copies[0], self.run.effect_index.block_level(self.content, copies[0]), nth);
+                let index = trials.iter().position(|trial| trial.of == of).unwrap_or_else(|| {
+                    let (staged, idle) = stage.get_or_insert_with(|| {
+                        let staged = moment.stage(opened);
+                        let idle = settle(&staged, danger);
+                        (staged, idle)
+                    });
+                    let result = moment.play(staged, copies[0]).map(|played| {
+                        let boost =
+                            statuses::added(&played.query(), Fighter::Player, Stat::AttackPercent);
+                        (settle(&played, danger).less(*idle), boost / 100.0)
+                    });
+                    trials.push(Trial { of, result });
+                    trials.len() - 1
+                });
+                let Some((done, boosts)) = trials[index].result else { continue };
+                boost += weight * boosts;
+                total.damage += weight * done.damage;
+                total.guard += weight * done.guard;
+                total.energy += weight * done.energy.max(1.0);
             }
         }
         let energy = total.energy.max(1.0);

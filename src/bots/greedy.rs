@@ -1,43 +1,46 @@
 //! The bot that takes what looks best right now.
 
 use super::route;
-use super::search::{Effort, Search};
+use super::search::{Effort, Search, Worth};
 use super::view::PlayerView;
-use crate::rules::{Cell, CombatSim, MIN_CHAIN, Move, Phase};
+use crate::rules::{Cell, Cells, CombatQuery, Move, Phase};
 
 const EFFORT: Effort = Effort { starts: 3, retreats: 1 };
 /// Below this share of its HP, it heals at a rest.
 const HURT: f32 = 0.7;
 
 /// The chain with the most damage, useful defense or useful healing.
-pub fn chain(sim: &CombatSim) -> Option<Vec<Cell>> {
-    if sim.fight.player.energy < MIN_CHAIN as i32 - 1 {
+pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
+    if !Search::is_worth_making(query) {
         return None;
     }
-    let query = sim.query();
-    let (hero, fight) = (&sim.state.hero, &sim.fight);
-    let life: i32 = fight.living().map(|i| fight.enemies[i].hp + fight.enemies[i].defense).sum();
-    let room = (query.defense_cap() - fight.player.defense).max(0);
-    let missing = if fight.is_night() { 0 } else { hero.max_hp - hero.hp };
-    let (mut chosen, mut best) = (Vec::with_capacity(16), None);
-    Search::new(&query).chains(EFFORT, |_, found| {
-        let bonus = i64::from(query.content.rules.chain_bonus(found.path.len()));
+    let (search, most) = (Search::new(query), Worth::useful(query));
+    let score = |worth: Worth, length| {
+        let bonus = i64::from(query.content.rules.chain_bonus(length));
         let useful =
             |amount: i32, most: i32| (i64::from(amount) * bonus).min(i64::from(most) * 100);
-        let worth = found.worth;
-        let score = useful(worth.damage, life)
-            + useful(worth.defense, room)
-            + useful(worth.healing, missing);
+        useful(worth.damage, most.damage)
+            + useful(worth.defense, most.defense)
+            + useful(worth.healing, most.healing)
+    };
+    let (mut chosen, best) = (Vec::with_capacity(16), std::cell::Cell::new(None));
+    // A group is skipped if all of it together would not match the best so far.
+    let is_hopeful = |group: Cells| {
+        !(group & search.links.sparks()).is_empty()
+            || best.get().is_none_or(|(best, _, _)| score(search.worth(group), group.len()) >= best)
+    };
+    search.chains_where(EFFORT, is_hopeful, |_, found| {
+        let score = score(found.worth, found.path.len());
         // Among equals it leaves potions be, and pays least for a gain or clears most without one.
         let size = if score > 0 { -found.wick.cost } else { found.wick.cost };
-        let rank = Some((score, -worth.healing, size));
-        if rank > best {
-            best = rank;
+        let rank = Some((score, -found.worth.healing, size));
+        if rank > best.get() {
+            best.set(rank);
             chosen.clear();
             chosen.extend(found.path);
         }
     });
-    best.map(|_| chosen)
+    best.get().map(|_| chosen)
 }
 
 /// The first card offered, the dearest ware, and a sensible road.

@@ -1,18 +1,20 @@
 //! How good a position is for the planner, in HP.
 
+use super::stakes::Stakes;
 use super::statuses;
+use super::threats::{GOLD, HITS, LEAK, Rates, imp_costs};
+use super::view::still_seen;
 use crate::content::{Content, Family, Goal, Stat, Target, Verb};
-use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Enemy, Fighter, Outcome};
+use crate::rules::{Block, Cells, CombatQuery, CombatSim, Enemy, Fighter, Mark, Outcome, SIDE};
 
-/// The share of the enemies' coming attacks that is expected to get through.
-const LEAK: f32 = 0.7;
 /// What one more turn of fighting costs in XP and in nearness to nightfall, as a share of max HP.
 const TURN: f32 = 0.03;
 /// The further cost of a turn, as a share of the attacks, for each turn expected near or past par.
 const DREAD: f32 = 0.35;
 /// Defense that is left after the enemy turn may never be needed.
 const SPARE_DEFENSE: f32 = 0.65;
-const GOLD: f32 = 0.12;
+/// A drop of oil is worth this share of a turn, and this of max HP, as it can be kept for a worse fight.
+const OIL: (f32, f32) = (0.02, 0.003);
 const DEATH: f32 = 10_000.0;
 /// The staller farms until this many turns past par, while it has this share of its HP.
 const STALL_TURNS: i32 = 2;
@@ -24,14 +26,13 @@ pub enum Pace {
     Stalling,
 }
 
-/// The rates of exchange for one decision.
+/// Values positions for one decision.
 pub struct Judge {
     /// The damage expected of one turn.
     output: f32,
     /// What a turn costs besides the blows taken in it.
     time: f32,
-    /// What a turn of attacking is worth.
-    turn: f32,
+    rates: Rates,
     energy: f32,
     /// The share of the bag that is red.
     red_share: f32,
@@ -62,10 +63,12 @@ impl Judge {
         let farmable = fight.purse > 0 || hero.hp < hero.max_hp;
         let early = fight.par.is_some_and(|par| fight.turn < par + STALL_TURNS);
         let safe = hero.hp as f32 > STALL_HEALTH * hero.max_hp as f32;
+        let turn = LEAK * threat + time;
+        let oil = fight.power.map_or(0.0, |_| OIL.0 * turn + OIL.1 * hero.max_hp as f32);
         Self {
             output,
             time,
-            turn: LEAK * threat + time,
+            rates: Rates { turn, energy: turn / energy, damage: turn / output, oil },
             energy,
             red_share: reds / query.effect_index.stock.len() as f32,
             spares_the_last: pace == Pace::Stalling && farmable && early && safe,
@@ -74,47 +77,60 @@ impl Judge {
 
     /// What energy would be worth if it went on blocks that have yet to fall.
     pub fn prospect(&self, energy: i32) -> f32 {
-        if energy < 3 { 0.0 } else { 0.5 * self.turn * energy as f32 / self.energy }
+        if energy < 3 { 0.0 } else { 0.5 * self.rates.energy * energy as f32 }
+    }
+
+    pub fn stakes(&self, query: &CombatQuery) -> Stakes {
+        Stakes::new(query, self.rates, self.turns_left(query))
     }
 
     /// The worth of ending the turn here. Only the blocks in `seen` are really on the board.
     pub fn value(&self, sim: &CombatSim, seen: Cells) -> f32 {
-        let board = self.board(&sim.query(), seen);
         if sim.fight.outcome != Outcome::Ongoing {
-            return board + self.standing(&sim.query());
+            return self.board(&sim.query(), seen) + self.standing(&sim.query());
         }
         let evade = sim.query().evade() as f32 / 100.0;
         let mut after = sim.clone();
         after.take_every_blow();
+        let melted =
+            if sim.query().candle_burns() { Cells::rows(SIDE - 1, SIDE - 1) } else { Cells::NONE };
+        let board = self.board(&after.query(), still_seen(seen, melted));
         let lasting = (statuses::lasting_evasion(&sim.query()) / 100.0).min(evade);
         let lasting = lasting * (self.turns_left(&after.query()) - 0.5).clamp(0.0, 1.0);
-        let struck = self.standing(&after.query()) + lasting * self.turn;
+        let struck = self.standing(&after.query()) + lasting * self.rates.turn;
         if evade == 0.0 {
             return board + struck;
         }
         after.state.hero.hp = sim.state.hero.hp;
         after.fight.player.defense = sim.fight.player.defense;
-        let missed = self.standing(&after.query()) + lasting * self.turn;
+        let missed = self.standing(&after.query()) + lasting * self.rates.turn;
         board + struck + evade * (missed - struck)
     }
 
     fn standing(&self, query: &CombatQuery) -> f32 {
         let (hero, fight, player) = (query.state.hero, query.fight, &query.fight.player);
-        let kept = life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32;
+        let kept =
+            life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32 + self.rates.oil * hero.oil as f32;
         if fight.outcome == Outcome::Won {
-            return kept + if self.spares_the_last { -4.0 * self.turn } else { 0.5 * self.turn };
+            return kept
+                + if self.spares_the_last {
+                    -4.0 * self.rates.turn
+                } else {
+                    0.5 * self.rates.turn
+                };
         }
         let turns = self.turns_left(query);
         let attrition = statuses::attrition(query, Fighter::Player, turns);
-        let rate = self.turn / self.output;
+
         let stored =
             0.006 * statuses::added(query, Fighter::Player, Stat::AttackPercent) * self.output
                 + 0.7 * statuses::added(query, Fighter::Player, Stat::Energy) * self.output
                     / self.energy
-                + 2.0 * statuses::lasting_strength(query, Fighter::Player) * turns.min(4.0);
+                + 2.0 * statuses::lasting_strength(query, Fighter::Player) * turns.min(4.0)
+                - HITS * statuses::passing_weakness(query, Fighter::Player) * turns.min(1.0);
         let death = if hero.hp == 0 { DEATH } else { 0.0 };
         kept + SPARE_DEFENSE * player.defense as f32 * (0.7 * turns).min(1.0)
-            + rate * stored.min(0.6 * turns * self.output)
+            + self.rates.damage * stored.min(0.6 * turns * self.output)
             - attrition
             - death
             - self.danger(query, turns)
@@ -123,6 +139,14 @@ impl Judge {
     fn turns_left(&self, query: &CombatQuery) -> f32 {
         let fight = query.fight;
         fight.living().map(|i| fight.enemies[i].hp as f32).sum::<f32>() / self.output
+    }
+
+    /// With the armor that an enemy has gained, and with a turn of any weak spot that it shows.
+    fn turns_to_kill(&self, query: &CombatQuery, index: usize, turns: f32) -> f32 {
+        let added = |stat| statuses::added(query, Fighter::Enemy(index), stat);
+        let output = (self.output - HITS * added(Stat::Armor)).max(0.3 * self.output);
+        let left = remaining(query, index, turns) / output;
+        left - left.min(1.0) * (added(Stat::TakenPercent) / 100.0).min(0.5)
     }
 
     /// The HP and time that the living enemies can be expected to cost yet.
@@ -135,7 +159,7 @@ impl Judge {
         let led = |enemy: &Enemy| matches!(fight.goal, Goal::Leader(kind) if kind != enemy.kind);
         let (mut elapsed, mut threats, mut cost) = (0.0, 0.0, 0.0);
         for index in fight.living() {
-            let left = remaining(query, index, turns) / self.output;
+            let left = self.turns_to_kill(query, index, turns);
             let threat = LEAK * threat(query, index);
             // Whatever the order of killing, each waits for about half of the others.
             cost += threat * (0.4 + 0.4 * left.min(deadline));
@@ -147,35 +171,39 @@ impl Judge {
 
     /// What the board holds for later turns and fights.
     fn board(&self, query: &CombatQuery, seen: Cells) -> f32 {
-        let block = self.turn / self.energy;
-        let (mut red, mut value) = (Cells::NONE, 0.0);
+        let (block, fighting) = (self.rates.energy, query.fight.is_on());
+        let (mut red, mut imps, mut value) = (Cells::NONE, Cells::NONE, 0.0);
         for cell in seen.iter() {
             value += match query.state.board[cell] {
-                Block::Card(card, _) => {
+                Block::Card(card, mark) => {
                     let card = &query.content.cards[card];
                     if card.links.has(Family::Attack) {
                         red |= Cells::of(cell);
                     }
-                    0.1 * card.heal.at(1) as f32
+                    let marked = if mark == Mark::Plain || !fighting { 0.0 } else { 0.15 * block };
+                    0.1 * card.heal.at(1) as f32 - marked
                 }
                 Block::Spark => 1.2 * block,
-                Block::Bomb { damage, .. } if query.fight.is_on() => -0.6 * f32::from(damage),
-                Block::Stone | Block::Imp(_) | Block::Bomb { .. } => -0.15 * block,
+                Block::Imp(_) => {
+                    imps |= Cells::of(cell);
+                    0.0
+                }
+                Block::Bomb { damage, turns } if fighting => {
+                    let melts_first =
+                        cell.row() + i32::from(turns) > SIDE.into() && query.candle_burns();
+                    if melts_first { 0.0 } else { -0.6 * f32::from(damage) }
+                }
+                Block::Stone | Block::Bomb { .. } => -0.25 * block,
             };
         }
-        let largest = groups(red).max().unwrap_or(0).min(self.energy as usize);
+        if fighting && !imps.is_empty() {
+            let costs = imp_costs(query, imps, &self.rates, self.turns_left(query));
+            value -= costs.map(|(.., cost)| cost).sum::<f32>();
+        }
+        let largest = red.groups().map(Cells::len).max().unwrap_or(0).min(self.energy as usize);
         let reds = red.len() as f32 + self.red_share * (!seen).len() as f32;
         value + block * (0.18 * reds + 0.2 * largest as f32)
     }
-}
-
-fn groups(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first: Cell = cells.iter().next()?;
-        let group = cells.group(first);
-        cells = cells & !group;
-        Some(group.len())
-    })
 }
 
 /// HP counts for more the less there is of it.

@@ -1,22 +1,28 @@
 //! Players for the simulator and the tests. They see only what a player sees.
 
+mod candidates;
 #[cfg(test)]
 mod clone_tests;
 mod draft;
 mod drill;
 mod greedy;
 mod judge;
+mod novice;
 mod plan;
+mod powers;
 mod random;
+mod rings;
 mod route;
 mod search;
+mod stakes;
 mod statuses;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod view;
 
 use crate::content::{Content, named};
-use crate::rules::{Cell, CombatQuery, Move, Phase, Rng, Run};
+use crate::rules::{Cell, CombatQuery, CombatSim, Move, Phase, Rng, Run};
 use judge::Pace;
 use view::PlayerView;
 
@@ -30,6 +36,20 @@ named! {
         Planner = "planner",
         /// The planner, but dragging fights out to farm them.
         Staller = "staller",
+        /// The planner, but it sees no omens or imps, and uses no ring or power.
+        Blind = "blind",
+        /// The longest red chain, or else the longest of any colour, and the first card offered.
+        Novice = "novice",
+    }
+}
+
+impl Style {
+    /// Whether it weighs one line against another.
+    pub fn plans(self) -> bool {
+        match self {
+            Self::Planner | Self::Staller | Self::Blind => true,
+            Self::Random | Self::Greedy | Self::Novice => false,
+        }
     }
 }
 
@@ -51,26 +71,38 @@ impl Bot {
         if *view.phase() != Phase::Combat {
             return match self.style {
                 Style::Random => random::choice(&view, &mut self.rng),
-                Style::Greedy => greedy::choice(&view),
-                Style::Planner | Style::Staller => route::choice(&view),
+                Style::Greedy | Style::Novice => greedy::choice(&view),
+                Style::Planner | Style::Staller | Style::Blind => route::choice(&view),
             };
         }
-        let sim = view.sim();
-        let chain = match self.style {
-            Style::Random => random::chain(&sim, &mut self.rng),
-            Style::Greedy => greedy::chain(&sim),
-            Style::Planner => plan::chain(&sim, Pace::Brisk),
-            Style::Staller => plan::chain(&sim, Pace::Stalling),
+        Some(self.fight_move(view.sim()))
+    }
+
+    fn fight_move(&mut self, sim: CombatSim) -> Move {
+        let made = match self.style {
+            Style::Random => random::fight_move(&sim.query(), &mut self.rng),
+            Style::Greedy => greedy::chain(&sim.query()).map(Move::Chain),
+            Style::Novice => novice::chain(&sim.query()).map(Move::Chain),
+            Style::Planner => plan::first_move(&sim, Pace::Brisk),
+            Style::Blind => plan::first_move(&view::blinded(sim), Pace::Brisk),
+            Style::Staller => plan::first_move(&sim, Pace::Stalling),
         };
-        Some(chain.map_or(Move::EndTurn, Move::Chain))
+        made.unwrap_or(Move::EndTurn)
     }
 }
 
-/// A good chain to play now, if any chain can be played.
-pub fn hint(query: CombatQuery) -> Option<Vec<Cell>> {
+/// A good chain, ring or use of the power, if there is any.
+pub fn hint_move(query: CombatQuery) -> Option<Move> {
     if !query.fight.is_on() {
         return None;
     }
     let sim = query.sim();
-    plan::chain(&sim, Pace::Brisk).or_else(|| greedy::chain(&sim))
+    plan::first_move(&sim, Pace::Brisk).or_else(|| greedy::chain(&sim.query()).map(Move::Chain))
+}
+
+/// A good chain or ring to play now, the power aside, if any can be played.
+pub fn hint(query: CombatQuery) -> Option<Vec<Cell>> {
+    let mut sim = query.sim();
+    sim.state.hero.oil = 0;
+    if let Move::Chain(path) = hint_move(sim.query())? { Some(path) } else { None }
 }

@@ -1,7 +1,7 @@
 //! A bounded search for chains.
 
 use crate::content::{CardId, Family, Id, Named, Target};
-use crate::rules::{CELLS, Cell, Cells, CombatQuery, Links, MIN_CHAIN, Wick};
+use crate::rules::{Block, CELLS, Cell, Cells, CombatQuery, Links, MIN_CHAIN, Wick};
 use std::ops::Add;
 
 /// What blocks give before the chain bonus: enough to rank chains without playing them.
@@ -24,6 +24,16 @@ impl Worth {
             damage: (damage * foes as i32).min(MOST),
             defense: card.block.at(level).min(MOST),
             healing: card.heal.at(level).min(MOST),
+        }
+    }
+
+    /// The amounts past which more does no good.
+    pub fn useful(query: &CombatQuery) -> Self {
+        let (hero, fight) = (&query.state.hero, query.fight);
+        Self {
+            damage: fight.living().map(|i| fight.enemies[i].hp + fight.enemies[i].defense).sum(),
+            defense: (query.defense_cap() - fight.player.defense).max(0),
+            healing: if fight.is_night() { 0 } else { hero.max_hp - hero.hp },
         }
     }
 
@@ -67,12 +77,37 @@ pub struct Search {
 }
 
 impl Search {
+    /// Rules out, for little work, most boards on which the energy is too low for any chain.
+    pub fn is_worth_making(query: &CombatQuery) -> bool {
+        let is_free = |block: &Block| matches!(block, Block::Spark | Block::Imp(_));
+        match MIN_CHAIN as i32 - query.fight.player.energy {
+            ..=0 => true,
+            short @ 1..=2 => query
+                .state
+                .board
+                .0
+                .iter()
+                .filter(|block| is_free(block))
+                .nth(short as usize - 1)
+                .is_some(),
+            _ => false,
+        }
+    }
+
     pub fn new(query: &CombatQuery) -> Self {
-        let mut search =
-            Self { links: query.links(), worth: [Worth::default(); CELLS], thrift: [0; CELLS] };
+        Self::among(query, Cells::ALL)
+    }
+
+    /// Looks only at the blocks in these cells.
+    pub fn among(query: &CombatQuery, cells: Cells) -> Self {
+        let mut search = Self {
+            links: query.links_among(cells),
+            worth: [Worth::default(); CELLS],
+            thrift: [0; CELLS],
+        };
         // A board holds few different cards, so a small cache by id nearly always hits.
         let mut known = [None; 32];
-        for cell in Cell::all() {
+        for cell in cells.iter() {
             let Some(card) = query.state.board[cell].card() else { continue };
             let entry = &mut known[card.index() % 32];
             let (worth, thrift) = match *entry {
@@ -89,8 +124,22 @@ impl Search {
         search
     }
 
+    pub fn worth(&self, cells: Cells) -> Worth {
+        cells.iter().fold(Worth::default(), |sum, cell| sum + self.worth[cell.index()])
+    }
+
     /// Visits promising chains and all their beginnings; at least one, if any can be played.
-    pub fn chains(&self, effort: Effort, mut visit: impl FnMut(Family, Found)) {
+    pub fn chains(&self, effort: Effort, visit: impl FnMut(Family, Found)) {
+        self.chains_where(effort, |_| true, visit);
+    }
+
+    /// Likewise, in the groups of touching blocks that pass a test.
+    pub fn chains_where(
+        &self,
+        effort: Effort,
+        is_hopeful: impl Fn(Cells) -> bool,
+        mut visit: impl FnMut(Family, Found),
+    ) {
         if !self.links.may_afford_a_chain() {
             return;
         }
@@ -100,7 +149,7 @@ impl Search {
                 any = true;
                 visit(family, found);
             };
-            for group in self.groups(family) {
+            for group in self.groups(family).filter(|&group| is_hopeful(group)) {
                 let starts = group & self.links.members(family);
                 self.explore(starts, effort, &mut visit);
             }
@@ -139,6 +188,57 @@ impl Search {
         }
     }
 
+    /// Visits chains of any colour that pass through omens, and make for others.
+    pub fn through_omens(&self, effort: Effort, omens: Cells, visit: &mut impl FnMut(Found)) {
+        for &family in Family::ALL {
+            let members = self.links.members(family);
+            let usable = members | self.links.sparks();
+            for omen in (omens & usable).iter() {
+                // From beside it too, as it may lie in the middle of the only chain.
+                let beside = omen.neighbours() & members;
+                let loosest = beside.iter().min_by_key(|cell| (cell.neighbours() & usable).len());
+                for start in loosest.into_iter().chain(members.has(omen).then_some(omen)) {
+                    let lure = omens | self.links.imps();
+                    let mut walk = Walk { lure, ..Walk::new(self, start, effort.retreats, CELLS) };
+                    walk.step(&Wick::UNLIT, start, Worth::default(), visit);
+                }
+            }
+        }
+    }
+
+    /// Visits chains that end in an imp, found by walking away from it, and some that go on through.
+    pub fn into_imps(&self, effort: Effort, omens: Cells, visit: &mut impl FnMut(Found)) {
+        for imp in self.links.imps().iter() {
+            for &family in Family::ALL {
+                let usable = self.links.members(family) | self.links.sparks();
+                let beside = imp.neighbours() & self.links.members(family);
+                let number = self.links.number(imp);
+                let starts = beside.iter().filter(|&start| {
+                    let group = usable.group(start);
+                    group.len() >= number || !(group & self.links.sparks()).is_empty()
+                });
+                for start in starts.take(effort.starts / 2) {
+                    let mut walk = Walk::new(self, start, effort.retreats, CELLS);
+                    (walk.lure, walk.shortest, walk.barred) = (omens, number, self.links.imps());
+                    walk.step(&Wick::UNLIT, start, Worth::default(), &mut |away: Found| {
+                        self.enter(imp, &away, omens, visit);
+                    });
+                }
+            }
+        }
+    }
+
+    /// Walks a chain backwards into the imp that it began beside, and on from there.
+    fn enter(&self, imp: Cell, away: &Found, omens: Cells, visit: &mut impl FnMut(Found)) {
+        let mut walk = Walk { lure: omens | self.links.imps(), ..Walk::new(self, imp, 0, CELLS) };
+        let mut wick = Wick::UNLIT;
+        for &cell in away.path.iter().rev() {
+            let Some(longer) = self.links.afford(&wick, cell) else { return };
+            (wick, walk.path[walk.length], walk.length) = (longer, cell, walk.length + 1);
+        }
+        walk.step(&wick, imp, away.worth, visit);
+    }
+
     /// The sets of a family's blocks and sparks that links can join, where they might hold a chain.
     fn groups(&self, family: Family) -> impl Iterator<Item = Cells> {
         let usable = self.links.members(family) | self.links.sparks();
@@ -174,13 +274,28 @@ struct Walk<'s> {
     search: &'s Search,
     path: [Cell; CELLS],
     length: usize,
+    /// The least and most links of the chains that it visits.
+    shortest: usize,
     longest: usize,
     retreats: usize,
+    /// Cells that it makes for, and cells that it keeps out of.
+    lure: Cells,
+    barred: Cells,
 }
 
 impl<'s> Walk<'s> {
     fn new(search: &'s Search, start: Cell, retreats: usize, longest: usize) -> Self {
-        Self { search, path: [start; CELLS], length: 0, longest, retreats }
+        let (lure, barred) = (Cells::NONE, Cells::NONE);
+        Self {
+            search,
+            path: [start; CELLS],
+            length: 0,
+            shortest: MIN_CHAIN,
+            longest,
+            retreats,
+            lure,
+            barred,
+        }
     }
 
     /// Links a cell and goes on from it. Returns whether the walk may try another way.
@@ -196,12 +311,13 @@ impl<'s> Walk<'s> {
         let worth = worth + self.search.worth[cell.index()];
         self.path[self.length] = cell;
         self.length += 1;
-        if self.length >= MIN_CHAIN {
+        if self.length >= self.shortest {
             visit(Found { path: &self.path[..self.length], wick, worth });
         }
-        let open = links.suited(&wick) & !wick.cells;
+        let open = links.suited(&wick) & !(wick.cells | self.barred);
         let spent = self.length == self.longest || wick.cost >= links.energy();
-        let mut ways = links.reach(cell) & if spent { open & links.sparks() } else { open };
+        let mut ways =
+            links.reach(cell) & if spent { open & (links.sparks() | links.imps()) } else { open };
         let mut going = true;
         if ways.is_empty() || self.length == self.longest {
             going = self.retreats > 0;
@@ -216,8 +332,14 @@ impl<'s> Walk<'s> {
         going
     }
 
-    /// Prefers a block that leads on, then a valuable one, then one that would otherwise be cut off.
+    /// Prefers the lure and the way to it, then a block that leads on, then a valuable one, then one that would otherwise be cut off.
     fn best_way(&self, ways: Cells, open: Cells) -> Option<Cell> {
+        let lure = self.lure & open;
+        let nearer = if lure.is_empty() { [lure; 2] } else { [ways & lure, ways & lure.grown()] };
+        let ways = nearer.into_iter().find(|ways| !ways.is_empty()).unwrap_or(ways);
+        if ways.iter().nth(1).is_none() {
+            return ways.iter().next();
+        }
         ways.iter().max_by_key(|&cell| {
             let onward = (cell.neighbours() & open).len() as i32;
             let spark = self.search.links.sparks().has(cell);

@@ -1,7 +1,7 @@
 //! A run as its player knows it.
 
-use crate::content::{ActId, Content};
-use crate::rules::{Build, CombatSim, Hero, Map, Move, Phase, Run, Streams};
+use crate::content::{ActId, Content, Mechanic};
+use crate::rules::{Block, Build, Cells, CombatSim, Hero, Map, Move, Omens, Phase, Run, Streams};
 
 /// The only way that a bot reaches a run: nothing here gives the random streams or the bag's order.
 pub struct PlayerView<'a> {
@@ -54,4 +54,24 @@ impl<'a> PlayerView<'a> {
         run.state.streams = Streams::default();
         run
     }
+}
+
+/// Where the blocks that have been seen lie once some cells are emptied. Those above them are new.
+pub fn still_seen(seen: Cells, gone: Cells) -> Cells {
+    (gone & seen).iter().fold(seen, |seen, cell| {
+        seen & !(Cells::column(cell) & seen).iter().take(1).collect::<Cells>()
+    })
+}
+
+/// A fight as it looks to one who sees no omens, takes imps for stones, and knows of no ring or power.
+pub fn blinded(mut sim: CombatSim) -> CombatSim {
+    sim.fight.mechanics =
+        sim.fight.mechanics.iter().filter(|&rule| rule == Mechanic::Candle).collect();
+    sim.fight.power = None;
+    // A stagger shows on the enemy itself.
+    for enemy in sim.fight.enemies.iter_mut().filter(|enemy| !enemy.omens.is_staggered()) {
+        enemy.omens = Omens::default();
+    }
+    sim.state.board.imps().iter().for_each(|cell| sim.state.board[cell] = Block::Stone);
+    sim
 }

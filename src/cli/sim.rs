@@ -7,6 +7,7 @@ mod record;
 mod report;
 mod speed;
 mod stats;
+mod strongest;
 mod tally;
 mod watch;
 
@@ -75,12 +76,13 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     let batch = args.batch(&content)?;
     let workers = Workers::new(args.threads);
     if args.speed {
-        return print(speed::measure(&batch, &workers));
+        return print(speed::measure(&batch.unweighed(), &workers));
     }
     let with_compared =
         Global { data: [&global.data[..], &args.compare].concat(), ..global.clone() };
     let changed = (!args.compare.is_empty()).then(|| with_compared.content()).transpose()?;
-    let changed = changed.as_ref().map(|content| args.batch(content)).transpose()?;
+    let changed =
+        changed.as_ref().map(|content| args.batch(content).map(Batch::unweighed)).transpose()?;
     // A path that cannot be written should fail before the runs, not after them.
     args.report.as_deref().map_or(Ok(()), check_writable)?;
     let (tally, comparison) = match changed {
@@ -118,7 +120,16 @@ impl Args {
             (true, _) => return Err(Failure::bad("a run is on Hard or an ascension, not both")),
         };
         let Self { runs, bot, seed, random_picks, .. } = *self;
-        Ok(Batch { content, bot, class, mode, seed, runs, random_picks })
+        Ok(Batch {
+            content,
+            bot,
+            class,
+            mode,
+            seed,
+            runs,
+            random_picks,
+            weighs_first_moves: bot.plans(),
+        })
     }
 }
 
@@ -140,5 +151,34 @@ fn summary(batch: &Batch, tally: &Tally) -> String {
     }
     let figures = tally.headlines(batch.content).into_iter();
     lines.extend(figures.map(|(value, label)| format!("{label}: {value}")));
+    let (content, acts) = (batch.content, batch.content.acts.ids());
+    let costs = acts.map(|act| tally.bosses(content, act)).map(|bosses| match bosses.turns.count {
+        0 => "-".into(),
+        _ => format!("{:.1}%", bosses.hp_lost_percent()),
+    });
+    lines.push(format!(
+        "of max HP lost to a boss, by act: {}",
+        costs.collect::<Vec<_>>().join(", ")
+    ));
+    lines.push(encounters(content, tally));
     lines.join("\n")
+}
+
+fn encounters(content: &Content, tally: &Tally) -> String {
+    let met = tally.encounters_met(content);
+    let width = met.iter().map(|&(id, _)| content.encounters.key(id).len()).fold(9, usize::max);
+    let rows = met.iter().map(|(id, bouts)| {
+        let (key, encounter) = (content.encounters.key(*id), &content.encounters[*id]);
+        let act = encounter.act.map_or("-".into(), |act| (act.index() + 1).to_string());
+        let (tier, fights, turns) = (encounter.tier.name(), bouts.turns.count, bouts.turns.mean());
+        let (lost, deaths) = (bouts.hp_lost_percent(), bouts.deaths);
+        format!(
+            "\n{key:width$}  {act:>3}  {tier:6}  {fights:6}  {turns:5.1}  {lost:10.1}%  {deaths:6}"
+        )
+    });
+    format!(
+        "\n{:width$}  act  tier    fights  turns  max HP lost  deaths{}",
+        "encounter",
+        rows.collect::<String>()
+    )
 }

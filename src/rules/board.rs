@@ -91,15 +91,27 @@ const fn ring(distance: i32) -> [u64; CELLS] {
 }
 
 /// A set of cells, which iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells(u64);
 
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
+    /// All but the edges.
+    pub const INNER: Self = Self(0x007E_7E7E_7E7E_7E00);
 
     pub fn of(cell: Cell) -> Self {
         Self(1 << cell.0)
+    }
+
+    /// The cells whose flag is set.
+    pub fn flagged(flags: [bool; CELLS]) -> Self {
+        // The product gathers the lowest bits of a row's eight bytes in its top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let bytes = flags.map(u8::from);
+        let (rows, _) = bytes.as_chunks::<8>();
+        let row = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(GATHER) >> 56;
+        Self(rows.iter().rev().fold(0, |bits, bytes| bits << SIDE | row(bytes)))
     }
 
     pub fn has(self, cell: Cell) -> bool {
@@ -154,6 +166,21 @@ impl Cells {
     pub fn grown(self) -> Self {
         let wide = self.0 | (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
         Self(wide | wide << SIDE | wide >> SIDE)
+    }
+
+    /// The cells that share a side with one of these.
+    pub fn sides(self) -> Self {
+        let beside = (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
+        Self(beside | self.0 << SIDE | self.0 >> SIDE)
+    }
+
+    /// The connected parts of this set.
+    pub fn groups(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let group = self.group(self.iter().next()?);
+            self = self & !group;
+            Some(group)
+        })
     }
 
     /// The part of this set that is connected to a cell.

@@ -1,7 +1,7 @@
 //! Which blocks a wick may pass through.
 
 use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal, enclosed, split_ring};
-use crate::content::{Card, Content, Families, Family, IMP_NUMBERS, Named};
+use crate::content::{Content, Families, Family, IMP_NUMBERS, Named};
 
 pub const MIN_CHAIN: usize = 3;
 const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
@@ -62,21 +62,31 @@ impl Links {
             imps: Default::default(),
             rings: false,
         };
+        let (mut leapers, mut attacks) = ([false; CELLS], [false; CELLS]);
         for cell in cells.iter() {
             match board[cell] {
                 Block::Card(id, mark) => {
+                    let (card, at) = (&content.cards[id], cell.index());
                     let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
-                    links.add(cell, &content.cards[id], frost);
+                    links.cost[at] = (card.cost + frost).clamp(1, u8::MAX.into()) as u8;
+                    links.families[at] = card.links;
+                    (leapers[at], attacks[at]) = (card.leaps, card.damage.at(1) > 0);
                 }
                 Block::Spark => links.sparks |= Cells::of(cell),
                 Block::Imp(imp) => {
-                    links.families[cell.index()] = Families::ALL;
                     let open = links.imps.iter_mut().skip(imp.number.into());
                     open.for_each(|imps| *imps |= Cells::of(cell));
                 }
                 Block::Stone | Block::Bomb { .. } => {}
             }
         }
+        // Sets are made from whole arrays, which takes far less than a bit at a time.
+        (links.leapers, links.attacks) = (Cells::flagged(leapers), Cells::flagged(attacks));
+        for &family in Family::ALL {
+            links.members[family as usize] =
+                Cells::flagged(links.families.map(|of| of.has(family)));
+        }
+        links.imps().iter().for_each(|imp| links.families[imp.index()] = Families::ALL);
         links
     }
 
@@ -87,21 +97,6 @@ impl Links {
 
     pub fn has_rings(&self) -> bool {
         self.rings
-    }
-
-    fn add(&mut self, cell: Cell, card: &Card, surcharge: i32) {
-        let only_if = |holds: bool| if holds { Cells::of(cell) } else { Cells::NONE };
-        self.cost[cell.index()] = (card.cost + surcharge).clamp(1, u8::MAX.into()) as u8;
-        self.families[cell.index()] = card.links;
-        self.leapers |= only_if(card.leaps);
-        self.attacks |= only_if(card.damage.at(1) > 0);
-        self.members[card.family as usize] |= Cells::of(cell);
-        // Few blocks join other families, and this runs for every block of every search.
-        if card.links != Families::of(card.family) {
-            for &family in Family::ALL {
-                self.members[family as usize] |= only_if(card.links.has(family));
-            }
-        }
     }
 
     pub fn energy(&self) -> i32 {
@@ -122,6 +117,11 @@ impl Links {
 
     pub fn imps(&self) -> Cells {
         self.imps[HIGHEST_IMP]
+    }
+
+    /// The links that a wick needs to enter the imp in a cell.
+    pub fn number(&self, imp: Cell) -> usize {
+        self.imps.partition_point(|open| !open.has(imp))
     }
 
     /// Every block, near or far, whose colour suits the wick, and every imp that it is long enough for.

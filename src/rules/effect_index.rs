@@ -144,6 +144,11 @@ impl EffectIndex {
         &self.active[self.starts[hook.index()]..self.starts[hook.index() + 1]]
     }
 
+    /// Whether the same effects stand in both, so that they differ only in their blocks.
+    pub fn stands_like(&self, other: &Self) -> bool {
+        self.active == other.active
+    }
+
     /// The level that a block on the board fires at, held or not.
     pub fn block_level(&self, content: &Content, card: CardId) -> u8 {
         match self.actives.iter().find(|slot| slot.card == card || slot.base == card) {

@@ -42,7 +42,7 @@ impl CombatQuery<'_> {
             (PowerAction::Swap, &[one, other]) if board[one] != board[other] => {
                 Cells::of(one) | Cells::of(other)
             }
-            (PowerAction::Turn, &[middle]) if changes(board, &quarter_turn(middle)) => {
+            (PowerAction::Turn, &[middle]) if changes(board, &middle.quarter_turn()) => {
                 middle.neighbours()
             }
             _ => Cells::NONE,
@@ -51,14 +51,16 @@ impl CombatQuery<'_> {
     }
 }
 
-/// Where each block around a cell goes, as `(from, to)`; nothing, if the square leaves the board.
-pub(super) fn quarter_turn(middle: Cell) -> Vec<(Cell, Cell)> {
-    let turned = |from: Cell| {
-        let (across, down) = middle.heading(from);
-        Some((from, Cell::at(middle.col() - down, middle.row() + across)?))
-    };
-    let moves: Vec<_> = middle.neighbours().iter().filter_map(turned).collect();
-    if moves.len() == 8 { moves } else { Vec::new() }
+impl Cell {
+    /// Where each block around this cell goes, as `(from, to)`; nothing, if the square leaves the board.
+    pub fn quarter_turn(self) -> Vec<(Cell, Cell)> {
+        let turned = |from: Cell| {
+            let (across, down) = self.heading(from);
+            Some((from, Cell::at(self.col() - down, self.row() + across)?))
+        };
+        let moves: Vec<_> = self.neighbours().iter().filter_map(turned).collect();
+        if moves.len() == 8 { moves } else { Vec::new() }
+    }
 }
 
 fn changes(board: &Board, moves: &[(Cell, Cell)]) -> bool {

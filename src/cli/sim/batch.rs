@@ -18,9 +18,15 @@ pub struct Batch<'a> {
     pub seed: u64,
     pub runs: u32,
     pub random_picks: bool,
+    /// Whether to search some turns for their strongest chain, which takes longer than playing them.
+    pub weighs_first_moves: bool,
 }
 
 impl Batch<'_> {
+    pub fn unweighed(self) -> Self {
+        Self { weighs_first_moves: false, ..self }
+    }
+
     pub fn setup(&self, index: u64) -> Setup {
         let seed = Rng(Rng(self.seed).next().wrapping_add(index)).next();
         Setup { class: self.class, mode: self.mode, ..Setup::plain(seed) }

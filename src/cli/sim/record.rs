@@ -35,11 +35,17 @@ pub struct BatchRecord {
     no_attack_percent: f64,
     #[nserde(rename = "nothingUsefulPercent")]
     nothing_useful_percent: f64,
+    #[nserde(rename = "notStrongestFirstPercent")]
+    not_strongest_first_percent: Option<f64>,
+    #[nserde(rename = "beatFirstBossPercent")]
+    beat_first_boss_percent: f64,
     #[nserde(rename = "soulsPerRun")]
     souls_per_run: f64,
     #[nserde(rename = "deathsByAct")]
     deaths_by_act: Keyed<u64>,
     tiers: Keyed<FightsRecord>,
+    #[nserde(rename = "bossesByAct")]
+    bosses_by_act: Keyed<FightsRecord>,
     encounters: Keyed<FightsRecord>,
     cards: Keyed<OfferRecord>,
     relics: Keyed<OfferRecord>,
@@ -60,6 +66,8 @@ struct FightsRecord {
     mean_turns: f64,
     #[nserde(rename = "meanHpLost")]
     mean_hp_lost: f64,
+    #[nserde(rename = "meanHpLostPercent")]
+    mean_hp_lost_percent: f64,
     deaths: u64,
 }
 
@@ -96,6 +104,8 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
     let content = batch.content;
     let all = tally.bouts(content, None);
     let tier = |&tier: &Tier| (tier.name().into(), fights(tally.bouts(content, Some(tier))));
+    let bosses = |act| (content.acts.key(act).into(), fights(tally.bosses(content, act)));
+    let weighed = &tally.not_strongest_first;
     BatchRecord {
         bot: batch.bot.name().into(),
         class: content.classes.key(batch.class).into(),
@@ -114,9 +124,12 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
         awakened_by_act2_percent: rounded(tally.awakened_early.percent()),
         no_attack_percent: rounded(tally.no_attack.percent()),
         nothing_useful_percent: rounded(tally.nothing_useful.percent()),
+        not_strongest_first_percent: (weighed.tries > 0).then(|| rounded(weighed.percent())),
+        beat_first_boss_percent: rounded(tally.beat_first_boss.percent()),
         souls_per_run: rounded(tally.souls.mean()),
         deaths_by_act: by_key(&content.acts, &tally.deaths, Some),
         tiers: Keyed(Tier::ALL.iter().map(tier).collect()),
+        bosses_by_act: Keyed(content.acts.ids().map(bosses).collect()),
         encounters: by_key(&content.encounters, &tally.encounters, |met| {
             (met.turns.count > 0).then(|| fights(met))
         }),
@@ -148,6 +161,7 @@ fn fights(bouts: Bouts) -> FightsRecord {
         fights: bouts.turns.count,
         mean_turns: rounded(bouts.turns.mean()),
         mean_hp_lost: rounded(bouts.hp_lost.mean()),
+        mean_hp_lost_percent: rounded(bouts.hp_lost_percent()),
         deaths: bouts.deaths,
     }
 }

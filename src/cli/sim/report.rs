@@ -36,7 +36,8 @@ impl<'a> Survey<'a> {
             if (class, mode) == (asked.class, asked.mode) {
                 return (*asked, tally.wins.clone());
             }
-            let batch = Batch { class, mode, runs: asked.runs.div_ceil(SIDE_SHARE), ..*asked };
+            let batch =
+                Batch { class, mode, runs: asked.runs.div_ceil(SIDE_SHARE), ..asked.unweighed() };
             (batch, batch.play(workers).wins)
         };
         let modes = [Mode::Normal, Mode::Hard, Mode::Ascension(top)];
@@ -46,7 +47,9 @@ impl<'a> Survey<'a> {
         let runs = asked.runs.div_ceil(classes.len() as u32);
         for (&class, offset) in classes.iter().zip(0..) {
             let seed = asked.seed.wrapping_add(offset);
-            trial.merge(Batch { class, runs, seed, random_picks: true, ..*asked }.play(workers));
+            trial.merge(
+                Batch { class, runs, seed, random_picks: true, ..asked.unweighed() }.play(workers),
+            );
         }
         Self { batch: *asked, tally, grid, trial }
     }
@@ -87,35 +90,40 @@ impl<'a> Survey<'a> {
 
     fn deaths(&self) -> String {
         let acts = &self.batch.content.acts;
-        let scale = Scale::fitting(acts.ids().map(|act| self.tally.deaths.of(act) as f64), 420.0);
+        let scale = Scale::fitting(acts.ids().map(|act| self.tally.deaths.of(act) as f64), 260.0);
         let mut reached = self.tally.wins.tries;
         let rows = acts.iter().map(|(id, act)| {
             let fell = Rate { tries: reached, hits: self.tally.deaths.of(id) };
             reached -= fell.hits;
+            let bosses = self.tally.bosses(self.batch.content, id);
+            let cost = bosses.hp_lost_percent();
             vec![
                 name(&act.perk.name),
                 format!("{}{}", scale.bar("bad", fell.hits as f64), fell.hits),
                 format!("{:.1}% of {}", fell.percent(), fell.tries),
+                match bosses.turns.count {
+                    0 => "-".into(),
+                    _ => format!("{}{cost:.0}%", PERCENT.bar("gold", cost)),
+                },
             ]
         });
-        let table = table(&["Act", "Deaths", "Of runs that got there"], rows);
+        let table =
+            table(&["Act", "Deaths", "Of runs that got there", "Max HP lost to the boss"], rows);
         section("Where runs die", "The next table has each encounter's share.", &table)
     }
 
     fn encounters(&self) -> String {
         let content = self.batch.content;
-        let all =
-            content.encounters.iter().map(|(id, met)| (id, met, self.tally.encounters.of(id)));
-        let mut met: Vec<_> = all.filter(|(.., bouts)| bouts.turns.count > 0).collect();
-        met.sort_by_key(|(_, met, _)| (met.act.is_none(), met.act, met.tier));
+        let met = self.tally.encounters_met(content);
         let turns = Scale::fitting(met.iter().map(|(.., bouts)| bouts.turns.mean()), 110.0);
-        let hp = Scale::fitting(met.iter().map(|(.., bouts)| bouts.hp_lost.mean()), 110.0);
+        let hp = Scale::fitting(met.iter().map(|(.., bouts)| bouts.hp_lost_percent()), 110.0);
         let deaths = Scale::fitting(met.iter().map(|(.., bouts)| bouts.deaths as f64), 110.0);
         let dead = self.tally.bouts(content, None).deaths;
         let act_name = |met: &Encounter| {
             met.act.map_or("Events".into(), |act| name(&content.acts[act].perk.name))
         };
-        let rows = met.iter().map(|(id, met, bouts)| {
+        let rows = met.iter().map(|(id, bouts)| {
+            let (met, lost) = (&content.encounters[*id], bouts.hp_lost_percent());
             let share = Rate { tries: dead, hits: bouts.deaths }.percent();
             let colour = ["dim", "cool", "gold"][met.tier as usize];
             let tier = if met.tier == Tier::Normal { "" } else { met.tier.name() };
@@ -125,11 +133,13 @@ impl<'a> Survey<'a> {
                 act_name(met),
                 bouts.turns.count.to_string(),
                 format!("{}{:.1}", turns.bar("cool", bouts.turns.mean()), bouts.turns.mean()),
-                format!("{}{:.0}", hp.bar("gold", bouts.hp_lost.mean()), bouts.hp_lost.mean()),
-                format!("{}{share:.0}%", deaths.bar("bad", bouts.deaths as f64)),
+                format!("{:.0}", bouts.hp_lost.mean()),
+                format!("{}{lost:.0}%", hp.bar("gold", lost)),
+                format!("{}{} ({share:.0}%)", deaths.bar("bad", bouts.deaths as f64), bouts.deaths),
             ]
         });
-        let table = table(&["Encounter", "Act", "Fights", "Turns", "HP lost", "Of deaths"], rows);
+        let table =
+            table(&["Encounter", "Act", "Fights", "Turns", "HP lost", "Of max HP", "Deaths"], rows);
         section("Encounters", "Means for each fight. HP lost is before any healing.", &table)
     }
 

@@ -1,7 +1,7 @@
 //! What is counted over a batch of runs. Its size does not grow with their number.
 
 use super::stats::{Each, Estimate, Merge, Rate, Sample, counts};
-use crate::content::{Content, Tier};
+use crate::content::{ActId, Content, Encounter, EncounterId, Tier};
 
 counts! {
     Tally {
@@ -9,6 +9,8 @@ counts! {
         /// Runs given up because they showed no sign of ending.
         stalemates: u64,
         souls: Sample,
+/// Of all runs.
+beat_first_boss: Rate,
         /// Of the runs won.
         win_turns: Sample,
         win_levels: Sample,
@@ -18,6 +20,8 @@ counts! {
         /// Of all turns, as they began.
         no_attack: Rate,
         nothing_useful: Rate,
+/// Of a sample of the turns in which some chain dealt damage.
+not_strongest_first: Rate,
         /// By act.
         deaths: Each<u64>,
         encounters: Each<Bouts>,
@@ -31,6 +35,8 @@ counts! {
     Bouts {
         turns: Sample,
         hp_lost: Sample,
+/// In thousandths of max HP.
+hp_lost_share: Sample,
         deaths: u64,
     }
 }
@@ -48,6 +54,12 @@ counts! {
     }
 }
 
+impl Bouts {
+    pub fn hp_lost_percent(&self) -> f64 {
+        self.hp_lost_share.mean() / 10.0
+    }
+}
+
 impl Offered {
     /// What getting it does to the win rate, in points.
     pub fn effect(&self) -> Option<Estimate> {
@@ -58,8 +70,27 @@ impl Offered {
 impl Tally {
     /// The fights of one tier, or of all.
     pub fn bouts(&self, content: &Content, tier: Option<Tier>) -> Bouts {
+        self.bouts_where(content, |met| tier.is_none_or(|tier| met.tier == tier))
+    }
+
+    pub fn bosses(&self, content: &Content, act: ActId) -> Bouts {
+        self.bouts_where(content, |met| met.tier == Tier::Boss && met.act == Some(act))
+    }
+
+    /// By act and tier, with those of events last.
+    pub fn encounters_met(&self, content: &Content) -> Vec<(EncounterId, Bouts)> {
+        let all = content.encounters.ids().map(|id| (id, self.encounters.of(id)));
+        let mut met: Vec<_> = all.filter(|(_, bouts)| bouts.turns.count > 0).collect();
+        met.sort_by_key(|&(id, _)| {
+            let met = &content.encounters[id];
+            (met.act.is_none(), met.act, met.tier)
+        });
+        met
+    }
+
+    fn bouts_where(&self, content: &Content, counts: impl Fn(&Encounter) -> bool) -> Bouts {
         let mut all = Bouts::default();
-        let ids = content.encounters.matching(|_, met| tier.is_none_or(|tier| met.tier == tier));
+        let ids = content.encounters.matching(|_, met| counts(met));
         ids.into_iter().for_each(|id| all.merge(self.encounters.of(id)));
         all
     }
@@ -76,6 +107,7 @@ impl Tally {
         };
         let turns = |tier| mean(&self.bouts(content, Some(tier)).turns);
         vec![
+            (share(&self.beat_first_boss), "beat the first boss"),
             (turns(Tier::Normal), "turns a normal fight"),
             (turns(Tier::Elite), "turns an elite"),
             (turns(Tier::Boss), "turns a boss"),
@@ -84,6 +116,7 @@ impl Tally {
             (share(&self.awakened_early), "awakened by the end of act 2"),
             (share(&self.no_attack), "turns with no attack"),
             (share(&self.nothing_useful), "turns with nothing useful"),
+            (share(&self.not_strongest_first), "turns not opened with the strongest chain"),
             (mean(&self.souls), "souls a run"),
         ]
     }

@@ -1,6 +1,7 @@
 //! Playing one run and counting what happens in it.
 
 use super::batch::{Batch, Workers};
+use super::strongest;
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
 use crate::content::{Content, Family, Id, RunStat};
@@ -10,6 +11,9 @@ use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng
 const MOST_MOVES: usize = 20_000;
 /// With random picks, one in this many is left to chance.
 const RANDOM_PICK_ODDS: usize = 4;
+
+/// The first move of one turn in this many is weighed against the strongest chain.
+const WEIGHED_TURN_ODDS: u64 = 7;
 
 impl Batch<'_> {
     pub fn play(&self, workers: &Workers) -> Tally {
@@ -22,10 +26,14 @@ pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {
     let setup = batch.setup(index);
     let (mut bot, mut dice) = (Bot::new(batch.bot, setup.seed), Rng(!setup.seed));
     let run = Run::new(batch.content, setup);
-    let mut watch = Watch { content: batch.content, run, tally, draws: Vec::new() };
+    let mut watch =
+        Watch { content: batch.content, run, tally, draws: Vec::new(), is_new_turn: false };
     for _ in 0..MOST_MOVES {
         let drawn = if batch.random_picks { watch.draw_pick(&mut dice) } else { None };
         let Some(made) = drawn.or_else(|| watch.ask(&mut bot)) else { break };
+        if batch.weighs_first_moves {
+            watch.weigh(&made, index);
+        }
         // A designer must be able to tell an endless fight from a death.
         if watch.run.fight.is_last_turn() || !watch.make(&made) {
             break;
@@ -40,6 +48,7 @@ struct Watch<'a> {
     tally: &'a mut Tally,
     /// What chance could have given in this run, and whether it did.
     draws: Vec<(Item, bool)>,
+    is_new_turn: bool,
 }
 
 impl Watch<'_> {
@@ -79,12 +88,23 @@ impl Watch<'_> {
         Some(made)
     }
 
+    /// Each run starts its sample on another turn, so that no turn of the opening fights is favoured.
+    fn weigh(&mut self, made: &Move, run_index: u64) {
+        let turn = self.run.state.stats.get(RunStat::Turns) as u64 + run_index;
+        if self.is_new_turn
+            && turn.is_multiple_of(WEIGHED_TURN_ODDS)
+            && let Some(passed) = strongest::is_passed_over(&self.run.query(self.content), made)
+        {
+            self.tally.not_strongest_first.add(passed);
+        }
+    }
+
     /// Says whether the move was accepted.
     fn make(&mut self, made: &Move) -> bool {
         self.note_chest();
         let (fight, stats) = (&self.run.fight, self.run.state.stats);
         let (encounter, turn, hp_lost) = (fight.encounter, fight.turn, fight.player.hp_lost);
-        let act = self.run.act;
+        let (act, max_hp) = (self.run.act, self.run.state.hero.max_hp);
         if self.run.play(self.content, made, &mut EventLog::off()).is_err() {
             return false;
         }
@@ -93,10 +113,13 @@ impl Watch<'_> {
         if let Some(encounter) = encounter.filter(|_| grew(RunStat::Fights) || lost) {
             let bouts = self.tally.encounters.at(encounter);
             bouts.turns.add(turn);
-            bouts.hp_lost.add(if lost { self.run.fight.player.hp_lost } else { hp_lost });
+            let hp_lost = if lost { self.run.fight.player.hp_lost } else { hp_lost };
+            bouts.hp_lost.add(hp_lost);
+            bouts.hp_lost_share.add(hp_lost.saturating_mul(1000) / max_hp.max(1));
             bouts.deaths += u64::from(lost);
         }
-        if grew(RunStat::Turns) && self.run.fight.is_on() {
+        self.is_new_turn = grew(RunStat::Turns) && self.run.fight.is_on();
+        if self.is_new_turn {
             let query = self.run.query(self.content);
             let (attack, useful) = openings(&query);
             self.tally.no_attack.add(!attack);
@@ -120,6 +143,7 @@ impl Watch<'_> {
         let (run, tally) = (&self.run, &mut *self.tally);
         let won = run.outcome() == Outcome::Won;
         tally.wins.add(won);
+        tally.beat_first_boss.add(run.state.stats.get(RunStat::Bosses) > 0);
         tally.souls.add(run.souls(self.content));
         match run.outcome() {
             Outcome::Won => {

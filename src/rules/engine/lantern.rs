@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::content::PowerAction;
-use crate::rules::power::quarter_turn;
+
 use crate::rules::{Block, BoardEvent, Cell, Cells, Change, Refusal};
 
 impl Engine<'_> {
@@ -39,7 +39,7 @@ impl Engine<'_> {
                 });
             }
             PowerAction::Swap => self.rearrange(vec![(aim[0], aim[1]), (aim[1], aim[0])]),
-            PowerAction::Turn => self.rearrange(quarter_turn(aim[0])),
+            PowerAction::Turn => self.rearrange(aim[0].quarter_turn()),
         }
         Ok(())
     }

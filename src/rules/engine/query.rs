@@ -5,7 +5,7 @@ use crate::content::{
     CardId, Condition, Content, EffectAction, Mechanic, Stat, StatusId, Target, Verb,
 };
 use crate::rules::{
-    EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
+    Cells, EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
 };
 
 const MAX_ENERGY: i32 = 60;
@@ -91,7 +91,12 @@ impl CombatQuery<'_> {
     }
 
     pub fn links(&self) -> Links {
-        Links::new(self.content, &self.state.board, self.fight.player.energy)
+        self.links_among(Cells::ALL)
+    }
+
+    /// As if the rest of the board were stone.
+    pub fn links_among(&self, cells: Cells) -> Links {
+        Links::among(self.content, &self.state.board, self.fight.player.energy, cells)
             .with_rings(self.fight.mechanics.has(Mechanic::Rings))
     }
 

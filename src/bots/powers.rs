@@ -1,0 +1,178 @@
+//! Where the class's power is worth trying.
+
+use super::search::Search;
+use super::stakes::Stakes;
+use crate::content::{Family, Named, PowerAction};
+use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN};
+
+/// Each costs the planner a search of the chains that could follow it.
+const AIMS_TRIED: usize = 2;
+/// An aim is tried if it looks to gain this share of the oil's worth.
+const HOPEFUL: f32 = 0.6;
+
+/// The most promising aims, if the lantern is full.
+pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Cell>> {
+    let Some(lantern) = query.lantern().filter(|lantern| lantern.is_full()) else {
+        return Vec::new();
+    };
+    let outlook = Outlook { query, search, stakes };
+    let areas = Cell::all().filter_map(|cell| Some((cell, query.power_area(&[cell]).ok()?)));
+    let mut rated: Vec<(f32, [Cell; 2])> = Vec::new();
+    let action = query.content.powers[lantern.power].action;
+    match action {
+        PowerAction::Fire(_) => {
+            let mut last = Cells::NONE;
+            let areas = areas.filter(|&(_, area)| std::mem::replace(&mut last, area) != area);
+            rated.extend(areas.map(|(cell, area)| (outlook.fired(area), [cell; 2])));
+        }
+        PowerAction::Paint(_) => {
+            let gain = outlook.gain();
+            rated.extend(areas.map(|(cell, area)| {
+                let stronger =
+                    0.1 * area.len() as f32 * stakes.firing(search.worth(Cells::of(cell)), 100);
+                (gain(outlook.layout().painted(area, cell)) + stronger, [cell; 2])
+            }));
+        }
+        PowerAction::Turn => {
+            let gain = outlook.gain();
+            let turned = |cell: Cell| gain(outlook.layout().moved(&cell.quarter_turn()));
+            rated.extend(Cell::all().map(|cell| (turned(cell), [cell; 2])));
+        }
+        PowerAction::Swap => {
+            let gain = outlook.gain();
+            let swapped = |[a, b]: [Cell; 2]| gain(outlook.layout().moved(&[(a, b), (b, a)]));
+            rated.extend(outlook.swaps().into_iter().map(|pair| (swapped(pair), pair)));
+        }
+    }
+    rated.retain(|&(gain, _)| gain > HOPEFUL * stakes.rates.oil * lantern.capacity as f32);
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let aims = rated.iter().map(|(_, aim)| aim[..action.aims()].to_vec());
+    aims.filter(|aim| query.power_area(aim).is_ok()).take(AIMS_TRIED).collect()
+}
+
+/// The board by colour alone, which is cheap to rearrange.
+#[derive(Clone, Copy)]
+struct Layout {
+    members: [Cells; Family::ALL.len()],
+    sparks: Cells,
+    imps: Cells,
+    /// Where the first imp to be moved came from and went.
+    shifted: Option<(Cell, Cell)>,
+}
+
+impl Layout {
+    fn painted(mut self, area: Cells, model: Cell) -> Self {
+        for cells in &mut self.members {
+            *cells = if cells.has(model) { *cells | area } else { *cells & !area };
+        }
+        self
+    }
+
+    fn moved(self, moves: &[(Cell, Cell)]) -> Self {
+        let places: Cells = moves.iter().map(|&(_, to)| to).collect();
+        let carry = |cells: Cells| {
+            cells & !places | moves.iter().filter(|way| cells.has(way.0)).map(|way| way.1).collect()
+        };
+        Self {
+            members: self.members.map(carry),
+            sparks: carry(self.sparks),
+            imps: carry(self.imps),
+            shifted: moves.iter().copied().find(|way| self.imps.has(way.0)),
+        }
+    }
+
+    /// The groups of touching blocks that are large enough for a chain.
+    fn groups(&self, family: Family) -> impl Iterator<Item = Cells> {
+        (self.members[family as usize] | self.sparks).groups().filter(|all| all.len() >= MIN_CHAIN)
+    }
+}
+
+struct Outlook<'o> {
+    query: &'o CombatQuery<'o>,
+    search: &'o Search,
+    stakes: &'o Stakes,
+}
+
+impl Outlook<'_> {
+    fn layout(&self) -> Layout {
+        let links = &self.search.links;
+        let members = std::array::from_fn(|index| links.members(Family::ALL[index]));
+        Layout { members, sparks: links.sparks(), imps: links.imps(), shifted: None }
+    }
+
+    fn fired(&self, area: Cells) -> f32 {
+        self.stakes.firing(self.search.worth(area), 100) + self.stakes.burning(area)
+    }
+
+    /// How much more a layout promises than the board does.
+    fn gain(&self) -> impl Fn(Layout) -> f32 {
+        let now = self.promise(&self.layout());
+        move |layout| self.promise(&layout) - now + self.respite(&layout)
+    }
+
+    /// A guess at the worth of a turn: all of the best group's, and half of the next best's.
+    fn promise(&self, layout: &Layout) -> f32 {
+        let (stakes, energy) = (self.stakes, self.search.links.energy().max(0) as usize);
+        let (mut best, mut second) = (0.0_f32, 0.0_f32);
+        for &family in Family::ALL {
+            let red = family == Family::Attack;
+            for group in layout.groups(family) {
+                let length = group.len().min(energy);
+                let imps = group.grown() & layout.imps;
+                if length < MIN_CHAIN || !red && (group & stakes.omens | imps).is_empty() {
+                    continue;
+                }
+                let bonus = self.query.content.rules.chain_bonus(length) as f32 / 100.0;
+                let blocks = if red { length as f32 * bonus } else { -0.5 * MIN_CHAIN as f32 };
+                let kills = imps.iter().map(|cell| self.kill(layout, cell, length));
+                let worth = blocks * stakes.rates.energy
+                    + stakes.burning(group & stakes.omens)
+                    + kills.fold(0.0, f32::max);
+                (best, second) = (best.max(worth), second.max(worth.min(best)));
+            }
+        }
+        best + 0.5 * second
+    }
+
+    /// What a wick of some length gains from the imp that a layout has in a cell.
+    fn kill(&self, layout: &Layout, cell: Cell, length: usize) -> f32 {
+        let origin = layout.shifted.filter(|way| way.1 == cell).map_or(cell, |way| way.0);
+        let imp = self.query.state.board[origin].imp();
+        imp.filter(|imp| usize::from(imp.number) <= length).map_or(0.0, |_| self.stakes.at(origin))
+    }
+
+    /// Moving an imp far up or down may put off its strike; the judge will know.
+    fn respite(&self, layout: &Layout) -> f32 {
+        layout.shifted.map_or(0.0, |(from, to)| {
+            0.1 * (from.row() - to.row()).abs() as f32 * self.stakes.at(from)
+        })
+    }
+
+    /// Swaps that bring a spare block to where its colour is wanted, or take an imp elsewhere.
+    fn swaps(&self) -> Vec<[Cell; 2]> {
+        let (layout, stakes) = (self.layout(), self.stakes);
+        let mut swaps = Vec::new();
+        let largest = |family| layout.groups(family).max_by_key(|group| group.len());
+        let reds = largest(Family::Attack).unwrap_or_default();
+        for &family in Family::ALL {
+            let members = layout.members[family as usize];
+            let wanted = if family == Family::Attack { Cells::ALL } else { stakes.cells().grown() };
+            let loneliness = |cell: &Cell| members.group(*cell).len();
+            let Some(spare) = (members & !stakes.omens).iter().min_by_key(loneliness) else {
+                continue;
+            };
+            let rest = members & !Cells::of(spare);
+            let joins = |cell: &Cell| (cell.neighbours() & rest).iter().nth(1).is_some();
+            let gaps = rest.grown() & !members & wanted;
+            let gaps = gaps.iter().filter(|cell| stakes.omens.has(*cell) || joins(cell));
+            swaps.extend(gaps.map(|gap| [spare, gap]));
+        }
+        if let Some(imp) = stakes.imps.iter().max_by(|&a, &b| stakes.at(a).total_cmp(&stakes.at(b)))
+        {
+            let beside_reds = (reds.grown() & !reds).iter().take(2);
+            let far = Cells::column(imp).iter().take(1).chain(Cells::under(imp).iter().last());
+            swaps.extend(beside_reds.chain(far).map(|to| [imp, to]));
+        }
+        swaps
+    }
+}
