@@ -23,7 +23,8 @@ mod view;
 
 use crate::content::{Content, named};
 use crate::rules::{Cell, CombatQuery, CombatSim, Move, Phase, Rng, Run};
-use judge::Pace;
+use judge::{Judge, Pace};
+use search::Search;
 use view::PlayerView;
 
 named! {
@@ -105,4 +106,11 @@ pub fn hint(query: CombatQuery) -> Option<Vec<Cell>> {
     let mut sim = query.sim();
     sim.state.hero.oil = 0;
     if let Move::Chain(path) = hint_move(sim.query())? { Some(path) } else { None }
+}
+
+/// The best aim of a full lantern, even where it would be wiser to keep the oil.
+pub fn hint_aim(query: CombatQuery) -> Option<Vec<Cell>> {
+    let sim = query.sim();
+    let (query, judge) = (&sim.query(), Judge::new(&sim.query(), Pace::Brisk));
+    powers::best_aim(query, &Search::new(query), &judge.stakes(query))
 }

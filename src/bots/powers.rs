@@ -10,15 +10,46 @@ const AIMS_TRIED: usize = 2;
 /// An aim is tried if it looks to gain this share of the oil's worth.
 const HOPEFUL: f32 = 0.6;
 
-/// The most promising aims, if the lantern is full.
+/// The aims that look worth the oil, if the lantern is full.
 pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Cell>> {
-    let Some(lantern) = query.lantern().filter(|lantern| lantern.is_full()) else {
-        return Vec::new();
-    };
+    let price = HOPEFUL * stakes.rates.oil * query.state.hero.oil as f32;
+    ranked(query, search, stakes, price).take(AIMS_TRIED).collect()
+}
+
+/// The most promising aim, however little it gains.
+pub fn best_aim(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Option<Vec<Cell>> {
+    let any_swap = Cell::all().zip(Cell::all().skip(1)).map(|(one, next)| vec![one, next]);
+    let any_swap = any_swap.filter(|aim| query.power_area(aim).is_ok());
+    ranked(query, search, stakes, f32::MIN).chain(any_swap).next()
+}
+
+/// The legal aims that look to gain more than a price, the best first.
+fn ranked(
+    query: &CombatQuery,
+    search: &Search,
+    stakes: &Stakes,
+    price: f32,
+) -> impl Iterator<Item = Vec<Cell>> {
+    let lantern = query.lantern().filter(|lantern| lantern.is_full());
+    let action = lantern.map(|lantern| query.content.powers[lantern.power].action);
+    let mut rated = action.map_or(Vec::new(), |action| rated(query, search, stakes, action));
+    rated.retain(|&(gain, _)| gain > price);
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let cells = action.map_or(0, PowerAction::aims);
+    let aims = rated.into_iter().map(move |(_, aim)| aim[..cells].to_vec());
+    aims.filter(|aim| query.power_area(aim).is_ok())
+}
+
+/// Some aims, each with a guess at its gain. One that takes a single cell has it twice.
+fn rated(
+    query: &CombatQuery,
+    search: &Search,
+    stakes: &Stakes,
+    action: PowerAction,
+) -> Vec<(f32, [Cell; 2])> {
     let outlook = Outlook { query, search, stakes };
     let areas = Cell::all().filter_map(|cell| Some((cell, query.power_area(&[cell]).ok()?)));
-    let mut rated: Vec<(f32, [Cell; 2])> = Vec::new();
-    let action = query.content.powers[lantern.power].action;
+    let mut rated = Vec::new();
     match action {
         PowerAction::Fire(_) => {
             let mut last = Cells::NONE;
@@ -44,10 +75,7 @@ pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Ce
             rated.extend(outlook.swaps().into_iter().map(|pair| (swapped(pair), pair)));
         }
     }
-    rated.retain(|&(gain, _)| gain > HOPEFUL * stakes.rates.oil * lantern.capacity as f32);
-    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let aims = rated.iter().map(|(_, aim)| aim[..action.aims()].to_vec());
-    aims.filter(|aim| query.power_area(aim).is_ok()).take(AIMS_TRIED).collect()
+    rated
 }
 
 /// The board by colour alone, which is cheap to rearrange.

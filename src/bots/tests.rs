@@ -60,7 +60,7 @@ fn no_choice_depends_on_the_random_streams_or_the_order_of_the_bag() {
             other.state.streams = Streams::new(rng.next());
             rng.shuffle(&mut other.state.bag);
             assert_eq!(bot.clone().choose(content, run), bot.clone().choose(content, &other));
-            assert_eq!(hint(run.query(content)), hint(other.query(content)));
+            assert_eq!(hint_move(run.query(content)), hint_move(other.query(content)));
         });
     }
 }
@@ -74,6 +74,26 @@ fn there_is_a_legal_hint_exactly_when_there_is_a_chain() {
             let legal = hint(query).map(|path| links.chain(&path).is_ok());
             assert_eq!(legal, (run.fight.is_on() && links.any_chain()).then_some(true));
         });
+    }
+}
+
+#[test]
+fn the_random_bot_closes_rings_and_uses_every_class_s_power() {
+    let content = Content::built_in();
+    for class in content.classes.ids() {
+        let (mut ring, mut power) = (false, false);
+        for seed in 0..10 {
+            let (mut run, mut bot) = (
+                Run::new(content, Setup { class, ..Setup::plain(seed) }),
+                Bot::new(Style::Random, seed),
+            );
+            while let Some(made) = bot.choose(content, &run) {
+                ring |= matches!(&made, Move::Chain(path) if crate::rules::split_ring(path).1);
+                power |= matches!(made, Move::Power(_));
+                run.play(content, &made, &mut EventLog::off()).unwrap();
+            }
+        }
+        assert_eq!((ring, power), (true, true), "{}", content.classes.key(class));
     }
 }
 

@@ -51,6 +51,25 @@ fn the_bots_rank_as_their_skill_does_and_harder_modes_are_harder() {
 }
 
 #[test]
+fn the_figures_of_the_balance_agree_in_the_text_and_the_json() {
+    let (text, json) = (output("--runs 2", &[]), output("--runs 2 --json", &[]));
+    let after = |all: &str, start: &str| -> f64 {
+        let (_, rest) = all.split_once(start).expect(start);
+        rest.split([',', '%', '\n']).next().unwrap().trim().parse().expect(start)
+    };
+    let bosses = json.split_once("bossesByAct").unwrap().1;
+    for (label, part, key) in [
+        ("turns not opened with the strongest chain:", &*json, "\"notStrongestFirstPercent\":"),
+        ("beat the first boss:", &*json, "\"beatFirstBossPercent\":"),
+        ("lost to a boss, by act:", bosses, "\"meanHpLostPercent\":"),
+    ] {
+        let (shown, exact) = (after(&text, label), after(part, key));
+        assert!(exact > 0.0 && (shown - exact).abs() < 0.06, "{label} {shown}, {exact}");
+    }
+    assert!(!output("--bot novice --runs 2 --json", &[]).contains("notStrongestFirst"));
+}
+
+#[test]
 fn bad_arguments_are_refused_with_the_cause() {
     for (words, cause) in [
         ("--runs 0", "--runs"),
@@ -69,7 +88,7 @@ fn bad_arguments_are_refused_with_the_cause() {
 
 #[test]
 fn every_bot_plays_the_smallest_pack() {
-    for bot in ["random", "greedy", "planner", "staller"] {
+    for bot in ["random", "greedy", "planner", "staller", "blind", "novice"] {
         let words = format!("--bot {bot} --runs 2 --json");
         let json = output(&words, &[("--data", &fixture("minimal-pack"))]);
         assert_eq!((number(&json, "runs"), number(&json, "stalemates")), (2, 0));

@@ -125,3 +125,23 @@ pub fn climb(query: &CombatQuery, mut path: Vec<Cell>, steps: usize) -> i32 {
     }
     best
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::bout::{arena, foe, path};
+
+    #[test]
+    fn only_a_move_that_deals_less_than_some_chain_passes_the_strongest_over() {
+        let passes = |hp, map, cells| {
+            let fight = arena().front([foe(hp)]).board(map);
+            is_passed_over(&fight.arena.query(), &Move::Chain(path(cells)))
+        };
+        let map = "s s s s \n w \n G G G G";
+        assert_eq!(passes(500, map, "a1 b1 c1 d1"), Some(true));
+        assert_eq!(passes(500, map, "a3 b3 c3"), Some(true));
+        assert_eq!(passes(500, map, "d3 c3 b3 a3"), Some(false));
+        assert_eq!(passes(5, map, "a1 b1 c1"), Some(false), "overkill is no damage");
+        assert_eq!(passes(500, "d d d", "a1 b1 c1"), None);
+    }
+}

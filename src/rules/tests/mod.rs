@@ -1,7 +1,7 @@
 //! Tests of the rules. Worked cases bring their own cards and enemies, so that tuning cannot break them.
 
 mod board;
-mod bout;
+pub mod bout;
 mod candle;
 mod combat;
 mod effects;
