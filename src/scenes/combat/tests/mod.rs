@@ -1,6 +1,7 @@
 //! Fights played through the screen, by touch and by key.
 
 mod board_teaching;
+mod example_packs;
 mod explaining;
 mod figures;
 mod fit;

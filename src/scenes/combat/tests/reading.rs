@@ -130,6 +130,10 @@ impl Reading {
         self.within({ self.places.hero.column }.cut_bottom(40.0), 17.0..=STATUS_ICON)
     }
 
+    pub fn relics(&self) -> Marks {
+        self.within(self.places.layout.relics, 0.0..=40.0)
+    }
+
     pub fn strip(&self) -> Marks {
         self.within(self.places.layout.strip, 26.5..=28.5)
     }
