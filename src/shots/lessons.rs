@@ -9,9 +9,6 @@ use crate::scenes::combat::lessons::{BoardLesson, Lesson};
 
 pub const SHOTS: &[Shot] = &[
     Shot::new("lesson-omens", |driver| lesson(driver, BoardLesson::Omens)),
-    Shot::new("lesson-stagger", |driver| lesson(driver, BoardLesson::Stagger)),
-    Shot::new("lesson-imps", |driver| lesson(driver, BoardLesson::Imps)),
-    Shot::new("lesson-candle", |driver| lesson(driver, BoardLesson::Candle)),
     Shot::new("lesson-rings", |driver| lesson(driver, BoardLesson::Rings)),
     Shot::new("lesson-power", |driver| lesson(driver, BoardLesson::Power)),
     Shot::new("explain-omen", |driver| explained(driver, "cell-1-1")),

@@ -59,7 +59,7 @@ pub fn draw_enemy(
     }
 
     if let Some(sigil) = signs::sigil(cx.content, view, index) {
-        draw_sigil(ui, &sigil, sigil_place(actor, boss), free_to);
+        ui.faded(opacity, |ui| draw_sigil(ui, &sigil, sigil_place(actor, boss), free_to));
     }
 
     let statuses = signs::enemy_statuses(cx.content, view, index, chain);
