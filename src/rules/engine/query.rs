@@ -84,10 +84,8 @@ impl CombatQuery<'_> {
 
     /// The first attack in an enemy's list, as the mode scales it: the measure of its night and its imps.
     pub(super) fn first_attack(&self, enemy: usize) -> i32 {
-        let intents = &self.content.enemies[self.fight.enemies[enemy].kind].intents;
-        let mut actions = intents.iter().flat_map(|intent| &intent.actions);
-        let attack = actions.find(|action| action.verb == Verb::Damage);
-        self.scaled(attack.map_or(0, |action| action.amount.value.at(1)), Stat::EnemyDamagePercent)
+        let kind = &self.content.enemies[self.fight.enemies[enemy].kind];
+        self.scaled(kind.first_attack(), Stat::EnemyDamagePercent)
     }
 
     pub fn links(&self) -> Links {

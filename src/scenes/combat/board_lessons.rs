@@ -97,14 +97,7 @@ impl BoardLesson {
                 let mut targets = [threats, blocks].into_iter().filter(|_| is_time);
                 targets.find_map(|cells| examples::round_any(links, cells))
             }
-            Self::Power => {
-                return {
-                    let aims = Cell::all().skip(27).flat_map(|cell| {
-                        [vec![cell], vec![cell, bottom_row().iter().next().unwrap_or(cell)]]
-                    });
-                    aims.into_iter().find(|aim| query.power_area(aim).is_ok()).map(Move::Power)
-                };
-            }
+            Self::Power => return crate::bots::hint_aim(query).map(Move::Power),
             Self::Candle | Self::ImpStrike | Self::Oil => None,
         };
         path.map(Move::Chain)

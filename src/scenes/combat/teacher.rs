@@ -131,8 +131,7 @@ impl Combat {
             teacher.choose(cx, run);
         }
         if teacher.demo.is_none() && cx.settings().hints && ui.untouched > HINT_SECONDS {
-            teacher.demo =
-                crate::bots::hint(run.query(cx.content)).map(Move::Chain).or(Some(Move::EndTurn));
+            teacher.demo = crate::bots::hint_move(run.query(cx.content)).or(Some(Move::EndTurn));
         }
         match (&teacher.demo, self.view.layout.footer().lantern) {
             (Some(Move::Chain(path)), _) => {

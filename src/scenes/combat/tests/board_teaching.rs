@@ -10,7 +10,7 @@ use crate::host::PointerPhase;
 use crate::rules::{Block, Cell, EventLog, Imp, Move, Omens, Phase, Run, Setup};
 use crate::scenes::combat::lessons::{BoardLesson, Lesson};
 use crate::scenes::common::art;
-use crate::ui::Art;
+use crate::ui::{Art, Shape};
 
 const TASKS: [BoardLesson; 5] = {
     use BoardLesson::*;
@@ -156,6 +156,31 @@ fn no_lesson_begins_as_a_turn_runs_out_to_keep_out_that_on_the_next_omens() {
     driver.chain("a1 b1 c1");
     driver.run(5.0);
     assert_eq!((driver.turn(), driver.board_lesson()), (2, Some(BoardLesson::Omens)));
+}
+
+#[test]
+fn the_hint_taps_the_lantern_and_then_the_row_where_only_the_power_can_act() {
+    let mut driver = field(|content, run| {
+        run.state.board.0.fill(Block::Stone);
+        lay(run, "a3 c3 e3 g3", card(content, "sword"));
+        lay(run, "b3 d3 f3", imp(content, "ember", 9));
+        cast(run, "a3 h3");
+        run.state.hero.oil = content.powers[run.fight.power.unwrap()].oil;
+    });
+    driver.adjust(|settings| (settings.hints, settings.auto_end_turn) = (true, false));
+    let hands_near = |driver: &Driver, id: &str| {
+        let hand = Art::UiHand.into();
+        let items = driver.app.list().items.iter();
+        let mut hands = items
+            .filter(|item| matches!(item.shape, Shape::Sprite { picture, .. } if picture == hand));
+        let place = driver.app.list().target(id).unwrap().rect;
+        hands.any(|item| item.rect.intersect(place).is_some())
+    };
+    assert!(!hands_near(&driver, "power"));
+    driver.run(16.0);
+    assert!(hands_near(&driver, "power"));
+    driver.tap("power");
+    assert!((0..8).any(|col| hands_near(&driver, &format!("cell-{col}-2"))));
 }
 
 #[test]
