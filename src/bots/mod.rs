@@ -9,6 +9,8 @@ mod greedy;
 mod judge;
 mod novice;
 mod plan;
+#[cfg(test)]
+mod position_tests;
 mod powers;
 mod random;
 mod rings;

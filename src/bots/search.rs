@@ -172,7 +172,7 @@ impl Search {
     /// Visits every straight chain of a family.
     pub fn lines(&self, family: Family, mut visit: impl FnMut(Found)) {
         let members = self.links.members(family);
-        for start in members.iter() {
+        for start in members.iter().filter(|start| !(start.leaps() & members).is_empty()) {
             for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
                 let (mut path, mut wick, mut worth) = ([start; 8], Wick::UNLIT, Worth::default());
                 for n in 0..8 {

@@ -104,14 +104,20 @@ impl Cells {
         Self(1 << cell.0)
     }
 
-    /// The cells whose flag is set.
-    pub fn flagged(flags: [bool; CELLS]) -> Self {
+    /// From a byte of flags for each cell, the cells that have each flag.
+    pub fn by_flag(flags: &[u8; CELLS]) -> [Self; 8] {
         // The product gathers the lowest bits of a row's eight bytes in its top byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
-        let bytes = flags.map(u8::from);
-        let (rows, _) = bytes.as_chunks::<8>();
-        let row = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(GATHER) >> 56;
-        Self(rows.iter().rev().fold(0, |bits, bytes| bits << SIDE | row(bytes)))
+        let mut sets = [Self::NONE; 8];
+        for (row, &bytes) in flags.as_chunks().0.iter().enumerate() {
+            let bytes = u64::from_le_bytes(bytes);
+            if bytes != 0 {
+                for (flag, set) in sets.iter_mut().enumerate() {
+                    set.0 |= (bytes >> flag & LEFT_EDGE).wrapping_mul(GATHER) >> 56 << (row * 8);
+                }
+            }
+        }
+        sets
     }
 
     pub fn has(self, cell: Cell) -> bool {

@@ -6,6 +6,10 @@ use crate::content::{Content, Families, Family, IMP_NUMBERS, Named};
 pub const MIN_CHAIN: usize = 3;
 const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
 
+/// A block's flags are one for each family, and then these.
+const LEAPS: usize = Family::ALL.len();
+const ATTACKS: usize = LEAPS + 1;
+
 /// A board and the energy left, digested so that a link can be tested with a few bit operations.
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -62,7 +66,7 @@ impl Links {
             imps: Default::default(),
             rings: false,
         };
-        let (mut leapers, mut attacks) = ([false; CELLS], [false; CELLS]);
+        let mut flags = [0; CELLS];
         for cell in cells.iter() {
             match board[cell] {
                 Block::Card(id, mark) => {
@@ -70,7 +74,9 @@ impl Links {
                     let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
                     links.cost[at] = (card.cost + frost).clamp(1, u8::MAX.into()) as u8;
                     links.families[at] = card.links;
-                    (leapers[at], attacks[at]) = (card.leaps, card.damage.at(1) > 0);
+                    flags[at] = card.links.bits()
+                        | u8::from(card.leaps) << LEAPS
+                        | u8::from(card.damage.at(1) > 0) << ATTACKS;
                 }
                 Block::Spark => links.sparks |= Cells::of(cell),
                 Block::Imp(imp) => {
@@ -80,12 +86,9 @@ impl Links {
                 Block::Stone | Block::Bomb { .. } => {}
             }
         }
-        // Sets are made from whole arrays, which takes far less than a bit at a time.
-        (links.leapers, links.attacks) = (Cells::flagged(leapers), Cells::flagged(attacks));
-        for &family in Family::ALL {
-            links.members[family as usize] =
-                Cells::flagged(links.families.map(|of| of.has(family)));
-        }
+        let sets = Cells::by_flag(&flags);
+        (links.leapers, links.attacks) = (sets[LEAPS], sets[ATTACKS]);
+        links.members.copy_from_slice(&sets[..LEAPS]);
         links.imps().iter().for_each(|imp| links.families[imp.index()] = Families::ALL);
         links
     }
@@ -129,7 +132,11 @@ impl Links {
         let spark_free = (wick.cells & self.sparks).is_empty();
         let sparks = if spark_free { self.sparks } else { Cells::NONE };
         let families = Family::ALL.iter().filter(|&&family| wick.families.has(family));
-        let imps = self.imps[wick.cells.len().min(HIGHEST_IMP)];
+        // Counting the links is not free, and most boards have no imp.
+        let imps = match self.imps() {
+            Cells::NONE => Cells::NONE,
+            _ => self.imps[wick.cells.len().min(HIGHEST_IMP)],
+        };
         families.fold(sparks | imps, |cells, &family| cells | self.members(family))
     }
 
@@ -163,7 +170,9 @@ impl Links {
 
     /// Links one more cell, or says why it cannot be.
     pub fn extend(&self, wick: &Wick, cell: Cell) -> Result<Wick, Refusal> {
-        if wick.cells.has(cell) || !wick.inside.is_empty() {
+        if wick.inside.is_empty() && self.candidates(wick).has(cell) {
+            self.afford(wick, cell).ok_or(Refusal::NoEnergy)
+        } else if wick.cells.has(cell) || !wick.inside.is_empty() {
             Err(Refusal::UsedTwice)
         } else if wick.end.is_some_and(|end| !self.reach(end).has(cell)) {
             Err(Refusal::NotTouching)
@@ -171,10 +180,8 @@ impl Links {
             Err(Refusal::ImpTooStrong)
         } else if !(self.suited(&Wick::UNLIT) | self.imps()).has(cell) {
             Err(Refusal::NotABlock)
-        } else if !self.suited(wick).has(cell) {
-            Err(if self.sparks.has(cell) { Refusal::SecondSpark } else { Refusal::WrongFamily })
         } else {
-            self.afford(wick, cell).ok_or(Refusal::NoEnergy)
+            Err(if self.sparks.has(cell) { Refusal::SecondSpark } else { Refusal::WrongFamily })
         }
     }
 

@@ -35,6 +35,11 @@ impl Families {
         !self.shared(Self::of(family)).is_empty()
     }
 
+    /// A bit for each family, in their order.
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
