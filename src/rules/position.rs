@@ -61,6 +61,7 @@ impl<'c> SetFight<'c> {
         Self { content, effect_index, state, fight }
     }
 
+    #[cfg(test)]
     pub fn query(&self) -> super::CombatQuery<'_> {
         super::CombatQuery {
             content: self.content,

@@ -22,10 +22,6 @@ impl Mechanics {
         self.0 >> mechanic as u8 & 1 == 1
     }
 
-    pub fn without(self, mechanic: Mechanic) -> Self {
-        Self(self.0 & !(1 << mechanic as u8))
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Mechanic> {
         Mechanic::ALL.iter().copied().filter(move |&mechanic| self.has(mechanic))
     }

@@ -74,7 +74,11 @@ impl Scene for Credits {
             heading(ui, area, cx.text(Str::VillageCrates), "");
             for &(name, licence) in CRATES {
                 let mut row = area.cut_top(22.0 * ui.text_scale);
-                ui.text(row.cut_left(row.w * 0.46), name, NOTE.color(color::PAPER));
+                let width = ui.text_width(name, NOTE) + 8.0;
+                ui.text(row.cut_left(width), name, NOTE.color(color::PAPER));
+                if ui.text_width(licence, NOTE) > row.w {
+                    row = area.cut_top(row.h);
+                }
                 ui.text(row, licence, NOTE.right());
             }
             area.cut_top(8.0);

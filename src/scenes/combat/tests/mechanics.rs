@@ -105,8 +105,10 @@ fn returning_to_the_first_block_rewinds_if_nothing_is_enclosed_or_rings_are_off(
     let mut driver = field(|_, _| {});
     driver.chain("c2 d2 d3 c3 c2 c1 d1");
     assert_eq!(driver.played(), cells("c2 c1 d1"));
-    let mut driver =
-        field(|_, run| run.fight.mechanics = run.fight.mechanics.without(Mechanic::Rings));
+    let mut driver = field(|_, run| {
+        run.fight.mechanics =
+            run.fight.mechanics.iter().filter(|&one| one != Mechanic::Rings).collect()
+    });
     driver.chain(&format!("{RING} c1 d1"));
     assert_eq!(driver.played(), cells("c2 c1 d1"));
 }
