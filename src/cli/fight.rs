@@ -146,7 +146,7 @@ fn compare(path: &str, expected: &Value, found: Option<&Value>, differences: &mu
     }
 }
 
-/// A line of the log, for the happenings that change something.
+/// A line of the log, for the events that change something.
 fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
     use CombatEvent::*;
     let foe = |index: usize| {

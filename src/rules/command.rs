@@ -17,7 +17,7 @@ pub enum Move {
     Choose(usize),
     /// The card to level, copy, thin out or awaken.
     Card(CardId),
-    /// The ware with this index; adding or removing a copy also names the card.
+    /// The shop item with this index; adding or removing a copy also names the card.
     Buy(usize, Option<CardId>),
     Heal,
     Reroll,

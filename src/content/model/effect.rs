@@ -117,7 +117,7 @@ impl Effect {
 #[derive(Clone, Debug)]
 pub struct EffectAction {
     pub verb: Verb,
-    /// Without one, help goes to the doer and harm to its opponent (`Other`, or the player).
+    /// Without one, help goes to the caster and harm to its opponent (`Other`, or the player).
     pub target: Option<Target>,
     pub amount: Amount,
     /// How long a status lasts, or a bomb's countdown.

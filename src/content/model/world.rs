@@ -81,7 +81,7 @@ impl Choice {
     }
 }
 
-/// How a deed reads between fights.
+/// How an action reads between fights.
 impl EffectAction {
     /// Whether it is offered as something to have.
     pub fn is_gain(&self) -> bool {

@@ -266,7 +266,7 @@ impl Engine<'_> {
 }
 
 impl Caster {
-    /// Unless an action says otherwise, help goes to the doer and harm to its opponent.
+    /// Unless an action says otherwise, help goes to the caster and harm to its opponent.
     pub(super) fn target(&self, content: &Content, action: &EffectAction) -> Target {
         use Verb::*;
         let by_enemy = self.enemy.is_some();

@@ -1,4 +1,4 @@
-//! Tries deeds on a copy of a run, to find a cost that cannot be paid or a gain that cannot be given.
+//! Tries actions on a copy of a run, to find a cost that cannot be paid or a gain that cannot be given.
 //!
 //! It draws nothing at random, so a bar gives no secret away.
 

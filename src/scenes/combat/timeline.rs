@@ -83,7 +83,7 @@ impl Timeline {
     pub fn add(&mut self, content: &Content, events: &[Event]) {
         let events = &events[..events.iter().position(begins_fight).unwrap_or(events.len())];
         let steps = || events.iter().filter_map(Event::step);
-        // A crowd of happenings goes by faster, so that no turn drags.
+        // A crowd of events goes by faster, so that no turn drags.
         let pace = (2.2 / steps().map(|step| pause_after(content, step)).sum::<f32>().max(1.1)
             - 1.0)
             .max(0.55);

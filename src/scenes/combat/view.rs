@@ -105,7 +105,7 @@ impl CombatView {
         self.show_fight(&run.fight);
     }
 
-    /// Takes up the state after one happening. The board has its own timing.
+    /// Takes up the state after one event. The board has its own timing.
     pub fn show_step(&mut self, step: &CombatStep) {
         (self.state.hero, self.state.board) = (step.hero, step.board);
         // The spoils are paid after the rules have put the fight away.

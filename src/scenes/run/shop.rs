@@ -12,7 +12,7 @@ use crate::ui::{Art, Button, Ui, color};
 #[derive(Default)]
 pub struct ShopScreen {
     shelf: Shelf,
-    /// The ware that waits for a card to be named.
+    /// The shop item that waits for a card to be named.
     chooser: Option<(usize, Chooser)>,
 }
 

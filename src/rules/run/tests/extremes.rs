@@ -1,4 +1,4 @@
-//! Every choice, boon, ware, offer and prize, in every extreme state.
+//! Every choice, boon, shop item, offer and prize, in every extreme state.
 
 use super::wording::Promise;
 use super::{play, roomy, shipped, with_pack};
@@ -163,7 +163,7 @@ impl Audit<'_> {
         }
     }
 
-    /// Everything as a ware, and as a pick's offer and a boss's prize where it can be one.
+    /// Everything as a shop item, and as a pick's offer and a boss's prize where it can be one.
     fn items(&mut self) {
         let (content, before) = (self.content, &self.state.1);
         let offered = |role| matches!(role, CardRole::Active | CardRole::Passive);

@@ -1,4 +1,4 @@
-//! Judges a move by really playing it, and by plain sums over its deeds. It never asks the check.
+//! Judges a move by really playing it, and by plain sums over its actions. It never asks the check.
 
 use super::play;
 use crate::content::{

@@ -8,7 +8,7 @@ use crate::host::{DEVICES, Insets, Screen};
 use crate::rules::{Destination, Item, Jump, Mode, Phase, Pick, Setup};
 use crate::ui::vec2;
 
-/// What the cards and relics that some deeds name do, in plain words.
+/// What the cards and relics that some actions name do, in plain words.
 fn named<'d>(actions: impl IntoIterator<Item = &'d EffectAction>) -> Vec<String> {
     let content = Content::built_in();
     let words = actions.into_iter().filter_map(|action| match action.verb {
