@@ -5,6 +5,8 @@ use super::search::{Effort, Found, Search, Worth};
 use super::stakes::Stakes;
 use crate::content::{Family, Named};
 use crate::rules::{Block, Cell, Cells, CombatQuery, MIN_CHAIN, MIN_RING, Wick, enclosed};
+use rustc_hash::FxHashMap;
+use std::hash::Hash;
 
 /// What energy that a chain leaves is worth, as a share of energy spent on attacking.
 const SPARE_ENERGY: f32 = 0.6;
@@ -40,7 +42,7 @@ pub struct Candidate {
 }
 
 /// Reasons to try a chain that only the rules can put a number on.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Variety {
     Plain,
     Straight,
@@ -50,18 +52,32 @@ enum Variety {
 }
 
 /// The best chain found for each key.
-struct Shortlist<K>(Vec<(K, f32, Candidate)>);
+struct Shortlist<K> {
+    entries: Vec<(K, f32, Candidate)>,
+    /// Where each key's entry is, apart from the first few, which are quicker to look through.
+    places: FxHashMap<K, usize>,
+}
 
-impl<K: PartialEq> Shortlist<K> {
+impl<K: Copy + Eq + Hash> Shortlist<K> {
+    const UNINDEXED: usize = 8;
+
+    fn with_capacity(capacity: usize) -> Self {
+        Self { entries: Vec::with_capacity(capacity), places: FxHashMap::default() }
+    }
+
     fn offer(&mut self, key: K, score: f32, path: &[Cell], wick: Wick) {
-        match self.0.iter_mut().rev().find(|(old, ..)| *old == key) {
-            Some((_, best, _)) if *best >= score => {}
-            Some((_, best, old)) => {
-                old.path.clear();
-                old.path.extend(path);
-                (*best, old.wick) = (score, wick);
+        let early = || self.entries.iter().take(Self::UNINDEXED).position(|(old, ..)| *old == key);
+        let Some(place) = self.places.get(&key).copied().or_else(early) else {
+            if self.entries.len() >= Self::UNINDEXED {
+                self.places.insert(key, self.entries.len());
             }
-            None => self.0.push((key, score, Candidate { path: path.to_vec(), wick })),
+            return self.entries.push((key, score, Candidate { path: path.to_vec(), wick }));
+        };
+        let (_, best, old) = &mut self.entries[place];
+        if score > *best {
+            old.path.clear();
+            old.path.extend(path);
+            (*best, old.wick) = (score, wick);
         }
     }
 }
@@ -95,9 +111,9 @@ pub fn of(
         stakes,
         defusing: hazards.iter().filter(is_bomb).collect::<Cells>().grown(),
         hazards,
-        kinds: Shortlist(Vec::with_capacity(32)),
-        strongest: Shortlist(Vec::new()),
-        errands: Shortlist(Vec::new()),
+        kinds: Shortlist::with_capacity(32),
+        strongest: Shortlist::with_capacity(1),
+        errands: Shortlist::with_capacity(8),
     };
     search.chains(breadth.effort, |family, found| gatherer.meet(family, &found));
     for &family in &Family::ALL[..2] {
@@ -105,7 +121,7 @@ pub fn of(
     }
     let mut offer = |found: Found| gatherer.offer_errand(found.path, found.wick, found.worth);
     search.through_omens(breadth.effort, stakes.omens, &mut offer);
-    search.into_imps(breadth.effort, stakes.omens, &mut offer);
+    search.through_imps(breadth.effort, stakes.omens, &mut offer);
     rings::tightest(&search.links, |path, wick| {
         gatherer.offer_errand(&path, wick, search.worth(wick.cells));
     });
@@ -170,7 +186,8 @@ impl Gatherer<'_> {
     }
 
     fn finish(mut self, breadth: Breadth) -> Vec<Candidate> {
-        let (mut kinds, mut errands) = (self.kinds.0.split_off(0), self.errands.0.split_off(0));
+        let (mut kinds, mut errands) =
+            (std::mem::take(&mut self.kinds.entries), std::mem::take(&mut self.errands.entries));
         // The longest of each kind, and plain chains that leave energy for another.
         kinds.sort_by_key(|&((family, variety, length), ..)| (family, variety, !length));
         let (mut last, mut rank) = (None, 0);
@@ -199,7 +216,7 @@ impl Gatherer<'_> {
         });
         let mut list: Vec<Candidate> = Vec::with_capacity(kinds.len() + errands.len() + 1);
         let kinds = kinds.into_iter().map(|(.., chain)| chain);
-        let extras = self.strongest.0.into_iter().map(|(.., chain)| chain);
+        let extras = self.strongest.entries.into_iter().map(|(.., chain)| chain);
         list.extend(kinds);
         for chain in extras.chain(errands.into_iter().map(|(.., chain)| chain)) {
             let burns = |chain: &Candidate| (chain.wick.cells, chain.wick.inside);

@@ -207,7 +207,7 @@ impl Search {
     }
 
     /// Visits chains that end in an imp, found by walking away from it, and some that go on through.
-    pub fn into_imps(&self, effort: Effort, omens: Cells, visit: &mut impl FnMut(Found)) {
+    pub fn through_imps(&self, effort: Effort, omens: Cells, visit: &mut impl FnMut(Found)) {
         for imp in self.links.imps().iter() {
             for &family in Family::ALL {
                 let usable = self.links.members(family) | self.links.sparks();

@@ -24,7 +24,9 @@ fn lessons_seen(style: Style) -> [i32; 2] {
             // A newcomer goes from fight to fight.
             let fight = |&node: &NodeId| run.map.node(node).kind == NodeKind::Fight;
             let road = run.map.exits().into_iter().find(fight).filter(|_| run.phase == Phase::Map);
-            let made = road.map(Move::Go).or_else(|| bot.choose(content, &run)).unwrap();
+            let Some(made) = road.map(Move::Go).or_else(|| bot.choose(content, &run)) else {
+                break;
+            };
             let mut log = EventLog::on();
             run.play(content, &made, &mut log).unwrap();
             saw[fights] |= log.into_events().iter().filter_map(Event::step).any(|step| {

@@ -77,16 +77,12 @@ impl RunState {
         self.bag.clear();
     }
 
-    /// Rearranges a board that has no chain until it has one, and says whether it had to.
-    pub(super) fn ensure_chain(
-        &mut self,
-        content: &Content,
-        stock: &[CardId],
-        energy: i32,
-    ) -> bool {
-        for tries in 0..=RESHUFFLE_TRIES {
+    /// Rearranges a board that has no chain until it has one.
+    pub(super) fn make_a_chain(&mut self, content: &Content, stock: &[CardId], energy: i32) {
+        self.streams.bag.shuffle(&mut self.board.0);
+        for _ in 0..RESHUFFLE_TRIES {
             if Links::new(content, &self.board, energy).any_chain() {
-                return tries > 0;
+                return;
             }
             self.streams.bag.shuffle(&mut self.board.0);
         }
@@ -96,6 +92,5 @@ impl RunState {
                 self.board[cell] = Block::plain(cheapest);
             }
         }
-        true
     }
 }

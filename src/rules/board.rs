@@ -361,20 +361,24 @@ impl Board {
     /// Takes blocks away, lets those above them fall, and tops each column up.
     pub fn collapse(&mut self, removed: Cells, mut draw: impl FnMut() -> Block) -> Drops {
         let mut drops = [0; CELLS];
-        for col in (0..SIDE).filter(|col| removed.0 & LEFT_EDGE << col != 0) {
-            let cell = |row: u8| Cell(row * SIDE + col);
-            let mut gap = 0;
-            for row in (0..SIDE).rev() {
-                if removed.has(cell(row)) {
-                    gap += 1;
-                } else if gap > 0 {
-                    self[cell(row + gap)] = self[cell(row)];
-                    drops[cell(row + gap).index()] = gap;
+        for col in 0..SIDE {
+            let gone = Cells(removed.0 & LEFT_EDGE << col);
+            let Some(lowest) = gone.0.checked_ilog2() else { continue };
+            // Nothing below the lowest gap moves. `to` is one row past the next cell to fill.
+            let (mut from, mut to) = (lowest as u8, lowest as u8 + SIDE);
+            while from >= SIDE {
+                from -= SIDE;
+                if !gone.has(Cell(from)) {
+                    to -= SIDE;
+                    self[Cell(to)] = self[Cell(from)];
+                    drops[Cell(to).index()] = (to - from) / SIDE;
                 }
             }
-            for row in (0..gap).rev() {
-                self[cell(row)] = draw();
-                drops[cell(row).index()] = gap;
+            let gap = to / SIDE;
+            while to >= SIDE {
+                to -= SIDE;
+                self[Cell(to)] = draw();
+                drops[Cell(to).index()] = gap;
             }
         }
         drops

@@ -20,6 +20,25 @@ impl<'a> Scanner<'a> {
 
     /// The next character that is not space or comment, left unread.
     pub fn peek(&mut self) -> Result<Option<char>, Fault> {
+        // Nearly every token follows plain spaces or nothing, and bytes are quicker than characters.
+        for (at, &byte) in self.rest.as_bytes().iter().enumerate() {
+            match byte {
+                b' ' => {}
+                b'\n' => self.line += 1,
+                _ => {
+                    self.rest = &self.rest[at..];
+                    if byte.is_ascii_graphic() && byte != b'/' {
+                        return Ok(Some(byte.into()));
+                    }
+                    return self.peek_past_anything();
+                }
+            }
+        }
+        self.rest = "";
+        Ok(None)
+    }
+
+    fn peek_past_anything(&mut self) -> Result<Option<char>, Fault> {
         loop {
             self.take_while(is_space);
             if self.rest.starts_with("//") {
@@ -36,7 +55,7 @@ impl<'a> Scanner<'a> {
     /// Reads this ASCII mark if it comes next.
     pub fn eat(&mut self, mark: char) -> Result<bool, Fault> {
         let found = self.peek()? == Some(mark);
-        self.take(usize::from(found));
+        self.rest = &self.rest[usize::from(found)..];
         Ok(found)
     }
 
@@ -58,7 +77,10 @@ impl<'a> Scanner<'a> {
     pub fn string(&mut self) -> Result<String, Fault> {
         let mut text = String::new();
         loop {
-            text += self.take_while(|c| !matches!(c, '"' | '\\' | '\n'));
+            let plain = self.rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n'));
+            let run;
+            (run, self.rest) = self.rest.split_at(plain.unwrap_or(self.rest.len()));
+            text += run;
             match self.next() {
                 Some('"') => return Ok(composed(text)),
                 Some('\\') => text.push(self.escape()?),

@@ -51,7 +51,23 @@ impl CombatQuery<'_> {
     }
 
     /// The player's modifiers: those of the blocks in question, those that stand, and their statuses'.
+    #[inline]
     pub(super) fn total(&self, stat: Stat, context: &EffectContext) -> Total {
+        // Most stats have no modifier at all, and this test costs less than the call.
+        let is_bare = (context.blocks.is_empty() || !stat.is_of_a_chain())
+            && !context.chain.ordered
+            && self.effect_index.active(Hook::Stat(stat)).is_empty()
+            && self
+                .fight
+                .player
+                .statuses
+                .iter()
+                .all(|held| !self.content.statuses[held.id].modifies(stat));
+        if is_bare { Total::NONE } else { self.gather(stat, context) }
+    }
+
+    #[inline(never)]
+    fn gather(&self, stat: Stat, context: &EffectContext) -> Total {
         let mut total = Total::NONE;
         if stat.is_of_a_chain() {
             for tally in context.blocks {

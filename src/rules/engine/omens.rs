@@ -6,16 +6,16 @@ use crate::rules::{BoardEvent, Cells, IntentPart, Links, Omens, SIDE, percent_of
 
 impl Engine<'_> {
     /// Marks the board for each move that has a shape, once the board is as the player will find it.
-    pub(super) fn cast_omens(&mut self) {
+    pub(super) fn cast_omens(&mut self, links: &Links) {
         if !self.fight.mechanics.has(Mechanic::Omens) || !self.fight.is_on() {
             return;
         }
-        let (mut links, mut taken) = (None, Cells::NONE);
+        let mut taken = Cells::NONE;
         for index in self.fight.living() {
             let Some(shape) = self.fight.enemies[index].next_move(self.content).omen else {
                 continue;
             };
-            let links = links.get_or_insert_with(|| self.query().links());
+
             let cells = self.place_for(shape, taken, links);
             self.fight.enemies[index].omens = Omens::new(cells);
             taken |= cells;

@@ -89,11 +89,13 @@ impl Engine<'_> {
     }
 
     fn ready_board(&mut self) {
-        if self.state.ensure_chain(self.content, &self.effect_index.stock, self.fight.player.energy)
-        {
+        let (mut links, energy) = (self.query().links(), self.fight.player.energy);
+        if !links.any_chain() {
+            self.state.make_a_chain(self.content, &self.effect_index.stock, energy);
+            links = self.query().links();
             self.tell(CombatEvent::Shuffled);
         }
-        self.cast_omens();
+        self.cast_omens(&links);
     }
 
     /// Past par, every enemy gains a share of its first attack each turn, as the night's statuses.
