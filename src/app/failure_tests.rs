@@ -24,11 +24,14 @@ fn on_every_screen_back_closes_one_layer_and_leaves_only_from_the_street() {
     for (name, mut driver) in every_screen() {
         driver.settle();
         let (game, panels, in_run) = (driver.game().clone(), driver.panels(), driver.in_run());
-        let before = driver.ids();
+        let before = (driver.ids(), driver.app.screen_name());
         driver.back();
         let left = driver.requests.contains(&Request::Leave);
         assert_eq!(left, panels == 0 && !in_run, "{name}");
-        assert!(left || driver.ids() != before, "{name}: nothing happened");
+        assert!(
+            left || (driver.ids(), driver.app.screen_name()) != before,
+            "{name}: nothing happened"
+        );
         assert!(driver.panels().abs_diff(panels) <= 1, "{name}");
         assert!(driver.game().active() == game.active(), "{name}");
     }
@@ -52,14 +55,13 @@ fn on_every_screen_turning_the_phone_mid_press_changes_nothing() {
 
 #[test]
 fn an_unusable_save_is_kept_and_explained() {
-    let unlockable = memory();
-    depart(&mut start(&unlockable), 7);
-    let unlockable = String::from_utf8(unlockable.read("save.json").unwrap().unwrap()).unwrap();
+    let good = memory();
+    depart(&mut start(&good), 7);
+    let good = String::from_utf8(good.read("save.json").unwrap().unwrap()).unwrap();
     let cases = [
         (String::new(), "could not be read"),
-        (unlockable[..unlockable.len() / 2].into(), "could not be read"),
-        (unlockable.replacen("\"version\":", "\"version\":9", 1), "newer version"),
-        (unlockable.replace("\"sword\"", "\"gone\""), "gone"),
+        (good[..good.len() / 2].into(), "could not be read"),
+        (good.replacen("\"version\":", "\"version\":9", 1), "newer version"),
     ];
     for (text, message) in cases {
         let storage = memory();

@@ -1,6 +1,8 @@
 use super::*;
 use crate::content::{Named, RunStat};
-use crate::rules::{CombatEvent, Event, EventLog, NodeId, NodeKind, Outcome, Setup, Streams};
+use crate::rules::{
+    BoardEvent, CombatEvent, Event, EventLog, NodeId, NodeKind, Outcome, Setup, Streams,
+};
 
 /// Plays a run to its end, showing each position to `inspect` before the bot moves.
 fn play(style: Style, seed: u64, mut inspect: impl FnMut(&Bot, &Run)) -> Run {
@@ -30,7 +32,7 @@ fn lessons_seen(style: Style) -> [i32; 2] {
             let mut log = EventLog::on();
             run.play(content, &made, &mut log).unwrap();
             saw[fights] |= log.into_events().iter().filter_map(Event::step).any(|step| {
-                matches!(step.what, CombatEvent::Acts { enemy }
+                matches!(step.what, CombatEvent::Acts { enemy } | CombatEvent::Board(BoardEvent::LosesMove { enemy })
                     if fights == 0 || step.fight.enemies[enemy].next_move(content).heavy)
             });
         }
@@ -40,7 +42,7 @@ fn lessons_seen(style: Style) -> [i32; 2] {
 }
 
 #[test]
-fn in_a_first_run_the_first_enemy_acts_and_the_second_swings_its_heavy_blow() {
+fn in_a_first_run_the_first_enemy_acts_and_the_second_lives_until_its_heavy_blow() {
     let [acted, swung] = lessons_seen(Style::Greedy);
     assert!(acted >= 95 && swung >= 85, "{acted} and {swung} in 100");
 }

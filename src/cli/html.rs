@@ -56,7 +56,7 @@ pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
     )
 }
 
-/// The classes `gold`, `unlockable`, `bad`, `cool` and `dim` colour both text and SVG shapes.
+/// The classes `gold`, `good`, `bad`, `cool` and `dim` colour both text and SVG shapes.
 const STYLE: &str = "
 :root { color-scheme: dark; --line: #383064; --dim: #aaa2cf }
 body { margin: 0; background: #140f2c; color: #f4ecdc; font: 15px/1.45 system-ui, sans-serif }

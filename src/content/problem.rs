@@ -57,7 +57,8 @@ pub(super) fn unknown<'a>(
 /// Text from a file, cut to a length that can be quoted and compared cheaply.
 pub(super) fn shorten(text: &str) -> String {
     const LONGEST: usize = 80;
-    match text.char_indices().nth(LONGEST) {
+    // Every key passes here as it is read, and nearly all are short.
+    match (text.len() > LONGEST).then(|| text.char_indices().nth(LONGEST)).flatten() {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into(),
     }

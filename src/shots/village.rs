@@ -242,7 +242,10 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         class: content.classes.key(Id::new(index % content.classes.len())).into(),
         won,
         stage: PastAct::default(),
-        act: PastAct::of(content, Id::new(if won { content.acts.len() - 1 } else { 1 })),
+        act: PastAct::of(
+            content,
+            Id::new(if won { usize::MAX } else { 1 }.min(content.acts.len() - 1)),
+        ),
         floor: 7,
         first: None,
         slain_by: (!won).then(|| content.enemies.key(content.active_enemy).into()),

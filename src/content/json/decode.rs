@@ -29,8 +29,8 @@ fn utf8(bytes: &[u8]) -> Result<String, Fault> {
         Ok(text) => return Ok(text.into()),
         Err(error) => error,
     };
-    let (unlockable, bad) = bytes.split_at(error.valid_up_to());
-    let line = 1 + unlockable.iter().filter(|&&byte| byte == b'\n').count() as u32;
+    let (good, bad) = bytes.split_at(error.valid_up_to());
+    let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count() as u32;
     if error.error_len().is_none() {
         return Err(Fault { line, cause: "the file is cut off in the middle of a letter".into() });
     }

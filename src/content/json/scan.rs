@@ -80,7 +80,8 @@ impl<'a> Scanner<'a> {
             let plain = self.rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n'));
             let run;
             (run, self.rest) = self.rest.split_at(plain.unwrap_or(self.rest.len()));
-            text += run;
+            // Most strings are one run, which is copied at its exact size.
+            text = if text.is_empty() { run.into() } else { text + run };
             match self.next() {
                 Some('"') => return Ok(composed(text)),
                 Some('\\') => text.push(self.escape()?),

@@ -6,6 +6,7 @@ use super::node::{Node, Range};
 use super::scope::{Moment, NO_CHAIN, Owner, Scope};
 use super::verb::{Doers, Grammar, TargetRule, ValueRule, VerbSpec};
 use crate::content::*;
+use std::sync::LazyLock;
 
 const MAX_ACTIONS: usize = 8;
 
@@ -214,10 +215,11 @@ fn spec(fields: &Fields, scope: Scope) -> Option<VerbSpec> {
     let intent = scope.moment == Moment::Intent;
     let node = fields.need(if intent { "kind" } else { "do" })?;
     let spec = if intent {
-        let verbs: Vec<_> =
-            VerbSpec::ALL.iter().filter(|spec| spec.grammar().doers != Doers::Player).collect();
-        let kinds: Vec<_> = verbs.iter().map(|spec| spec.kind()).collect();
-        *verbs[node.one_of(&kinds.iter().map(String::as_str).collect::<Vec<_>>())?]
+        static KINDS: LazyLock<(Vec<VerbSpec>, Vec<&str>)> = LazyLock::new(|| {
+            let verbs = VerbSpec::ALL.iter().filter(|spec| spec.grammar().doers != Doers::Player);
+            verbs.map(|&spec| (spec, &*spec.kind().leak())).unzip()
+        });
+        KINDS.0[node.one_of(&KINDS.1)?]
     } else {
         node.word()?
     };

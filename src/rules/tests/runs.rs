@@ -126,6 +126,9 @@ fn each_turn_under_par_adds_its_share_to_the_xp() {
 fn the_board_lasts_without_its_hazards_unless_night_fell() {
     let board_after = |turn: i32| {
         let mut run = run_at(Destination::Node(NodeKind::Fight), &[]);
+        for cell in run.state.board.imps().iter() {
+            run.state.board[cell] = Block::plain(content().rules.supply[0]);
+        }
         let before = run.state.board;
         run.state.board.0[9] = Block::Card(before.0[9].card().unwrap(), Mark::Curse);
         win_on_turn(&mut run, turn);

@@ -306,15 +306,13 @@ fn an_intent_names_its_imps_unless_they_are_switched_off() {
 
 #[test]
 fn what_an_enemy_has_from_its_imps_falls_as_the_wick_kills_one() {
-    for (key, kind, icon) in
-        [("orc", "banner", Art::UiStatusArmor), ("winter-general", "ice", Art::UiImp)]
-    {
+    for (key, kind) in [("orc", "banner"), ("winter-general", "ice")] {
         let mut driver = against(&[key], |content, run| {
             lay(run, "d1 h5", imp(content, kind, 3));
             lay(run, "a1 b1 c1", card(content, "shield"));
         });
         let figure = |driver: &Driver| -> i32 {
-            Reading::of(driver).statuses(0).label(icon).unwrap().parse().unwrap()
+            Reading::of(driver).statuses(0).label(Art::UiImp).unwrap().parse().unwrap()
         };
         let both = figure(&driver);
         driver.hold(&driver.points("a1 b1 c1 d1"));

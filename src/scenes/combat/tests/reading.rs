@@ -123,7 +123,14 @@ impl Reading {
     pub fn statuses(&self, enemy: usize) -> Marks {
         let actor = &self.places.enemies[enemy];
         let area = Rect::new(actor.column.x, actor.ground - 36.0, actor.column.w, 42.0);
-        self.within(area, 17.0..=STATUS_ICON)
+        let mut marks = self.within(area, 17.0..=STATUS_ICON);
+        // The HP of the next enemy can lie close to an icon that has no number.
+        marks
+            .0
+            .iter_mut()
+            .filter(|mark| !area.contains(mark.label_at))
+            .for_each(|mark| mark.label.clear());
+        marks
     }
 
     pub fn hero_statuses(&self) -> Marks {
