@@ -59,8 +59,11 @@ fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
     log.finish(content)
 }
 
+/// Every text, with its key.
+type KeyedTexts = Vec<(String, TextRow)>;
+
 /// The content, and each of its texts by key, as a translator needs them.
-pub fn load_texts(packs: &[Pack]) -> Result<(Content, Vec<(String, TextRow)>), Vec<Problem>> {
+pub fn load_texts(packs: &[Pack]) -> Result<(Content, KeyedTexts), Vec<Problem>> {
     let log = ProblemLog::default();
     let files = Files::parse(packs, &log);
     let reader = Reader::new(Sources::merge(&files.documents, &log), &log);
