@@ -104,11 +104,8 @@ impl Engine<'_> {
         for (cut, imp) in self.imps_in(burnt) {
             killed |= Cells::of(cut);
             if !self.content.imps[imp.kind].body.is_empty() {
-                let parts = self
-                    .state
-                    .board
-                    .cells(|block| block.imp().is_some_and(|part| part.kind == imp.kind));
-                killed |= parts.group(cut).iter().filter(|part| part.col() < cut.col()).collect();
+                killed |=
+                    std::iter::successors(Some(cut), |&part| self.part_behind(part, imp)).collect();
             }
         }
         self.remove_imps(killed);
@@ -120,6 +117,14 @@ impl Engine<'_> {
                 self.perform(action, Caster::default(), &context);
             }
         }
+    }
+
+    /// The next part towards a body's tail. Parts fall unevenly, so it may lie a row up or down.
+    fn part_behind(&self, part: Cell, of: Imp) -> Option<Cell> {
+        let is_part = |imp: Imp| (imp.kind, imp.master) == (of.kind, of.master);
+        let mut cells =
+            [0, 1, -1].into_iter().filter_map(|down| Cell::at(part.col() - 1, part.row() + down));
+        cells.find(|&cell| self.state.board[cell].imp().is_some_and(is_part))
     }
 
     /// These imps leave and do nothing, as their master has died or the fight is over.
@@ -229,7 +234,9 @@ impl CombatQuery<'_> {
     /// Whether the bottom row will melt after the enemy turn, as things stand.
     pub fn candle_burns(&self) -> bool {
         let freezes = |block: &Block| {
-            block.imp().is_some_and(|imp| self.content.imps[imp.kind].habit == Some(Habit::Freeze))
+            block.imp().is_some_and(|imp| {
+                !imp.gone && self.content.imps[imp.kind].habit == Some(Habit::Freeze)
+            })
         };
         self.fight.mechanics.has(Mechanic::Candle) && !self.state.board.0.iter().any(freezes)
     }

@@ -97,3 +97,17 @@ fn none_comes_to_a_fight_that_does_not_ask_for_them() {
     let mut fight = arena().imp(r#""number": 3"#).front([foe_doing(99, intent)]).board("s");
     assert_eq!(fight.end_turn().imps(), Cells::NONE);
 }
+
+#[test]
+fn a_cut_spares_another_body_that_lies_alongside() {
+    let fight = against(r#""body": [2, 2, 2, 2]"#).board("I I I w \n I I I s \n w w w s");
+    assert_eq!(fight.preview("d3 d2 c2").imps_killed, cells("a2 b2 c2"));
+}
+
+#[test]
+fn ice_that_has_just_left_with_its_master_no_longer_stops_the_candle() {
+    let dying = foe_doing(5, r#"{"kind": "LoseHp", "value": 99, "target": "self"}"#);
+    let plan = arena().with(ALL_MECHANICS).imp(r#""number": 5, "habit": "freeze""#);
+    let mut fight = plan.front([dying, foe(99)]).board("I s");
+    assert_eq!(fight.end_turn().card_at("b2"), "sword");
+}
