@@ -25,12 +25,18 @@ const FIRST = [
 /** The order in which the rest follows: as a new player meets it, with what is not named last. */
 const THEN = [
   "baked/ui/",
+  "baked/powers/",
+  ...["sword", "greatsword", "shield", "potion", "coin", "whetstone"].map(
+    (id) => `baked/icons/${id}.`,
+  ),
   ...["huntress", "monk", "shaman"].map((id) => `baked/cast/${id}`),
   "baked/scenery/lantern-road-stage",
+  "baked/board/",
   "baked/icons/",
   "sounds/music-village",
   "baked/scenery/lantern-road-map",
   "baked/weather/",
+  "baked/imps/",
   "baked/cast/",
   "baked/cards/",
   "sounds/",
