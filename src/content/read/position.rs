@@ -130,7 +130,7 @@ impl Reader<'_> {
     fn laid_imp(&self, node: &Node, parts: &str) -> Option<WrittenBlock> {
         let mut parts = parts.split(':');
         let kind = node.find(parts.next()?, &self.sources.imps)?;
-        let numbers: Result<Vec<u8>, _> = parts.map(str::parse).collect();
+        let numbers: Result<Vec<u8>, _> = parts.map(str::parse::<u8>).collect();
         let (number, master) = match numbers.as_deref() {
             Ok([]) => (None, 0),
             Ok(&[number]) if IMP_NUMBERS.contains(&number) => (Some(number), 0),
