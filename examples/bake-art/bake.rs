@@ -23,6 +23,7 @@ impl Recipe {
         let (pixels_per_unit, colors, dither) = match name.split('/').next() {
             Some("cast") => (1.5, 96, false),
             Some("icons" | "imps" | "board" | "powers") => (3.0, 48, false),
+            Some("seals" | "talismans") => (3.0, 48, false),
             Some("ui") if name.starts_with("ui/chest") => (2.0, 128, false),
             Some("ui") => (2.5, 64, false),
             Some("chrome") => (3.0, 256, false),
