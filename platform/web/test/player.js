@@ -175,10 +175,21 @@ export function diagonalChain(game, run, card) {
   assert.fail(`the board has no three of ${card} with a diagonal`);
 }
 
-/** @type {(card: string) => (game: Game, run: Run) => Promise<Run>} */
-export const chainOf = (card) => async (game, run) => {
-  await drag(game, await diagonalChain(game, run, card));
-  return runWhere(game, "the chain", (now) => now.fight.player.energy < run.fight.player.energy);
+/**
+ * Plays a chain of a card. Like a tap, a drag that has done nothing for long is made again.
+ * @type {(card: string) => (game: Game, run: Run) => Promise<Run>}
+ */
+export const chainOf = (card) => (game, run) => {
+  let due = 0;
+  return waitFor("the chain", async () => {
+    const now = await runWhere(game, "the run", () => true);
+    if (now.fight.player.energy < run.fight.player.energy) return now;
+    if (Date.now() > due) {
+      await drag(game, await diagonalChain(game, run, card));
+      due = Date.now() + RETAP_MS;
+    }
+    return undefined;
+  });
 };
 
 /** @type {(game: Game, run: Run) => Promise<Run>} */
