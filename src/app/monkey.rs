@@ -59,7 +59,14 @@ fn arrive(rng: &mut Rng) -> Driver {
 fn any_jump(content: &Content, rng: &mut Rng) -> Jump {
     let to = match rng.below(8) {
         0 => Destination::MapEvent(Id::new(rng.below(content.events.len()))),
-        1 => rng.pick(&[Destination::Boon, Destination::Pick, Destination::BossReward]).unwrap(),
+        1 => rng
+            .pick(&[
+                Destination::Boon,
+                Destination::Pick,
+                Destination::Seal,
+                Destination::BossReward,
+            ])
+            .unwrap(),
         2 | 3 => Destination::Node(rng.pick(NodeKind::ALL).unwrap()),
         _ => Destination::Encounter(Id::new(rng.below(content.encounters.len()))),
     };
@@ -72,6 +79,8 @@ fn any_jump(content: &Content, rng: &mut Rng) -> Jump {
             .map(|_| (rng.pick(&cards).unwrap(), 1 + rng.below(5) as u8))
             .collect(),
         relics: (0..rng.below(20)).map(|_| Id::new(rng.below(content.relics.len()))).collect(),
+        seals: (0..rng.below(6)).map(|_| Id::new(rng.below(content.seals.len()))).collect(),
+        talismans: (0..rng.below(4)).map(|_| Id::new(rng.below(content.talismans.len()))).collect(),
         gold: rng.below(900) as i32,
         quarters: rng.below(17) as i32,
         to,

@@ -128,6 +128,16 @@ pub fn of(
     gatherer.finish(breadth)
 }
 
+/// Adds each chain that attacks as it would be drawn from its other end, where that can be done.
+pub fn add_reversed(search: &Search, chains: &mut Vec<Candidate>) {
+    for nth in 0..chains.len() {
+        if search.worth(chains[nth].wick.cells).damage > 0 {
+            let path = Vec::from_iter(chains[nth].path.iter().rev().copied());
+            chains.extend(search.links.chain(&path).ok().map(|wick| Candidate { path, wick }));
+        }
+    }
+}
+
 impl Gatherer<'_> {
     fn meet(&mut self, family: Family, found: &Found) {
         let (cells, links) = (found.wick.cells, &self.search.links);

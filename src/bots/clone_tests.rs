@@ -21,13 +21,18 @@ fn clones(classes: &[&str]) -> PackFile {
         let renamed = |key: &str| format!("{key}-clone{copy}");
         let mut members = card.as_object().unwrap().to_vec();
         for (_, pair) in members.iter_mut().filter(|(key, _)| key == "awakens") {
-            let half = |key| (key, renamed(pair.get(key).unwrap().as_str().unwrap()).into());
-            *pair = Value::object(["partner", "into"].map(half));
+            let way = |way: &Value| {
+                let half = |key| (key, renamed(way.get(key).unwrap().as_str().unwrap()).into());
+                Value::object(["partner", "into"].map(half))
+            };
+            let ways = pair.as_list().unwrap_or(std::slice::from_ref(pair));
+            *pair = Value::list(Vec::from_iter(ways.iter().map(way)));
         }
         match shipped.cards[shipped.cards.find(key).unwrap()].role {
             CardRole::Supply => return None,
             CardRole::Awakening => {}
             CardRole::Active | CardRole::Passive => {
+                members.retain(|(key, _)| key != "classes");
                 members.push(("classes".into(), Value::list(classes.to_vec())))
             }
         }

@@ -3,14 +3,15 @@
 use super::drill::Drill;
 use super::view::PlayerView;
 use crate::content::{
-    Alteration, CardId, Effect, EffectAction, EffectKind, Id, MAX_LEVEL, RelicId, Stat, Trigger,
-    Verb,
+    Alteration, CardId, Effect, EffectAction, EffectKind, MAX_LEVEL, RelicId, SealId, Stat,
+    Trigger, Verb,
 };
 use crate::rules::{Build, HEART, Item, QUARTER, SLOTS};
 
 /// What an ordinary pick and an unknown relic are worth.
 pub const PICK: f32 = 6.0;
 pub const RELIC: f32 = 9.0;
+const TALISMAN: f32 = 2.5;
 /// The share of a planned gain that is counted before it comes.
 const FORESIGHT: f32 = 0.8;
 
@@ -30,17 +31,12 @@ impl<'v, 'a> Draft<'v, 'a> {
         100.0 * (self.drill.power(build) / self.power - 1.0)
     }
 
-    /// The share of the run that is still to come.
-    fn future(&self) -> f32 {
-        let (map, acts) = (self.view.map(), self.view.content.acts.len() as f32);
-        let floors = map.trail.len() as f32 / f32::from(map.floors().max(1));
-        1.0 - (self.view.act().index() as f32 + floors) / acts
-    }
-
     pub fn item(&mut self, item: Item) -> f32 {
         match item {
             Item::Card(card) => self.card(card),
             Item::Relic(relic) => self.relic(relic),
+            Item::Seal(card, seal) => self.seal(card, seal),
+            Item::Talisman(_) => TALISMAN,
             Item::Gold(gold) => self.gold(gold),
             Item::Heal(hp) => self.healing(hp),
             Item::Heart => self.growth(HEART),
@@ -49,7 +45,7 @@ impl<'v, 'a> Draft<'v, 'a> {
     }
 
     pub fn gold(&self, gold: i32) -> f32 {
-        gold as f32 * 0.06 * (3.0 * self.future()).min(1.0)
+        gold as f32 * 0.06 * (3.0 * self.view.future()).min(1.0)
     }
 
     /// Negative for a loss.
@@ -68,37 +64,58 @@ impl<'v, 'a> Draft<'v, 'a> {
     pub fn card(&mut self, card: CardId) -> f32 {
         let (content, build) = (self.view.content, self.view.build());
         let taken = build.taking(content, card);
-        let (mut grown, level) = (taken.clone(), build.level(card));
-        let gain = self.gain(taken.clone());
+        let (level, gain) = (build.level(card), self.gain(taken.clone()));
         let now = gain + if level == 0 { self.perks(&content.cards[card].effects) } else { 0.0 };
-        let pair = match (content.cards[card].awakens, build.partnered(content, card)) {
-            (Some(to), _) => Some((card, to)),
-            (_, Some(slot)) if level == 0 => {
-                content.cards[slot.card].awakens.map(|to| (slot.card, to))
-            }
-            _ => None,
-        };
+        let actives = taken.actives.iter().map(|slot| slot.card);
+        let ways = actives
+            .flat_map(|active| content.cards[active].awakens.iter().map(move |&to| (active, to)));
         let reachable = |partner| build.level(partner) > 0 || build.passives.len() < SLOTS;
-        let steps = match pair.filter(|(_, to)| reachable(to.partner)) {
-            Some((active, to)) => {
-                grown.grant(content, to.partner, build.level(to.partner).max(1));
+        let mut goals = Vec::new();
+        for (active, to) in
+            ways.filter(|&(active, to)| active == card || to.partner == card && level == 0)
+        {
+            // A card awakens only once, so a second partner adds nothing.
+            let is_paired =
+                content.cards[active].awakens.iter().any(|to| build.level(to.partner) > 0);
+            if reachable(to.partner) && (!is_paired || build.level(to.partner) > 0) {
+                let mut grown = taken.clone();
+                grown.grant(content, to.partner, taken.level(to.partner).max(1));
                 grown.grant(content, to.into, MAX_LEVEL);
-                MAX_LEVEL - build.level(active) + u8::from(build.level(to.partner) == 0)
+                let steps =
+                    MAX_LEVEL - taken.level(active) + u8::from(taken.level(to.partner) == 0);
+                goals.push((grown, steps));
             }
-            None => {
-                grown.grant(content, card, MAX_LEVEL);
-                MAX_LEVEL - level
-            }
-        };
-        let steps = f32::from(steps.max(1));
-        let likely = FORESIGHT * (12.0 * self.future() / steps).min(1.0);
-        let hope = if grown == taken { gain } else { self.gain(grown) } / steps;
+        }
         let crowding = match (level, content.cards[card].is_block()) {
             (0, true) => 0.5 * build.actives.len() as f32,
-            (0, false) if pair.is_none() => 0.6 * build.passives.len() as f32,
+            (0, false) if goals.is_empty() => 0.6 * build.passives.len() as f32,
             _ => 0.0,
         };
-        now + likely * (hope - now).max(0.0) - crowding
+        if goals.is_empty() && taken.level(card) < MAX_LEVEL {
+            let mut grown = taken.clone();
+            grown.grant(content, card, MAX_LEVEL);
+            goals.push((grown, MAX_LEVEL - taken.level(card)));
+        }
+        let promises = goals.into_iter().map(|(grown, steps)| {
+            let steps = f32::from(steps + 1);
+            let likely = FORESIGHT * (12.0 * self.view.future() / steps).min(1.0);
+            likely * (self.gain(grown) / steps - now)
+        });
+        now + promises.fold(0.0, f32::max) - crowding
+    }
+
+    fn seal(&mut self, card: CardId, seal: SealId) -> f32 {
+        let mut build = self.view.build().clone();
+        build.stamp(card, seal);
+        self.gain(build) + 0.3 * self.perks(&self.view.content.seals[seal].perk.effects)
+    }
+
+    /// One of the awakenings that a chest can give.
+    pub fn awakening(&mut self, named: CardId) -> f32 {
+        let (content, mut build) = (self.view.content, self.view.build().clone());
+        let Some(ready) = build.ready_as(content, named) else { return 0.0 };
+        build.grant(content, ready.into, MAX_LEVEL);
+        self.gain(build)
     }
 
     fn relic(&mut self, relic: RelicId) -> f32 {
@@ -109,10 +126,10 @@ impl<'v, 'a> Draft<'v, 'a> {
 
     /// A guess at the effects that a drill never sets off.
     fn perks(&self, effects: &[Effect]) -> f32 {
-        let fights = 20.0 * self.future();
+        let fights = 20.0 * self.view.future();
         let guess = |effect: &Effect| match &effect.kind {
             EffectKind::Modifier { stat, amount, .. } => {
-                let value = amount.value.at(1) as f32 * self.future();
+                let value = amount.value.at(1) as f32 * self.view.future();
                 match stat {
                     Stat::XpPercent => 0.5 * value,
                     Stat::Par => 10.0 * value,
@@ -120,6 +137,10 @@ impl<'v, 'a> Draft<'v, 'a> {
                     Stat::GoldPercent | Stat::Purse | Stat::RestPercent => 0.12 * value,
                     Stat::SparkLength => -2.0 * value,
                     Stat::Armor => 2.5 * amount.value.at(1) as f32,
+                    Stat::Lantern => -1.2 * value,
+                    Stat::ImpNumber => -4.0 * value,
+                    Stat::OmenSharePercent => 0.25 * value,
+                    Stat::ManySparks => 8.0 * value,
                     _ => 0.0,
                 }
             }
@@ -129,7 +150,10 @@ impl<'v, 'a> Draft<'v, 'a> {
                     (0.4 * fights * self.action(action)).clamp(2.0, 10.0)
                 }
                 Trigger::Lethal => 2.0 * RELIC,
-                Trigger::Chain | Trigger::Hit | Trigger::TurnStart => 1.0,
+                Trigger::TurnStart => upkeep(action),
+                Trigger::Chain if action.verb == Verb::Snuff => 0.6 * upkeep(action),
+                Trigger::Chain | Trigger::Hit => 0.5,
+                Trigger::FightStart => 0.3 * upkeep(action),
                 _ => 0.5 * RELIC,
             },
         };
@@ -137,8 +161,12 @@ impl<'v, 'a> Draft<'v, 'a> {
     }
 
     pub fn alteration(&mut self, how: Alteration, card: CardId) -> f32 {
-        if how == Alteration::Level {
-            return self.card(card);
+        match how {
+            Alteration::Level => return self.card(card),
+            Alteration::Seal => {
+                return self.view.build().slot(card).map_or(0.0, |slot| slot.copies.into());
+            }
+            Alteration::AddCopy | Alteration::RemoveCopy => {}
         }
         let mut build = self.view.build().clone();
         build.alter(how, card);
@@ -157,8 +185,9 @@ impl<'v, 'a> Draft<'v, 'a> {
             Verb::Xp => PICK * amount as f32 / self.view.content.rules.xp_needed(hero.level) as f32,
             Verb::Rerolls => 1.5 * amount as f32,
             Verb::Relic(_) => RELIC,
+            Verb::Talisman(_) => TALISMAN,
             Verb::Chest => RELIC + 2.0,
-            Verb::Pick | Verb::Alter(Alteration::Level) => PICK,
+            Verb::Pick | Verb::Alter(Alteration::Level | Alteration::Seal) => PICK,
             Verb::Card(_) | Verb::Alter(_) => 0.5 * PICK,
             Verb::Fight(_) => RELIC + self.healing(-hero.max_hp / 4),
             // What a count comes to is for the effects that read it, and the rest needs a fight.
@@ -178,6 +207,9 @@ impl<'v, 'a> Draft<'v, 'a> {
             | Verb::Imp(_)
             | Verb::Devour
             | Verb::Oil
+            | Verb::Flip
+            | Verb::Snuff
+            | Verb::Banish
             | Verb::Collect(_)
             | Verb::Shatter(_)
             | Verb::Convert(..)
@@ -185,4 +217,12 @@ impl<'v, 'a> Draft<'v, 'a> {
             | Verb::Keep => 0.0,
         }
     }
+}
+
+/// A guess at something done every turn, which a drill's set chains do not feel.
+fn upkeep(action: &EffectAction) -> f32 {
+    let each = [(Verb::Snuff, 9.0), (Verb::Banish, 14.0), (Verb::Spark, 12.0), (Verb::Heal, 3.0)];
+    let each = each.into_iter().find(|&(verb, _)| verb == action.verb).map(|(_, worth)| worth);
+    let each = each.or(matches!(action.verb, Verb::Place(_)).then_some(-4.0));
+    each.map_or(1.0, |each| each * action.amount.value.at(1).clamp(1, 9) as f32)
 }

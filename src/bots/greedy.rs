@@ -3,13 +3,14 @@
 use super::route;
 use super::search::{Effort, Search, Worth};
 use super::view::PlayerView;
+use crate::content::Verb;
 use crate::rules::{Cell, Cells, CombatQuery, Move, Phase};
 
 const EFFORT: Effort = Effort { starts: 3, retreats: 1 };
 /// Below this share of its HP, it heals at a rest.
 const HURT: f32 = 0.7;
 
-/// The chain with the most damage, useful defense or useful healing.
+/// The chain with the most damage, useful defense or useful healing. An attack's omens count as defense.
 pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
     if !Search::is_worth_making(query) {
         return None;
@@ -23,14 +24,27 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
             + useful(worth.defense, most.defense)
             + useful(worth.healing, most.healing)
     };
+    let attacks = Vec::from_iter(query.fight.living().filter_map(|index| {
+        let part = query.omen_share(index).filter(|part| part.verb == Verb::Damage)?;
+        Some((
+            query.fight.enemies[index].omens.left,
+            i64::from(part.amount) * i64::from(part.times),
+        ))
+    }));
+    let averted = |cells: Cells| -> i64 {
+        let each = attacks.iter().map(|&(omens, share)| (omens & cells).len() as i64 * share);
+        100 * each.sum::<i64>()
+    };
     let (mut chosen, best) = (Vec::with_capacity(16), std::cell::Cell::new(None));
     // A group is skipped if all of it together would not match the best so far.
     let is_hopeful = |group: Cells| {
         !(group & search.links.sparks()).is_empty()
-            || best.get().is_none_or(|(best, _, _)| score(search.worth(group), group.len()) >= best)
+            || best.get().is_none_or(|(best, _, _)| {
+                score(search.worth(group), group.len()) + averted(group) >= best
+            })
     };
     search.chains_where(EFFORT, is_hopeful, |_, found| {
-        let score = score(found.worth, found.path.len());
+        let score = score(found.worth, found.path.len()) + averted(found.wick.cells);
         // Among equals it leaves potions be, and pays least for a gain or clears most without one.
         let size = if score > 0 { -found.wick.cost } else { found.wick.cost };
         let rank = Some((score, -found.worth.healing, size));

@@ -4,7 +4,7 @@ use super::stakes::Stakes;
 use super::statuses;
 use super::threats::{GOLD, HITS, LEAK, Rates, imp_costs};
 use super::view::still_seen;
-use crate::content::{Content, Family, Goal, Stat, Target, Verb};
+use crate::content::{Content, Family, Goal, Stat, Target, Tier, Verb};
 use crate::rules::{Block, Cells, CombatQuery, CombatSim, Enemy, Fighter, Mark, Outcome, SIDE};
 
 /// What one more turn of fighting costs in XP and in nearness to nightfall, as a share of max HP.
@@ -15,6 +15,8 @@ const DREAD: f32 = 0.35;
 const SPARE_DEFENSE: f32 = 0.65;
 /// A drop of oil is worth this share of a turn, and this of max HP, as it can be kept for a worse fight.
 const OIL: (f32, f32) = (0.02, 0.003);
+/// What keeping a talisman is worth as a share of max HP: in a normal fight or an elite's, against a boss, and in a full pouch.
+const TALISMAN: (f32, f32, f32) = (0.14, 0.08, 0.06);
 const DEATH: f32 = 10_000.0;
 /// The staller farms until this many turns past par, while it has this share of its HP.
 const STALL_TURNS: i32 = 2;
@@ -36,6 +38,8 @@ pub struct Judge {
     energy: f32,
     /// The share of the bag that is red.
     red_share: f32,
+    /// What keeping one talisman is worth.
+    talisman: f32,
     spares_the_last: bool,
 }
 
@@ -71,8 +75,24 @@ impl Judge {
             rates: Rates { turn, energy: turn / energy, damage: turn / output, oil },
             energy,
             red_share: reds / query.effect_index.stock.len() as f32,
+            talisman: hero.max_hp as f32
+                * match fight.tier {
+                    _ if !hero.pouch.has_room() => TALISMAN.2,
+                    Tier::Boss => TALISMAN.1,
+                    Tier::Normal | Tier::Elite => TALISMAN.0,
+                },
             spares_the_last: pace == Pace::Stalling && farmable && early && safe,
         }
+    }
+
+    /// Whether things are bad enough, or the pouch full enough, to weigh the talismans.
+    pub fn may_spend_a_talisman(query: &CombatQuery) -> bool {
+        let (hero, fight) = (query.state.hero, query.fight);
+        let is_hurt = 2 * hero.hp < hero.max_hp;
+        hero.pouch.iter().next().is_some()
+            && (is_hurt
+                || fight.player.chains == 0
+                    && (fight.tier != Tier::Normal || !hero.pouch.has_room()))
     }
 
     /// What energy would be worth if it went on blocks that have yet to fall.
@@ -92,8 +112,7 @@ impl Judge {
         let evade = sim.query().evade() as f32 / 100.0;
         let mut after = sim.clone();
         after.take_every_blow();
-        let melted =
-            if sim.query().candle_burns() { Cells::rows(SIDE - 1, SIDE - 1) } else { Cells::NONE };
+        let melted = if sim.query().candle_burns() { sim.query().melting() } else { Cells::NONE };
         let board = self.board(&after.query(), still_seen(seen, melted));
         let lasting = (statuses::lasting_evasion(&sim.query()) / 100.0).min(evade);
         let lasting = lasting * (self.turns_left(&after.query()) - 0.5).clamp(0.0, 1.0);
@@ -109,8 +128,10 @@ impl Judge {
 
     fn standing(&self, query: &CombatQuery) -> f32 {
         let (hero, fight, player) = (query.state.hero, query.fight, &query.fight.player);
-        let kept =
-            life(hero.hp, hero.max_hp) + GOLD * hero.gold as f32 + self.rates.oil * hero.oil as f32;
+        let kept = life(hero.hp, hero.max_hp)
+            + GOLD * hero.gold as f32
+            + self.rates.oil * hero.oil as f32
+            + self.talisman * hero.pouch.iter().count() as f32;
         if fight.outcome == Outcome::Won {
             return kept
                 + if self.spares_the_last {

@@ -7,6 +7,7 @@ mod draft;
 mod drill;
 mod greedy;
 mod judge;
+mod moments;
 mod novice;
 mod plan;
 #[cfg(test)]
@@ -99,7 +100,9 @@ pub fn hint_move(query: CombatQuery) -> Option<Move> {
     if !query.fight.is_on() {
         return None;
     }
-    let sim = query.sim();
+    let mut sim = query.sim();
+    // When to spend a talisman is for the player to say.
+    sim.state.hero.pouch = Default::default();
     plan::first_move(&sim, Pace::Brisk).or_else(|| greedy::chain(&sim.query()).map(Move::Chain))
 }
 

@@ -9,7 +9,7 @@ use crate::content::PowerAction;
 use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Move, Wick};
 
 const BEAM: usize = 3;
-/// In chains; the power may come before them.
+/// In chains; the power or a talisman may come before them.
 const DEPTH: usize = 3;
 
 /// Some moves played in order.
@@ -33,14 +33,22 @@ struct Plan {
 pub fn first_move(sim: &CombatSim, pace: Pace) -> Option<Move> {
     let query = sim.query();
     let has_power = query.lantern().is_some_and(|lantern| lantern.is_full());
-    if !has_power && !Search::is_worth_making(&query) {
+    let is_pressed = Judge::may_spend_a_talisman(&query);
+    if !has_power && !is_pressed && !Search::is_worth_making(&query) {
         return None;
     }
     let (judge, search) = (Judge::new(&query, pace), Search::new(&query));
     let stakes = judge.stakes(&query);
-    let chains = candidates::of(&query, &search, &stakes, Breadth::WIDE);
-    let aims = powers::aims(&query, &search, &stakes);
-    if chains.is_empty() && aims.is_empty() {
+    let mut chains = candidates::of(&query, &search, &stakes, Breadth::WIDE);
+    if query.effect_index.minds_direction(query.content) {
+        candidates::add_reversed(&search, &mut chains);
+    }
+    let mut aids =
+        Vec::from_iter(powers::aims(&query, &search, &stakes).into_iter().map(Move::Power));
+    if is_pressed {
+        aids.extend(powers::talismans(&query, &search, &stakes));
+    }
+    if chains.is_empty() && aids.is_empty() {
         return None;
     }
     let value = judge.value(sim, Cells::ALL);
@@ -48,10 +56,10 @@ pub fn first_move(sim: &CombatSim, pace: Pace) -> Option<Move> {
     let mut plan = Plan { judge, first_moves: Vec::new(), best: (value, None) };
     let mut beam = Vec::with_capacity(BEAM + 1);
     plan.try_chains(&start, chains, &mut beam);
-    for aim in aims {
-        // A power that only rearranges shows its worth in the chain after it.
-        let gone = fired(&query, &aim);
-        if let Some(line) = plan.extend(&start, Move::Power(aim), gone) {
+    for aid in aids {
+        // One that only rearranges shows its worth in the chain after it.
+        let gone = fired(&query, &aid);
+        if let Some(line) = plan.extend(&start, aid, gone) {
             plan.go_on(&line, &mut beam);
         }
     }
@@ -127,10 +135,14 @@ fn emptied(query: &CombatQuery, wick: &Wick) -> Cells {
     wick.cells | wick.inside | (wick.cells.grown() & !wick.cells).iter().filter(goes).collect()
 }
 
-/// The cells that the power empties.
-fn fired(query: &CombatQuery, aim: &[Cell]) -> Cells {
-    match query.fight.power.map(|power| query.content.powers[power].action) {
-        Some(PowerAction::Fire(_)) => query.power_area(aim).unwrap_or_default(),
-        Some(PowerAction::Paint(_) | PowerAction::Swap | PowerAction::Turn) | None => Cells::NONE,
+/// The cells that the power or a talisman empties.
+fn fired(query: &CombatQuery, made: &Move) -> Cells {
+    match query.aimed_action(made) {
+        Some((action @ PowerAction::Fire(_), aim)) => {
+            query.area_of(action, aim).unwrap_or_default()
+        }
+        Some((PowerAction::Paint(_) | PowerAction::Swap | PowerAction::Turn, _)) | None => {
+            Cells::NONE
+        }
     }
 }

@@ -1,9 +1,9 @@
-//! Where the class's power is worth trying.
+//! Where the class's power and the talismans are worth trying.
 
 use super::search::Search;
 use super::stakes::Stakes;
-use crate::content::{Family, Named, PowerAction};
-use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN};
+use crate::content::{Family, Named, PowerAction, TalismanId};
+use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN, Move};
 
 /// Each costs the planner a search of the chains that could follow it.
 const AIMS_TRIED: usize = 2;
@@ -13,14 +13,31 @@ const HOPEFUL: f32 = 0.6;
 /// The aims that look worth the oil, if the lantern is full.
 pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Cell>> {
     let price = HOPEFUL * stakes.rates.oil * query.state.hero.oil as f32;
-    ranked(query, search, stakes, price).take(AIMS_TRIED).collect()
+    ranked(query, search, stakes, ready_power(query), price).take(AIMS_TRIED).collect()
 }
 
 /// The most promising aim, however little it gains.
 pub fn best_aim(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Option<Vec<Cell>> {
     let any_swap = Cell::all().zip(Cell::all().skip(1)).map(|(one, next)| vec![one, next]);
     let any_swap = any_swap.filter(|aim| query.power_area(aim).is_ok());
-    ranked(query, search, stakes, f32::MIN).chain(any_swap).next()
+    ranked(query, search, stakes, ready_power(query), f32::MIN).chain(any_swap).next()
+}
+
+/// Each talisman that is held, at its most promising aim.
+pub fn talismans(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Move> {
+    let aimed = |(pocket, talisman): (u8, TalismanId)| {
+        let aim = match query.content.talismans[talisman].aimed {
+            Some(action) => ranked(query, search, stakes, Some(action), 0.0).next()?,
+            None => Vec::new(),
+        };
+        Some(Move::Talisman(pocket, aim))
+    };
+    query.state.hero.pouch.iter().filter_map(aimed).collect()
+}
+
+fn ready_power(query: &CombatQuery) -> Option<PowerAction> {
+    let lantern = query.lantern().filter(|lantern| lantern.is_full())?;
+    Some(query.content.powers[lantern.power].action)
 }
 
 /// The legal aims that look to gain more than a price, the best first.
@@ -28,16 +45,15 @@ fn ranked(
     query: &CombatQuery,
     search: &Search,
     stakes: &Stakes,
+    action: Option<PowerAction>,
     price: f32,
 ) -> impl Iterator<Item = Vec<Cell>> {
-    let lantern = query.lantern().filter(|lantern| lantern.is_full());
-    let action = lantern.map(|lantern| query.content.powers[lantern.power].action);
     let mut rated = action.map_or(Vec::new(), |action| rated(query, search, stakes, action));
     rated.retain(|&(gain, _)| gain > price);
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
     let cells = action.map_or(0, PowerAction::aims);
     let aims = rated.into_iter().map(move |(_, aim)| aim[..cells].to_vec());
-    aims.filter(|aim| query.power_area(aim).is_ok())
+    aims.filter(move |aim| action.is_some_and(|action| query.area_of(action, aim).is_ok()))
 }
 
 /// Some aims, each with a guess at its gain. One that takes a single cell has it twice.
@@ -48,7 +64,7 @@ fn rated(
     action: PowerAction,
 ) -> Vec<(f32, [Cell; 2])> {
     let outlook = Outlook { query, search, stakes };
-    let areas = Cell::all().filter_map(|cell| Some((cell, query.power_area(&[cell]).ok()?)));
+    let areas = Cell::all().filter_map(|cell| Some((cell, query.area_of(action, &[cell]).ok()?)));
     let mut rated = Vec::new();
     match action {
         PowerAction::Fire(_) => {

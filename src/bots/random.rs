@@ -13,6 +13,9 @@ pub fn fight_move(query: &CombatQuery, rng: &mut Rng) -> Option<Move> {
     if let Some(aim) = aim(query, rng) {
         return Some(Move::Power(aim));
     }
+    if let Some(made) = talisman(query, rng) {
+        return Some(made);
+    }
     let search = Search::new(query);
     let mut closed = Vec::new();
     if rng.below(WHIM) == 0 {
@@ -36,6 +39,13 @@ fn aim(query: &CombatQuery, rng: &mut Rng) -> Option<Vec<Cell>> {
     let count = query.content.powers[lantern.power].action.aims();
     let aim = Vec::from_iter(Cells::ALL.sample(count as i32, rng).iter());
     query.power_area(&aim).is_ok().then_some(aim)
+}
+
+fn talisman(query: &CombatQuery, rng: &mut Rng) -> Option<Move> {
+    let (pocket, id) = query.state.hero.pouch.iter().find(|_| rng.below(WHIM * WHIM) == 0)?;
+    let aim =
+        Vec::from_iter(Cells::ALL.sample(query.content.talismans[id].aims() as i32, rng).iter());
+    query.talisman_area(pocket, &aim).is_ok().then_some(Move::Talisman(pocket, aim))
 }
 
 pub fn choice(view: &PlayerView, rng: &mut Rng) -> Option<Move> {

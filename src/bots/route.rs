@@ -38,8 +38,10 @@ fn worth(view: &PlayerView, draft: &mut Draft, made: &Move) -> f32 {
         (Phase::Pick(pick), &Move::Choose(index)) => draft.item(pick.offers[index]),
         (Phase::Pick(_), Move::Reroll) => 0.6 * PICK,
         (Phase::Pick(_), Move::Skip) => draft.gold(content.rules.skip_gold),
-        (Phase::BossReward(prizes), &Move::Choose(index)) => draft.item(prizes[index]),
-        (Phase::Chest(_), &Move::Card(card)) => draft.card(card),
+        (Phase::BossReward(prizes) | Phase::Seal(prizes), &Move::Choose(index)) => {
+            draft.item(prizes[index])
+        }
+        (Phase::Chest(_), &Move::Card(card)) => draft.awakening(card),
         (&Phase::Alter(how), &Move::Card(card)) => draft.alteration(how, card),
         (Phase::Rest, &Move::Card(card)) => draft.alteration(Alteration::Level, card),
         (Phase::Rest, Move::Heal) => draft.healing(view.sim().query().rest_healing()),

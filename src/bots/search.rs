@@ -79,10 +79,11 @@ pub struct Search {
 impl Search {
     /// Rules out, for little work, most boards on which the energy is too low for any chain.
     pub fn is_worth_making(query: &CombatQuery) -> bool {
+        let free = i32::from(query.effect_index.frees_a_link(query.content));
         let is_free = |block: &Block| matches!(block, Block::Spark | Block::Imp(_));
-        match MIN_CHAIN as i32 - query.fight.player.energy {
+        match MIN_CHAIN as i32 - query.fight.player.energy - free {
             ..=0 => true,
-            short @ 1..=2 => query
+            short @ 1..=3 => query
                 .state
                 .board
                 .0

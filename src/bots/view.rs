@@ -1,6 +1,6 @@
 //! A run as its player knows it.
 
-use crate::content::{ActId, Content, Mechanic};
+use crate::content::{ActId, Content, Id, Mechanic};
 use crate::rules::{Block, Build, Cells, CombatSim, Hero, Map, Move, Omens, Phase, Run, Streams};
 
 /// The only way that a bot reaches a run: nothing here gives the random streams or the bag's order.
@@ -29,6 +29,13 @@ impl<'a> PlayerView<'a> {
     /// The share of max HP that is left.
     pub fn health(&self) -> f32 {
         self.hero().hp as f32 / self.hero().max_hp as f32
+    }
+
+    /// The share of the run that is still to come.
+    pub fn future(&self) -> f32 {
+        let (map, acts) = (self.map(), self.content.acts.len() as f32);
+        let floors = map.trail.len() as f32 / f32::from(map.floors().max(1));
+        1.0 - (self.act().index() as f32 + floors) / acts
     }
 
     pub fn build(&self) -> &Build {

@@ -204,7 +204,10 @@ fn narrate(content: &Content, step: &CombatStep) -> Option<String> {
         Changed { cells, how } => format!("{}: {cells}", word(&how)),
         Exploded(cell) => format!("the bomb at {cell} explodes"),
         Board(ref event) => match *event {
-            BoardEvent::Melted => "the bottom row melts".into(),
+            BoardEvent::TalismanUsed { talisman, cells } => {
+                format!("talisman {} {cells}", content.talismans.key(talisman)).trim_end().into()
+            }
+            BoardEvent::Melted(_) => "the bottom row melts".into(),
             BoardEvent::OmensCast { enemy } => {
                 format!("{} marks {}", foe(enemy), step.fight.enemies[enemy].omens.left)
             }

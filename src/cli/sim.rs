@@ -13,7 +13,7 @@ mod watch;
 
 use super::{Failure, Global, Outcome, json, print, write_file};
 use crate::bots::Style;
-use crate::content::{ClassId, Content, Id, Named};
+use crate::content::{CardId, ClassId, Content, Id, Named};
 use crate::rules::{Mode, TOP_ASCENSION, parse_seed};
 use batch::{Batch, Workers};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -45,6 +45,9 @@ pub struct Args {
     /// Take a quarter of the picks at random, to measure what each card does for winning
     #[arg(long)]
     random_picks: bool,
+    /// Take these cards and awakenings whenever they are offered, to measure one build
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', conflicts_with = "compare")]
+    favour: Vec<String>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -73,7 +76,8 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 
 pub fn run(args: Args, global: &Global) -> Outcome {
     let content = global.content()?;
-    let batch = args.batch(&content)?;
+    let favours = args.favours(&content)?;
+    let batch = Batch { favours: &favours, ..args.batch(&content)? };
     let workers = Workers::new(args.threads);
     if args.speed {
         return print(speed::measure(&batch.unweighed(), &workers));
@@ -104,6 +108,13 @@ pub fn run(args: Args, global: &Global) -> Outcome {
 }
 
 impl Args {
+    fn favours(&self, content: &Content) -> Outcome<Vec<CardId>> {
+        let find = |key: &String| {
+            content.cards.find(key).ok_or_else(|| Failure::bad(format!("there is no card {key:?}")))
+        };
+        self.favour.iter().map(find).collect()
+    }
+
     fn batch<'a>(&self, content: &'a Content) -> Outcome<Batch<'a>> {
         let class = match &self.class {
             None => ClassId::new(0),
@@ -128,6 +139,7 @@ impl Args {
             seed,
             runs,
             random_picks,
+            favours: &[],
             weighs_first_moves: bot.plans(),
         })
     }

@@ -1,7 +1,9 @@
 //! Descriptions ready to draw: placeholders filled, and each number in `[..]` for highlighting.
 
 use super::template::Numbers;
-use super::{Amount, Card, Effect, EffectKind, Lang, Leveled, Memory, Relic, StatusKind, Text};
+use super::{
+    Amount, Card, Effect, EffectKind, Lang, Leveled, Memory, Relic, Seal, StatusKind, Text,
+};
 
 /// What a card does at a level.
 pub fn card(card: &Card, level: u8, lang: Lang) -> String {
@@ -46,6 +48,11 @@ pub fn relic(relic: &Relic, count: usize, memory: Memory, lang: Lang) -> String 
         Some(effects) => fill(&effects),
         None => format!("{} [×{count}]", fill(&relic.perk.effects)),
     }
+}
+
+/// What a seal does, with what it has counted.
+pub fn seal(seal: &Seal, memory: Memory, lang: Lang) -> String {
+    highlight(&Numbers::of_item(&seal.perk.effects, memory).fill(&seal.template, lang, 1, 1))
 }
 
 /// What this much of a status does, with that many turns left.

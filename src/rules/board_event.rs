@@ -1,13 +1,13 @@
 //! What the rules report of the candle, omens, imps, rings and the lantern.
 
 use super::{Cell, Cells, Imp};
-use crate::content::{Habit, PowerId};
+use crate::content::{Habit, PowerId, TalismanId};
 
 /// Blocks and imps that burn, melt or leave stay on the board until the next `Fell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardEvent {
-    /// The bottom row melts.
-    Melted,
+    /// These cells of the bottom row melt.
+    Melted(Cells),
     OmensCast {
         enemy: usize,
     },
@@ -50,6 +50,11 @@ pub enum BoardEvent {
     Oil(i32),
     PowerUsed {
         power: PowerId,
+        cells: Cells,
+    },
+    /// `cells` are those that it was aimed at, if any.
+    TalismanUsed {
+        talisman: TalismanId,
         cells: Cells,
     },
     /// Blocks have changed places, each `(from, to)`.

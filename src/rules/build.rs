@@ -1,7 +1,7 @@
 //! The cards and relics that a run holds.
 
 use crate::content::{
-    Alteration, CardId, CardRole, Content, Correction, MAX_LEVEL, Rarity, RelicId,
+    Alteration, CardId, CardRole, Content, Correction, Families, MAX_LEVEL, Rarity, RelicId, SealId,
 };
 
 /// Active slots, and passive slots.
@@ -16,6 +16,8 @@ pub struct CardSlot {
     pub level: u8,
     /// Blocks in the deck; 0 for a passive.
     pub copies: u8,
+    /// No two cards of a build have the same.
+    pub seal: Option<SealId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,13 +28,28 @@ pub struct Build {
     pub relics: Vec<RelicId>,
 }
 
+/// An awakening that a chest could give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ready {
+    pub from: CardId,
+    pub into: CardId,
+    /// The card by which a move chooses it: the active, or for a second way, the awakening.
+    pub named: CardId,
+}
+
 impl CardSlot {
     pub fn new(card: CardId, copies: u8) -> Self {
-        Self { card, base: card, level: 1, copies }
+        Self { card, base: card, level: 1, copies, seal: None }
     }
 
     pub fn is_awakened(&self) -> bool {
         self.card != self.base
+    }
+
+    /// The families whose chains its blocks can be part of.
+    pub fn links(&self, content: &Content) -> Families {
+        let joins = self.seal.map(|seal| content.seals[seal].joins).unwrap_or_default();
+        content.cards[self.card].links.joined(joins)
     }
 }
 
@@ -102,21 +119,58 @@ impl Build {
             || !content.has(Correction::NoSecondRelic)
     }
 
-    /// At the top level with its partner held: the next chest awakens it.
-    pub fn is_ready(&self, content: &Content, slot: &CardSlot) -> bool {
-        let awakens = content.cards[slot.card].awakens;
-        slot.level == MAX_LEVEL && awakens.is_some_and(|to| self.slot(to.partner).is_some())
+    /// What a chest could awaken a card into: it must be at the top level, with the partner held.
+    fn awakenings(&self, content: &Content, slot: &CardSlot) -> impl Iterator<Item = CardId> {
+        let ways = content.cards[slot.card].awakens.iter();
+        ways.filter(|to| slot.level == MAX_LEVEL && self.slot(to.partner).is_some())
+            .map(|to| to.into)
     }
 
-    pub fn ready(&self, content: &Content) -> Vec<CardId> {
-        let ready = self.actives.iter().filter(|slot| self.is_ready(content, slot));
-        ready.map(|slot| slot.card).collect()
+    pub fn is_ready(&self, content: &Content, slot: &CardSlot) -> bool {
+        self.awakenings(content, slot).next().is_some()
+    }
+
+    /// Every awakening that the next chest could give.
+    pub fn ready(&self, content: &Content) -> Vec<Ready> {
+        let mut ready = Vec::new();
+        for slot in &self.actives {
+            ready.extend(self.awakenings(content, slot).enumerate().map(|(nth, into)| Ready {
+                from: slot.card,
+                into,
+                named: if nth == 0 { slot.card } else { into },
+            }));
+        }
+        ready
+    }
+
+    /// The awakening that a move names by this card.
+    pub fn ready_as(&self, content: &Content, named: CardId) -> Option<Ready> {
+        self.ready(content).into_iter().find(|ready| ready.named == named)
     }
 
     /// The held active that this passive would awaken.
     pub fn partnered(&self, content: &Content, passive: CardId) -> Option<&CardSlot> {
-        let partner = |slot: &CardSlot| content.cards[slot.card].awakens.map(|to| to.partner);
-        self.actives.iter().find(|slot| partner(slot) == Some(passive))
+        let ways = |slot: &CardSlot| content.cards[slot.card].awakens.iter();
+        self.actives.iter().find(|slot| ways(slot).any(|to| to.partner == passive))
+    }
+
+    /// The seals that a card could take: none, unless it is an active without one.
+    pub fn seals_for(&self, content: &Content, card: CardId) -> Vec<SealId> {
+        let is_bare = self.slot(card).is_some_and(|slot| slot.copies > 0 && slot.seal.is_none());
+        content.seals.matching(|id, seal| {
+            is_bare
+                && seal.suits(&content.cards[card])
+                && self.actives.iter().all(|slot| slot.seal != Some(id))
+        })
+    }
+
+    /// Each sealed card with its seal.
+    pub fn seals(&self) -> impl Iterator<Item = (CardId, SealId)> {
+        self.actives.iter().filter_map(|slot| Some((slot.card, slot.seal?)))
+    }
+
+    pub fn stamp(&mut self, card: CardId, seal: SealId) {
+        self.slot_mut(card).into_iter().for_each(|slot| slot.seal = Some(seal));
     }
 
     /// The cards that can be changed in this way.
@@ -126,6 +180,7 @@ impl Build {
             Alteration::Level => slot.level < MAX_LEVEL,
             Alteration::AddCopy => (1..MAX_COPIES).contains(&slot.copies),
             Alteration::RemoveCopy => slot.copies > 1 && deck > content.rules.min_deck,
+            Alteration::Seal => !self.seals_for(content, slot.card).is_empty(),
         };
         self.slots().filter(fits).map(|slot| slot.card).collect()
     }
@@ -137,6 +192,8 @@ impl Build {
             Alteration::Level => slot.level += 1,
             Alteration::AddCopy => slot.copies += 1,
             Alteration::RemoveCopy => slot.copies -= 1,
+            // Which seal is a choice of its own, which comes next.
+            Alteration::Seal => {}
         }
     }
 
@@ -158,8 +215,19 @@ impl Build {
     /// The build as it would be after taking a card.
     pub fn taking(&self, content: &Content, card: CardId) -> Self {
         let mut build = self.clone();
-        build.grant(content, card, self.level(card) + 1);
+        build.take(content, card);
         build
+    }
+
+    /// Adds a card or raises its level. A new one starts higher in a build that has grown.
+    pub fn take(&mut self, content: &Content, card: CardId) {
+        let held: i32 = self.slots().map(|slot| i32::from(slot.level)).sum();
+        let head_start = held.checked_div(content.rules.new_card_every).unwrap_or(0);
+        let level = match self.level(card) {
+            0 => (1 + head_start as u8).min(MAX_LEVEL - 1),
+            level => level + 1,
+        };
+        self.grant(content, card, level);
     }
 }
 
@@ -168,5 +236,5 @@ pub fn awakens_from(content: &Content, awakening: CardId) -> Option<CardId> {
     if content.cards[awakening].role != CardRole::Awakening {
         return None;
     }
-    content.cards.ids().find(|&id| content.cards[id].awakens.is_some_and(|to| to.into == awakening))
+    content.cards.ids().find(|&id| content.cards[id].awakens.iter().any(|to| to.into == awakening))
 }

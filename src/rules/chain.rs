@@ -1,7 +1,7 @@
 //! Which blocks a wick may pass through.
 
 use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal, enclosed, split_ring};
-use crate::content::{Content, Families, Family, IMP_NUMBERS, Named};
+use crate::content::{Content, Families, Family, IMP_NUMBERS, Named, Seal};
 
 pub const MIN_CHAIN: usize = 3;
 const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
@@ -24,6 +24,9 @@ pub struct Links {
     /// The imps that a wick of each length can enter.
     imps: [Cells; HIGHEST_IMP + 1],
     rings: bool,
+    many_sparks: bool,
+    /// The blocks that cost nothing as a wick's first.
+    free_first: Cells,
 }
 
 /// A legal chain so far, perhaps still too short to play.
@@ -65,6 +68,8 @@ impl Links {
             attacks: Cells::NONE,
             imps: Default::default(),
             rings: false,
+            many_sparks: false,
+            free_first: Cells::NONE,
         };
         let mut flags = [0; CELLS];
         for cell in cells.iter() {
@@ -98,6 +103,24 @@ impl Links {
         Self { rings, ..self }
     }
 
+    /// Lets every link leap, and lets a chain pass more than one spark, or not.
+    pub fn loosen(&mut self, leaps: bool, many_sparks: bool) {
+        self.leapers |= if leaps { Cells::ALL } else { Cells::NONE };
+        self.many_sparks = many_sparks;
+    }
+
+    /// Stamps a seal on the blocks in these cells.
+    pub fn stamp(&mut self, cells: Cells, seal: &Seal) {
+        self.leapers |= if seal.leaps { cells } else { Cells::NONE };
+        self.free_first |= if seal.free_first { cells } else { Cells::NONE };
+        for &family in Family::ALL.iter().filter(|&&family| seal.joins.has(family)) {
+            self.members[family as usize] |= cells;
+            for cell in cells.iter() {
+                self.families[cell.index()] = self.families[cell.index()].with(family);
+            }
+        }
+    }
+
     pub fn has_rings(&self) -> bool {
         self.rings
     }
@@ -129,7 +152,7 @@ impl Links {
 
     /// Every block, near or far, whose colour suits the wick, and every imp that it is long enough for.
     pub fn suited(&self, wick: &Wick) -> Cells {
-        let spark_free = (wick.cells & self.sparks).is_empty();
+        let spark_free = self.many_sparks || (wick.cells & self.sparks).is_empty();
         let sparks = if spark_free { self.sparks } else { Cells::NONE };
         let families = Family::ALL.iter().filter(|&&family| wick.families.has(family));
         // Counting the links is not free, and most boards have no imp.
@@ -153,7 +176,8 @@ impl Links {
 
     /// Links one of the wick's `candidates`, if the energy allows.
     pub fn afford(&self, wick: &Wick, cell: Cell) -> Option<Wick> {
-        let cost = wick.cost + self.cost(cell);
+        let is_free = wick.end.is_none() && self.free_first.has(cell);
+        let cost = if is_free { 0 } else { wick.cost + self.cost(cell) };
         let families = match self.sparks.has(cell) {
             true => Families::ALL,
             false => wick.families.shared(self.families[cell.index()]),
@@ -206,11 +230,11 @@ impl Links {
         if path.len() < MIN_CHAIN { Err(Refusal::TooShort) } else { Ok(wick) }
     }
 
-    /// A quick test that rules most ends of turns out: every link but a spark or an imp costs something.
+    /// A quick test that rules most ends of turns out: few links cost nothing.
     pub fn may_afford_a_chain(&self) -> bool {
-        let free =
-            [self.sparks, self.imps[MIN_CHAIN - 1]].map(|cells| i32::from(!cells.is_empty()));
-        self.energy + free[0] + free[1] >= MIN_CHAIN as i32
+        let free = [self.sparks, self.imps[MIN_CHAIN - 1], self.free_first];
+        let free = free.iter().filter(|cells| !cells.is_empty()).count() as i32;
+        self.many_sparks || self.energy + free >= MIN_CHAIN as i32
     }
 
     pub fn any_chain(&self) -> bool {
@@ -232,6 +256,8 @@ impl Links {
         }
         // A shortest chain through a cell can be walked so that the cell is its first or second.
         let ways = match wick.cells.len() {
+            // Unless walking it backwards would cost more.
+            _ if !self.free_first.is_empty() => Cells::ALL,
             0 if self.leapers.is_empty() => wanted.grown(),
             1 if (wick.cells & wanted).is_empty() && self.imps().is_empty() => wanted,
             _ => Cells::ALL,

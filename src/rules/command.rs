@@ -11,6 +11,8 @@ pub enum Move {
     Chain(Vec<Cell>),
     /// Empties a full lantern into the class's power, aimed at these cells.
     Power(Vec<Cell>),
+    /// Uses the talisman in this pocket, aimed at as many cells as it asks for.
+    Talisman(u8, Vec<Cell>),
     EndTurn,
     Go(NodeId),
     /// The offer or choice with this index.
@@ -76,6 +78,9 @@ pub enum Refusal {
     NoEnergy,
     NoOil,
     BadAim,
+    NoTalisman,
+    PouchFull,
+    NoSealsLeft,
     NoGold,
     NoSouls,
     NoRoom,
@@ -115,7 +120,10 @@ impl fmt::Display for Refusal {
             Self::ImpTooStrong => "the wick is too short to enter that imp",
             Self::EmptyRing => "a ring must go round something",
             Self::NoOil => "the lantern is not full",
-            Self::BadAim => "the power would do nothing there",
+            Self::BadAim => "it would do nothing there",
+            Self::NoTalisman => "no such talisman is held",
+            Self::PouchFull => "the pouch is full",
+            Self::NoSealsLeft => "no card can take a seal",
             Self::NoGold => "there is not enough gold",
             Self::NoSouls => "there are not enough souls",
             Self::NoRoom => "there is no room for it",

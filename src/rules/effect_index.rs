@@ -3,13 +3,14 @@
 use super::{Build, CardSlot, Mode, Setup};
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
-    EquipmentId, MAX_LEVEL, Named, Order, RelicId, Stat, TraitId, Trigger, TwistId,
+    EquipmentId, MAX_LEVEL, Named, Order, RelicId, SealId, Stat, TraitId, Trigger, TwistId,
 };
 
 /// Whatever owns an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Card(CardId),
+    Seal(SealId),
     Relic(RelicId),
     Class(ClassId),
     Trait(TraitId),
@@ -30,6 +31,7 @@ impl Source {
     pub fn effects(self, content: &Content) -> &[Effect] {
         match self {
             Self::Card(id) => &content.cards[id].effects,
+            Self::Seal(id) => &content.seals[id].perk.effects,
             Self::Relic(id) => &content.relics[id].perk.effects,
             Self::Class(id) => &content.classes[id].perk.effects,
             Self::Trait(id) => &content.traits[id].perk.effects,
@@ -44,6 +46,12 @@ impl Source {
             Self::Endless => &content.modes.endless.effects,
             Self::Enemy(id, _) => &content.enemies[id].effects,
         }
+    }
+
+    /// Whether its effects on a chain count only when its blocks are fired.
+    pub fn is_block(self, content: &Content) -> bool {
+        matches!(self, Self::Card(card) if content.cards[card].is_block())
+            || matches!(self, Self::Seal(_))
     }
 }
 
@@ -104,6 +112,8 @@ pub struct EffectIndex {
     actives: Vec<CardSlot>,
     /// Whether any of them depends on the order of the wick.
     pub(super) minds_order: bool,
+    /// The cards whose seals change which chains can be drawn.
+    pub(super) bent: Vec<(CardId, SealId)>,
     /// What a full bag holds.
     pub stock: Vec<CardId>,
 }
@@ -112,11 +122,13 @@ impl EffectIndex {
     /// `others` are the sources besides the build, each with how many times it counts.
     pub(super) fn new(content: &Content, build: &Build, others: &[(Source, i32)]) -> Self {
         let cards = build.slots().map(|slot| (Source::Card(slot.card), slot.level, 1));
+        let sealed = build.actives.iter().filter_map(|slot| Some((slot.card, slot.seal?)));
+        let seals = sealed.clone().map(|(_, seal)| (Source::Seal(seal), 1, 1));
         let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
         let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
         let (mut hooked, mut minds_order) = (Vec::new(), false);
-        for (source, level, stacks) in cards.chain(relics).chain(others) {
-            let is_block = matches!(source, Source::Card(card) if content.cards[card].is_block());
+        for (source, level, stacks) in cards.chain(seals).chain(relics).chain(others) {
+            let is_block = source.is_block(content);
             for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
                 let hook = Hook::of(effect);
                 if !(is_block && hook.is_of_a_chain()) {
@@ -136,6 +148,7 @@ impl EffectIndex {
             active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
             minds_order,
+            bent: sealed.filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
             stock: build.stock(content),
         }
     }
@@ -144,14 +157,34 @@ impl EffectIndex {
         &self.active[self.starts[hook.index()]..self.starts[hook.index() + 1]]
     }
 
-    /// Whether the same effects stand in both, so that they differ only in their blocks.
-    pub fn stands_like(&self, other: &Self) -> bool {
-        self.active == other.active
+    fn slot(&self, card: CardId) -> Option<&CardSlot> {
+        self.actives.iter().find(|slot| slot.card == card || slot.base == card)
+    }
+
+    /// The seal on a card's blocks.
+    pub fn seal(&self, card: CardId) -> Option<SealId> {
+        self.slot(card)?.seal
+    }
+
+    /// Whether some block costs nothing as a wick's first.
+    pub fn frees_a_link(&self, content: &Content) -> bool {
+        self.bent.iter().any(|&(_, seal)| content.seals[seal].free_first)
+    }
+
+    /// Whether a chain may do better or worse when it is drawn from its other end, its last cell aside.
+    pub fn minds_direction(&self, content: &Content) -> bool {
+        let sources =
+            |slot: &CardSlot| [Some(Source::Card(slot.card)), slot.seal.map(Source::Seal)];
+        let mut effects =
+            self.actives.iter().flat_map(sources).flatten().flat_map(|own| own.effects(content));
+        self.minds_order
+            || self.frees_a_link(content)
+            || effects.any(|effect| effect.order() != Order::Ignored)
     }
 
     /// The level that a block on the board fires at, held or not.
     pub fn block_level(&self, content: &Content, card: CardId) -> u8 {
-        match self.actives.iter().find(|slot| slot.card == card || slot.base == card) {
+        match self.slot(card) {
             Some(slot) => slot.level,
             None if content.cards[card].role == CardRole::Awakening => MAX_LEVEL,
             None => 1,

@@ -1,7 +1,7 @@
 //! What the rules report, in the order that it happened.
 
 use super::{Board, BoardEvent, Cell, Cells, Drops, Fight, Fighter, Hero, Ledger, Outcome, Source};
-use crate::content::{Alteration, CardId, Hazard, RelicId, StatusId};
+use crate::content::{Alteration, CardId, Hazard, RelicId, SealId, StatusId, TalismanId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -13,7 +13,7 @@ pub enum Event {
         gold: i32,
         under_par: i32,
     },
-    /// A card was gained (at level 1) or rose a level.
+    /// A card was gained or rose a level.
     CardGained {
         card: CardId,
         level: u8,
@@ -23,6 +23,11 @@ pub enum Event {
         how: Alteration,
     },
     RelicGained(RelicId),
+    TalismanGained(TalismanId),
+    Sealed {
+        card: CardId,
+        seal: SealId,
+    },
     Awakened {
         from: CardId,
         into: CardId,

@@ -180,7 +180,7 @@ impl Default for Fight {
 
 impl Fight {
     /// With these mechanics, and this power if oil is one of them.
-    pub(super) fn played_with(self, mechanics: Mechanics, power: Option<PowerId>) -> Self {
+    pub fn played_with(self, mechanics: Mechanics, power: Option<PowerId>) -> Self {
         Self { mechanics, power: power.filter(|_| mechanics.has(Mechanic::Oil)), ..self }
     }
 

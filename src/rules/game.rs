@@ -98,10 +98,8 @@ impl Game {
         }
         let (Some(run), profile) = (&self.run, &mut self.profile) else { return };
         let offered: Vec<Item> = match &run.phase {
-            Phase::Pick(pick) => pick.offers.clone(),
             Phase::Shop(shop_items) => shop_items.iter().map(|shop_item| shop_item.item).collect(),
-            Phase::BossReward(prizes) => prizes.clone(),
-            _ => Vec::new(),
+            phase => phase.offers().unwrap_or_default().to_vec(),
         };
         let cards =
             run.build.slots().map(|slot| slot.card).chain(content.rules.supply.iter().copied());

@@ -1,7 +1,7 @@
 //! An entry of any table that chance draws from.
 
 use crate::content::{
-    BoonId, CardId, Content, DrawRules, EncounterId, MapEventId, RelicId, Section,
+    BoonId, CardId, Content, DrawRules, EncounterId, MapEventId, RelicId, Section, TalismanId,
 };
 
 macro_rules! pool_entries {
@@ -48,6 +48,7 @@ macro_rules! pool_entries {
 pool_entries! {
     Card(CardId) in cards,
     Relic(RelicId) in relics,
+    Talisman(TalismanId) in talismans,
     MapEvent(MapEventId) in events,
     Boon(BoonId) in boons,
     Encounter(EncounterId) in encounters,

@@ -25,6 +25,10 @@ impl<'c> SetFight<'c> {
         for card in position.steps.iter().flat_map(|step| cards_laid(content, step)) {
             build.grant(content, card, build.level(card));
         }
+        for &(card, seal) in &position.seals {
+            build.grant(content, card, build.level(card));
+            build.stamp(card, seal);
+        }
         build.relics = position.relics.clone();
         let environment: Vec<_> =
             position.environment.iter().map(|&id| (Source::Environment(id), 1)).collect();
@@ -35,8 +39,8 @@ impl<'c> SetFight<'c> {
         let hero = &mut state.hero;
         hero.max_hp = position.max_hp.unwrap_or(hero.max_hp.max(position.hp.unwrap_or(0)));
         (hero.hp, hero.gold) = (position.hp.unwrap_or(hero.max_hp), position.gold);
-
         hero.oil = position.oil;
+        position.talismans.iter().for_each(|&talisman| hero.pouch.add(talisman));
 
         let placed =
             position.front.iter().zip(Place::FRONT).chain(position.back.iter().zip(Place::BACK));
@@ -81,6 +85,10 @@ impl<'c> SetFight<'c> {
             PositionStep::Chain(blocks) => Move::Chain(self.lay(blocks)?),
             PositionStep::Drag(cells) => Move::Chain(cells_at(cells)?),
             PositionStep::Power(aim) => Move::Power(cells_at(aim)?),
+            PositionStep::Talisman(talisman, aim) => {
+                let held = self.state.hero.pouch.iter().find(|(_, held)| held == talisman);
+                Move::Talisman(held.ok_or(Refusal::NoTalisman)?.0, cells_at(aim)?)
+            }
             PositionStep::Omens { enemy, cells } => {
                 let omens = Omens::new(cells_at(cells)?.into_iter().collect());
                 self.living(*enemy)?.omens = omens;
@@ -175,6 +183,7 @@ fn cards_laid(content: &Content, step: &PositionStep) -> Vec<CardId> {
         PositionStep::Board(rows) => rows.concat(),
         PositionStep::Drag(_)
         | PositionStep::Power(_)
+        | PositionStep::Talisman(..)
         | PositionStep::Omens { .. }
         | PositionStep::EndTurn => Vec::new(),
     };

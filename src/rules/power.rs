@@ -1,6 +1,6 @@
-//! Where a class's power can be aimed, and what it then touches.
+//! Where a class's power or a talisman can be aimed, and what it then touches.
 
-use super::{Block, Board, Cell, Cells, CombatQuery, Refusal};
+use super::{Block, Board, Cell, Cells, CombatQuery, Move, Refusal};
 use crate::content::{PowerAction, PowerId, Stat};
 
 /// The lantern of a fight that is played with oil.
@@ -31,8 +31,40 @@ impl CombatQuery<'_> {
     /// The cells that the power would touch if it were aimed so, or why it cannot be.
     pub fn power_area(&self, aim: &[Cell]) -> Result<Cells, Refusal> {
         let lantern = self.lantern().filter(|lantern| lantern.is_full()).ok_or(Refusal::NoOil)?;
+        self.area_of(self.content.powers[lantern.power].action, aim)
+    }
+
+    /// Likewise for a talisman. One that is not aimed takes no cells, and touches none.
+    pub fn talisman_area(&self, pocket: u8, aim: &[Cell]) -> Result<Cells, Refusal> {
+        let talisman = self.state.hero.pouch.get(pocket).ok_or(Refusal::NoTalisman)?;
+        match self.content.talismans[talisman].aimed {
+            Some(action) => self.area_of(action, aim),
+            None if aim.is_empty() => Ok(Cells::NONE),
+            None => Err(Refusal::BadAim),
+        }
+    }
+
+    /// Whether using a talisman so would change anything but the pouch.
+    pub fn talisman_acts(&self, pocket: u8, aim: &[Cell]) -> bool {
+        let mut sim = self.sim();
+        let is_legal = sim.play(&Move::Talisman(pocket, aim.to_vec())).is_ok();
+        sim.state.hero.pouch = self.state.hero.pouch;
+        let before = (self.state.hero, self.state.board, self.fight);
+        is_legal && before != (sim.state.hero, sim.state.board, &sim.fight)
+    }
+
+    /// What a use of the power or of a talisman does to the cells that it names, and those cells.
+    pub fn aimed_action<'m>(&self, made: &'m Move) -> Option<(PowerAction, &'m [Cell])> {
+        if let Move::Talisman(pocket, aim) = made {
+            return Some((self.content.talismans[self.state.hero.pouch.get(*pocket)?].aimed?, aim));
+        }
+        let Move::Power(aim) = made else { return None };
+        Some((self.content.powers[self.fight.power?].action, aim))
+    }
+
+    pub fn area_of(&self, action: PowerAction, aim: &[Cell]) -> Result<Cells, Refusal> {
         let board = &self.state.board;
-        let area = match (self.content.powers[lantern.power].action, aim) {
+        let area = match (action, aim) {
             (PowerAction::Fire(shape), &[cell]) => Cells::shaped(shape, aim) | Cells::of(cell),
             (PowerAction::Paint(shape), &[cell]) => {
                 let card = board[cell].card().ok_or(Refusal::BadAim)?;

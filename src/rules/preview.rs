@@ -11,7 +11,7 @@ pub use statuses::StatusPreview;
 use super::engine::{Dice, RollScript, Trace};
 use super::{
     Board, BoardEvent, Cell, Cells, Change, CombatEvent, CombatQuery, CombatSim, Event, EventLog,
-    Move, Outcome, Refusal,
+    Move, Omens, Outcome, Refusal,
 };
 use crate::content::MAX_AMOUNT;
 use intents::Playout;
@@ -26,6 +26,8 @@ pub struct EnemyPreview {
     pub hp_lost: Span,
     /// Negative for a loss.
     pub defense: Span,
+    /// In one way for chance to fall, if it lives.
+    omens: Option<Omens>,
     pub dies: Odds,
 }
 
@@ -207,6 +209,7 @@ impl CombatQuery<'_> {
             EnemyPreview {
                 hp_lost: Span::exactly(if dies { old.hp } else { (old.hp - new.hp).max(0) }),
                 defense: Span::exactly(new.defense - old.defense),
+                omens: (!dies).then_some(new.omens),
                 dies: Odds::of(dies && old.is_alive()),
             }
         });
@@ -303,6 +306,9 @@ impl Preview {
     fn widen(&mut self, Way { preview: other, course, .. }: &Way) {
         for (index, intent) in self.intents.iter_mut().enumerate() {
             intent.widen(index, course);
+        }
+        for (intent, theirs) in self.intents.iter_mut().zip(&other.enemies) {
+            theirs.omens.into_iter().for_each(|omens| intent.widen_omens(omens));
         }
         self.statuses.widen(&other.statuses);
         for (mine, theirs) in self.enemies.iter_mut().zip(&other.enemies) {

@@ -1,7 +1,7 @@
 //! What lasts from one fight to the next and can change during one.
 
-use super::{Block, Board, CELLS, Counters, EffectRef, Streams, grow};
-use crate::content::{Alteration, CardId, EncounterId, Named, RelicId, RunStat};
+use super::{Block, Board, CELLS, Counters, EffectRef, Pouch, Streams, grow};
+use crate::content::{Alteration, CardId, EncounterId, Named, RelicId, RunStat, TalismanId};
 
 /// HP in one heart.
 pub const HEART: i32 = 100;
@@ -21,6 +21,7 @@ pub struct Hero {
     pub xp: i32,
     /// In the lantern. It lasts from fight to fight.
     pub oil: i32,
+    pub pouch: Pouch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +61,9 @@ pub enum PendingReward {
     Alter(Alteration),
     Relic(Option<RelicId>),
     Card(CardId),
+    Talisman(Option<TalismanId>),
+    /// A choice of seals for this card.
+    Seal(CardId),
     Fight(EncounterId),
     BossReward,
     Crossroads,
@@ -68,7 +72,7 @@ pub enum PendingReward {
 impl PendingReward {
     /// Whether it needs no choice, and so is handed over at once.
     pub(super) fn is_gift(&self) -> bool {
-        matches!(self, Self::Relic(_) | Self::Card(_))
+        matches!(self, Self::Relic(_) | Self::Card(_) | Self::Talisman(_))
     }
 }
 
@@ -76,7 +80,15 @@ impl RunState {
     /// A new hero beside a board that is yet to be dealt.
     pub(super) fn new(seed: u64, rerolls: i32) -> Self {
         Self {
-            hero: Hero { hp: HEART, max_hp: HEART, gold: 0, level: 1, xp: 0, oil: 0 },
+            hero: Hero {
+                hp: HEART,
+                max_hp: HEART,
+                gold: 0,
+                level: 1,
+                xp: 0,
+                oil: 0,
+                pouch: Pouch::default(),
+            },
             board: Board([Block::Stone; CELLS]),
             bag: Vec::new(),
             streams: Streams::new(seed),

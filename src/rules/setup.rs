@@ -2,8 +2,8 @@
 
 use super::{NodeKind, PoolEntry, Rng, short_seed};
 use crate::content::{
-    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, MapEventId, RelicId, TraitId,
-    TwistId,
+    ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, MapEventId, RelicId, SealId,
+    TalismanId, TraitId, TwistId,
 };
 
 /// Far past any level that can be won, and low enough that scaling cannot overflow.
@@ -83,6 +83,9 @@ pub struct Jump {
     /// Held besides the class's deck, at these levels; those that find no slot are left out.
     pub cards: Vec<(CardId, u8)>,
     pub relics: Vec<RelicId>,
+    /// Each goes on the first active that it suits and that has none.
+    pub seals: Vec<SealId>,
+    pub talismans: Vec<TalismanId>,
     pub gold: i32,
     /// Quarter hearts beyond the first heart.
     pub quarters: i32,
@@ -95,6 +98,8 @@ impl Jump {
             setup: Setup::plain(seed),
             cards: Vec::new(),
             relics: Vec::new(),
+            seals: Vec::new(),
+            talismans: Vec::new(),
             gold: 0,
             quarters: 0,
             to,
@@ -110,5 +115,7 @@ pub enum Destination {
     Encounter(EncounterId),
     MapEvent(MapEventId),
     Pick,
+    /// For the first active that can take one.
+    Seal,
     BossReward,
 }

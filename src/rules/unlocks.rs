@@ -12,7 +12,10 @@ impl Profile {
         let met = match entry {
             PoolEntry::Card(id) => self.seen_cards.contains(content.cards.key(id)),
             PoolEntry::Relic(id) => self.seen_relics.contains(content.relics.key(id)),
-            PoolEntry::MapEvent(_) | PoolEntry::Boon(_) | PoolEntry::Encounter(_) => false,
+            PoolEntry::Talisman(_)
+            | PoolEntry::MapEvent(_)
+            | PoolEntry::Boon(_)
+            | PoolEntry::Encounter(_) => false,
         };
         let done = challenge.is_none_or(|id| self.challenges.contains(content.challenges.key(id)));
         !(met || (self.runs >= runs && self.wins >= wins && done))

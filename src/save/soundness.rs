@@ -83,7 +83,10 @@ fn build_is_sound(content: &Content, build: &Build) -> bool {
             .actives
             .iter()
             .all(|slot| !is_passive(slot) && (1..=MAX_COPIES).contains(&slot.copies))
-        && build.passives.iter().all(|slot| is_passive(slot) && slot.copies == 0)
+        && build
+            .passives
+            .iter()
+            .all(|slot| is_passive(slot) && slot.copies == 0 && slot.seal.is_none())
 }
 
 fn imp_is_sound(imp: Imp, fight: &Fight) -> bool {
@@ -131,7 +134,7 @@ fn phase_is_sound(content: &Content, run: &Run) -> bool {
     let can_take =
         |item: &Item| !matches!(*item, Item::Card(card) if !run.build.can_take(content, card));
     let offers_are_sound = match &run.phase {
-        Phase::Pick(Pick { offers, .. }) | Phase::BossReward(offers) => {
+        Phase::Pick(Pick { offers, .. }) | Phase::BossReward(offers) | Phase::Seal(offers) => {
             (1..=OFFERS).contains(&offers.len()) && offers.iter().all(can_take)
         }
         Phase::Boon(boons) => (1..=OFFERS).contains(&boons.len()),

@@ -22,6 +22,8 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("combat-pages", paged),
     Shot::new("combat-peril", peril),
     Shot::new("combat-newest", newest),
+    Shot::new("combat-seals", |driver| pouch(driver, 0)),
+    Shot::new("combat-talisman", |driver| pouch(driver, 2)),
 ];
 
 /// The chain of the reference picture.
@@ -100,6 +102,22 @@ fn typical(driver: &mut Driver) {
         }
     });
     draw_chain(driver);
+}
+
+/// Sealed blocks and a full pouch, after this many taps on it.
+fn pouch(driver: &mut Driver, taps: usize) {
+    stage(driver, ActId::new(0), (Tier::Normal, 3), 3, |content, run| {
+        for card in Vec::from_iter(run.build.actives.iter().map(|slot| slot.card)) {
+            let seals = run.build.seals_for(content, card);
+            seals.first().into_iter().for_each(|&seal| run.build.stamp(card, seal));
+        }
+        content.talismans.ids().skip(1).for_each(|id| run.state.hero.pouch.add(id));
+        run.rearm(content);
+    });
+    for _ in 0..taps {
+        driver.try_tap("pouch");
+    }
+    driver.run(0.4);
 }
 
 fn boss(driver: &mut Driver, raging: bool) {

@@ -65,9 +65,10 @@ pub const SHOTS: &[Shot] = &[
         });
     }),
     Shot::new("boss-reward", |d| go(d, typical, Destination::BossReward, &["card-0"])),
+    Shot::new("seal-pick", |d| go(d, typical, Destination::Seal, &["card-0"])),
     Shot::new("shop", |d| go(d, typical, SHOP, &["tile-0"])),
     Shot::new("shop-refused", |d| go(d, typical, SHOP, &["tile-3"])),
-    Shot::new("shop-copy", |d| go(d, full, SHOP, &["tile-5", "confirm", "tile-0"])),
+    Shot::new("shop-copy", |d| go(d, full, SHOP, &["tile-7", "confirm", "tile-0"])),
     Shot::new("rest", |d| go(d, typical, REST, &[])),
     Shot::new("rest-barred", |d| sated(d, REST)),
     Shot::new("choose-card-bound", |d| pending_changes(d, Alteration::RemoveCopy, Terms::Binding)),
@@ -135,11 +136,14 @@ pub fn typical(d: &Driver, to: Destination) -> Jump {
 pub fn full(d: &Driver, to: Destination) -> Jump {
     let content = d.content();
     let levelled = |role| with_role(content, role).into_iter().take(SLOTS).zip([5, 4, 3, 4, 2, 4]);
-    let relics = content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special);
+    let relics =
+        content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special && !relic.is_mask);
     Jump {
         setup: Setup { stage: ActId::new(content.acts.len() - 1), ..Setup::plain(SEED) },
         cards: levelled(CardRole::Active).chain(levelled(CardRole::Passive)).collect(),
         relics: relics.into_iter().skip(3).collect(),
+        seals: content.seals.ids().step_by(3).collect(),
+        talismans: content.talismans.ids().take(2).collect(),
         gold: 1288,
         quarters: 16,
         to,
@@ -148,7 +152,8 @@ pub fn full(d: &Driver, to: Destination) -> Jump {
 
 /// A run with this many cards ready to awaken.
 pub fn ready(d: &Driver, to: Destination, count: usize) -> Jump {
-    let pairs = d.content().cards.iter().filter_map(|(id, card)| Some((id, card.awakens?.partner)));
+    let pairs =
+        d.content().cards.iter().filter_map(|(id, card)| Some((id, card.awakens.first()?.partner)));
     let cards = pairs.take(count).flat_map(|(active, partner)| [(active, MAX_LEVEL), (partner, 1)]);
     Jump { cards: cards.collect(), ..Jump::new(SEED, to) }
 }

@@ -113,6 +113,6 @@ fn packs_are_laid_in_order_from_both_sides_of_the_command() {
     assert_eq!(counts(&undone), counts(&wickbound([check, json])));
 
     let too_early = wickbound([check, data, &no_staff, data, &staff]);
-    let problem = format!("{}/cards.json:1: remove[0]: unknown card \"staff\"", no_staff.display());
+    let problem = format!("{}/cards.json:1: remove[0]: unknown card \"pole\"", no_staff.display());
     assert!(too_early.code == 2 && too_early.stderr.contains(&problem), "{too_early:?}");
 }

@@ -14,7 +14,7 @@ fn fight(position: &str, options: &[&str]) -> Ran {
 
 #[test]
 fn every_worked_fight_ends_as_it_expects() {
-    let files: Vec<_> = ["fights", "board-fights"]
+    let files: Vec<_> = ["fights", "board-fights", "builds"]
         .iter()
         .flat_map(|folder| fs::read_dir(fixture(folder)).unwrap())
         .map(|file| file.unwrap().path())

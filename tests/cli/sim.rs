@@ -114,7 +114,10 @@ fn a_comparison_shows_a_real_change_and_nothing_else() {
     let same = compare(r#"{"energy": 8}"#);
     assert!(same.contains("0 seeds are won only with it") && same.contains("Nothing changed"));
     let richer = compare(r#"{"energy": 20}"#);
-    assert!(richer.contains("win rate") && richer.contains("turns in all boss fights"), "{richer}");
+    assert!(
+        richer.contains("win rate") && richer.contains("turns in all elite fights"),
+        "{richer}"
+    );
 }
 
 #[test]
@@ -160,4 +163,16 @@ fn the_seeded_catalogue_is_unchanged() {
     }
     let kept = fs::read_to_string(path).unwrap().replace('\r', "");
     assert!(kept == found, "play has changed; see docs/balance.md\nwas:\n{kept}\nnow:\n{found}");
+}
+
+#[test]
+fn a_favoured_card_is_held_more_often_and_an_unknown_one_is_refused() {
+    let held = |options: &str| {
+        let json = output(&format!("--bot greedy --runs 60 --json{options}"), &[]);
+        let entry = json[json.find("\"oil-jar\"").unwrap()..].lines().map(str::trim);
+        number(&Vec::from_iter(entry.map(|line| format!("  {line}"))).join("\n"), "held")
+    };
+    assert!(held(" --favour oil-jar") > held("") + 3);
+    let ran = wickbound(["sim", "--favour", "oil-jug"]);
+    assert!(ran.code == 2 && ran.stderr.contains("no card \"oil-jug\""), "{ran:?}");
 }

@@ -113,9 +113,10 @@ impl Monkey {
         let (content, run) = (self.driver.content(), self.driver.game().active()?);
         let points = match Bot::new(style, self.rng.next()).choose(content, run)? {
             Move::Chain(path) => self.driver.cells(&path),
-            Move::Power(aim) => {
-                let (lantern, button) = (self.driver.find("power")?, self.driver.find("end-turn")?);
-                let taps = [vec![lantern], self.driver.cells(&aim), vec![button]].concat();
+            ref made @ (Move::Power(ref aim) | Move::Talisman(_, ref aim)) => {
+                let tool = if matches!(made, Move::Power(_)) { "power" } else { "pouch" };
+                let (lantern, button) = (self.driver.find(tool)?, self.driver.find("end-turn")?);
+                let taps = [vec![lantern], self.driver.cells(aim), vec![button]].concat();
                 return Some(
                     taps.iter().flat_map(|&at| self.stroke(&[at], PointerPhase::Up)).collect(),
                 );

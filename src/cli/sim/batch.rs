@@ -2,7 +2,7 @@
 
 use super::stats::Merge;
 use crate::bots::Style;
-use crate::content::{ClassId, Content, Lang, Named};
+use crate::content::{CardId, ClassId, Content, Lang, Named};
 use crate::rules::{Mode, Rng, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt;
@@ -18,6 +18,8 @@ pub struct Batch<'a> {
     pub seed: u64,
     pub runs: u32,
     pub random_picks: bool,
+    /// Cards that are taken whenever they are offered, the first before the rest.
+    pub favours: &'a [CardId],
     /// Whether to search some turns for their strongest chain, which takes longer than playing them.
     pub weighs_first_moves: bool,
 }
@@ -49,7 +51,15 @@ impl fmt::Display for Batch<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (bot, class, mode) = (self.bot.name(), self.class_name(), self.mode_name());
         let picks = if self.random_picks { ", some picks at random" } else { "" };
-        write!(out, "{} runs by {bot}: {class}, {mode}, seed {}{picks}", self.runs, self.seed)
+        write!(out, "{} runs by {bot}: {class}, {mode}, seed {}{picks}", self.runs, self.seed)?;
+        self.favours.iter().enumerate().try_for_each(|(nth, &card)| {
+            write!(
+                out,
+                ", {}{}",
+                if nth == 0 { "favouring " } else { "" },
+                self.content.cards.key(card)
+            )
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::compare::Comparison;
-use super::stats::{Each, Estimate};
+use super::stats::{Each, Estimate, Spread};
 use super::tally::{Bouts, Offered, Tally};
 use crate::cli::json::{self, Keyed};
 use crate::content::{Id, Named, Table, Tier};
@@ -49,6 +49,13 @@ pub struct BatchRecord {
     encounters: Keyed<FightsRecord>,
     cards: Keyed<OfferRecord>,
     relics: Keyed<OfferRecord>,
+    seals: Keyed<OfferRecord>,
+    #[nserde(rename = "talismansUsed")]
+    talismans_used: Keyed<u64>,
+    #[nserde(rename = "relicsHeld")]
+    relics_held: SpreadRecord,
+    #[nserde(rename = "biggestHitOfAWin")]
+    biggest_hit_of_a_win: SpreadRecord,
     compare: Option<ComparisonRecord>,
 }
 
@@ -57,6 +64,13 @@ struct EstimateRecord {
     value: f64,
     low: f64,
     high: f64,
+}
+
+#[derive(SerJson)]
+struct SpreadRecord {
+    median: Option<i32>,
+    p95: Option<i32>,
+    most: Option<i32>,
 }
 
 #[derive(SerJson)]
@@ -135,6 +149,10 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
         }),
         cards: by_key(&content.cards, &tally.cards, offer),
         relics: by_key(&content.relics, &tally.relics, offer),
+        seals: by_key(&content.seals, &tally.seals, offer),
+        talismans_used: by_key(&content.talismans, &tally.talismans_used, Some),
+        relics_held: spread(&tally.relics_held),
+        biggest_hit_of_a_win: spread(&tally.win_biggest_hits),
         compare: comparison.map(compared),
     }
 }
@@ -145,6 +163,10 @@ fn rounded(value: f64) -> f64 {
 
 fn estimate(Estimate { value, low, high }: Estimate) -> EstimateRecord {
     EstimateRecord { value: rounded(value), low: rounded(low), high: rounded(high) }
+}
+
+fn spread(spread: &Spread) -> SpreadRecord {
+    SpreadRecord { median: spread.at(50), p95: spread.at(95), most: spread.at(100) }
 }
 
 fn by_key<I: Id, T, C: Clone + Default, R>(

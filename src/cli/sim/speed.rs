@@ -115,7 +115,7 @@ fn longest_chain(content: &Content, run: &Run) -> Move {
 /// A bot may split its energy among chains, so its whole turn is what counts.
 fn turn_damage(content: &Content, mut run: Run, style: Style) -> i32 {
     let before = run.fight.clone();
-    while let Some(made @ (Move::Chain(_) | Move::Power(_))) =
+    while let Some(made @ (Move::Chain(_) | Move::Power(_) | Move::Talisman(..))) =
         Bot::new(style, 0).choose(content, &run)
         && run.play(content, &made, &mut EventLog::off()).is_ok()
     {}

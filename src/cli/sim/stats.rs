@@ -1,6 +1,7 @@
 //! Counts that add up in any order, and the estimates that come from them.
 
 use crate::content::Id;
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// How many standard errors a 95% interval spans to each side.
@@ -121,6 +122,31 @@ impl Sample {
     pub fn doubt(&self) -> f64 {
         let n = self.count.max(2) as f64;
         (self.squares as f64 / n - self.mean() * self.mean()).max(0.0) / (n - 1.0)
+    }
+}
+
+/// How often each value came up.
+#[derive(Clone, Debug, Default)]
+pub struct Spread(BTreeMap<i32, u64>);
+
+impl Spread {
+    pub fn add(&mut self, value: i32) {
+        *self.0.entry(value).or_default() += 1;
+    }
+
+    /// The least value that this percentage of the sample does not exceed.
+    pub fn at(&self, percent: u64) -> Option<i32> {
+        let (rank, mut seen) = ((self.0.values().sum::<u64>() * percent).div_ceil(100), 0);
+        self.0.iter().find_map(|(&value, count)| {
+            seen += count;
+            (seen >= rank).then_some(value)
+        })
+    }
+}
+
+impl Merge for Spread {
+    fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(value, count)| *self.0.entry(value).or_default() += count);
     }
 }
 

@@ -1,6 +1,6 @@
-//! What is counted over a batch of runs. Its size does not grow with their number.
+//! What is counted over a batch of runs. It keeps no single run.
 
-use super::stats::{Each, Estimate, Merge, Rate, Sample, counts};
+use super::stats::{Each, Estimate, Merge, Rate, Sample, Spread, counts};
 use crate::content::{ActId, Content, Encounter, EncounterId, Tier};
 
 counts! {
@@ -15,6 +15,7 @@ beat_first_boss: Rate,
         win_turns: Sample,
         win_levels: Sample,
         win_awakenings: Sample,
+        win_biggest_hits: Spread,
         /// Of the runs that cleared the second act.
         awakened_early: Rate,
         /// Of all turns, as they began.
@@ -27,6 +28,11 @@ not_strongest_first: Rate,
         encounters: Each<Bouts>,
         cards: Each<Offered>,
         relics: Each<Offered>,
+        seals: Each<Offered>,
+        /// How often each was used in a fight.
+        talismans_used: Each<u64>,
+        /// As each run ended.
+        relics_held: Spread,
     }
 }
 
@@ -42,7 +48,7 @@ hp_lost_share: Sample,
 }
 
 counts! {
-    /// How a card or relic fared.
+    /// How a card, relic or seal fared.
     Offered {
         /// How often the bot took it when it had the choice.
         picked: Rate,
@@ -105,6 +111,8 @@ impl Tally {
             0 => "-".into(),
             _ => format!("{:.1}%", rate.percent()),
         };
+        let ranked =
+            |spread: &Spread, percent| spread.at(percent).map_or("-".into(), |n| n.to_string());
         let turns = |tier| mean(&self.bouts(content, Some(tier)).turns);
         vec![
             (share(&self.beat_first_boss), "beat the first boss"),
@@ -117,6 +125,9 @@ impl Tally {
             (share(&self.no_attack), "turns with no attack"),
             (share(&self.nothing_useful), "turns with nothing useful"),
             (share(&self.not_strongest_first), "turns not opened with the strongest chain"),
+            (ranked(&self.win_biggest_hits, 50), "biggest hit of the median win"),
+            (ranked(&self.win_biggest_hits, 95), "biggest hit that the best 5% of wins reach"),
+            (ranked(&self.relics_held, 50), "relics in the median run"),
             (mean(&self.souls), "souls a run"),
         ]
     }

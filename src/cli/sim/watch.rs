@@ -4,7 +4,7 @@ use super::batch::{Batch, Workers};
 use super::strongest;
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
-use crate::content::{Content, Family, Id, RunStat};
+use crate::content::{CardId, Content, Family, Id, RunStat};
 use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng, Run};
 
 /// A pack can make a run that never ends; no honest run comes near this.
@@ -30,6 +30,7 @@ pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {
         Watch { content: batch.content, run, tally, draws: Vec::new(), is_new_turn: false };
     for _ in 0..MOST_MOVES {
         let drawn = if batch.random_picks { watch.draw_pick(&mut dice) } else { None };
+        let drawn = drawn.or_else(|| watch.favour(batch.favours));
         let Some(made) = drawn.or_else(|| watch.ask(&mut bot)) else { break };
         if batch.weighs_first_moves {
             watch.weigh(&made, index);
@@ -56,6 +57,7 @@ impl Watch<'_> {
         match item {
             Item::Card(card) => Some(self.tally.cards.at(card)),
             Item::Relic(relic) => Some(self.tally.relics.at(relic)),
+            Item::Seal(_, seal) => Some(self.tally.seals.at(seal)),
             _ => None,
         }
     }
@@ -72,14 +74,28 @@ impl Watch<'_> {
         Some(Move::Choose(chosen))
     }
 
+    /// Takes a favoured card that a pick offers, or a favoured awakening from a chest.
+    fn favour(&self, favours: &[CardId]) -> Option<Move> {
+        let made = favours.iter().find_map(|&card| match &self.run.phase {
+            Phase::Pick(pick) => {
+                pick.offers.iter().position(|&offer| offer == Item::Card(card)).map(Move::Choose)
+            }
+            Phase::Chest(_) => {
+                let mut ready = self.run.build.ready(self.content).into_iter();
+                ready.find(|ready| ready.into == card).map(|ready| Move::Card(ready.named))
+            }
+            _ => None,
+        });
+        made.filter(|made| self.run.choices(self.content).contains(made))
+    }
+
     /// The bot's move, noting what it takes and leaves.
     fn ask(&mut self, bot: &mut Bot) -> Option<Move> {
         let made = bot.choose(self.content, &self.run)?;
-        let offers = match &self.run.phase {
-            Phase::Pick(pick) => pick.offers.clone(),
-            Phase::BossReward(prizes) => prizes.clone(),
-            _ => return Some(made),
-        };
+        if let Move::Talisman(pocket, _) = made {
+            *self.tally.talismans_used.at(self.run.state.hero.pouch.get(pocket)?) += 1;
+        }
+        let offers = self.run.phase.offers().unwrap_or_default().to_vec();
         for (index, offer) in offers.into_iter().enumerate() {
             if let Some(counts) = self.counts(offer) {
                 counts.picked.add(made == Move::Choose(index));
@@ -148,6 +164,7 @@ impl Watch<'_> {
         match run.outcome() {
             Outcome::Won => {
                 tally.win_turns.add(run.state.stats.get(RunStat::Turns));
+                tally.win_biggest_hits.add(run.state.stats.get(RunStat::BiggestHit));
                 tally.win_levels.add(run.state.hero.level);
                 tally.win_awakenings.add(run.state.stats.get(RunStat::Awakenings));
             }
@@ -160,7 +177,10 @@ impl Watch<'_> {
                 tally.cards.at(slot.card).held.add(won);
             }
         }
-        for relic in self.content.relics.ids().filter(|id| run.build.relics.contains(id)) {
+        run.build.seals().for_each(|(_, seal)| tally.seals.at(seal).held.add(won));
+        let relics = self.content.relics.matching(|id, _| run.build.relics.contains(&id));
+        tally.relics_held.add(relics.len() as i32);
+        for relic in relics {
             tally.relics.at(relic).held.add(won);
         }
         for (item, given) in std::mem::take(&mut self.draws) {

@@ -48,7 +48,8 @@ pub struct Card {
     pub swept: bool,
     /// During a chain, a block's effects count only if it is one of the blocks fired.
     pub effects: Vec<Effect>,
-    pub awakens: Option<Awakens>,
+    /// One or two for a shipped active, each with its own partner.
+    pub awakens: Vec<Awakens>,
     /// For as long as it is not held.
     pub draw: DrawRules,
 }

@@ -1,7 +1,8 @@
 //! The one vocabulary of effects: when it triggers, on what condition, and what it does.
 
 use super::{
-    CardId, CounterId, EncounterId, EnemyId, Family, ImpId, Leveled, RelicId, StatusId, named,
+    CardId, CounterId, EncounterId, EnemyId, Family, ImpId, Leveled, RelicId, StatusId, TalismanId,
+    named,
 };
 
 /// No amount in a file or in play goes past this, so that sums cannot overflow.
@@ -169,8 +170,15 @@ named! {
         MissingHp = "missingHp",
         Enemy = "enemy",
         Hazard = "hazard",
-/// An enemy counts its own; anyone else, all.
-Imp = "imp",
+        /// An enemy counts its own; anyone else, all.
+        Imp = "imp",
+        /// The omens, the imps and all the cells that the chain burns by passing through or round them.
+        Snuffed = "snuffed",
+        Slain = "slain",
+        Enclosed = "enclosed",
+        /// The different cards that the chain links.
+        Different = "different",
+        Oil = "oil",
         Spark = "spark",
         Turn = "turn",
         /// The blocks of the wick before the one in question.
@@ -212,8 +220,10 @@ named! {
         Died = "died",
         /// For an enemy: its second phase began.
         Rage = "rage",
-/// Its last omen was snuffed.
-Staggered = "staggered",
+        /// Its last omen was snuffed.
+        Staggered = "staggered",
+        /// The class's power was used.
+        Power = "power",
         /// For a status: between the player's turn and the enemies' moves, the enemies' first.
         Tick = "tick",
     }
@@ -262,12 +272,17 @@ named! {
         /// Percentage points of max HP added to a rest's healing.
         RestPercent = "restPercent",
         SoulsPercent = "soulsPercent",
-/// Added to the number of each imp that comes.
-ImpNumber = "impNumber",
-/// Added to the oil that fills the lantern.
-Lantern = "lantern",
-/// Added to the 100% of a move that its omens carry between them.
-OmenSharePercent = "omenSharePercent",
+        /// Added to the number of each imp that comes.
+        ImpNumber = "impNumber",
+        /// Added to the oil that fills the lantern.
+        Lantern = "lantern",
+        /// Added to the 100% of a move that its omens carry between them.
+        OmenSharePercent = "omenSharePercent",
+        /// Above 0, any link may pass over one cell.
+        Leap = "leap",
+        /// Above 0, a chain may pass any number of sparks.
+        ManySparks = "manySparks",
+        RefundCap = "refundCap",
         EnemyHpPercent = "enemyHpPercent",
         EnemyDamagePercent = "enemyDamagePercent",
     }
@@ -363,8 +378,18 @@ named! {
         Diagonal = "diagonal",
         /// The chain has 4 or more blocks and ends beside its start.
         Loop = "loop",
-/// The chain closes into a ring.
-Ring = "ring",
+        /// The chain closes into a ring.
+        Ring = "ring",
+        /// It burns an omen; an enemy's last omen; an imp.
+        Snuffs = "snuffs",
+        Staggers = "staggers",
+        Slays = "slays",
+        /// It passes through the bottom row.
+        Bottom = "bottom",
+        /// It links the blocks of only one card.
+        Pure = "pure",
+        FullLantern = "fullLantern",
+        FullDefense = "fullDefense",
         Spark = "spark",
         /// A block in question costs 2 or more.
         Heavy = "heavy",
@@ -426,8 +451,8 @@ named! {
         Row = "row",
         Column = "column",
         Diagonals = "diagonals",
-/// Two cells up, down, left and right.
-Cross = "cross",
+        /// Two cells up, down, left and right.
+        Cross = "cross",
         /// Onward from its end, in the direction of its last link.
         Ray = "ray",
         /// The whole board; the only shape that works outside a chain.
@@ -477,6 +502,11 @@ pub enum Verb {
     Devour,
     /// An enemy's drains the lantern.
     Oil,
+    /// Turns the board upside down.
+    Flip,
+    /// Puts out omens, or kills imps, the lowest first; `value` at most, if not 0.
+    Snuff,
+    Banish,
     /// On `chain` only: fires these blocks too, free and without the chain bonus; `value` at most, if not 0.
     Collect(Area),
     /// Clears the hazards there; `value` at most, if not 0.
@@ -495,6 +525,8 @@ pub enum Verb {
     Relic(Option<RelicId>),
     /// That card, or a level of it.
     Card(CardId),
+    /// That talisman, or a random one.
+    Talisman(Option<TalismanId>),
     Pick,
     Chest,
     /// The player chooses a card to change.
@@ -507,5 +539,7 @@ named! {
         Level = "levelCard",
         AddCopy = "addCopy",
         RemoveCopy = "removeCopy",
+        /// It takes a seal, whatever its level.
+        Seal = "seal",
     }
 }

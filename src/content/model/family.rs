@@ -27,6 +27,10 @@ impl Families {
         Self(self.0 | Self::of(family).0)
     }
 
+    pub fn joined(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn shared(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

@@ -1,6 +1,9 @@
 //! A set position, as `wickbound fight` reads it.
 
-use super::{CardId, EnemyId, EnvironmentId, Goal, Hazard, ImpId, Mechanics, PowerId, RelicId};
+use super::{
+    CardId, EnemyId, EnvironmentId, Goal, Hazard, ImpId, Mechanics, PowerId, RelicId, SealId,
+    TalismanId,
+};
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -15,6 +18,9 @@ pub struct Position {
     /// Cards held. A block that is played without being listed here is held at Lv.1.
     pub levels: Vec<(CardId, u8)>,
     pub relics: Vec<RelicId>,
+    pub seals: Vec<(CardId, SealId)>,
+    /// Three at most.
+    pub talismans: Vec<TalismanId>,
     /// At most two in each row, and one or more in all.
     pub front: Vec<PlacedEnemy>,
     pub back: Vec<PlacedEnemy>,
@@ -43,6 +49,8 @@ pub enum PositionStep {
     Drag(Vec<(u8, u8)>),
     /// Aims the power at these cells.
     Power(Vec<(u8, u8)>),
+    /// Uses one that is held, aimed at these cells.
+    Talisman(TalismanId, Vec<(u8, u8)>),
     /// Puts an enemy's omens on these cells, in place of those that it cast.
     Omens {
         enemy: u8,

@@ -31,6 +31,8 @@ macro_rules! with_tables {
             imps: ImpId => ImpKind, "imp";
             /// The first is the power of a class that names none.
             powers: PowerId => Power, "power";
+            seals: SealId => Seal, "seal";
+            talismans: TalismanId => Talisman, "talisman";
         }
     };
 }

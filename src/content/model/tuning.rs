@@ -41,6 +41,8 @@ pub struct Tuning {
     pub upgrade_odds: u32,
     /// Added for each level of a held active, to its own odds and to its missing partner's.
     pub odds_per_level: u32,
+    /// The part of that which a missing partner gets, in percent.
+    pub partner_percent: u32,
     /// Added to a new rare card's odds for each pick in a row that has offered none.
     pub pity_odds: u32,
     pub relic_odds: RarityOdds,
@@ -50,6 +52,16 @@ pub struct Tuning {
     pub nodes: Vec<NodeKind>,
     /// Copies that a new active adds to the deck.
     pub new_copies: i32,
+    /// A new card arrives a level higher for each this many levels that are held; 0 for never.
+    pub new_card_every: i32,
+    /// Whether the upgrade that a pick always has lies first, instead of anywhere.
+    pub upgrade_first: bool,
+    /// Whether a chest that awakens a card holds no relic.
+    pub awakening_fills_chest: bool,
+    /// The level at which an active takes a seal; 0 for never.
+    pub seal_level: u8,
+    /// The chance that a won fight leaves a talisman, by tier.
+    pub talisman_percent: PerTier,
     /// The fewest blocks that removing copies can leave in a deck.
     pub min_deck: i32,
     pub rerolls: i32,

@@ -17,6 +17,8 @@ pub struct Relic {
     pub template: Text,
     pub draw: DrawRules,
     pub price: i32,
+    /// Only bosses offer a mask.
+    pub is_mask: bool,
 }
 
 named! {

@@ -25,6 +25,7 @@ pub const ACTION_KEYS: &[&str] = &[
     "enemy",
     "imp",
     "relic",
+    "talisman",
     "encounter",
     "status",
     "counter",
@@ -134,6 +135,9 @@ impl Reader<'_> {
             VerbSpec::Imp => Verb::Imp(fields.need("imp")?.id(&self.sources.imps)?),
             VerbSpec::Devour => Verb::Devour,
             VerbSpec::Oil => Verb::Oil,
+            VerbSpec::Flip => Verb::Flip,
+            VerbSpec::Snuff => Verb::Snuff,
+            VerbSpec::Banish => Verb::Banish,
             VerbSpec::Keep => Verb::Keep,
             VerbSpec::Quarters => Verb::Quarters,
             VerbSpec::Xp => Verb::Xp,
@@ -146,6 +150,11 @@ impl Reader<'_> {
                 let node = gift(fields.need("card")?, scope);
                 Verb::Card(self.card_id(node, &[CardRole::Active, CardRole::Passive])?)
             }
+            VerbSpec::Talisman => Verb::Talisman(match fields.get("talisman") {
+                Some(node) => Some(node.id(&self.sources.talismans)?),
+                None => None,
+            }),
+            VerbSpec::Seal => Verb::Alter(Alteration::Seal),
             VerbSpec::Pick => Verb::Pick,
             VerbSpec::Chest => Verb::Chest,
             VerbSpec::LevelCard => Verb::Alter(Alteration::Level),

@@ -81,6 +81,8 @@ fn names_shown(content: &Content, earlier: &[Superseded]) -> BTreeSet<String> {
         (each(&content.statuses, earlier), &["icons/*"]),
         (each(&content.imps, earlier), &["imps/*"]),
         (each(&content.powers, earlier), &["powers/*"]),
+        (each(&content.seals, earlier), &["seals/*"]),
+        (each(&content.talismans, earlier), &["talismans/*"]),
         (each(&content.events, earlier), &["events/*"]),
         (each(&content.acts, earlier), &["scenery/*-stage", "scenery/*-map"]),
     ];

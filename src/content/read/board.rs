@@ -47,7 +47,7 @@ impl Reader<'_> {
             items.iter().filter_map(|node| self.action(&node.fields(), scope)).collect()
         };
         let (killed, escaped) =
-            (actions("killed", Scope::IMP_KILLED), actions("escaped", Scope::INTENT));
+            (actions("killed", Scope::IN_FIGHT), actions("escaped", Scope::INTENT));
         let habit = fields.word("habit");
         let value = match habit {
             Some(Habit::Eat | Habit::Climb) => fields.int_or("value", 1..=SIDE as i32 - 1, 1),
@@ -88,25 +88,28 @@ impl Reader<'_> {
     }
 
     pub fn power(&self, fields: &Fields) -> Power {
-        let shape = || {
-            let node = fields.need("shape")?;
-            node.word().filter(|&shape| {
-                node.require(shape != Shape::Ray, "a power has no direction for a ray to take")
-            })
-        };
-        let action = match fields.need("do").and_then(Node::word) {
-            Some(PowerWord::Fire) => PowerAction::Fire(shape().unwrap_or(Shape::Row)),
-            Some(PowerWord::Paint) => PowerAction::Paint(shape().unwrap_or(Shape::Row)),
-            word => {
-                fields.refuse("shape", "only \"fire\" and \"paint\" take a shape");
-                if word == Some(PowerWord::Turn) { PowerAction::Turn } else { PowerAction::Swap }
-            }
-        };
         Power {
             name: self.name(fields),
             desc: self.desc(fields, &Numbers::default()),
-            action,
+            action: power_action(fields),
             oil: fields.int("oil", 1..=MAX_OIL),
+        }
+    }
+}
+
+pub fn power_action(fields: &Fields) -> PowerAction {
+    let shape = || {
+        let node = fields.need("shape")?;
+        node.word().filter(|&shape| {
+            node.require(shape != Shape::Ray, "a power has no direction for a ray to take")
+        })
+    };
+    match fields.need("do").and_then(Node::word) {
+        Some(PowerWord::Fire) => PowerAction::Fire(shape().unwrap_or(Shape::Row)),
+        Some(PowerWord::Paint) => PowerAction::Paint(shape().unwrap_or(Shape::Row)),
+        word => {
+            fields.refuse("shape", "only \"fire\" and \"paint\" take a shape");
+            if word == Some(PowerWord::Turn) { PowerAction::Turn } else { PowerAction::Swap }
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::content::*;
 use std::collections::BTreeSet;
 
 const ACTIVE_SLOTS: usize = 6;
+const MAX_AWAKENINGS: usize = 2;
 const MAX_DECK: usize = 200;
 const BLOCKS: &[CardRole] = &[CardRole::Active, CardRole::Awakening, CardRole::Supply];
 const TARGETS: [Target; 5] =
@@ -39,9 +40,9 @@ pub fn roles(sources: &Sources) -> Vec<CardRole> {
     let supply = sources.rules.iter().rev().find_map(|rules| rules.value.get("supply"));
     let supply = supply.and_then(Value::as_list).unwrap_or_default();
     let supply: BTreeSet<_> = supply.iter().filter_map(Value::as_str).collect();
-    let into =
-        cards.iter().filter_map(|(_, card)| card.value.get("awakens")?.get("into")?.as_str());
-    let awakenings: BTreeSet<_> = into.collect();
+    let ways = cards.iter().flat_map(|(_, card)| ways_of(card));
+    let ways = ways.filter(|way| !is_optional(way));
+    let awakenings: BTreeSet<_> = ways.filter_map(|way| way.get("into")?.as_str()).collect();
     let role = |(id, card): (CardId, &Node)| match cards.key(id) {
         _ if word(card, "kind", Kind::Passive.name()) => CardRole::Passive,
         _ if word(card, "role", "awakening") => CardRole::Awakening,
@@ -52,6 +53,15 @@ pub fn roles(sources: &Sources) -> Vec<CardRole> {
         _ => CardRole::Active,
     };
     cards.iter().map(role).collect()
+}
+
+fn ways_of<'a>(card: &Node<'a>) -> &'a [Value] {
+    let ways = card.value.get("awakens");
+    ways.map_or(&[], |ways| ways.as_list().unwrap_or(std::slice::from_ref(ways)))
+}
+
+fn is_optional(way: &Value) -> bool {
+    way.get("optional").and_then(Value::as_bool) == Some(true)
 }
 
 impl Reader<'_> {
@@ -78,7 +88,7 @@ impl Reader<'_> {
             leaps: false,
             swept: false,
             effects: self.effects(fields, owner),
-            awakens: None,
+            awakens: Vec::new(),
             draw: DrawRules::default(),
         };
         if has_levels(role) {
@@ -88,7 +98,8 @@ impl Reader<'_> {
         }
         if card.is_block() {
             read_block(&mut card, fields, rules);
-            card.awakens = fields.get("awakens").and_then(|node| self.awakens(node, role));
+            card.awakens =
+                fields.get("awakens").map_or(Vec::new(), |node| self.awakens(node, role));
         } else {
             fields.refuse_rest(BLOCK_KEYS, "a passive is not a block: it has only effects");
         }
@@ -106,7 +117,7 @@ impl Reader<'_> {
     pub fn check_awakenings(&self, content: &Content) {
         let mut taken = BTreeSet::new();
         for (id, card) in content.cards.iter() {
-            let is_own = card.awakens.is_none_or(|awakens| taken.insert(awakens.into));
+            let is_own = card.awakens.iter().all(|awakens| taken.insert(awakens.into));
             self.sources.cards[id].require(is_own, "another active awakens into the same card");
         }
     }
@@ -135,7 +146,7 @@ impl Reader<'_> {
         deck
     }
 
-    fn card_named(&self, node: &Node, key: &str, roles: &[CardRole]) -> Option<CardId> {
+    pub fn card_named(&self, node: &Node, key: &str, roles: &[CardRole]) -> Option<CardId> {
         let id = node.find(key, &self.sources.cards)?;
         let role = self.roles[id.index()];
         if !roles.contains(&role) {
@@ -146,22 +157,51 @@ impl Reader<'_> {
         Some(id)
     }
 
-    fn awakens(&self, node: &Node, role: CardRole) -> Option<Awakens> {
-        node.require(role == CardRole::Active, "only an active awakens");
-        let fields = node.fields();
-        let card = |key, role| self.card_id(fields.need(key)?, &[role]);
-        let (partner, into) =
-            (card("partner", CardRole::Passive), card("into", CardRole::Awakening));
-        Some(Awakens { partner: partner?, into: into? })
+    /// Whether a later pack has put one of a way's cards to another use. A pack that is older than
+    /// a shipped card may well have a card of its own by that id.
+    fn is_displaced(&self, way: &Node, partner: &Node, into: &Node) -> bool {
+        let cards = &self.sources.cards;
+        let is_other = |name: &Node, role| {
+            let found = name.value.as_str().and_then(|key| cards.find(key));
+            found
+                .is_some_and(|id| cards[id].layer() > way.layer() && self.roles[id.index()] != role)
+        };
+        let later = cards.iter().filter(|(_, card)| card.layer() > way.layer());
+        let mut claims = later.flat_map(|(_, card)| ways_of(card));
+        is_other(partner, CardRole::Passive)
+            || is_other(into, CardRole::Awakening)
+            || claims.any(|claim| claim.get("into") == Some(into.value))
     }
+
+    /// One way to awaken, or a list of them.
+    fn awakens(&self, node: &Node, role: CardRole) -> Vec<Awakens> {
+        node.require(role == CardRole::Active, "only an active awakens");
+        let read = |node: &Node| {
+            let fields = node.fields();
+            let (partner, into) = (fields.need("partner"), fields.need("into"));
+            if fields.flag("optional") && self.is_displaced(node, partner?, into?) {
+                return None;
+            }
+            let partner = partner.and_then(|node| self.card_id(node, &[CardRole::Passive]));
+            let into = into.and_then(|node| self.card_id(node, &[CardRole::Awakening]));
+            Some(Awakens { partner: partner?, into: into? })
+        };
+        match node.value.as_list() {
+            Some(_) => node.items(1..=MAX_AWAKENINGS).iter().filter_map(read).collect(),
+            None => Vec::from_iter(read(node)),
+        }
+    }
+}
+
+pub fn joins(fields: &Fields) -> Families {
+    let joins = fields.items("joins", 0..=Family::ALL.len());
+    joins.iter().filter_map(Node::word).fold(Families::default(), Families::with)
 }
 
 fn read_block(card: &mut Card, fields: &Fields, rules: &Tuning) {
     fields.get("role").map(|role| role.one_of(&["awakening", "supply"]));
     card.family = fields.word("family").unwrap_or(card.family);
-    let joins = fields.items("joins", 0..=Family::ALL.len());
-    card.links =
-        joins.iter().filter_map(Node::word).fold(Families::of(card.family), Families::with);
+    card.links = joins(fields).with(card.family);
     card.cost = fields.int_or("cost", 1..=9, 1);
     let number = |key| fields.get(key).map(|node| block_number(node, card.role, rules));
     [card.damage, card.block, card.heal, card.gold] =

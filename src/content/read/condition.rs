@@ -101,7 +101,8 @@ fn refusal(condition: Condition, scope: Scope) -> Option<&'static str> {
         // Counters and statuses are checked where they are named.
         HpBelow(_) | MinGold(_) | MinCount(..) | MaxCount(..) | Has(..) | Giving(_) => None,
         MinLength(_) | MaxLength(_) | Family(_) | Card(_) | Mixed(_) | StartsWith(_) | EndsWith(_)
-        | Is(Straight | Diagonal | Loop | Ring | Spark | Heavy | Separate, _) => {
+        | Is(Straight | Diagonal | Loop | Ring | Spark | Heavy | Separate, _)
+        | Is(Snuffs | Staggers | Slays | Bottom | Pure, _) => {
             (!scope.in_chain()).then_some(NO_CHAIN)
         }
         After(_) | JustAfter(_) | Is(First | Last, _) => scope.lacks_position(),
@@ -111,7 +112,8 @@ fn refusal(condition: Condition, scope: Scope) -> Option<&'static str> {
             )
         }
         MinChain(_) | MaxChain(_) | MaxTurn(_) | EveryTurns(_) | MinDefense(_) | MaxDefense(_)
-        | TargetHpBelow(_) | Tier(_) | Is(Boosted | NoEnergy | TargetUnhurt | Alone | InPar, _) => {
+        | TargetHpBelow(_) | Tier(_) | Is(Boosted | NoEnergy | TargetUnhurt | Alone | InPar, _)
+        | Is(FullLantern | FullDefense, _) => {
             scope.lacks_fight()
         }
     }

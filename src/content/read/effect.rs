@@ -72,6 +72,16 @@ impl Reader<'_> {
             "only damagePercent, defensePercent, healPercent, goldPercent and takenPercent multiply",
         );
         let amount = self.amount(fields, scope, range, None);
+        let asks =
+            |flag| conditions.iter().any(|&it| matches!(it, Condition::Is(own, _) if own == flag));
+        let is_circular = stat == Stat::DefenseCap || stat == Stat::Lantern;
+        let reads_limit = asks(Flag::FullDefense)
+            || asks(Flag::FullLantern)
+            || amount.per == Some(Per::Count(Count::Oil));
+        fields.node.require(
+            !(is_circular && reads_limit),
+            "a limit on defense or oil cannot depend on how near either is to its limit",
+        );
         let counts_place = amount.per == Some(Per::Count(Count::Before));
         let orders = conditions.iter().map(|&condition| super::condition::order(condition));
         let order = orders.chain(counts_place.then_some(Order::Matters)).max();
@@ -161,7 +171,8 @@ fn range_of(stat: Stat) -> Range {
     use Stat::*;
     match stat {
         Damage | HitDamage | DefenseCap | Potency | Pierce | Armor | Purse => -9999..=9999,
-        Energy | SparkLength => -40..=40,
+        Leap | ManySparks => 0..=1,
+        Energy | SparkLength | RefundCap => -40..=40,
         Par | ImpNumber => -9..=9,
         Lantern => -99..=99,
         OmenSharePercent => -100..=100,

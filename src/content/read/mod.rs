@@ -17,8 +17,10 @@ mod position;
 mod released;
 mod replaced;
 mod scope;
+mod seal;
 mod sources;
 mod status;
+mod talisman;
 mod text;
 mod translations;
 mod tuning;
@@ -182,6 +184,8 @@ impl<'a> Reader<'a> {
             counters: table(&from.counters, |_, entry| self.counter(entry)),
             imps: table(&from.imps, |_, entry| self.imp(entry)),
             powers: table(&from.powers, |_, entry| self.power(entry)),
+            seals: table(&from.seals, |_, entry| self.seal(entry)),
+            talismans: table(&from.talismans, |_, entry| self.talisman(entry)),
             modes: self.modes(),
             strings: self.strings(),
             languages: Languages(Vec::new()),

@@ -34,6 +34,8 @@ impl Reader<'_> {
             power: self.chosen_power(file),
             levels: Vec::new(),
             relics: Vec::new(),
+            seals: Vec::new(),
+            talismans: Vec::new(),
             front,
             back,
             environment: self.environment(file),
@@ -64,6 +66,16 @@ impl Reader<'_> {
         }
         let relic = |node: &Node| node.id(&self.sources.relics);
         position.relics = fields.items("relics", 0..=64).iter().filter_map(relic).collect();
+        for (key, node) in fields.get("seals").map(Node::members).unwrap_or_default() {
+            let card = self.card_named(&node, key, &[CardRole::Active, CardRole::Awakening]);
+            let seal = node.id(&self.sources.seals);
+            let is_new = position.seals.iter().all(|&(_, taken)| Some(taken) != seal);
+            node.require(is_new, "another card has this seal");
+            position.seals.extend(card.zip(seal));
+        }
+        let talisman = |node: &Node| node.id(&self.sources.talismans);
+        position.talismans =
+            fields.items("talismans", 0..=POUCH).iter().filter_map(talisman).collect();
     }
 
     fn placed_enemy(&self, fields: &Fields, content: &mut Content) -> Option<PlacedEnemy> {
@@ -90,6 +102,10 @@ impl Reader<'_> {
         if let Some(aim) = fields.get("power") {
             return cells(aim).map(PositionStep::Power);
         }
+        if let Some(talisman) = fields.get("talisman") {
+            let aim = fields.get("aim").map_or(Some(Vec::new()), cells);
+            return Some(PositionStep::Talisman(talisman.id(&self.sources.talismans)?, aim?));
+        }
         if let Some(marks) = fields.get("omens") {
             let enemy = fields.get("enemy").map_or(0, |node| node.byte(0..=u8::MAX));
             return Some(PositionStep::Omens { enemy, cells: cells(marks)? });
@@ -114,7 +130,7 @@ impl Reader<'_> {
             _ => {
                 fields
                     .node
-                    .report("a step has one of \"chain\", \"board\", \"drag\", \"power\", \"omens\" and \"endTurn\"");
+                    .report("a step has one of \"chain\", \"board\", \"drag\", \"power\", \"talisman\", \"omens\" and \"endTurn\"");
                 None
             }
         }

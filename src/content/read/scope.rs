@@ -67,7 +67,7 @@ impl Owner {
             }
             FightStart | TurnStart | TurnEnd | Tick => Holders::Both,
             Struck | Died | Rage | Staggered => Holders::Enemy,
-            Gained | Chain | Hit | Kill | Attacked | Evaded | Healed | Cleared | Lethal
+            Gained | Chain | Hit | Kill | Attacked | Evaded | Healed | Cleared | Lethal | Power
             | FightWon | Rested => Holders::Player,
         };
         self.narrowed(sides, Moment::Trigger(trigger)).ok_or(match sides {
@@ -104,7 +104,8 @@ impl Owner {
 
 impl Scope {
     pub const INTENT: Self = Self { owner: Owner::Enemy, moment: Moment::Intent };
-    pub const IMP_KILLED: Self =
+    /// Something that the player does in a fight, apart from any chain.
+    pub const IN_FIGHT: Self =
         Self { owner: Owner::Item, moment: Moment::Trigger(Trigger::TurnEnd) };
     pub const CHOICE: Self = Self { owner: Owner::MapEvent, moment: Moment::Choice };
 
@@ -192,13 +193,15 @@ impl Scope {
         use Count::*;
         match count {
             Gold | MissingHp => None,
-            Block | Length | Corner | Swept => (!self.in_chain()).then_some(NO_CHAIN),
+            Block | Length | Corner | Swept | Snuffed | Slain | Enclosed | Different => {
+                (!self.in_chain()).then_some(NO_CHAIN)
+            }
             Before => self.lacks_position(),
             Stacks => (!self.owner.is_status()).then_some("only a status has stacks to count"),
             Amount if !matches!(self.moment, Moment::Trigger(_)) => {
                 Some("only a triggered effect has an amount to count")
             }
-            Amount | Chain | Energy | Defense | Enemy | Hazard | Imp | Spark | Turn => {
+            Amount | Chain | Energy | Defense | Enemy | Hazard | Imp | Oil | Spark | Turn => {
                 self.lacks_fight()
             }
         }

@@ -39,9 +39,12 @@ named! {
         Frost = "frost",
         Curse = "curse",
         Bomb = "bomb",
-Imp = "imp",
-Devour = "devour",
-Oil = "oil",
+        Imp = "imp",
+        Devour = "devour",
+        Oil = "oil",
+        Flip = "flip",
+        Snuff = "snuff",
+        Banish = "banish",
         Collect = "collect",
         Shatter = "shatter",
         Convert = "convert",
@@ -52,11 +55,13 @@ Oil = "oil",
         Rerolls = "rerolls",
         Relic = "relic",
         Card = "card",
+        Talisman = "talisman",
         Pick = "pick",
         Chest = "chest",
         LevelCard = "levelCard",
         AddCopy = "addCopy",
         RemoveCopy = "removeCopy",
+        Seal = "seal",
         Fight = "fight",
     }
 }
@@ -144,15 +149,14 @@ impl VerbSpec {
             Stone | Frost | Curse | Imp => (By::Anyone, In::Fight, At::Nobody, Optional(0..=64, 1)),
             Bomb => (By::Anyone, In::Fight, At::Nobody, amount),
             Collect => (By::Player, In::Chain, At::Nobody, Limit),
-            Shatter | Convert => (By::Player, In::Fight, At::Nobody, Limit),
-            Spark => (By::Player, In::Fight, At::Nobody, none),
+            Shatter | Convert | Snuff | Banish => (By::Player, In::Fight, At::Nobody, Limit),
+            Spark | Flip => (By::Player, In::Fight, At::Nobody, none),
             Keep => (By::Player, In::Chain, At::Nobody, Optional(0..=64, 1)),
             Quarters => (By::Player, In::Anywhere, At::Nobody, Needed(-16..=16)),
             Xp => (By::Player, In::Anywhere, At::Nobody, amount),
             Rerolls => (By::Player, In::Anywhere, At::Nobody, Needed(-99..=99)),
-            Relic | Card | Pick | Chest | LevelCard | AddCopy | RemoveCopy | Fight => {
-                (By::Player, In::BetweenFights, At::Nobody, none)
-            }
+            Relic | Card | Talisman | Pick | Chest | LevelCard | AddCopy | RemoveCopy | Seal
+            | Fight => (By::Player, In::BetweenFights, At::Nobody, none),
         };
         Grammar { doers, place, target, value }
     }

@@ -26,7 +26,7 @@ impl Reader<'_> {
         let numbers = Numbers::of_item(&effects, Memory::default());
         let template = self.template(fields, &numbers);
         let perk = Perk { name: self.name(fields), desc: numbers.fill_text(&template), effects };
-        Relic { perk, template, draw, price }
+        Relic { perk, template, draw, price, is_mask: fields.flag("mask") }
     }
 
     pub fn act(&self, fields: &Fields, rules: &Tuning) -> Act {

@@ -95,8 +95,8 @@ fn a_removed_entry_is_gone_and_the_rest_keep_their_order() {
 
 #[test]
 fn what_still_names_a_removed_entry_is_told_where_it_went() {
-    let problems = layered(&[&[("cards.json", "{\n\"remove\": [\"grudge\"]}")]]).err().unwrap();
-    let cause = "awakens.partner: the card \"grudge\" is removed at cards.json:2";
+    let problems = layered(&[&[("cards.json", "{\n\"remove\": [\"reaper\"]}")]]).err().unwrap();
+    let cause = "awakens.partner: the card \"reaper\" is removed at cards.json:2";
     assert_only(&problems, cause);
     assert!(problems[0].starts_with("data/cards/"), "{problems:?}");
 }
@@ -124,4 +124,21 @@ fn a_picture_is_no_fault_when_a_later_pack_removes_its_entry() {
     let remove = Pack::of(&pack(&[("relics.json", r#"{"remove": ["x"]}"#)]));
     assert!(load_packs(&[Pack::of(&files), remove]).is_ok());
     assert_only(&problems(&files[1..]), "unknown picture \"icons/x\"");
+}
+
+#[test]
+fn a_pack_older_than_a_shipped_card_can_have_its_own_card_by_that_id() {
+    let cards = r#"{"cards": {
+        "finisher": {"name": "A partner's id", "kind": "Attack", "damage": 4,
+            "awakens": {"partner": "might", "into": "trident"}},
+        "trident": {"name": "Its own awakening", "kind": "Attack", "damage": 9},
+        "beacon": {"name": "An awakening's id", "kind": "Attack", "damage": 4}}}"#;
+    let content = layered(&[&[("cards.json", cards)]]).unwrap();
+    let card = |key| &content.cards[content.cards.find(key).unwrap()];
+    assert_eq!(
+        [card("beacon").role, card("trident").role],
+        [CardRole::Active, CardRole::Awakening]
+    );
+    let ways = ["finisher", "greatsword", "spear", "torch"].map(|key| card(key).awakens.len());
+    assert_eq!(ways, [1, 1, 1, 0]);
 }

@@ -17,7 +17,7 @@ fn every_level_of_a_card_changes_a_number_that_it_shows() {
 fn every_active_awakens_and_every_boss_has_a_second_phase() {
     let content = Content::built_in();
     for (_, card) in content.cards.iter() {
-        assert_eq!(card.awakens.is_some(), card.role == CardRole::Active, "{}", card.name.en);
+        assert_eq!(card.awakens.is_empty(), card.role != CardRole::Active, "{}", card.name.en);
     }
     for (_, boss) in content.enemies.iter().filter(|(_, enemy)| enemy.tier == Tier::Boss) {
         assert!(boss.phase_two.as_ref().is_some_and(|late| !late.is_empty()), "{}", boss.name.en);
@@ -35,6 +35,8 @@ fn every_entry_has_its_own_art() {
         names("cast", &content.classes),
         names("icons", &content.cards),
         names("icons", &content.relics),
+        names("seals", &content.seals),
+        names("talismans", &content.talismans),
         names("icons", &content.traits),
         names("icons", &content.equipment),
         names("icons", &content.environments),
@@ -47,7 +49,7 @@ fn every_entry_has_its_own_art() {
 
 #[test]
 fn the_reference_names_every_word_of_the_vocabulary() {
-    let reference = ["data", "effects", "statuses", "pools", "board"]
+    let reference = ["data", "effects", "statuses", "pools", "board", "builds"]
         .map(|page| std::fs::read_to_string(project(&format!("docs/{page}.md"))).unwrap())
         .concat();
     let rules =
@@ -71,5 +73,22 @@ fn the_reference_names_every_word_of_the_vocabulary() {
     ];
     for word in words.concat().into_iter().chain(rules) {
         assert!(reference.contains(&format!("`{word}`")), "{word}");
+    }
+}
+
+#[test]
+fn every_heirloom_does_what_the_keyword_says() {
+    let content = Content::built_in();
+    let count = content.counters.find("heirlooms").unwrap();
+    let meaning = std::fs::read_to_string(project("data/strings/keywords.json")).unwrap();
+    let heirlooms = content.relics.matching(|_, relic| relic.perk.desc.en.contains("Heirloom"));
+    assert!(heirlooms.len() >= 3);
+    for (id, relic) in content.relics.iter() {
+        let counts = |effect: &Effect| matches!(&effect.kind, EffectKind::Triggered { action, .. } if action.verb == Verb::Count(count));
+        assert_eq!(relic.perk.effects.iter().any(counts), heirlooms.contains(&id));
+    }
+    for id in heirlooms {
+        let percent = content.relics[id].perk.effects.last().unwrap().amount().value.at(1);
+        assert!(meaning.contains(&format!("each makes your hits deal {percent}% more")));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::imps::Call;
 use super::{Caster, EffectContext, Engine};
-use crate::content::{Content, Correction, EffectAction, Holders, RunStat, Target, Verb};
+use crate::content::{Content, Correction, EffectAction, Holders, RunStat, Stat, Target, Verb};
 use crate::rules::{
     CombatEvent, Fighter, HEART, Harm, Held, MAX_HEARTS, Outcome, PendingReward, QUARTER,
     TOP_HERO_LEVEL, grow, percent_of,
@@ -69,6 +69,9 @@ impl Engine<'_> {
 
             (Verb::Oil, Some(_)) => self.gain_oil(-amount),
             (Verb::Oil, None) => self.gain_oil(amount),
+            (Verb::Flip, _) => self.flip(),
+            (Verb::Snuff, _) => self.snuff_lowest(amount),
+            (Verb::Banish, _) => self.banish_lowest(amount),
             (Verb::Shatter(shape), _) => self.shatter(shape, amount, path),
             (Verb::Convert(area, card), _) => self.convert(area, card, amount, path),
             (Verb::Spark, _) => self.leave_spark(path),
@@ -81,6 +84,7 @@ impl Engine<'_> {
             (Verb::Rerolls, _) => grow(&mut self.state.rerolls, amount),
             (Verb::Relic(relic), _) => self.state.add_pending(PendingReward::Relic(relic)),
             (Verb::Card(card), _) => self.state.add_pending(PendingReward::Card(card)),
+            (Verb::Talisman(id), _) => self.state.add_pending(PendingReward::Talisman(id)),
             (Verb::Pick, _) => self.state.add_pending(PendingReward::Pick(None)),
             (Verb::Chest, _) => self.state.add_pending(PendingReward::Chest { relic: true }),
             (Verb::Alter(how), _) => self.state.add_pending(PendingReward::Alter(how)),
@@ -223,12 +227,13 @@ impl Engine<'_> {
 
     /// Refunds are capped each turn, so that no build can play forever.
     fn change_energy(&mut self, amount: i32, context: &EffectContext) {
+        let cap = self.content.rules.refund_cap + self.query().stat(Stat::RefundCap);
         let player = &mut self.fight.player;
         let mut amount = amount.max(-player.energy);
         if amount > 0
             && (player.chains > 0 || !context.chain.path.is_empty() || context.enemy.is_some())
         {
-            amount = amount.min(self.content.rules.refund_cap - player.refunded).max(0);
+            amount = amount.min(cap - player.refunded).max(0);
             player.refunded += amount;
         }
         if amount != 0 {
@@ -290,7 +295,8 @@ impl Caster {
                 None,
                 LoseHp | LoseDefense | Energy | Gold | Place(_) | Imp(_) | Devour | Oil
                 | Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Quarters | Xp | Rerolls
-                | Relic(_) | Card(_) | Pick | Chest | Alter(_) | Fight(_),
+                | Flip | Snuff | Banish | Relic(_) | Card(_) | Talisman(_) | Pick | Chest
+                | Alter(_) | Fight(_),
             ) => Target::Player,
         }
     }

@@ -132,6 +132,23 @@ impl Engine<'_> {
         self.change(cells, Change::Kept, unmarked);
     }
 
+    pub(super) fn flip(&mut self) {
+        let flipped =
+            |cell: Cell| Some((cell, Cell::at(cell.col(), i32::from(SIDE) - 1 - cell.row())?));
+        self.rearrange(Cell::all().filter_map(flipped).collect());
+    }
+
+    pub(super) fn snuff_lowest(&mut self, most: i32) {
+        let omens =
+            self.fight.living().flat_map(|enemy| self.fight.enemies[enemy].omens.left.iter());
+        let snuffed = self.snuff(lowest(omens.collect(), most));
+        self.gain_oil(snuffed);
+    }
+
+    pub(super) fn banish_lowest(&mut self, most: i32) {
+        self.kill_imps(lowest(self.state.board.imps() & !self.doomed, most));
+    }
+
     /// Counts bombs down, and sets off those that run out.
     pub(super) fn tick_bombs(&mut self) {
         let bombs =
@@ -158,6 +175,10 @@ fn unmarked(block: Block) -> Block {
 /// In an effect's value, 0 means no limit.
 fn limit(most: i32) -> usize {
     if most > 0 { most as usize } else { usize::MAX }
+}
+
+fn lowest(cells: Cells, most: i32) -> Cells {
+    cells.iter().skip(cells.len().saturating_sub(limit(most))).collect()
 }
 
 /// Up to `most` of the cells, those nearest the chain's end first.

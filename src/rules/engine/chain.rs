@@ -1,14 +1,13 @@
 //! Playing a chain: what it takes along, gives and hits.
 
-use super::{Caster, EffectContext, Engine, Played, Tally, in_force};
+use super::{Burnt, Caster, EffectContext, Engine, Played, Tally, in_force};
 use crate::content::{
-    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Mechanic, Order, RunStat, Stat, Trigger,
-    Verb,
+    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Order, RunStat, Stat, Trigger, Verb,
 };
 use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, BoardEvent, Cell, Cells, CombatEvent, Fighter, Harm, Links, MIN_CHAIN, Mark, Refusal,
-    bounded, grow, split_ring,
+    Block, BoardEvent, Cell, Cells, CombatEvent, Fighter, Harm, MIN_CHAIN, Mark, Refusal, bounded,
+    grow, split_ring,
 };
 
 impl Engine<'_> {
@@ -16,9 +15,7 @@ impl Engine<'_> {
         if !self.fight.is_on() {
             return Err(Refusal::NotNow);
         }
-        let (board, energy) = (&self.state.board, self.fight.player.energy);
-        let wick = Links::among(self.content, board, energy, path.iter().copied().collect());
-        let wick = wick.with_rings(self.fight.mechanics.has(Mechanic::Rings)).chain(path)?;
+        let wick = self.query().links_among(path.iter().copied().collect()).chain(path)?;
         let (path, ring) = split_ring(path);
         self.fight.player.energy -= wick.cost;
 
@@ -29,14 +26,16 @@ impl Engine<'_> {
             tally.linked += 1;
             tally.places |= 1 << place;
         });
-        let linked =
-            Played { path, tallies: &tallies, spark, ring, boosted, ordered: false, bonus: 100 };
+        let burnt =
+            Burnt { enclosed: wick.inside.len() as u8, ..self.burnt(wick.cells | wick.inside) };
+        let drawn = Played { path, spark, ring, boosted, burnt, bonus: 100, ..Played::default() };
+        let linked = Played { tallies: &tallies, ..drawn };
         let extra = self.query().stat_for(Stat::ChainBonus, &linked.context());
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
         let swept = self.sweep(wick.cells, &linked.context());
         self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
         let ordered = self.minds_order(&tallies);
-        let chain = Played { path, tallies: &tallies, spark, ring, boosted, ordered, bonus };
+        let chain = Played { tallies: &tallies, ordered, bonus, ..drawn };
 
         self.burn(&chain, wick.cells, swept, wick.inside);
         Ok(())
@@ -50,10 +49,21 @@ impl Engine<'_> {
         let chain = Played {
             tallies: &tallies,
             boosted: self.is_boosted(),
+            burnt: self.burnt(cells),
             bonus: 100,
             ..Played::default()
         };
         self.burn(&chain, Cells::NONE, swept, cells);
+    }
+
+    fn burnt(&self, cells: Cells) -> Burnt {
+        let imps = cells.iter().filter(|&cell| self.state.board[cell].imp().is_some());
+        let mut burnt = Burnt { imps: imps.count() as u8, ..Burnt::default() };
+        for left in self.fight.living().map(|enemy| self.fight.enemies[enemy].omens.left) {
+            burnt.omens += (left & cells).len() as u8;
+            burnt.staggers |= !left.is_empty() && (left & !cells).is_empty();
+        }
+        burnt
     }
 
     fn is_boosted(&self) -> bool {
@@ -81,8 +91,7 @@ impl Engine<'_> {
         for (place, cell) in cells.enumerate() {
             let Some(card) = self.state.board[cell].card() else { continue };
             let index = tallies.iter().position(|tally| tally.card == card).unwrap_or_else(|| {
-                let level = self.effect_index.block_level(self.content, card);
-                tallies.push(Tally { card, level, linked: 0, swept: 0, places: 0 });
+                tallies.push(self.query().no_blocks_of(card));
                 tallies.len() - 1
             });
             count(&mut tallies[index], place);
@@ -94,7 +103,7 @@ impl Engine<'_> {
             |effects: &[Effect]| effects.iter().any(|effect| effect.order() != Order::Ignored);
         let mut statuses = self.fight.player.statuses.iter();
         self.effect_index.minds_order
-            || tallies.iter().any(|tally| minds(&self.content.cards[tally.card].effects))
+            || tallies.iter().flat_map(Tally::sources).any(|own| minds(own.effects(self.content)))
             || statuses.any(|held| minds(&self.content.statuses[held.id].effects))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Caster, CombatQuery, EffectContext, Tally};
 use crate::content::{Amount, CardId, Condition, Count, Flag, Hits, Per, Whose};
-use crate::rules::{Block, Cell, Enemy, Source, Statuses};
+use crate::rules::{Block, Cell, Enemy, Lantern, SIDE, Statuses};
 
 impl CombatQuery<'_> {
     pub(super) fn amount(&self, amount: &Amount, caster: Caster, context: &EffectContext) -> i32 {
@@ -41,6 +41,11 @@ impl CombatQuery<'_> {
                 Some(enemy) => self.imps_of(enemy).len() as i32,
                 None => self.fight.living().map(|enemy| self.imps_of(enemy).len() as i32).sum(),
             },
+            Count::Snuffed => context.chain.burnt.omens.into(),
+            Count::Slain => context.chain.burnt.imps.into(),
+            Count::Enclosed => context.chain.burnt.enclosed.into(),
+            Count::Different => different(context) as i32,
+            Count::Oil => self.lantern().map_or(0, |lantern| lantern.oil),
             Count::Turn => self.fight.turn,
             Count::Before => {
                 (places_in_question(caster, context).trailing_zeros() % u64::BITS) as i32
@@ -64,7 +69,7 @@ impl CombatQuery<'_> {
     /// Whether a block is of this card, awakened or not.
     fn is_of(&self, tally: &Tally, card: CardId) -> bool {
         tally.card == card
-            || self.content.cards[card].awakens.is_some_and(|to| to.into == tally.card)
+            || self.content.cards[card].awakens.iter().any(|to| to.into == tally.card)
     }
 
     fn places_of(&self, card: CardId, context: &EffectContext) -> u64 {
@@ -95,9 +100,7 @@ impl CombatQuery<'_> {
                 context.blocks.iter().any(|tally| self.content.cards[tally.card].family == family)
             }
             Condition::Card(card) => context.blocks.iter().any(|tally| self.is_of(tally, card)),
-            Condition::Mixed(n) => {
-                context.chain.tallies.iter().filter(|tally| tally.linked > 0).count() >= n.into()
-            }
+            Condition::Mixed(n) => different(context) >= n.into(),
             Condition::MinChain(n) => player.chains + 1 >= n.into(),
             Condition::MaxChain(n) => player.chains < n.into(),
             Condition::MaxTurn(n) => turn <= n.into(),
@@ -135,6 +138,13 @@ impl CombatQuery<'_> {
             Flag::Diagonal => !path.is_empty() && headings(path).all(|(dx, dy)| dx != 0 && dy != 0),
             Flag::Loop => matches!(path, [start, _, _, .., end] if start.neighbours().has(*end)),
             Flag::Ring => context.chain.ring,
+            Flag::Snuffs => context.chain.burnt.omens > 0,
+            Flag::Staggers => context.chain.burnt.staggers,
+            Flag::Slays => context.chain.burnt.imps > 0,
+            Flag::Bottom => path.iter().any(|cell| cell.row() + 1 == SIDE.into()),
+            Flag::Pure => different(context) == 1,
+            Flag::FullLantern => self.lantern().is_some_and(Lantern::is_full),
+            Flag::FullDefense => self.fight.player.defense >= self.defense_cap().max(1),
             Flag::Spark => context.chain.spark,
             Flag::Heavy => cards.any(|card| card.cost > 1),
             Flag::Separate => cards.any(|card| card.hits == Hits::Separate),
@@ -154,6 +164,10 @@ impl CombatQuery<'_> {
     }
 }
 
+fn different(context: &EffectContext) -> usize {
+    context.chain.tallies.iter().filter(|tally| tally.linked > 0).count()
+}
+
 fn headings(path: &[Cell]) -> impl Iterator<Item = (i32, i32)> {
     path.windows(2).map(|link| link[0].heading(link[1]))
 }
@@ -165,7 +179,7 @@ fn corners(path: &[Cell]) -> i32 {
 
 /// The blocks of the card that owns the effect, if it has any among these.
 fn own(tallies: &[Tally], caster: Caster) -> Option<&Tally> {
-    tallies.iter().find(|tally| caster.source == Some(Source::Card(tally.card)))
+    tallies.iter().find(|tally| tally.sources().any(|own| caster.source == Some(own)))
 }
 
 fn places<'t>(tallies: impl IntoIterator<Item = &'t Tally>) -> u64 {

@@ -223,14 +223,24 @@ impl Engine<'_> {
         if self.fight.is_on() && self.query().candle_burns() {
             let bottom = Cells::rows(SIDE - 1, SIDE - 1);
             self.escape(bottom);
-            self.doomed |= bottom;
-            self.tell_board(BoardEvent::Melted);
+            let melting = self.query().melting();
+            self.doomed |= melting;
+            self.tell_board(BoardEvent::Melted(melting));
         }
         self.follow_habits();
     }
 }
 
 impl CombatQuery<'_> {
+    /// The cells that a burning candle takes: the bottom row, less the blocks that their seals save.
+    pub fn melting(&self) -> Cells {
+        let lasts = |cell: &Cell| {
+            let seal = self.state.board[*cell].card().and_then(|card| self.effect_index.seal(card));
+            seal.is_some_and(|seal| self.content.seals[seal].never_melts)
+        };
+        Cells::rows(SIDE - 1, SIDE - 1).iter().filter(|cell| !lasts(cell)).collect()
+    }
+
     /// Whether the bottom row will melt after the enemy turn, as things stand.
     pub fn candle_burns(&self) -> bool {
         let freezes = |block: &Block| {

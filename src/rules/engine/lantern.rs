@@ -1,8 +1,7 @@
 //! Oil, and the power that a full lantern holds.
 
 use super::Engine;
-use crate::content::PowerAction;
-
+use crate::content::{PowerAction, Trigger};
 use crate::rules::{Block, BoardEvent, Cell, Cells, Change, Refusal};
 
 impl Engine<'_> {
@@ -29,7 +28,17 @@ impl Engine<'_> {
         let power = self.fight.power.ok_or(Refusal::NoOil)?;
         self.state.hero.oil = 0;
         self.tell_board(BoardEvent::PowerUsed { power, cells });
-        match self.content.powers[power].action {
+        self.apply_power(self.content.powers[power].action, aim, cells);
+        if self.fight.is_on() {
+            self.announce(Trigger::Power);
+            self.answer_calls();
+        }
+        Ok(())
+    }
+
+    /// `cells` are those that the action touches when it is aimed so.
+    pub(super) fn apply_power(&mut self, action: PowerAction, aim: &[Cell], cells: Cells) {
+        match action {
             PowerAction::Fire(_) => self.fire_blocks(cells),
             PowerAction::Paint(_) => {
                 let model = self.state.board[aim[0]];
@@ -41,7 +50,6 @@ impl Engine<'_> {
             PowerAction::Swap => self.rearrange(vec![(aim[0], aim[1]), (aim[1], aim[0])]),
             PowerAction::Turn => self.rearrange(aim[0].quarter_turn()),
         }
-        Ok(())
     }
 
     /// Moves blocks, each `(from, to)`, all at once. One that is about to go goes from its new place.

@@ -15,6 +15,7 @@ mod moves;
 mod omens;
 mod query;
 mod statuses;
+mod talismans;
 mod trace;
 mod turn;
 
@@ -27,7 +28,9 @@ use super::{
     BoardEvent, Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog,
     Fight, Fighter, RunState, Source,
 };
-use crate::content::{CardId, Content, Effect, EffectKind, Hazard, StatusId, Trigger, Verb};
+use crate::content::{
+    CardId, Content, Effect, EffectKind, Hazard, SealId, StatusId, Trigger, Verb,
+};
 
 /// Effects may set off effects; these limits end any loop that a pack could build.
 const MAX_DEPTH: u8 = 4;
@@ -77,10 +80,28 @@ struct Nesting {
 struct Tally {
     card: CardId,
     level: u8,
+    seal: Option<SealId>,
     linked: i32,
     swept: i32,
     /// A bit for each place in the wick that these blocks have, from its start.
     places: u64,
+}
+
+impl Tally {
+    /// The card and its seal.
+    fn sources(&self) -> impl Iterator<Item = Source> + use<> {
+        std::iter::once(Source::Card(self.card)).chain(self.seal.map(Source::Seal))
+    }
+}
+
+/// What a chain burns besides its blocks.
+#[derive(Clone, Copy, Debug, Default)]
+struct Burnt {
+    omens: u8,
+    imps: u8,
+    enclosed: u8,
+    /// Whether some enemy loses its last omen.
+    staggers: bool,
 }
 
 /// The chain being played.
@@ -90,6 +111,7 @@ struct Played<'c> {
     tallies: &'c [Tally],
     spark: bool,
     ring: bool,
+    burnt: Burnt,
     boosted: bool,
     /// Whether some modifier depends on the order of the wick, so that each block is counted by itself.
     ordered: bool,
@@ -255,7 +277,7 @@ impl<'a> Engine<'a> {
         if !self.goes_off(effect, Some(active.effect), caster, context) {
             return;
         }
-        if !matches!(source, Source::Card(card) if self.content.cards[card].is_block()) {
+        if !matches!(source, Source::Card(_)) || !source.is_block(self.content) {
             self.tell(CombatEvent::Triggered(source));
         }
         self.nesting.firings += 1;
@@ -315,8 +337,8 @@ fn in_force<'a>(
     blocks: &'a [Tally],
 ) -> impl Iterator<Item = ActiveEffect> {
     let blocks = if hook.is_of_a_chain() { blocks } else { &[] };
-    let fired = blocks
-        .iter()
-        .flat_map(move |tally| hooked(content, Source::Card(tally.card), tally.level, hook));
+    let fired = blocks.iter().flat_map(move |tally| {
+        tally.sources().flat_map(move |own| hooked(content, own, tally.level, hook))
+    });
     fired.chain(effect_index.active(hook).iter().copied())
 }

@@ -71,8 +71,10 @@ impl CombatQuery<'_> {
         let mut total = Total::NONE;
         if stat.is_of_a_chain() {
             for tally in context.blocks {
-                for effect in &self.content.cards[tally.card].effects {
-                    self.add(&mut total, stat, effect, || tally.caster(), 1, context);
+                for own in tally.sources() {
+                    for effect in own.effects(self.content) {
+                        self.add(&mut total, stat, effect, || tally.caster(own), 1, context);
+                    }
                 }
             }
             if context.chain.ordered {
@@ -126,9 +128,11 @@ impl CombatQuery<'_> {
     fn add_neighbours(&self, total: &mut Total, stat: Stat, context: &EffectContext) {
         let is_other = |tally: &&Tally| context.blocks.iter().all(|own| own.card != tally.card);
         for tally in context.chain.tallies.iter().filter(is_other) {
-            let effects = self.content.cards[tally.card].effects.iter();
-            for effect in effects.filter(|effect| effect.order() == Order::ReachesOthers) {
-                self.add(total, stat, effect, || tally.caster(), 1, context);
+            for own in tally.sources() {
+                let effects = own.effects(self.content).iter();
+                for effect in effects.filter(|effect| effect.order() == Order::ReachesOthers) {
+                    self.add(total, stat, effect, || tally.caster(own), 1, context);
+                }
             }
         }
     }
@@ -232,8 +236,8 @@ impl CombatQuery<'_> {
 }
 
 impl Tally {
-    fn caster(&self) -> Caster {
-        Caster { source: Some(Source::Card(self.card)), level: self.level, ..Caster::default() }
+    fn caster(&self, own: Source) -> Caster {
+        Caster { source: Some(own), level: self.level, ..Caster::default() }
     }
 
     /// Each linked block's own bit, in the order of the wick.

@@ -31,6 +31,9 @@ impl Engine<'_> {
         match made {
             Move::Chain(path) => self.play_chain(path).map(|()| Then::TurnGoesOn),
             Move::Power(aim) => self.use_power(aim).map(|()| Then::TurnGoesOn),
+            Move::Talisman(pocket, aim) => {
+                self.use_talisman(*pocket, aim).map(|()| Then::TurnGoesOn)
+            }
             Move::EndTurn => Ok(Then::TurnEnds),
             Move::Go(_)
             | Move::Choose(_)

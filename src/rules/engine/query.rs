@@ -94,8 +94,15 @@ impl CombatQuery<'_> {
 
     /// As if the rest of the board were stone.
     pub fn links_among(&self, cells: Cells) -> Links {
-        Links::among(self.content, &self.state.board, self.fight.player.energy, cells)
-            .with_rings(self.fight.mechanics.has(Mechanic::Rings))
+        let board = &self.state.board;
+        let mut links = Links::among(self.content, board, self.fight.player.energy, cells)
+            .with_rings(self.fight.mechanics.has(Mechanic::Rings));
+        links.loosen(self.stat(Stat::Leap) > 0, self.stat(Stat::ManySparks) > 0);
+        for &(card, seal) in &self.effect_index.bent {
+            let own = cells & board.cells(|block| block.card() == Some(card));
+            links.stamp(own, &self.content.seals[seal]);
+        }
+        links
     }
 
     pub fn intent(&self, enemy: usize) -> impl Iterator<Item = IntentPart> {
@@ -106,10 +113,14 @@ impl CombatQuery<'_> {
         })
     }
 
+    pub(super) fn no_blocks_of(&self, card: CardId) -> Tally {
+        let level = self.effect_index.block_level(self.content, card);
+        Tally { card, level, seal: self.effect_index.seal(card), linked: 0, swept: 0, places: 0 }
+    }
+
     /// The damage of one block of a card against the front enemy, before any chain's shape or bonus.
     pub fn block_damage(&self, card: CardId) -> i32 {
-        let level = self.effect_index.block_level(self.content, card);
-        let blocks = &[Tally { card, level, linked: 1, swept: 0, places: 0 }];
+        let blocks = &[Tally { linked: 1, ..self.no_blocks_of(card) }];
         let chain = Played { tallies: blocks, bonus: 100, ..Played::default() };
         self.hit_amount(&EffectContext { enemy: self.fight.front(), ..chain.context() }, 0)
     }

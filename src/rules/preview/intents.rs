@@ -3,7 +3,7 @@
 use super::{Odds, Span};
 use crate::content::{EffectKind, StatusId, Trigger, Verb};
 use crate::rules::engine::Trace;
-use crate::rules::{CombatQuery, Enemy, EventLog, IntentPart};
+use crate::rules::{CombatQuery, Enemy, EventLog, IntentPart, Omens};
 
 /// A number that the rules may or may not come to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct IntentAmount {
 pub struct IntentPreview {
     /// As the chain leaves it.
     pub enemy: Enemy,
+    /// If it lives.
+    pub omens_left: Span,
     /// Its move's actions, in order.
     pub parts: Vec<(IntentPart, IntentAmount)>,
     /// The damage that it answers a chain with, if it has such an answer.
@@ -57,6 +59,7 @@ impl IntentPreview {
         let enemy = query.fight.enemies[index];
         Self {
             enemy,
+            omens_left: Span::exactly(enemy.omens.left.len() as i32),
             parts: query
                 .intent(index)
                 .map(|part| (part, IntentAmount::unused(part.amount)))
@@ -97,6 +100,15 @@ impl IntentPreview {
         if let Some((counter, dealt)) = self.counter.as_mut().zip(blows(index, &course.chain)) {
             counter.widen(dealt);
         }
+    }
+
+    /// The dead have no omens, so they are taken from the first course in which it lives.
+    pub(super) fn widen_omens(&mut self, omens: Omens) {
+        let left = Span::exactly(omens.left.len() as i32);
+        if self.enemy.omens.cast == 0 {
+            (self.enemy.omens, self.omens_left) = (omens, left);
+        }
+        self.omens_left.widen(left);
     }
 
     /// Takes the figures of actions that the player does not live to see from a course in which they do.

@@ -1,6 +1,6 @@
 //! Starting a fight within a run, and settling it.
 
-use super::{Phase, Play};
+use super::{Item, Phase, Play};
 use crate::content::{
     Correction, EncounterId, EnemyId, Goal, Id, Mechanics, RunStat, Shape, Stat, Tier, Trigger,
 };
@@ -112,6 +112,7 @@ impl Play<'_> {
         self.clear_board(night);
         self.set_fight(Fight::default());
         self.run.phase = Phase::Map;
+        self.find_talisman(tier);
         if tier != Tier::Normal {
             self.run.state.add_pending(PendingReward::Chest { relic: tier == Tier::Elite });
         }
@@ -125,6 +126,16 @@ impl Play<'_> {
         }
         if self.run.state.stats.get(RunStat::Fights) as usize > MOST_EXTRA_FIGHTS {
             self.run.state.pending.retain(|pending| !matches!(pending, PendingReward::Fight(_)));
+        }
+    }
+
+    fn find_talisman(&mut self, tier: Tier) {
+        let (percent, state) = (self.content.rules.talisman_percent.of(tier), &mut self.run.state);
+        if percent > 0
+            && state.streams.rewards.below(100) < percent as usize
+            && state.hero.pouch.has_room()
+        {
+            self.draw_talismans(1).into_iter().for_each(|found| self.take(Item::Talisman(found)));
         }
     }
 

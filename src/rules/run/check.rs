@@ -39,18 +39,19 @@ impl Run {
                 let others = takeable.any(|card| !pick.offers.contains(&Item::Card(card)));
                 require(others, Refusal::NoOtherCards)
             }
-            (Phase::BossReward(prizes), &Move::Choose(index)) => {
+            (Phase::BossReward(prizes) | Phase::Seal(prizes), &Move::Choose(index)) => {
                 Rehearsal::of(content, self).item(nth(prizes, index)?)
             }
-            (Phase::Chest(_), Move::Card(card)) => {
-                require(self.build.ready(content).contains(card), Refusal::NoSuchChoice)
+            (Phase::Chest(_), &Move::Card(card)) => {
+                require(self.build.ready_as(content, card).is_some(), Refusal::NoSuchChoice)
             }
             (Phase::Chest(_), Move::Continue) => {
                 require(self.build.ready(content).is_empty(), Refusal::NoSuchChoice)
             }
             (&Phase::Alter(how), &Move::Card(card)) => self.check_alteration(content, how, card),
             (&Phase::Alter(how), Move::Skip) => {
-                let free = self.state.terms == Terms::Free || how == Alteration::Level;
+                let free = self.state.terms == Terms::Free
+                    || matches!(how, Alteration::Level | Alteration::Seal);
                 require(free || self.build.alterable(content, how).is_empty(), Refusal::AlreadyPaid)
             }
             (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
@@ -103,11 +104,14 @@ impl Run {
         match &self.phase {
             Phase::Boon(boons) => choose(boons.len()),
             Phase::Pick(pick) => choose(pick.offers.len()),
-            Phase::BossReward(prizes) => choose(prizes.len()),
+            Phase::BossReward(prizes) | Phase::Seal(prizes) => choose(prizes.len()),
             Phase::MapEvent(map_event) => choose(content.events[*map_event].choices.len()),
             Phase::Map => self.map.exits().into_iter().map(Move::Go).collect(),
             Phase::Combat => vec![Move::EndTurn],
-            Phase::Chest(_) | Phase::Alter(_) => cards().map(Move::Card).collect(),
+            Phase::Chest(_) => {
+                self.build.ready(content).iter().map(|ready| Move::Card(ready.named)).collect()
+            }
+            Phase::Alter(_) => cards().map(Move::Card).collect(),
             Phase::Rest => [Move::Heal].into_iter().chain(cards().map(Move::Card)).collect(),
             Phase::Shop(shop_items) => {
                 let buys = |(index, shop_item): (usize, &ShopItem)| match shop_item.item {
@@ -178,6 +182,7 @@ impl Run {
             Alteration::Level => Err(Refusal::TopLevel),
             Alteration::AddCopy => Err(Refusal::NoRoom),
             Alteration::RemoveCopy => Err(Refusal::SmallestDeck),
+            Alteration::Seal => Err(Refusal::NoSealsLeft),
         }
     }
 

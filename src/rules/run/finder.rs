@@ -1,7 +1,7 @@
 //! What chance can bring a run.
 
 use super::Run;
-use crate::content::{ActId, CardId, Content, Correction, Rarity, RarityOdds, RelicId};
+use crate::content::{ActId, CardId, Content, Correction, Rarity, RarityOdds, RelicId, TalismanId};
 use crate::rules::{Build, PendingReward, Pool, PoolEntry, Setup, Share};
 
 /// Every draw asks this, and so does every question of whether anything is left to draw.
@@ -55,8 +55,26 @@ impl Finder<'_> {
 
     /// The relics that chance may bring: none that is held, or already promised by name.
     pub fn relics(self, build: &Build, pending: &[PendingReward]) -> impl Iterator<Item = RelicId> {
+        self.relics_or_masks(false, build, pending)
+    }
+
+    pub fn masks(self, build: &Build) -> impl Iterator<Item = RelicId> {
+        self.relics_or_masks(true, build, &[])
+    }
+
+    pub fn talismans(self) -> Pool<TalismanId> {
+        self.pool(self.content.talismans.ids(), self.content.rules.other_odds)
+    }
+
+    fn relics_or_masks(
+        self,
+        masks: bool,
+        build: &Build,
+        pending: &[PendingReward],
+    ) -> impl Iterator<Item = RelicId> {
         self.content.relics.ids().filter(move |&id| {
-            self.finds(id)
+            self.content.relics[id].is_mask == masks
+                && self.finds(id)
                 && !build.relics.contains(&id)
                 && !(pending.contains(&PendingReward::Relic(Some(id)))
                     && self.content.has(Correction::NoSecondRelic))

@@ -155,7 +155,9 @@ impl<'a> Play<'a> {
             }
             (Phase::Pick(pick), &Move::Choose(index)) => self.take(pick.offers[index]),
             (Phase::Pick(_), Move::Skip) => self.take(Item::Gold(self.content.rules.skip_gold)),
-            (Phase::BossReward(prizes), &Move::Choose(index)) => self.take(prizes[index]),
+            (Phase::BossReward(prizes) | Phase::Seal(prizes), &Move::Choose(index)) => {
+                self.take(prizes[index])
+            }
             (&Phase::Chest(chest), &Move::Card(card)) => self.open(chest, Some(card)),
             (&Phase::Chest(chest), Move::Continue) => self.open(chest, None),
             (&Phase::Alter(how), &Move::Card(card)) => self.alter(how, card),
@@ -193,7 +195,11 @@ impl<'a> Play<'a> {
                 PendingReward::Fight(encounter) => self.meet(encounter),
                 PendingReward::BossReward => self.offer_boss_reward(),
                 PendingReward::Crossroads => self.run.phase = Phase::Crossroads,
-                PendingReward::Alter(_) | PendingReward::Relic(_) | PendingReward::Card(_) => {}
+                PendingReward::Seal(card) => self.offer_seals(card),
+                PendingReward::Alter(_)
+                | PendingReward::Relic(_)
+                | PendingReward::Card(_)
+                | PendingReward::Talisman(_) => {}
             }
         }
     }

@@ -1,8 +1,8 @@
-//! Drawing what picks, chests and bosses offer.
+//! Drawing what picks, seals, chests and bosses offer.
 
 use super::rehearsal::Rehearsal;
 use super::{Chest, Item, Phase, Pick, Play};
-use crate::content::{CardId, Correction, DrawRules, Rarity, RelicId};
+use crate::content::{CardId, Correction, DrawRules, Rarity, RelicId, SealId, TalismanId};
 use crate::rules::{CardSlot, HEART, MAX_HEARTS, Pool, Share};
 
 /// Things to choose from in a pick, a boss's reward and the opening boons.
@@ -65,7 +65,8 @@ impl Play<'_> {
             None => {
                 let DrawRules { rarity, weight, .. } = content.cards[card].draw;
                 let odds = rules.card_odds.of(rarity)
-                    + build.partnered(content, card).map_or(0, invested)
+                    + build.partnered(content, card).map_or(0, invested) * rules.partner_percent
+                        / 100
                     + if rarity == Rarity::Rare { pity } else { 0 };
                 Share { odds, weight }
             }
@@ -85,16 +86,21 @@ impl Play<'_> {
         let mut cards = Vec::from_iter(upgrades.draw(rng));
         let mut rest = pool.only(|card| is_fresh(card) && !cards.contains(&card));
         cards.extend(std::iter::from_fn(|| rest.draw(rng)).take(count - cards.len()));
-        rng.shuffle(&mut cards);
+        if !self.content.rules.upgrade_first {
+            rng.shuffle(&mut cards);
+        }
         cards
     }
 
     /// Different relics that are not held, and that can deliver.
     pub(super) fn draw_relics(&mut self, count: usize) -> Vec<RelicId> {
+        let relics = self.run.finder(self.content).relics(&self.run.build, &self.run.state.pending);
+        self.draw_among(relics.collect(), count)
+    }
+
+    fn draw_among(&mut self, relics: Vec<RelicId>, count: usize) -> Vec<RelicId> {
         let (content, run) = (self.content, &*self.run);
-        let finder = run.finder(content);
-        let mut pool =
-            finder.pool(finder.relics(&run.build, &run.state.pending), content.rules.relic_odds);
+        let mut pool = run.finder(content).pool(relics, content.rules.relic_odds);
         let mut rng = run.state.streams.rewards;
         let delivers = |&relic: &RelicId| {
             Rehearsal::of(content, run).item(Item::Relic(relic)).is_ok()
@@ -106,15 +112,43 @@ impl Play<'_> {
         relics
     }
 
+    pub(super) fn draw_talismans(&mut self, count: usize) -> Vec<TalismanId> {
+        let mut pool = self.run.finder(self.content).talismans();
+        let count = count.min(pool.items().count());
+        (0..count).filter_map(|_| pool.draw(&mut self.run.state.streams.rewards)).collect()
+    }
+
+    pub(super) fn draw_seals(&mut self, card: CardId) -> Vec<SealId> {
+        let weighed = |seal| (seal, Share { odds: 1, weight: self.content.seals[seal].weight });
+        let pool: Pool<_> =
+            self.run.build.seals_for(self.content, card).into_iter().map(weighed).collect();
+        pool.deal(OFFERS, &mut self.run.state.streams.rewards)
+    }
+
+    pub(super) fn offer_seals(&mut self, card: CardId) {
+        let Some(card) = self.run.build.slot(card).map(|slot| slot.card) else { return };
+        let seals = self.draw_seals(card);
+        if !seals.is_empty() {
+            self.run.phase =
+                Phase::Seal(seals.into_iter().map(|seal| Item::Seal(card, seal)).collect());
+        }
+    }
+
     pub(super) fn offer_chest(&mut self, with_relic: bool) {
-        let relic = self.draw_relics(with_relic.into()).pop();
+        let is_taken = self.content.rules.awakening_fills_chest
+            && !self.run.build.ready(self.content).is_empty();
+        let relic = self.draw_relics((with_relic && !is_taken).into()).pop();
         let gold = self.content.rules.chest_gold * if relic.is_some() { 1 } else { 2 };
         self.run.phase = Phase::Chest(Chest { relic, gold });
     }
 
     pub(super) fn offer_boss_reward(&mut self) {
         let heart = (self.run.state.hero.max_hp < MAX_HEARTS * HEART).then_some(Item::Heart);
-        let relics = self.draw_relics(OFFERS).into_iter().map(Item::Relic);
+        let masks = Vec::from_iter(self.run.finder(self.content).masks(&self.run.build));
+        // Even a draw from nothing moves the stream, which a replay from before masks would feel.
+        let mut relics = if masks.is_empty() { masks } else { self.draw_among(masks, OFFERS) };
+        relics.extend(self.draw_relics(OFFERS - relics.len()));
+        let relics = relics.into_iter().map(Item::Relic);
         let gold = Item::Gold(self.content.rules.pick_gold);
         self.run.phase =
             Phase::BossReward(heart.into_iter().chain(relics).chain([gold]).take(OFFERS).collect());

@@ -1,7 +1,7 @@
 //! What a run is waiting for.
 
 use super::Ledger;
-use crate::content::{Alteration, BoonId, CardId, MapEventId, RelicId};
+use crate::content::{Alteration, BoonId, CardId, MapEventId, RelicId, SealId, TalismanId};
 use crate::rules::Outcome;
 
 /// Each names the moves that it takes; `Run::choices` lists those that would be accepted.
@@ -31,9 +31,23 @@ pub enum Phase {
     Aftermath(Aftermath),
     /// `Choose`.
     BossReward(Vec<Item>),
+    /// `Choose` one of these seals, all for one card.
+    Seal(Vec<Item>),
     /// An act is cleared: `Continue` goes on, now or after a visit to the village.
     Crossroads,
     Over(Outcome),
+}
+
+impl Phase {
+    /// The items of which one is to be chosen, if it is such a phase.
+    pub fn offers(&self) -> Option<&[Item]> {
+        match self {
+            Self::Pick(Pick { offers, .. }) | Self::BossReward(offers) | Self::Seal(offers) => {
+                Some(offers)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +69,8 @@ pub enum Item {
     /// The card, or its next level if it is held.
     Card(CardId),
     Relic(RelicId),
+    Seal(CardId, SealId),
+    Talisman(TalismanId),
     Gold(i32),
     Heal(i32),
     /// A whole heart.

@@ -1,7 +1,7 @@
 //! Practice: one fight, with a build that is lent for it.
 
 use super::{Item, Play, Run};
-use crate::content::{ActId, CardId, Content, EnemyId, Id, MAX_LEVEL, Tier};
+use crate::content::{ActId, CardId, Content, EnemyId, Id, MAX_LEVEL, POUCH, Tier};
 use crate::rules::{EventLog, Fight, Mode, PendingReward, Place, Setup};
 
 impl Run {
@@ -31,8 +31,21 @@ impl Play<'_> {
             let Some(card) = self.next_to_level() else { break };
             self.take(Item::Card(card));
         }
-        let ready = self.run.build.ready(self.content);
-        ready.into_iter().take((acts - 1).max(0) as usize).for_each(|card| self.awaken(card));
+        for owed in std::mem::take(&mut self.run.state.pending) {
+            if let PendingReward::Seal(card) = owed
+                && let Some(seal) = self.draw_seals(card).pop()
+            {
+                self.take(Item::Seal(card, seal));
+            }
+        }
+        for _ in 1..acts {
+            if let Some(&ready) = self.run.build.ready(self.content).first() {
+                self.awaken(ready);
+            }
+        }
+        self.draw_talismans(acts.min(POUCH as i32) as usize)
+            .into_iter()
+            .for_each(|lent| self.take(Item::Talisman(lent)));
         for _ in 0..acts * rules.catch_up_relics {
             self.run.state.add_pending(PendingReward::Relic(None));
         }
@@ -43,8 +56,9 @@ impl Play<'_> {
     /// Each active in turn is raised to the top, and then its partner.
     fn next_to_level(&self) -> Option<CardId> {
         let (content, build) = (self.content, &self.run.build);
-        let with_partner =
-            |card: CardId| [Some(card), content.cards[card].awakens.map(|awakens| awakens.partner)];
+        let with_partner = |card: CardId| {
+            [Some(card), content.cards[card].awakens.first().map(|awakens| awakens.partner)]
+        };
         let mut cards = build.actives.iter().flat_map(|slot| with_partner(slot.card)).flatten();
         cards.find(|&card| build.level(card) < MAX_LEVEL && build.can_take(content, card))
     }

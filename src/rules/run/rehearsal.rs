@@ -4,7 +4,8 @@
 
 use super::{Finder, Item, Run};
 use crate::content::{
-    Alteration, CardId, Content, Effect, EffectAction, EffectKind, RelicId, Trigger, Verb,
+    Alteration, CardId, Content, Effect, EffectAction, EffectKind, RelicId, TalismanId, Trigger,
+    Verb,
 };
 use crate::rules::engine::Engine;
 use crate::rules::{
@@ -64,11 +65,12 @@ impl<'a> Rehearsal<'a> {
         self.state.add_pending(match item {
             Item::Card(card) => PendingReward::Card(card),
             Item::Relic(relic) => PendingReward::Relic(Some(relic)),
+            Item::Talisman(talisman) => PendingReward::Talisman(Some(talisman)),
             Item::Alter(how) => PendingReward::Alter(how),
             Item::Heal(hp) if hp == 0 || hero.hp == hero.max_hp => return Err(self.in_vain()),
             Item::Heart if hero.max_hp == MAX_HEARTS * HEART => return Err(Refusal::FullHearts),
             // These show how much they would really give.
-            Item::Heal(_) | Item::Heart | Item::Gold(_) => return Ok(()),
+            Item::Heal(_) | Item::Heart | Item::Gold(_) | Item::Seal(..) => return Ok(()),
         });
         self.settle()
     }
@@ -105,6 +107,7 @@ impl<'a> Rehearsal<'a> {
             | Verb::Xp
             | Verb::Relic(_)
             | Verb::Card(_)
+            | Verb::Talisman(_)
             | Verb::Pick
             | Verb::Chest
             | Verb::Alter(_)
@@ -129,6 +132,9 @@ impl<'a> Rehearsal<'a> {
             | Verb::Imp(_)
             | Verb::Devour
             | Verb::Oil
+            | Verb::Flip
+            | Verb::Snuff
+            | Verb::Banish
             | Verb::Damage => {}
         }
         let earned = self.state.pending.len();
@@ -158,6 +164,7 @@ impl<'a> Rehearsal<'a> {
             match self.state.pending.remove(index) {
                 PendingReward::Card(card) => self.card(card)?,
                 PendingReward::Relic(Some(relic)) => self.relic(relic)?,
+                PendingReward::Talisman(named) => self.talisman(named)?,
                 _ => self.any_relic()?,
             }
         }
@@ -178,7 +185,7 @@ impl<'a> Rehearsal<'a> {
         if !self.build.can_take(self.content, card) {
             return Err(if held > 0 { Refusal::TopLevel } else { Refusal::NoRoom });
         }
-        self.build.grant(self.content, card, held + 1);
+        self.build.take(self.content, card);
         if held == 0 { self.greet(&self.content.cards[card].effects) } else { Ok(()) }
     }
 
@@ -188,6 +195,13 @@ impl<'a> Rehearsal<'a> {
         }
         self.build.relics.push(relic);
         self.greet(&self.content.relics[relic].perk.effects)
+    }
+
+    fn talisman(&mut self, named: Option<TalismanId>) -> Result<(), Refusal> {
+        let any = || self.finder.talismans().items().next();
+        let talisman = named.or_else(any).ok_or(Refusal::NothingToGain)?;
+        let pouch = &mut self.state.hero.pouch;
+        pouch.has_room().then(|| pouch.add(talisman)).ok_or(Refusal::PouchFull)
     }
 
     /// Does what something does as it is gained.
@@ -220,17 +234,23 @@ impl<'a> Rehearsal<'a> {
             Alteration::Level => Refusal::NoLevelsLeft,
             Alteration::AddCopy => Refusal::NoRoom,
             Alteration::RemoveCopy => Refusal::SmallestDeck,
+            Alteration::Seal => Refusal::NoSealsLeft,
         })?;
         self.build.alter(how, card);
+        if how == Alteration::Seal {
+            self.build.stamp(card, self.build.seals_for(self.content, card)[0]);
+        }
         Ok(())
     }
 
-    /// Takes a level before a new card, which leaves the least for whatever comes next.
+    /// Takes a level before a new card, and a passive before a block, which leaves the least for whatever comes next.
     fn pick(&mut self) -> Result<(), Refusal> {
         let (content, build) = (self.content, &mut self.build);
         let takeable = self.finder.cards(build);
-        let card = takeable.max_by_key(|&card| build.level(card)).ok_or(Refusal::NoCardsLeft)?;
-        build.grant(content, card, build.level(card) + 1);
+        let card = takeable
+            .max_by_key(|&card| (build.level(card), !content.cards[card].is_block()))
+            .ok_or(Refusal::NoCardsLeft)?;
+        build.take(content, card);
         Ok(())
     }
 }

@@ -1,11 +1,11 @@
-//! Gaining cards and relics, and awakening.
+//! Gaining cards, seals, relics and talismans, and awakening.
 
 use super::{Chest, Item, Play};
 use crate::content::{
     Alteration, Area, CardId, Correction, EffectAction, RelicId, RunStat, Shape, Trigger, Verb,
 };
 use crate::rules::engine::EffectContext;
-use crate::rules::{Block, Cell, Event, HEART, PendingReward, QUARTER, Source, Terms};
+use crate::rules::{Block, Cell, Event, HEART, PendingReward, QUARTER, Ready, Source, Terms};
 
 /// Blocks of a new active that drop onto the board at once.
 const DROPPED_IN: i32 = 6;
@@ -17,6 +17,16 @@ impl Play<'_> {
         match item {
             Item::Card(card) => self.gain_card(card),
             Item::Relic(relic) => self.gain_relic(relic),
+            Item::Seal(card, seal) => {
+                self.run.build.stamp(card, seal);
+                self.run.rearm(self.content);
+                self.log.push(|| Event::Sealed { card, seal });
+                self.greet(Source::Seal(seal));
+            }
+            Item::Talisman(talisman) => {
+                self.run.state.hero.pouch.add(talisman);
+                self.log.push(|| Event::TalismanGained(talisman));
+            }
             Item::Gold(gold) => self.engine().change_gold(gold),
             Item::Heal(hp) => _ = self.engine().heal_player(hp),
             Item::Heart => self.engine().grow_hearts(HEART / QUARTER),
@@ -29,7 +39,7 @@ impl Play<'_> {
         actions.chunks(1).for_each(|action| self.engine().perform_all(action));
         let is_change = |action: &EffectAction| matches!(action.verb, Verb::Alter(_));
         let changes_bag = |action: &EffectAction| {
-            is_change(action) && action.verb != Verb::Alter(Alteration::Level)
+            matches!(action.verb, Verb::Alter(Alteration::AddCopy | Alteration::RemoveCopy))
         };
         if actions.iter().any(changes_bag)
             && actions.iter().any(|action| action.is_gain() && !is_change(action))
@@ -54,6 +64,12 @@ impl Play<'_> {
                 PendingReward::Card(card) if build.can_take(content, card) => {
                     Some(Item::Card(card))
                 }
+                PendingReward::Talisman(_) if !self.run.state.hero.pouch.has_room() => None,
+                PendingReward::Talisman(None) => {
+                    self.gamble();
+                    self.draw_talismans(1).pop().map(Item::Talisman)
+                }
+                PendingReward::Talisman(named) => named.map(Item::Talisman),
                 _ => None,
             };
             let gift = gift.unwrap_or(Item::Gold(self.content.rules.pick_gold));
@@ -74,9 +90,11 @@ impl Play<'_> {
 
     fn gain_card(&mut self, card: CardId) {
         let held = self.run.build.level(card);
-        self.run.build.grant(self.content, card, held + 1);
+        self.run.build.take(self.content, card);
         self.run.rearm(self.content);
-        self.log.push(|| Event::CardGained { card, level: held + 1 });
+        let level = self.run.build.level(card);
+        self.log.push(|| Event::CardGained { card, level });
+        self.seal_if_grown(card);
         if held == 0 {
             if self.content.cards[card].is_block() {
                 self.engine().convert(
@@ -90,6 +108,20 @@ impl Play<'_> {
         }
     }
 
+    fn seal_if_grown(&mut self, card: CardId) {
+        if (1..=self.run.build.level(card)).contains(&self.content.rules.seal_level) {
+            self.owe_seal(card);
+        }
+    }
+
+    /// The choice of a seal comes before anything else that is owed.
+    fn owe_seal(&mut self, card: CardId) {
+        let (owed, pending) = (PendingReward::Seal(card), &mut self.run.state.pending);
+        if !pending.contains(&owed) && !self.run.build.seals_for(self.content, card).is_empty() {
+            pending.insert(0, owed);
+        }
+    }
+
     fn greet(&mut self, source: Source) {
         let mut engine = self.engine();
         engine.trigger_source(source, Trigger::Gained, 1, &EffectContext::default());
@@ -99,7 +131,8 @@ impl Play<'_> {
     pub(super) fn alter(&mut self, how: Alteration, card: CardId) {
         self.run.build.alter(how, card);
         match how {
-            Alteration::Level => {}
+            Alteration::Level => self.seal_if_grown(card),
+            Alteration::Seal => self.owe_seal(card),
             _ if !self.content.has(Correction::BagFollowsDeck) => {}
             Alteration::AddCopy => self.run.state.add_to_bag(card),
             Alteration::RemoveCopy => self.run.state.take_from_bag(card),
@@ -108,15 +141,15 @@ impl Play<'_> {
         self.log.push(|| Event::Altered { card, how });
     }
 
-    /// `card` is the one to awaken.
+    /// `card` names the awakening.
     pub(super) fn open(&mut self, chest: Chest, card: Option<CardId>) {
-        card.into_iter().for_each(|card| self.awaken(card));
+        let ready = card.and_then(|card| self.run.build.ready_as(self.content, card));
+        ready.into_iter().for_each(|ready| self.awaken(ready));
         self.take(Item::Gold(chest.gold));
         chest.relic.into_iter().for_each(|relic| self.gain_relic(relic));
     }
 
-    pub(super) fn awaken(&mut self, from: CardId) {
-        let Some(into) = self.content.cards[from].awakens.map(|to| to.into) else { return };
+    pub(super) fn awaken(&mut self, Ready { from, into, .. }: Ready) {
         let run = &mut *self.run;
         run.build.slot_mut(from).into_iter().for_each(|slot| slot.card = into);
         run.state.bag.iter_mut().filter(|card| **card == from).for_each(|card| *card = into);

@@ -6,6 +6,7 @@ use crate::rules::percent_of;
 
 const CARDS: usize = 3;
 const RELICS: usize = 2;
+const TALISMANS: usize = 2;
 /// Prices rise by this much each act, as income does.
 const PERCENT_PER_ACT: i32 = 15;
 
@@ -13,6 +14,7 @@ impl Play<'_> {
     pub(super) fn open_shop(&mut self) {
         let cards = self.draw_cards(CARDS, &[]).into_iter().map(Item::Card);
         let relics = self.draw_relics(RELICS).into_iter().map(Item::Relic);
+        let talismans = self.draw_talismans(TALISMANS).into_iter().map(Item::Talisman);
         let healing = percent_of(self.run.state.hero.max_hp, self.content.rules.shop_heal_percent);
         let services = [
             Item::Alter(Alteration::AddCopy),
@@ -20,13 +22,16 @@ impl Play<'_> {
             Item::Heal(healing),
         ];
         let shop_item = |item| ShopItem { item, price: self.price(item), sold: false };
-        self.run.phase = Phase::Shop(cards.chain(relics).chain(services).map(shop_item).collect());
+        self.run.phase = Phase::Shop(
+            cards.chain(relics).chain(talismans).chain(services).map(shop_item).collect(),
+        );
     }
 
     fn price(&self, item: Item) -> i32 {
         let rules = &self.content.rules;
         let base = match item {
             Item::Relic(id) => self.content.relics[id].price,
+            Item::Talisman(id) => self.content.talismans[id].price,
             Item::Alter(Alteration::AddCopy) => rules.add_copy_price,
             Item::Alter(Alteration::RemoveCopy) => rules.remove_copy_price,
             Item::Heal(_) => rules.heal_price,

@@ -33,6 +33,15 @@ impl Run {
                 run.build = build;
             }
         }
+        for &seal in &jump.seals {
+            let mut cards = run.build.actives.iter().map(|slot| slot.card);
+            if let Some(card) =
+                cards.find(|&card| run.build.seals_for(content, card).contains(&seal))
+            {
+                run.build.stamp(card, seal);
+            }
+        }
+        jump.talismans.iter().for_each(|&talisman| run.state.hero.pouch.add(talisman));
         run.rearm(content);
         run.state.bag.clear();
         run.state.deal(content, &run.effect_index.stock);
@@ -52,6 +61,10 @@ impl Run {
                 let needed = content.rules.xp_needed(1);
                 play.engine().gain_xp(needed);
                 play.advance();
+            }
+            Destination::Seal => {
+                let bare = play.run.build.actives.iter().find(|slot| slot.seal.is_none());
+                bare.map(|slot| slot.card).into_iter().for_each(|card| play.offer_seals(card));
             }
             Destination::BossReward => play.offer_boss_reward(),
         }

@@ -209,6 +209,10 @@ impl Bout {
         self
     }
 
+    pub fn talisman(&mut self, key: &str, aim: &str) -> Result<(), Refusal> {
+        self.step(&PositionStep::Talisman(self.content.talismans.find(key).unwrap(), places(aim)))
+    }
+
     pub fn omens(&mut self, enemy: u8, cells: &str) -> &mut Self {
         self.step(&PositionStep::Omens { enemy, cells: places(cells) }).unwrap();
         self

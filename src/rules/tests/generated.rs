@@ -19,7 +19,8 @@ const ACTIONS: &str = "damage:V loseHp:V defend:V loseDefense:V heal:V healPerce
     energyNext:V gold:V steal:V windUp: summon:E transform:E swapRows: stone:V frost:V curse:V \
     bomb:VT collect:S convert:SC shatter:S spark: keep:V quarters:V xp:V rerolls:V relic: card:C \
     pick: chest: levelCard: addCopy: removeCopy: fight:F damage:V gold:V gold:V heal:V \
-    wound:V status:VX status:VX status:VX status:XT cure:X count:NV count:N reset:N oil:V devour: imp:VI";
+    wound:V status:VX status:VX status:VX status:XT cure:X count:NV count:N reset:N oil:V devour: imp:VI \
+    flip: snuff:V banish:V talisman: seal:";
 
 const COUNTERS: &str = r#"{"counters": {"turn": {"lasts": "turn"}, "fight": {"lasts": "fight", "max": 3},
     "run": {"lasts": "run"}}}"#;
@@ -129,7 +130,7 @@ impl Author {
             "enemies" => {
                 format!(r#""maxHp":40,"intents":[{{"kind":"Attack","value":9}}],{effects}"#)
             }
-            "boons" => format!(r#""deeds":[{{{}}}]"#, self.action()),
+            "boons" | "talismans" => format!(r#""deeds":[{{{}}}]"#, self.action()),
             "events" => {
                 let choice =
                     |action| format!(r#""name":"C","outcomes":[{{"deeds":[{{{action}}}]}}]"#);
@@ -163,10 +164,14 @@ fn statuses(author: &mut Author) -> (String, Vec<u8>) {
 fn generated(seed: u64) -> Content {
     let mut author = Author(Rng(seed));
     let statuses = statuses(&mut author);
-    let mut tables = ["relics", "cards", "enemies", "boons", "events", "twists"].map(|table| {
-        let entry = |index| (format!("x{index}"), format!(r#""name":"X",{}"#, author.entry(table)));
-        (table, BTreeMap::from_iter((0..DRAWN).map(entry)))
-    });
+    let mut tables =
+        ["relics", "cards", "enemies", "boons", "events", "twists", "seals", "talismans"].map(
+            |table| {
+                let entry =
+                    |index| (format!("x{index}"), format!(r#""name":"X",{}"#, author.entry(table)));
+                (table, BTreeMap::from_iter((0..DRAWN).map(entry)))
+            },
+        );
     loop {
         let encounter = |(index, id): (usize, &String)| {
             let act = Content::built_in().acts.key(Id::new(index % Content::built_in().acts.len()));
@@ -208,9 +213,21 @@ fn start(content: &Content, seed: u64) -> Run {
         (0..8).map(|_| Id::new(fresh(shipped.relics.len(), content.relics.len()))).collect();
     let cards =
         (0..6).map(|_| (Id::new(fresh(shipped.cards.len(), content.cards.len())), 5)).collect();
+    let seals = (0..4).map(|_| Id::new(fresh(shipped.seals.len(), content.seals.len()))).collect();
+    let talismans =
+        (0..3).map(|_| Id::new(fresh(shipped.talismans.len(), content.talismans.len()))).collect();
     Run::jump(
         content,
-        &Jump { setup, cards, relics, gold: 60, quarters: 16, to: Destination::Boon },
+        &Jump {
+            setup,
+            cards,
+            relics,
+            seals,
+            talismans,
+            gold: 60,
+            quarters: 16,
+            to: Destination::Boon,
+        },
     )
 }
 

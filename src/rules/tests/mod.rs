@@ -20,6 +20,8 @@ mod properties;
 mod reach;
 mod rings;
 mod runs;
+mod seals;
 mod statuses;
+mod talismans;
 mod vocabulary;
 pub mod wander;

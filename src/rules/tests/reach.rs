@@ -32,7 +32,24 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
                     .for_each(|enemy| enemy.statuses.set_by_key(content, "burn", 99_999));
                 Move::EndTurn
             }
-            Phase::Pick(pick) => Move::Choose(rng.below(pick.offers.len())),
+            // Half of the tours raise their actives and seek their partners, to reach the awakenings.
+            Phase::Pick(_) if !seed.is_multiple_of(2) => {
+                let offers = run.phase.offers().unwrap();
+                let rank = |made: &Move| match made {
+                    &Move::Choose(index) => match offers[index] {
+                        Item::Card(card)
+                            if run.build.partnered(content, card).is_some()
+                                && run.build.level(card) == 0 =>
+                        {
+                            3
+                        }
+                        Item::Card(card) => 1 + i32::from(content.cards[card].is_block()),
+                        _ => 1,
+                    },
+                    _ => 0,
+                };
+                run.choices(content).into_iter().max_by_key(rank).unwrap()
+            }
             _ => random_move(content, &run, rng),
         };
         run.play(content, &made, &mut EventLog::off()).unwrap();
@@ -127,10 +144,9 @@ fn every_awakening_changes_how_the_board_is_played() {
     let reshapes = |effect: &Effect| {
         use Verb::*;
         matches!(&effect.kind, EffectKind::Triggered { action, .. }
-            if matches!(action.verb, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy))
+            if matches!(action.verb, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy | Snuff | Banish))
     };
-    for (id, card) in content.cards.iter().filter(|(_, card)| card.role == CardRole::Active) {
-        let into = &content.cards[card.awakens.expect("every active awakens").into];
+    for (id, into) in content.cards.iter().filter(|(_, card)| card.role == CardRole::Awakening) {
         let joins = into.links != Families::of(into.family);
         assert!(
             into.leaps || joins || into.effects.iter().any(reshapes),

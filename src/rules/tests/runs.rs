@@ -100,7 +100,10 @@ fn a_chest_awakens_the_one_ready_card_that_is_chosen() {
     let events = play(&mut run, Move::Card(card("sword")));
     assert_eq!(events[0], Event::Awakened { from: card("sword"), into: card("moonblade") });
     assert_eq!(run.state.board.cells(|block| block.card() == Some(card("moonblade"))), swords);
-    assert_eq!(run.build.ready(content()), [card("shield")]);
+    assert_eq!(
+        Vec::from_iter(run.build.ready(content()).iter().map(|it| it.from)),
+        [card("shield")]
+    );
     assert!(
         !run.effect_index.stock.contains(&card("sword"))
             && !run.build.can_take(content(), card("sword"))

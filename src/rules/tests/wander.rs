@@ -27,7 +27,36 @@ pub fn random_chain(query: CombatQuery, rng: &mut Rng) -> Option<Vec<Cell>> {
     })
 }
 
+/// A ring of four, if the board has one.
+pub fn any_ring(content: &Content, run: &Run) -> Option<Move> {
+    let round = |middle: Cell| -> Option<Vec<Cell>> {
+        let steps = [(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)];
+        steps
+            .iter()
+            .map(|(across, down)| Cell::at(middle.col() + across, middle.row() + down))
+            .collect()
+    };
+    let links = run.query(content).links();
+    Cell::all().filter_map(round).find(|ring| links.chain(ring).is_ok()).map(Move::Chain)
+}
+
+/// Now and then a ring, the power or a talisman, aimed at random.
+fn random_aid(content: &Content, run: &Run, rng: &mut Rng) -> Option<Move> {
+    let (query, pocket) = (run.query(content), rng.below(3) as u8);
+    let aim = Vec::from_iter(Cells::ALL.sample(rng.below(3) as i32, rng).iter());
+    match rng.below(6) {
+        0 => any_ring(content, run),
+        1 => query.power_area(&aim).is_ok().then_some(Move::Power(aim)),
+        2 => query.talisman_acts(pocket, &aim).then_some(Move::Talisman(pocket, aim)),
+        _ => None,
+    }
+}
+
 pub fn random_move(content: &Content, run: &Run, rng: &mut Rng) -> Move {
+    if let Some(aid) = (run.phase == Phase::Combat).then(|| random_aid(content, run, rng)).flatten()
+    {
+        return aid;
+    }
     let chain =
         (run.phase == Phase::Combat).then(|| random_chain(run.query(content), rng)).flatten();
     chain.map_or_else(
@@ -76,9 +105,20 @@ pub fn any_run(content: &Content, seed: u64) -> Run {
     let node = Destination::Node(NodeKind::ALL[rng.below(NodeKind::ALL.len())]);
     let to = if rng.below(4) == 0 { node } else { encounter };
     let relics = some(content.relics.ids(), 16, rng);
+    let (seals, talismans) =
+        (some(content.seals.ids(), 6, rng), some(content.talismans.ids(), 4, rng));
     Run::jump(
         content,
-        &Jump { setup, cards, relics, gold: rng.below(400) as i32, quarters: 16, to },
+        &Jump {
+            setup,
+            cards,
+            relics,
+            seals,
+            talismans,
+            gold: rng.below(400) as i32,
+            quarters: 16,
+            to,
+        },
     )
 }
 

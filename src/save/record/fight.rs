@@ -136,6 +136,7 @@ impl Saved for (EffectRef, Period) {
 
 tagged!(SourceRecord {
     "card" => Card(id: String),
+    "seal" => Seal(id: String),
     "relic" => Relic(id: String),
     "class" => Class(id: String),
     "trait" => Trait(id: String),
@@ -155,6 +156,7 @@ impl Saved for Source {
     fn save(&self, content: &Content) -> SourceRecord {
         match self {
             Self::Card(id) => SourceRecord::Card(id.save(content)),
+            Self::Seal(id) => SourceRecord::Seal(id.save(content)),
             Self::Relic(id) => SourceRecord::Relic(id.save(content)),
             Self::Class(id) => SourceRecord::Class(id.save(content)),
             Self::Trait(id) => SourceRecord::Trait(id.save(content)),
@@ -172,6 +174,7 @@ impl Saved for Source {
     fn load(record: &SourceRecord, content: &Content) -> Result<Self, Fault> {
         Ok(match record {
             SourceRecord::Card(id) => Self::Card(Saved::load(id, content)?),
+            SourceRecord::Seal(id) => Self::Seal(Saved::load(id, content)?),
             SourceRecord::Relic(id) => Self::Relic(Saved::load(id, content)?),
             SourceRecord::Class(id) => Self::Class(Saved::load(id, content)?),
             SourceRecord::Trait(id) => Self::Trait(Saved::load(id, content)?),

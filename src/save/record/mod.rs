@@ -28,7 +28,8 @@ pub use tagged::Parts;
 
 use crate::content::{
     ActId, BoonId, CardId, ClassId, Content, CounterId, EncounterId, EnemyId, EnvironmentId,
-    EquipmentId, ImpId, MapEventId, PowerId, RelicId, StatusId, TraitId, TwistId,
+    EquipmentId, ImpId, MapEventId, PowerId, RelicId, SealId, StatusId, TalismanId, TraitId,
+    TwistId,
 };
 use std::fmt;
 
@@ -99,7 +100,7 @@ saved_by_key! {
     CardId: cards, RelicId: relics, EnemyId: enemies, ActId: acts, EncounterId: encounters,
     EnvironmentId: environments, MapEventId: events, BoonId: boons, ClassId: classes,
     TraitId: traits, EquipmentId: equipment, TwistId: twists, ImpId: imps, PowerId: powers,
-    StatusId: statuses, CounterId: counters
+    StatusId: statuses, CounterId: counters, SealId: seals, TalismanId: talismans
 }
 
 impl<T: Saved> Saved for Option<T> {

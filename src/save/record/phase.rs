@@ -21,6 +21,7 @@ tagged!(PhaseRecord {
     "aftermath" => Aftermath(aftermath: AftermathRecord),
     "bossReward" => BossReward(prizes: Vec<ItemRecord>),
     "crossroads" => Crossroads,
+    "seal" => Seal(seals: Vec<ItemRecord>),
     "over" => Over(outcome: Word<Outcome>),
 });
 
@@ -41,6 +42,7 @@ impl Saved for Phase {
             Self::Aftermath(aftermath) => PhaseRecord::Aftermath(aftermath.save(content)),
             Self::BossReward(prizes) => PhaseRecord::BossReward(prizes.save(content)),
             Self::Crossroads => PhaseRecord::Crossroads,
+            Self::Seal(seals) => PhaseRecord::Seal(seals.save(content)),
             Self::Over(outcome) => PhaseRecord::Over(Word(*outcome)),
         }
     }
@@ -59,6 +61,7 @@ impl Saved for Phase {
             PhaseRecord::Aftermath(aftermath) => Self::Aftermath(Saved::load(aftermath, content)?),
             PhaseRecord::BossReward(prizes) => Self::BossReward(Saved::load(prizes, content)?),
             PhaseRecord::Crossroads => Self::Crossroads,
+            PhaseRecord::Seal(seals) => Self::Seal(Saved::load(seals, content)?),
             PhaseRecord::Over(outcome) => Self::Over(outcome.0),
         })
     }
@@ -67,6 +70,8 @@ impl Saved for Phase {
 tagged!(ItemRecord {
     "card" => Card(card: String),
     "relic" => Relic(relic: String),
+    "seal" => Seal(card: String, seal: String),
+    "talisman" => Talisman(talisman: String),
     "gold" => Gold(gold: i32),
     "heal" => Heal(hp: i32),
     "heart" => Heart,
@@ -80,6 +85,8 @@ impl Saved for Item {
         match self {
             Self::Card(card) => ItemRecord::Card(card.save(content)),
             Self::Relic(relic) => ItemRecord::Relic(relic.save(content)),
+            Self::Seal(card, seal) => ItemRecord::Seal(card.save(content), seal.save(content)),
+            Self::Talisman(talisman) => ItemRecord::Talisman(talisman.save(content)),
             Self::Gold(gold) => ItemRecord::Gold(*gold),
             Self::Heal(hp) => ItemRecord::Heal(*hp),
             Self::Heart => ItemRecord::Heart,
@@ -91,6 +98,10 @@ impl Saved for Item {
         Ok(match record {
             ItemRecord::Card(card) => Self::Card(Saved::load(card, content)?),
             ItemRecord::Relic(relic) => Self::Relic(Saved::load(relic, content)?),
+            ItemRecord::Seal(card, seal) => {
+                Self::Seal(Saved::load(card, content)?, Saved::load(seal, content)?)
+            }
+            ItemRecord::Talisman(talisman) => Self::Talisman(Saved::load(talisman, content)?),
             ItemRecord::Gold(gold) => Self::Gold(*gold),
             ItemRecord::Heal(hp) => Self::Heal(*hp),
             ItemRecord::Heart => Self::Heart,
@@ -213,6 +224,8 @@ tagged!(PendingRecord {
     "alter" => Alter(how: Word<Alteration>),
     "relic" => Relic(relic: Option<String>) = 1,
     "card" => Card(card: String),
+    "talisman" => Talisman(talisman: Option<String>) = 1,
+    "seal" => Seal(card: String),
     "fight" => Fight(encounter: String),
     "bossReward" => BossReward,
     "crossroads" => Crossroads,
@@ -228,6 +241,8 @@ impl Saved for PendingReward {
             Self::Alter(how) => PendingRecord::Alter(Word(*how)),
             Self::Relic(relic) => PendingRecord::Relic(relic.save(content)),
             Self::Card(card) => PendingRecord::Card(card.save(content)),
+            Self::Talisman(talisman) => PendingRecord::Talisman(talisman.save(content)),
+            Self::Seal(card) => PendingRecord::Seal(card.save(content)),
             Self::Fight(encounter) => PendingRecord::Fight(encounter.save(content)),
             Self::BossReward => PendingRecord::BossReward,
             Self::Crossroads => PendingRecord::Crossroads,
@@ -241,6 +256,8 @@ impl Saved for PendingReward {
             PendingRecord::Alter(how) => Self::Alter(how.0),
             PendingRecord::Relic(relic) => Self::Relic(Saved::load(relic, content)?),
             PendingRecord::Card(card) => Self::Card(Saved::load(card, content)?),
+            PendingRecord::Talisman(talisman) => Self::Talisman(Saved::load(talisman, content)?),
+            PendingRecord::Seal(card) => Self::Seal(Saved::load(card, content)?),
             PendingRecord::Fight(encounter) => Self::Fight(Saved::load(encounter, content)?),
             PendingRecord::BossReward => Self::BossReward,
             PendingRecord::Crossroads => Self::Crossroads,

@@ -7,8 +7,8 @@ use super::tagged::tagged;
 use super::{AsText, BlockRecord, Fault, PhaseRecord, Saved, SetupRecord, Word, unless_default};
 use crate::content::{Content, Named, RunStat};
 use crate::rules::{
-    Build, CardSlot, Hero, Map, Node, NodeId, NodeKind, Rng, Run, RunState, RunStats, Streams,
-    Terms,
+    Build, CardSlot, Hero, Map, Node, NodeId, NodeKind, Pouch, Rng, Run, RunState, RunStats,
+    Streams, Terms,
 };
 use nanoserde::{DeJson, SerJson};
 
@@ -139,6 +139,8 @@ impl Saved for Terms {
     }
 }
 
+type Pocket = (u8, String);
+
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct HeroRecord {
@@ -149,12 +151,15 @@ pub struct HeroRecord {
     pub level: i32,
     pub xp: i32,
     pub oil: Option<i32>,
+    /// The talismans, by their pockets from 0.
+    pub pouch: Option<Vec<Pocket>>,
 }
 
 impl Saved for Hero {
     type Record = HeroRecord;
 
-    fn save(&self, _: &Content) -> HeroRecord {
+    fn save(&self, content: &Content) -> HeroRecord {
+        let pouch = self.pouch.iter().map(|(pocket, talisman)| (pocket, talisman.save(content)));
         HeroRecord {
             hp: self.hp,
             max_hp: self.max_hp,
@@ -162,10 +167,17 @@ impl Saved for Hero {
             level: self.level,
             xp: self.xp,
             oil: unless_default(self.oil),
+            pouch: unless_default(pouch.collect()),
         }
     }
 
-    fn load(record: &HeroRecord, _: &Content) -> Result<Self, Fault> {
+    fn load(record: &HeroRecord, content: &Content) -> Result<Self, Fault> {
+        let mut pouch = Pouch::default();
+        for (pocket, key) in record.pouch.iter().flatten() {
+            let pocket = pouch.0.get_mut(usize::from(*pocket));
+            *pocket.ok_or(Fault::damaged("the pouch has no such pocket"))? =
+                Some(Saved::load(key, content)?);
+        }
         Ok(Self {
             hp: record.hp,
             max_hp: record.max_hp,
@@ -173,6 +185,7 @@ impl Saved for Hero {
             level: record.level,
             xp: record.xp,
             oil: record.oil.unwrap_or(0),
+            pouch,
         })
     }
 }
@@ -263,6 +276,7 @@ pub struct CardSlotRecord {
     pub base: String,
     pub level: u8,
     pub copies: u8,
+    pub seal: Option<String>,
 }
 
 impl Saved for CardSlot {
@@ -274,6 +288,7 @@ impl Saved for CardSlot {
             base: self.base.save(content),
             level: self.level,
             copies: self.copies,
+            seal: self.seal.save(content),
         }
     }
 
@@ -283,6 +298,7 @@ impl Saved for CardSlot {
             base: Saved::load(&record.base, content)?,
             level: record.level,
             copies: record.copies,
+            seal: Saved::load(&record.seal, content)?,
         })
     }
 }

@@ -96,6 +96,7 @@ impl Saved for Mode {
 tagged!(MoveRecord {
     "chain" => Chain(cells: Vec<AsText<Cell>>),
     "power" => Power(aim: Vec<AsText<Cell>>),
+    "talisman" => Talisman(pocket: u8, aim: Vec<AsText<Cell>>),
     "endTurn" => EndTurn,
     "go" => Go(node: u8),
     "choose" => Choose(index: usize),
@@ -114,6 +115,9 @@ impl Saved for Move {
         match self {
             Self::Chain(cells) => MoveRecord::Chain(cells.iter().copied().map(AsText).collect()),
             Self::Power(aim) => MoveRecord::Power(aim.iter().copied().map(AsText).collect()),
+            Self::Talisman(pocket, aim) => {
+                MoveRecord::Talisman(*pocket, aim.iter().copied().map(AsText).collect())
+            }
             Self::EndTurn => MoveRecord::EndTurn,
             Self::Go(node) => MoveRecord::Go(node.0),
             Self::Choose(index) => MoveRecord::Choose(*index),
@@ -130,6 +134,9 @@ impl Saved for Move {
         Ok(match record {
             MoveRecord::Chain(cells) => Self::Chain(cells.iter().map(|cell| cell.0).collect()),
             MoveRecord::Power(aim) => Self::Power(aim.iter().map(|cell| cell.0).collect()),
+            MoveRecord::Talisman(pocket, aim) => {
+                Self::Talisman(*pocket, aim.iter().map(|cell| cell.0).collect())
+            }
             MoveRecord::EndTurn => Self::EndTurn,
             MoveRecord::Go(node) => Self::Go(NodeId(*node)),
             MoveRecord::Choose(index) => Self::Choose(*index),

@@ -1,10 +1,10 @@
-//! Turns touches on the board into a power's aim. Pointing never spends the lantern: only a second,
+//! Turns touches on the board into the aim of a power or a talisman. Pointing never spends it: only a second,
 //! separate tap on the marked block does.
 
 use super::gesture::{Surface, TAP_SLIDE};
 use crate::content::PowerAction;
 use crate::host::PointerPhase;
-use crate::rules::{Cell, SIDE};
+use crate::rules::{Cell, Move, SIDE};
 use crate::ui::Touch;
 
 /// What a touch asks for, beyond pointing.
@@ -25,10 +25,20 @@ struct Finger {
     astray: bool,
 }
 
-/// A power being aimed.
+/// What can be taken in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Power,
+    /// By its pocket.
+    Talisman(u8),
+}
+
+/// A power or a talisman in the hand.
 #[derive(Debug)]
 pub struct Aim {
-    pub action: PowerAction,
+    pub tool: Tool,
+    /// What it does where it is pointed; a talisman may need no pointing.
+    pub action: Option<PowerAction>,
     pub cells: Vec<Cell>,
     /// The cell that the mouse or the focus rests on.
     pub hovered: Option<Cell>,
@@ -36,18 +46,30 @@ pub struct Aim {
 }
 
 impl Aim {
-    pub fn new(action: PowerAction) -> Aim {
-        Aim { action, cells: Vec::new(), hovered: None, finger: None }
+    pub fn new(tool: Tool, action: Option<PowerAction>) -> Aim {
+        Aim { tool, action, cells: Vec::new(), hovered: None, finger: None }
+    }
+
+    /// The move that would use it as it is aimed.
+    pub fn made(&self) -> Move {
+        match self.tool {
+            Tool::Power => Move::Power(self.cells.clone()),
+            Tool::Talisman(pocket) => Move::Talisman(pocket, self.cells.clone()),
+        }
+    }
+
+    fn needs(&self) -> usize {
+        self.action.map_or(0, PowerAction::aims)
     }
 
     /// Whether it names as many cells as the power takes.
     pub fn is_whole(&self) -> bool {
-        self.cells.len() == self.action.aims() && !self.is_astray()
+        self.cells.len() == self.needs() && !self.is_astray()
     }
 
     /// Its cells, with the hovered one in place of any that is missing.
     pub fn outlined(&self) -> Vec<Cell> {
-        let next = self.hovered.filter(|_| self.cells.len() < self.action.aims());
+        let next = self.hovered.filter(|_| self.cells.len() < self.needs());
         self.cells.iter().copied().chain(next.map(|cell| self.within_reach(cell))).collect()
     }
 
@@ -63,6 +85,9 @@ impl Aim {
         let under = surface.grid.cell_at(touch.at).map(|cell| self.within_reach(cell));
         let Some(mut finger) = self.finger else {
             let origin = under.filter(|_| touch.phase == PointerPhase::Down)?;
+            if self.action.is_none() {
+                return Some(Verdict::BackOut);
+            }
             let again = self.press(origin) && !touch.repeat;
             self.finger =
                 Some(Finger { down: touch, origin, again, dragged: false, astray: false });
@@ -93,6 +118,9 @@ impl Aim {
 
     /// A tap that comes whole, as from the keyboard.
     pub fn tap(&mut self, cell: Cell) -> Option<Verdict> {
+        if self.action.is_none() {
+            return Some(Verdict::Commit);
+        }
         let again = self.finger.is_none() && self.press(self.within_reach(cell));
         again.then(|| self.tap_again())?
     }
@@ -106,7 +134,7 @@ impl Aim {
     fn within_reach(&self, cell: Cell) -> Cell {
         let inner = |place: i32| place.clamp(1, i32::from(SIDE) - 2);
         let middle = Cell::at(inner(cell.col()), inner(cell.row()));
-        middle.filter(|_| self.action == PowerAction::Turn).unwrap_or(cell)
+        middle.filter(|_| self.action == Some(PowerAction::Turn)).unwrap_or(cell)
     }
 
     /// Returns whether the cell was the last that was marked.
@@ -118,7 +146,7 @@ impl Aim {
 
     /// The first of two cells stays, and the last one moves.
     fn point(&mut self, cell: Cell) {
-        self.cells.truncate(self.action.aims() - 1);
+        self.cells.truncate(self.needs() - 1);
         if !self.cells.contains(&cell) {
             self.cells.push(cell);
         }

@@ -7,11 +7,11 @@ mod marks;
 mod omens;
 mod wick;
 
-pub use ground::{WAX, bottom_row};
+pub use ground::WAX;
 pub use marks::Marks;
 
 use super::gesture::Grid;
-use crate::content::Content;
+use crate::content::{CardId, Content, SealId};
 use crate::rules::{Board, CELLS, Cell, Cells, CombatQuery, Drops};
 use crate::scenes::common::BlockLook;
 use crate::ui::{Rect, Ui, Vec2, color, ease, vec2};
@@ -63,6 +63,7 @@ impl Pose {
 
 pub struct BoardView {
     pub board: Board,
+    seals: Vec<(CardId, SealId)>,
     poses: [Pose; CELLS],
     /// What is left of a wick that is burning down.
     fuse: Vec<Cell>,
@@ -77,9 +78,10 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(board: Board) -> BoardView {
+    pub fn new(board: Board, seals: Vec<(CardId, SealId)>) -> BoardView {
         BoardView {
             board,
+            seals,
             poses: [Pose::REST; CELLS],
             fuse: Vec::new(),
             lit: Cells::NONE,
@@ -247,7 +249,13 @@ impl BoardView {
         let swell = pose.burnt.map_or(0.0, |age| ease::span(age, 0.0, SWELL_SECONDS));
         let melt = pose.melted.map_or(0.0, |age| ease::span(age, 0.0, MELT_SECONDS));
         let flash = (swell * 0.8).max(melt * 0.6) * ui.motion.flash;
-        let look = BlockLook { dim, flash, ..BlockLook::new(block, rest) };
+        let seal = self.seals.iter().find(|(card, _)| block.card() == Some(*card));
+        let look = BlockLook {
+            dim,
+            flash,
+            seal: seal.map(|&(_, seal)| seal),
+            ..BlockLook::new(block, rest)
+        };
         if ui.motion.reduced || swell >= 1.0 || melt >= 1.0 {
             return (look, fall * slide * (1.0 - swell) * (1.0 - melt));
         }

@@ -25,10 +25,10 @@ pub struct Controls {
     pub gesture: Gesture,
     /// The grid that the gesture began on.
     grid: Grid,
-    /// The power, while it is in the hand. The board then draws no chain.
+    /// The power or talisman, while it is in the hand. The board then draws no chain.
     pub aim: Option<Aim>,
     pub ending: Ending,
-    /// The last turn in which a power was used.
+    /// The last turn in which a power or a talisman was used.
     pub power_turn: Option<i32>,
 }
 
@@ -189,7 +189,7 @@ impl Combat {
         let Ok(events) = cx.play(made.clone()) else { return ui.sound(Sfx::Refuse) };
         self.timeline.finish(ui, cx, &mut self.view);
         self.teacher.moved(cx, &made, &events);
-        if let Move::Power(_) = made {
+        if let Move::Power(_) | Move::Talisman(..) = made {
             self.controls.power_turn = fighting(cx).map(|run| run.fight.turn);
         }
         self.show_move(cx, &events);
@@ -210,6 +210,10 @@ impl Combat {
         if let Some(lantern) = footer.lantern {
             self.lantern_button(ui, cx, lantern);
         }
+        if let Some(pouch) = footer.pouch {
+            self.pouch_button(ui, cx, pouch);
+        }
+        self.prompt(cx);
         self.end_turn_button(ui, cx, footer.end_turn);
     }
 

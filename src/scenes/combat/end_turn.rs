@@ -32,11 +32,20 @@ impl Combat {
             && self.has_useful_power(cx, links)
         {
             Some(Str::BoardLanternUnused)
+        } else if self.needs_talisman(cx) {
+            Some(Str::BuildTalismanUnused)
         } else if fight.player.chains == 0 && self.controls.power_turn != Some(fight.turn) {
             Some(Str::CombatNewTurn)
         } else {
             links.any_attack().then_some(Str::CombatStillAttack)
         }
+    }
+
+    /// Whether the turn could kill a player who still has one.
+    fn needs_talisman(&self, cx: &Cx) -> bool {
+        let run = fighting(cx).filter(|run| run.state.hero.pouch.iter().next().is_some());
+        let turn = run.and_then(|run| run.foresee(cx.content, &Move::EndTurn).ok()?.in_fight());
+        turn.is_some_and(|turn| turn.preview.lethal != Odds::No)
     }
 
     fn forecast(&self) -> Option<&Preview> {
@@ -65,6 +74,7 @@ impl Combat {
         cx.settings().auto_end_turn
             && self.controls.aim.is_none()
             && self.links(cx).is_some_and(has_no_move)
+            && !self.needs_talisman(cx)
     }
 
     pub(super) fn end_spent_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -77,7 +87,7 @@ impl Combat {
         }
     }
 
-    /// While a power is in the hand, the button uses it, or puts it away if it is not aimed.
+    /// While a power or a talisman is in the hand, the button uses it, or puts it away if it is not aimed.
     fn power_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         let (button, verdict) = match self.is_aimed(cx) {
             true => (Button::gold(cx.text(Str::BoardUsePower)), Verdict::Commit),

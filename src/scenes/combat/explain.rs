@@ -148,7 +148,8 @@ impl Combat {
             show(ui, cx, view, sheet, notes, held == Some(sheet.subject))
         });
         if let (None, Some(remark)) = (sheet, remark) {
-            show_remark(ui, view, remark);
+            let needs_no_board = self.controls.aim.as_ref().is_some_and(|aim| aim.action.is_none());
+            show_remark(ui, view, remark, needs_no_board);
         }
         ui.text_scale = hud_scale;
     }
@@ -237,11 +238,13 @@ fn show(
     Some(Sheet { page, pinned, takes_taps, ..sheet })
 }
 
-/// It lies by the board, clear of the hearts and intents that the choice rests on.
-fn show_remark(ui: &mut Ui, view: &CombatView, remark: Note) {
-    let strip = view.layout.strip;
-    let width = (strip.w - 8.0).min(380.0);
+/// It lies by the board, clear of the hearts and intents that the choice rests on. That of a
+/// talisman which is not aimed lies on the board instead, as its preview is in the strip.
+fn show_remark(ui: &mut Ui, view: &CombatView, remark: Note, on_board: bool) {
+    let home = if on_board { view.layout.grid.0 } else { view.layout.strip };
+    let width = (home.w - 8.0).min(380.0);
     let height = ui.notes_height(std::slice::from_ref(&remark), width);
-    let rect = Rect::new(strip.center().x - width / 2.0, strip.bottom() - height, width, height);
+    let top = if on_board { home.y + 4.0 } else { home.bottom() - height };
+    let rect = Rect::new(home.center().x - width / 2.0, top, width, height);
     ui.notes(rect.kept_in(ui.safe), &[remark]);
 }

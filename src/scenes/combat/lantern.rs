@@ -1,16 +1,15 @@
-//! The lantern beside End Turn: its oil, and taking up, using and putting away its power.
+//! The lantern beside End Turn: its oil, and its power once it is full.
 
-use super::aim::{Aim, Verdict};
+use super::aim::{Aim, Tool, Verdict};
 use super::live_preview::LivePreview;
 use super::notes::Subject;
 use super::{Combat, fighting};
 use crate::content::{Content, PowerAction, Str};
-use crate::host::Haptic;
-use crate::rules::{Cells, Lantern, Move};
+use crate::rules::Lantern;
 use crate::scenes::Cx;
 use crate::scenes::common::{art, change_text};
 use crate::ui::audio::Sfx;
-use crate::ui::{Action, Art, Note, Rect, Response, Style, Ui, color, ease, vec2};
+use crate::ui::{Action, Art, Rect, Response, Style, Ui, color, ease, vec2};
 
 /// Where the paper of the lantern's picture ends and begins, as shares of its height.
 const PAPER: (f32, f32) = (0.8, 0.23);
@@ -33,8 +32,10 @@ impl Combat {
         }
         if (response.clicked || ui.asked(Action::Power)) && !self.controls.is_pressed() {
             match power {
-                _ if self.controls.aim.is_some() => self.settle_aim(ui, cx, Verdict::BackOut),
-                Some(action) => self.take_up(ui, cx, action, response.focused),
+                _ if self.holds(Tool::Power) => self.settle_aim(ui, cx, Verdict::BackOut),
+                Some(action) => {
+                    self.take_up(ui, cx, Aim::new(Tool::Power, Some(action)), response.focused)
+                }
                 None if response.clicked => {}
                 None => {
                     ui.sound(Sfx::Refuse);
@@ -43,7 +44,7 @@ impl Combat {
             }
         }
         let live_preview = self.live_preview.as_ref().filter(|_| !self.timeline.is_playing());
-        let is_aiming = self.controls.aim.is_some();
+        let is_aiming = self.holds(Tool::Power);
         let gain = live_preview.and_then(LivePreview::chain).map(|chain| chain.oil);
         let gain = gain.filter(|gain| gain.max > 0 && !is_aiming);
         let picture = rect.centered(46.0, 46.0).shift(0.0, f32::from(response.held) * 2.0 - 3.0);
@@ -59,67 +60,6 @@ impl Combat {
                 ui.text(foot, &count, Style::inked(14.0).color(color::LILAC));
             }
         }
-        self.prompt(cx);
-    }
-
-    fn take_up(&mut self, ui: &mut Ui, cx: &mut Cx, action: PowerAction, by_key: bool) {
-        self.controls.gesture.cancel();
-        self.controls.gesture.take_strokes();
-        self.controls.aim = Some(Aim::new(action));
-        self.make_way(ui, cx);
-        self.timeline.finish(ui, cx, &mut self.view);
-        fighting(cx).inspect(|run| self.view.show(run));
-        if by_key {
-            ui.set_focus("cell-3-3");
-        }
-        ui.sound(Sfx::Select);
-        ui.haptic(Haptic::Tick);
-    }
-
-    /// Whether the power is aimed at something that it would change.
-    pub(super) fn is_aimed(&self, cx: &Cx) -> bool {
-        let aim = self.controls.aim.as_ref().filter(|aim| aim.is_whole());
-        let area =
-            aim.zip(fighting(cx)).map(|(aim, run)| run.query(cx.content).power_area(&aim.cells));
-        area.is_some_and(|area| area.is_ok())
-    }
-
-    /// What the power would touch where it is pointed.
-    pub(super) fn aimed_area(&self, cx: &Cx) -> Cells {
-        let Some((aim, run)) = self.controls.aim.as_ref().zip(fighting(cx)) else {
-            return Cells::NONE;
-        };
-        run.query(cx.content).power_area(&aim.outlined()).unwrap_or_default()
-    }
-
-    pub(super) fn settle_aim(&mut self, ui: &mut Ui, cx: &mut Cx, verdict: Verdict) {
-        if verdict == Verdict::Commit && !self.is_aimed(cx) {
-            return ui.sound(Sfx::Refuse);
-        }
-        let Some(aim) = self.controls.aim.take() else { return };
-        match verdict {
-            Verdict::BackOut => ui.sound(Sfx::Cancel),
-            Verdict::Commit => {
-                aim.cells.last().inspect(|&&cell| self.explainer.hush(cell));
-                ui.haptic(Haptic::Confirm);
-                self.play(ui, cx, Move::Power(aim.cells));
-            }
-        }
-    }
-
-    /// Says what to do next. A good aim needs no words, and they would hide its preview.
-    fn prompt(&mut self, cx: &Cx) {
-        let Some(aim) = self.controls.aim.as_ref().filter(|_| !self.is_aimed(cx)) else { return };
-        let words = match aim.action {
-            _ if aim.is_astray() => Str::BoardLetGoBacksOut,
-            _ if aim.is_whole() => Str::BoardBadAim,
-            PowerAction::Fire(_) => Str::BoardAimFire,
-            PowerAction::Paint(_) => Str::BoardAimPaint,
-            PowerAction::Swap if aim.cells.is_empty() => Str::BoardAimSwap,
-            PowerAction::Swap => Str::BoardAimSwapWith,
-            PowerAction::Turn => Str::BoardAimTurn,
-        };
-        self.explainer.say(Note::new("", cx.text(words)));
     }
 }
 

@@ -14,6 +14,8 @@ const NARROW_END_TURN: f32 = 108.0;
 const LEAST_END_TURN: f32 = 82.0;
 /// How far past the board's edge a drag may still be let go.
 const GRACE: f32 = 8.0;
+/// The narrowest footer that has room for the pouch.
+const POUCH_FOOTER: f32 = 356.0;
 const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,12 +44,21 @@ pub struct Layout {
     pub left_hand: bool,
     /// Whether the fight is played with oil.
     pub has_lantern: bool,
+    pub pouch_place: Option<PouchPlace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PouchPlace {
+    Footer,
+    /// Where the footer is too narrow for it.
+    Header(Rect),
 }
 
 /// The footer's parts.
 pub struct Footer {
     pub end_turn: Rect,
     pub lantern: Option<Rect>,
+    pub pouch: Option<Rect>,
     pub actives: Rect,
     pub passives: Rect,
 }
@@ -71,6 +82,16 @@ impl Layout {
             layout.relics = Rect::new(layout.top.right() - 95.0, layout.top.y + 2.0, 45.0, 44.0);
         }
         layout
+    }
+
+    pub fn with_pouch(mut self) -> Layout {
+        self.pouch_place = Some(match self.footer.w < POUCH_FOOTER && self.roomy {
+            true => {
+                PouchPlace::Header(self.relics.cut_right(MIN_TARGET + 4.0).cut_right(MIN_TARGET))
+            }
+            false => PouchPlace::Footer,
+        });
+        self
     }
 
     /// The stage shrinks first; cells never go under the least target size.
@@ -123,6 +144,12 @@ impl Layout {
             true => MIN_TARGET + (band.w * 0.29).clamp(LEAST_END_TURN, NARROW_END_TURN + 16.0),
             false => NARROW_END_TURN,
         };
+        let has_pouch = self.pouch_place == Some(PouchPlace::Footer);
+        let pouch_room = if has_pouch { MIN_TARGET + 2.0 } else { 0.0 };
+        let middle = match has_pouch && self.has_lantern {
+            true => MIN_TARGET + LEAST_END_TURN + pouch_room + 2.0,
+            false => middle + pouch_room,
+        };
         let width = ((band.w - middle - 12.0) / 2.0).min(111.0);
         let (actives, passives) = match (self.left_hand, self.roomy) {
             (true, _) => {
@@ -134,11 +161,18 @@ impl Layout {
         };
         let height = (band.h - 9.0).min(69.0);
         let room = if self.has_lantern { MIN_TARGET + 2.0 } else { 0.0 };
-        let mut end_turn = band.pad(3.0, 0.0).centered(150.0 + room, (band.h - 5.0).min(60.0));
-        let lantern =
-            if self.left_hand { end_turn.cut_right(room) } else { end_turn.cut_left(room) };
+        let mut end_turn =
+            band.pad(3.0, 0.0).centered(150.0 + room + pouch_room, (band.h - 5.0).min(60.0));
+        let [pouch, lantern] = [pouch_room, room].map(|room| match self.left_hand {
+            true => end_turn.cut_right(room),
+            false => end_turn.cut_left(room),
+        });
         Footer {
             end_turn,
+            pouch: self.pouch_place.map(|place| match place {
+                PouchPlace::Footer => pouch.pad(1.0, 0.0),
+                PouchPlace::Header(rect) => rect,
+            }),
             lantern: self.has_lantern.then_some(lantern.pad(1.0, 0.0)),
             actives: actives.centered(width, height),
             passives: passives.centered(width, height),
@@ -148,6 +182,9 @@ impl Layout {
     /// Where a lesson goes: never over End Turn or the lantern, and not over the turn's count if it is about that.
     pub fn lesson(&self, about_clock: bool) -> Rect {
         let mut header = Rect::new(self.stage.x, self.stage.y, self.stage.w, HEADER).pad(6.0, 0.0);
+        if let Some(PouchPlace::Header(pouch)) = self.pouch_place {
+            header.cut_right(pouch.w + 2.0);
+        }
         match self.caption {
             Some(caption) => caption.pad(6.0, 0.0).centered(520.0, 56.0),
             None if self.roomy && about_clock => {

@@ -137,8 +137,8 @@ impl Lesson {
             Lesson::Spark => Str::BlockSpark,
             // Where the lesson lies over the slots, it names the card instead of pointing at it.
             Lesson::Ready => match view.build.ready(cx.content).first() {
-                Some(&card) if view.is_covered(view.layout.footer().actives) => {
-                    let name = describe::literal(cx.say(&cx.content.cards[card].name));
+                Some(ready) if view.is_covered(view.layout.footer().actives) => {
+                    let name = describe::literal(cx.say(&cx.content.cards[ready.from].name));
                     return cx.format(Str::LessonReadyNamed, &[("card", &name)]);
                 }
                 _ => Str::LessonReady,
@@ -185,7 +185,7 @@ impl Lesson {
                     (view.build.ready(cx.content), Cluster::places(layout.footer().actives));
                 let slots = view.build.actives.iter().zip(places);
                 slots
-                    .filter(|(slot, _)| ready.contains(&slot.card))
+                    .filter(|(slot, _)| ready.iter().any(|ready| ready.from == slot.card))
                     .map(|(_, place)| place)
                     .collect()
             }

@@ -34,7 +34,7 @@ impl Combat {
         let (gesture, run) = (&self.controls.gesture, fighting(cx));
         let path = &gesture.path;
         let made = match &self.controls.aim {
-            Some(aim) if self.is_aimed(cx) => Move::Power(aim.cells.clone()),
+            Some(aim) if self.is_aimed(cx) => aim.made(),
             _ if path.len() >= MIN_CHAIN && !gesture.is_astray() => Move::Chain(path.clone()),
             _ => Move::EndTurn,
         };

@@ -14,6 +14,7 @@ mod explain;
 pub mod gesture;
 mod header;
 mod health;
+mod in_hand;
 mod lantern;
 pub mod layout;
 mod lesson_sheet;
@@ -22,6 +23,7 @@ mod live_preview;
 mod notes;
 mod perform;
 mod plates;
+mod pouch;
 pub mod signs;
 mod stage;
 mod strip;
@@ -46,7 +48,7 @@ use teacher::Teacher;
 use timeline::Timeline;
 use view::CombatView;
 
-/// The fight's name in a recording while a power is being aimed, when touches draw no chain.
+/// The fight's name in a recording while a power or a talisman is in the hand, when touches draw no chain.
 pub const AIMING: &str = "combat-power";
 
 pub fn scene(cx: &Cx, run: &Run) -> Box<dyn Scene> {
@@ -78,8 +80,9 @@ impl Scene for Combat {
 
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let has_lantern = self.view.fight.power.is_some();
-        self.view.layout =
+        let layout =
             Layout { has_lantern, ..Layout::new(ui.safe, ui.wide, cx.settings().left_hand) };
+        self.view.layout = if self.view.has_pouch { layout.with_pouch() } else { layout };
         self.view.lesson = self.teacher.place(&self.view.layout);
         self.view.place(cx.content, ui.dt);
         self.handle_board(ui, cx);

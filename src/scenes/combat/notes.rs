@@ -23,6 +23,7 @@ pub enum Subject {
     Bonus,
     Gold,
     Lantern,
+    Pouch,
     Slots(Cluster),
 }
 
@@ -39,6 +40,10 @@ pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subjec
             omen.chain(block).chain(board_notes::wax(cx, view, cell)).collect()
         }
         Subject::Lantern => board_notes::lantern(cx, view),
+        Subject::Pouch => {
+            let held = hero.pouch.iter().map(|(_, id)| notes::talisman(cx, id));
+            held.chain([Note::new("", cx.text(Str::BuildPouch)).icon(Art::UiPouch)]).collect()
+        }
         Subject::Enemy(index) => enemy_notes(cx, view, index),
         Subject::Hero => {
             let class =
@@ -73,7 +78,12 @@ pub fn on(cx: &Cx, view: &CombatView, preview: Option<&Preview>, subject: Subjec
         }
         Subject::Slots(cluster) => match cluster.slots(&view.build) {
             [] => vec![Note::new("", cx.text(Str::CombatNoPassives))],
-            slots => slots.iter().map(|slot| notes::card(cx, slot.card, slot.level)).collect(),
+            slots => (slots.iter())
+                .flat_map(|slot| {
+                    let seal = slot.seal.map(|seal| notes::seal(cx, seal));
+                    [notes::card(cx, slot.card, slot.level)].into_iter().chain(seal)
+                })
+                .collect(),
         },
     }
 }
@@ -146,7 +156,12 @@ fn block_notes(cx: &Cx, view: &CombatView, block: Block) -> Vec<Note> {
         )),
         (_, hazard) => hazard.map(|hazard| (hazard_text(cx, hazard), art::hazard_icon(hazard))),
     };
-    card.into_iter().chain(other.map(|(text, icon)| Note::new("", text).icon(icon))).collect()
+    let seal = block.card().and_then(|id| view.effect_index.seal(id));
+    let seal = seal.map(|seal| notes::seal(cx, seal));
+    card.into_iter()
+        .chain(seal)
+        .chain(other.map(|(text, icon)| Note::new("", text).icon(icon)))
+        .collect()
 }
 
 fn enemy_notes(cx: &Cx, view: &CombatView, index: usize) -> Vec<Note> {

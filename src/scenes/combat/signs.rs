@@ -47,11 +47,12 @@ impl Aim {
 pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<Sign> {
     let intent = &view.intents[index];
     let stunned = |sentence| Sign::new(Art::UiIntentStunned, sentence);
+    // This holds too for one that chance may kill first.
+    if intent.enemy.omens.is_staggered() && intent.omens_left.max == 0 {
+        return vec![Sign::new(Art::UiStagger, Str::IntentStaggered)];
+    }
     if intent.stunned == Odds::Yes {
         let enemy = &intent.enemy;
-        if enemy.omens.is_staggered() {
-            return vec![Sign::new(Art::UiStagger, Str::IntentStaggered)];
-        }
         let held = intent.stunned_by.and_then(|id| enemy.statuses.get(id));
         let own =
             held.map(|held| Sign::status(content, held.id, Span::exactly(held.amount), held.turns));
@@ -89,16 +90,17 @@ pub(super) fn intent(content: &Content, view: &CombatView, index: usize) -> Vec<
 
 /// What ties an enemy to its omens and imps, with the omens that a previewed move would leave.
 pub(super) fn sigil(content: &Content, view: &CombatView, index: usize) -> Option<Sign> {
-    let (enemy, foreseen) = (&view.fight.enemies[index], view.intents[index].enemy.omens);
+    let (enemy, foreseen) = (&view.fight.enemies[index], &view.intents[index]);
     let art = art::sigil(enemy.place);
     if enemy.omens.left.is_empty() {
         let has_imps = !view.query(content).imps_of(index).is_empty();
         return has_imps.then(|| Sign::new(art, Str::StatusImps));
     }
     // While a new turn is being shown, the foreseen intent may date from before its omens.
-    let left = if foreseen.cast > 0 { foreseen.left } else { enemy.omens.left };
-    let sign = Sign::counted(art, Str::StatusOmens, Span::exactly(left.len() as i32));
-    Some(if left == enemy.omens.left { sign } else { sign.colored(color::GOLD) })
+    let now = Span::exactly(enemy.omens.left.len() as i32);
+    let left = if foreseen.enemy.omens.cast > 0 { foreseen.omens_left } else { now };
+    let sign = Sign::counted(art, Str::StatusOmens, left);
+    Some(if left == now { sign } else { sign.colored(color::GOLD) })
 }
 
 /// Whether it takes up its second phase's moves after the one that it shows.

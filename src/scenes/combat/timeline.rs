@@ -104,7 +104,7 @@ impl Timeline {
                     // The next turn's omens come while the blocks settle on the wax.
                     let is_brief = has_melted && matches!(step.what, CombatEvent::Fell { .. });
                     let wait = if is_brief { wait * 0.4 } else { wait };
-                    has_melted |= step.what == CombatEvent::Board(BoardEvent::Melted);
+                    has_melted |= matches!(step.what, CombatEvent::Board(BoardEvent::Melted(_)));
                     self.cues.push_back((Cue::CombatStep(step.clone()), wait));
                     release = release.or(self.burn_wick(step, events));
                 }
@@ -217,12 +217,12 @@ fn pause_after(content: &Content, step: &CombatStep) -> f32 {
 fn pause_on_board(event: &BoardEvent) -> f32 {
     use BoardEvent::*;
     match event {
-        Melted => MELT_SECONDS * 0.7,
+        Melted(_) => MELT_SECONDS * 0.7,
         OmensCast { .. } | Snuffed { .. } | ImpsFled(_) => 0.05,
         ImpKilled { .. } | Oil(_) => 0.02,
         Staggered { .. } | LosesMove { .. } | RingClosed(_) => 0.2,
         ImpActs { .. } | ImpsCame(_) | Devoured { .. } => 0.12,
-        ImpEscaped { .. } | PowerUsed { .. } => FLIGHT_SECONDS,
+        ImpEscaped { .. } | PowerUsed { .. } | TalismanUsed { .. } => FLIGHT_SECONDS,
         Moved(_) => SLIDE_SECONDS,
     }
 }

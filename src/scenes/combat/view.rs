@@ -25,6 +25,8 @@ pub struct CombatView {
     pub class: ClassId,
     pub act: ActId,
     pub layout: Layout,
+    /// Whether the fight was entered with a talisman. An emptied pouch stays, so that no button moves.
+    pub has_pouch: bool,
     pub board: BoardView,
     pub hero: Actor,
     /// By the fight's enemy indices.
@@ -64,7 +66,8 @@ impl CombatView {
             class: run.setup.class,
             act: run.act,
             layout: Layout::default(),
-            board: BoardView::new(run.state.board),
+            has_pouch: run.state.hero.pouch.iter().next().is_some(),
+            board: BoardView::new(run.state.board, run.build.seals().collect()),
             hero: Actor::new(run.state.hero.hp),
             enemies: run.fight.enemies.iter().map(|enemy| Actor::new(enemy.hp)).collect(),
             intents: Vec::new(),

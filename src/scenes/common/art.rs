@@ -2,7 +2,7 @@
 
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, ImpId, PowerAction,
-    PowerId, RelicId, StatusId,
+    PowerId, RelicId, SealId, StatusId, TalismanId,
 };
 use crate::rules::Place;
 use crate::ui::{Art, Color, Picture, Rect};
@@ -77,6 +77,15 @@ pub fn power(content: &Content, power: PowerId) -> Picture {
         PowerAction::Turn => Art::PowersTurn,
     };
     Picture::find(&content.pack_art, "powers", content.powers.key(power)).unwrap_or(borrowed.into())
+}
+
+pub fn seal(content: &Content, seal: SealId) -> Picture {
+    Picture::find(&content.pack_art, "seals", content.seals.key(seal)).unwrap_or(Art::UiSeal.into())
+}
+
+pub fn talisman(content: &Content, talisman: TalismanId) -> Picture {
+    let own = Picture::find(&content.pack_art, "talismans", content.talismans.key(talisman));
+    own.unwrap_or(Art::UiTalisman.into())
 }
 
 /// The frame of the omens of the enemy in this place.

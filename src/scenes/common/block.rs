@@ -1,7 +1,7 @@
-//! One block of the board: its family's tile, its card's icon, and any hazard.
+//! One block of the board: its family's tile, its card's icon, its seal, and any hazard.
 
 use super::art;
-use crate::content::{CardId, Content, Family};
+use crate::content::{CardId, Content, Family, Named, SealId};
 use crate::rules::{Block, Mark};
 use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
@@ -21,11 +21,12 @@ pub struct BlockLook {
     pub flash: f32,
     /// Whether the wick is long enough to enter, if this is an imp.
     pub lit: bool,
+    pub seal: Option<SealId>,
 }
 
 impl BlockLook {
     pub fn new(block: Block, rect: Rect) -> BlockLook {
-        BlockLook { block, rect, linked: 0.0, dim: 0.0, flash: 0.0, lit: false }
+        BlockLook { block, rect, linked: 0.0, dim: 0.0, flash: 0.0, lit: false, seal: None }
     }
 
     /// Dimming darkens instead of fading, or the tile would show through the icon.
@@ -80,6 +81,11 @@ impl BlockLook {
         match self.block {
             Block::Card(card, mark) => {
                 self.draw_icon(ui, content);
+                self.draw_joins(ui, content, card);
+                if let Some(seal) = self.seal {
+                    ui.icon(art::seal(content, seal), self.rect.at(0.19, 0.19), self.rect.w * 0.44)
+                        .tint(self.shade());
+                }
                 if let Some(hazard) = self.block.hazard() {
                     ui.sprite(art::hazard(hazard), self.rect.scale(1.05)).tint(self.shade());
                 }
@@ -95,6 +101,20 @@ impl BlockLook {
             }
             Block::Imp(imp) => self.draw_number(ui, imp.number),
             Block::Spark | Block::Stone => {}
+        }
+    }
+
+    /// A small tile down its right edge for each further colour that it joins.
+    fn draw_joins(&self, ui: &mut Ui, content: &Content, card: CardId) {
+        let (card, stamped) = (&content.cards[card], self.seal.map(|id| content.seals[id].joins));
+        let links = card.links.joined(stamped.unwrap_or_default());
+        let others = Family::ALL.iter().filter(|&&other| other != card.family && links.has(other));
+        for (nth, &other) in others.enumerate() {
+            let at = self.rect.at(0.86, 0.15 + 0.23 * nth as f32);
+            let chip = Rect::square(at, self.rect.w * 0.29);
+            ui.sprite(art::tile(other), chip.scale(1.22))
+                .silhouette(color::PAPER.mix(color::INK, self.dim));
+            ui.sprite(art::tile(other), chip).tint(self.shade());
         }
     }
 

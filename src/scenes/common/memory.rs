@@ -1,7 +1,7 @@
 //! Showing what a card or relic remembers: its count, and the uses that it has left.
 
 use crate::content::{
-    CardId, Content, Memory, RelicId, Str, Text, describe, shown_counter, shown_limit,
+    CardId, Content, Memory, RelicId, SealId, Str, Text, describe, shown_counter, shown_limit,
 };
 use crate::rules::{CombatQuery, Source};
 use crate::scenes::Cx;
@@ -20,6 +20,13 @@ pub fn relic_text(cx: &Cx, id: RelicId, copies: usize) -> String {
     let memory = in_run(cx, source);
     let text = describe::relic(relic, copies, memory.unwrap_or_default(), cx.lang());
     with_figures(cx, text, &relic.template, source, memory)
+}
+
+pub fn seal_text(cx: &Cx, id: SealId) -> String {
+    let (seal, source) = (&cx.content.seals[id], Source::Seal(id));
+    let memory = in_run(cx, source);
+    let text = describe::seal(seal, memory.unwrap_or_default(), cx.lang());
+    with_figures(cx, text, &seal.template, source, memory)
 }
 
 /// The number for its icon: the uses left, or else its count.

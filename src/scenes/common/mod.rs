@@ -6,6 +6,7 @@ mod block;
 pub mod card;
 mod confirm;
 mod hud;
+pub mod keywords;
 pub mod memory;
 pub mod notes;
 pub mod parts;

@@ -1,7 +1,9 @@
 //! Tooltip entries for pieces of content.
 
 use super::{art, memory};
-use crate::content::{CardId, Habit, ImpKind, Perk, PowerId, RelicId, Str, describe};
+use crate::content::{
+    CardId, Habit, ImpKind, Perk, PowerId, RelicId, SealId, Str, TalismanId, describe,
+};
 use crate::scenes::Cx;
 use crate::ui::{Note, Picture};
 
@@ -26,6 +28,17 @@ pub fn relics(cx: &Cx, id: RelicId, count: usize) -> Note {
     let one = relic(cx, id);
     let title = if count > 1 { format!("{} ×{count}", one.title) } else { one.title };
     Note { title, body: memory::relic_text(cx, id, count), ..one }
+}
+
+pub fn seal(cx: &Cx, id: SealId) -> Note {
+    let note = perk(cx, &cx.content.seals[id].perk, art::seal(cx.content, id));
+    Note { body: memory::seal_text(cx, id), ..note }
+}
+
+pub fn talisman(cx: &Cx, id: TalismanId) -> Note {
+    let talisman = &cx.content.talismans[id];
+    Note::new(describe::literal(cx.say(&talisman.name)), describe::text(&talisman.desc, cx.lang()))
+        .icon(art::talisman(cx.content, id))
 }
 
 pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {

@@ -171,6 +171,10 @@ pub fn action(content: &Content, part: IntentPart, amount: Span, heavy: bool) ->
         | Verb::Convert(..)
         | Verb::Spark
         | Verb::Keep
+        | Verb::Flip
+        | Verb::Snuff
+        | Verb::Banish
+        | Verb::Talisman(_)
         | Verb::Quarters
         | Verb::Xp
         | Verb::Rerolls

@@ -68,6 +68,9 @@ pub fn draw_slot(
         false => (rect.center() - 1.0, rect.size().min_element() * 0.8),
     };
     ui.icon(art::card_icon(content, slot.card), center, size).alpha(if ready { 1.0 } else { 0.9 });
+    if let Some(seal) = slot.seal {
+        ui.icon(art::seal(content, seal), rect.at(0.12, 0.8), 13.0);
+    }
     let level = if squat {
         vec2(rect.right() - 7.5, rect.center().y)
     } else {

@@ -236,7 +236,7 @@ pub fn road(ui: &mut Ui, _cx: &Cx, rect: Rect) {
 
 pub fn awakening(ui: &mut Ui, cx: &Cx, rect: Rect) {
     let weapon = cx.content.classes[Id::new(0)].weapon;
-    let Some(awakens) = cx.content.cards[weapon].awakens else {
+    let Some(awakens) = cx.content.cards[weapon].awakens.first() else {
         ui.icon(Art::UiChestOpen, rect.center(), 90.0);
         return;
     };

@@ -13,7 +13,7 @@ const GOLD: i32 = 200;
 /// The least width of a choice, before the text size.
 const CHOICE_WIDTH: f32 = 150.0;
 
-const SCENES: [(Destination, Str, Art); 11] = [
+const SCENES: [(Destination, Str, Art); 12] = [
     (Destination::Boon, Str::PlaytestBoon, Art::UiLantern),
     (Destination::Map, Str::PlaytestMap, Art::UiScroll),
     (Destination::Node(NodeKind::Fight), Str::PlaytestFight, Art::UiNodeFight),
@@ -25,6 +25,7 @@ const SCENES: [(Destination, Str, Art); 11] = [
     (Destination::Node(NodeKind::Chest), Str::PlaytestChest, Art::UiNodeChest),
     (Destination::Node(NodeKind::Event), Str::PlaytestEvent, Art::UiNodeEvent),
     (Destination::BossReward, Str::PlaytestBossReward, Art::UiTrophy),
+    (Destination::Seal, Str::BuildKindSeal, Art::UiSeal),
 ];
 
 /// The choices made so far. They name content by key, so that they outlive a reload.
@@ -34,6 +35,8 @@ pub struct Plan {
     class: usize,
     cards: BTreeMap<String, u8>,
     relics: BTreeSet<String>,
+    seals: BTreeSet<String>,
+    talismans: BTreeSet<String>,
 }
 
 /// One cell of a grid of things to tap.
@@ -84,9 +87,10 @@ impl Plan {
         self.class = step(ui, area, "class", name, class.index(), content.classes.len());
         note(ui, area, cx.text(Str::PlaytestBuildNote));
         let clear = Button::plain(cx.text(Str::PlaytestClear));
-        let any = !self.cards.is_empty() || !self.relics.is_empty();
+        let any = !self.cards.is_empty()
+            || [&self.relics, &self.seals, &self.talismans].iter().any(|set| !set.is_empty());
         if ui.button("clear", area.cut_top(row_height(ui)), clear.enabled(any)) {
-            (self.cards, self.relics) = Default::default();
+            (self.cards, self.relics, self.seals, self.talismans) = Default::default();
         }
         self.cards_of(ui, cx, area, CardRole::Active, ("active", Str::PlaytestActives));
         self.cards_of(ui, cx, area, CardRole::Passive, ("passive", Str::PlaytestPassives));
@@ -94,13 +98,23 @@ impl Plan {
 
         let relics = content.relics.iter().map(|(id, relic)| {
             let choice = Choice::new(art::relic_icon(content, id), cx.say(&relic.perk.name));
-            let key = content.relics.key(id);
-            (key, Choice { chosen: self.relics.contains(key), ..choice })
+            (content.relics.key(id), choice)
         });
-        let tapped = grid(ui, area, "relic", cx.text(Str::PlaytestRelics), CHOICE_WIDTH, relics);
-        if let Some(key) = tapped.filter(|&key| !self.relics.remove(key)) {
-            self.relics.insert(key.into());
-        }
+        toggles(ui, area, ("relic", cx.text(Str::PlaytestRelics)), &mut self.relics, relics);
+        let seals = content.seals.iter().map(|(id, seal)| {
+            (content.seals.key(id), Choice::new(art::seal(content, id), cx.say(&seal.perk.name)))
+        });
+        toggles(ui, area, ("seal", cx.text(Str::BuildSeals)), &mut self.seals, seals);
+        let talismans = content.talismans.iter().map(|(id, it)| {
+            (content.talismans.key(id), Choice::new(art::talisman(content, id), cx.say(&it.name)))
+        });
+        toggles(
+            ui,
+            area,
+            ("talisman", cx.text(Str::BuildTalismans)),
+            &mut self.talismans,
+            talismans,
+        );
     }
 
     fn cards_of(
@@ -148,6 +162,12 @@ impl Plan {
                 .filter_map(|(key, &level)| Some((content.cards.find(key)?, level)))
                 .collect(),
             relics: self.relics.iter().filter_map(|key| content.relics.find(key)).collect(),
+            seals: self.seals.iter().filter_map(|key| content.seals.find(key)).collect(),
+            talismans: self
+                .talismans
+                .iter()
+                .filter_map(|key| content.talismans.find(key))
+                .collect(),
             gold: GOLD,
             ..Jump::new(seed, to)
         }
@@ -171,6 +191,21 @@ fn encounter(cx: &Cx, id: EncounterId) -> Choice {
 fn step(ui: &mut Ui, area: &mut Rect, id: &str, value: &str, index: usize, count: usize) -> usize {
     let change = ui.stepper(id, area.cut_top(row_height(ui)), "", value);
     (index + count).saturating_add_signed(change as isize) % count
+}
+
+/// A grid in which a tap adds an entry's key to those `held`, or takes it out.
+fn toggles<'a>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    (id, title): (&str, &str),
+    held: &mut BTreeSet<String>,
+    choices: impl Iterator<Item = (&'a str, Choice)>,
+) {
+    let choices = choices.map(|(key, it)| (key, Choice { chosen: held.contains(key), ..it }));
+    let tapped = grid(ui, area, id, title, CHOICE_WIDTH, choices);
+    if let Some(key) = tapped.filter(|&key| !held.remove(key)) {
+        held.insert(key.into());
+    }
 }
 
 /// A heading, and under it the choices as targets `ID-0` and on; gives the one that was tapped.

@@ -17,6 +17,8 @@ pub fn why(cx: &Cx, run: &Run, made: &Move, price: i32) -> Option<String> {
         Refusal::FullHp => Str::RunFullHealth,
         Refusal::FullHearts => Str::RunFullHearts,
         Refusal::NoRoom => Str::RunNoSlot,
+        Refusal::PouchFull => Str::BuildPouchFull,
+        Refusal::NoSealsLeft => Str::BuildNoSeals,
         Refusal::TopLevel => Str::RunTopLevel,
         Refusal::NoLevelsLeft => Str::RunNoLevels,
         Refusal::SmallestDeck => Str::RunSmallestDeck,

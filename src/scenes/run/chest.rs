@@ -5,7 +5,7 @@ use super::shelf::{Answer, Shelf, Stock, Tile};
 use super::{PhaseScreen, header};
 use crate::content::{CardId, Str};
 use crate::host::Haptic;
-use crate::rules::{Move, Phase, Run};
+use crate::rules::{Move, Phase, Ready, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::Face;
 use crate::scenes::common::{backdrop, draw_card_block};
@@ -34,12 +34,12 @@ impl PhaseScreen for ChestScreen {
             return self.choose(ui, cx, run, &ready).map(Move::Card);
         }
         self.draw(ui, cx, run, &ready);
-        opened.then(|| ready.first().map_or(Move::Continue, |&card| Move::Card(card)))
+        opened.then(|| ready.first().map_or(Move::Continue, |ready| Move::Card(ready.named)))
     }
 }
 
 impl ChestScreen {
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run, ready: &[CardId]) {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run, ready: &[Ready]) {
         let mut area = header::below(ui).pad(10.0, 4.0).centered(420.0, 540.0);
         let title = area.cut_top(if area.h > 400.0 { 60.0 } else { 38.0 });
         let button = area.cut_bottom(54.0).centered(220.0, 54.0);
@@ -115,10 +115,9 @@ impl ChestScreen {
     }
 
     /// Each tile is a ready card; the card shown in full is what it would become.
-    fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run, ready: &[CardId]) -> Option<CardId> {
-        let awakenings = ready.iter().filter_map(|&card| cx.content.cards[card].awakens);
-        let tiles = awakenings.map(|awakens| Tile {
-            face: Face::card(cx, awakens.into, 1),
+    fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run, ready: &[Ready]) -> Option<CardId> {
+        let tiles = ready.iter().map(|ready| Tile {
+            face: Face::card(cx, ready.into, 1),
             label: String::new(),
             label_icon: Some(Art::UiStar),
             label_color: color::GOLD,
@@ -139,17 +138,19 @@ impl ChestScreen {
                 .ok_or(label(Str::RunChooseOne)),
         };
         match self.shelf.frame(ui, cx, run, &stock)? {
-            Answer::Take(index) => ready.get(index).copied(),
+            Answer::Take(index) => ready.get(index).map(|ready| ready.named),
             Answer::Leave => None,
         }
     }
 }
 
 /// The blocks that this chest could awaken.
-fn draw_ready(ui: &mut Ui, cx: &Cx, ready: &[CardId], mut area: Rect) {
+fn draw_ready(ui: &mut Ui, cx: &Cx, ready: &[Ready], mut area: Rect) {
     if ready.is_empty() {
         return;
     }
+    let mut ready = Vec::from_iter(ready.iter().map(|ready| ready.from));
+    ready.dedup();
     let row = area.cut_top(38.0).centered(44.0 * ready.len() as f32, 38.0);
     for (&card, place) in ready.iter().zip(row.columns(ready.len(), 0.0)) {
         ui.glow(place.scale(1.7), color::GOLD.alpha(0.6)).additive();

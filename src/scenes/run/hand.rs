@@ -5,6 +5,7 @@ use crate::content::Str;
 use crate::host::Haptic;
 use crate::scenes::Cx;
 use crate::scenes::common::card::{Face, PICTURE_SHAPE, circle_with_wick};
+use crate::scenes::common::keywords;
 use crate::ui::audio::Sfx;
 use crate::ui::{Burst, Note, Particles, Rect, Ui, color, ease, vec2};
 
@@ -165,9 +166,10 @@ impl Hand {
     }
 }
 
-/// Spells out a card's icons and numbers at the top of the screen, clear of the other cards.
+/// Spells out a card's keywords, icons and numbers at the top of the screen, clear of the other cards.
 pub fn explain(ui: &mut Ui, cx: &Cx, face: &Face, place: Rect) {
     let mut lines = Vec::from_iter(face.is_cut_short(ui, place).then(|| face.body.clone()));
+    lines.extend(keywords::meanings(cx, &face.body));
     if let Some(card) = face.block {
         lines.push(cx.format(Str::RunCostTip, &[("cost", &cx.content.cards[card].cost)]));
     }

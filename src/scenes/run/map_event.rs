@@ -103,6 +103,10 @@ fn figures(cx: &Cx, run: &Run, made: &Move, choice: &Choice) -> Option<String> {
                 | Verb::Convert(..)
                 | Verb::Spark
                 | Verb::Keep
+                | Verb::Flip
+                | Verb::Snuff
+                | Verb::Banish
+                | Verb::Talisman(_)
                 | Verb::Quarters
                 | Verb::Xp
                 | Verb::Rerolls

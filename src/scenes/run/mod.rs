@@ -43,7 +43,7 @@ pub fn scene(cx: &mut Cx) -> Box<dyn Scene> {
     if !matches!(phase, Phase::Aftermath(_)) {
         scene.shows.extend(cx.last_events().iter().flat_map(shows));
         // On these, news would cover a card or the title, only to repeat the last screen.
-        if !matches!(phase, Phase::Pick(_) | Phase::BossReward(_) | Phase::Chest(_)) {
+        if phase.offers().is_none() && !matches!(phase, Phase::Chest(_)) {
             scene.news = News::of(cx);
         }
     }
@@ -73,7 +73,7 @@ trait Show {
 fn screen(phase: &Phase) -> Box<dyn PhaseScreen> {
     match *phase {
         Phase::Map | Phase::Combat | Phase::Over(_) => Box::<map::MapScreen>::default(),
-        Phase::Boon(_) | Phase::Pick(_) | Phase::BossReward(_) => {
+        Phase::Boon(_) | Phase::Pick(_) | Phase::BossReward(_) | Phase::Seal(_) => {
             Box::<pick::PickScreen>::default()
         }
         Phase::Chest(_) => Box::<chest::ChestScreen>::default(),
@@ -92,6 +92,7 @@ fn shows(event: &Event) -> Vec<Box<dyn Show>> {
         Event::Awakened { from, into } => {
             vec![Box::new(Awakening::new(from, into)), Box::new(Reveal::awakening(into))]
         }
+        Event::TalismanGained(talisman) => vec![Box::new(Reveal::talisman(talisman))],
         Event::RelicGained(relic) => vec![Box::new(Reveal::relic(relic))],
         _ => Vec::new(),
     }
@@ -117,6 +118,7 @@ impl Scene for RunScene {
             Phase::MapEvent(_) => "story",
             Phase::Aftermath(_) => "aftermath",
             Phase::BossReward(_) => "boss-reward",
+            Phase::Seal(_) => "seal",
             Phase::Crossroads => "crossroads",
             Phase::Over(_) => "over",
         })

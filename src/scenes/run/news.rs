@@ -69,6 +69,8 @@ fn thing(cx: &Cx, run: &Run, event: &Event) -> Option<ChangePill> {
         Event::CardGained { card, .. } | Event::Altered { card, how: Alteration::Level } => {
             (card, level_text(cx, run.build.level(card)))
         }
+        Event::Sealed { card, seal } => (card, cx.say(&cx.content.seals[seal].perk.name).into()),
+        Event::Altered { how: Alteration::Seal, .. } => return None,
         Event::Altered { card, .. } => (card, format!("×{}", run.build.slot(card)?.copies)),
         _ => return None,
     };

@@ -28,7 +28,7 @@ impl Primer {
         let cards = &cx.content.cards;
         let mut examples = run.build.actives.iter().map(|slot| slot.card).chain(cards.ids());
         examples
-            .find_map(|card| Some(Primer { card, awakens: cards[card].awakens? }))
+            .find_map(|card| Some(Primer { card, awakens: *cards[card].awakens.first()? }))
             .filter(|_| due)
     }
 

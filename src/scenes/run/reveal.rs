@@ -2,7 +2,7 @@
 
 use super::Show;
 use super::clock::Clock;
-use crate::content::{CardId, RelicId, Str};
+use crate::content::{CardId, RelicId, Str, TalismanId};
 use crate::host::Haptic;
 use crate::scenes::Cx;
 use crate::scenes::common::backdrop;
@@ -17,6 +17,7 @@ const REPLAY_SECONDS: f32 = 1.5;
 #[derive(Clone, Copy)]
 enum Prize {
     Relic(RelicId),
+    Talisman(TalismanId),
     Awakening(CardId),
 }
 
@@ -29,6 +30,10 @@ pub struct Reveal {
 impl Reveal {
     pub fn relic(relic: RelicId) -> Reveal {
         Reveal::new(Prize::Relic(relic))
+    }
+
+    pub fn talisman(talisman: TalismanId) -> Reveal {
+        Reveal::new(Prize::Talisman(talisman))
     }
 
     pub fn awakening(card: CardId) -> Reveal {
@@ -48,6 +53,7 @@ impl Show for Reveal {
                 let held = cx.run().map(|run| Face::held_relic(cx, run, id));
                 (Str::RunRelicGained, held.unwrap_or_else(|| Face::relic(cx, id)), Sfx::Relic)
             }
+            Prize::Talisman(id) => (Str::BuildTalismanGained, Face::talisman(cx, id), Sfx::Relic),
             Prize::Awakening(id) => (Str::RunAwakened, Face::card(cx, id, 1), Sfx::Confirm),
         };
         let mut area = ui.safe.inset(10.0).centered(420.0, 600.0);

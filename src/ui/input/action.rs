@@ -7,6 +7,8 @@ pub enum Action {
     EndTurn,
     /// Takes up the full lantern, or puts it away.
     Power,
+    /// Takes up the next talisman, or puts the last away.
+    Talisman,
     /// Takes back the last block of a chain, or the last letter typed.
     Erase,
     PreviousPage,
@@ -34,6 +36,7 @@ impl Action {
         match self {
             Self::EndTurn => &[Letter('e')],
             Self::Power => &[Letter('p')],
+            Self::Talisman => &[Letter('t')],
             Self::Erase => &[Backspace],
             Self::PreviousPage => &[PageUp],
             Self::NextPage => &[PageDown],

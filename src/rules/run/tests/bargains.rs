@@ -116,9 +116,16 @@ fn no_awakening_has_a_smaller_number_than_the_card_that_it_was() {
     };
     let numbers =
         |card: &Card| [card.damage, card.block, card.heal, card.gold].map(|n| n.at(MAX_LEVEL));
-    for (_, base) in shipped().cards.iter() {
-        let Some(into) = base.awakens.map(|to| to.into) else { continue };
+    let ways = shipped()
+        .cards
+        .iter()
+        .flat_map(|(_, base)| base.awakens.iter().map(move |to| (base, to.into)));
+    for (base, into) in ways {
         let awakened = &shipped().cards[into];
+        // One that comes to hit every foe may hit each for less.
+        if awakened.target == crate::content::Target::All && base.target != awakened.target {
+            continue;
+        }
         let same = |(verb, old): (Verb, i32)| {
             actions(awakened)
                 .into_iter()

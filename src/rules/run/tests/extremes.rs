@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 type Extreme = (&'static str, fn(&Content, &mut Run));
 
-const EXTREMES: [Extreme; 13] = [
+const EXTREMES: [Extreme; 14] = [
     ("full slots", fill_slots),
     ("five hearts", |_, run| run.state.hero.max_hp = 500),
     ("a quarter short of five hearts", |_, run| run.state.hero.max_hp = 475),
@@ -25,6 +25,9 @@ const EXTREMES: [Extreme; 13] = [
     ("no gold", |_, run| (run.state.hero.gold, run.state.rerolls) = (0, 0)),
     ("every relic held", |content, run| hold_relics(content, run, 0)),
     ("every relic but the first held", |content, run| hold_relics(content, run, 1)),
+    ("a full pouch", |content, run| {
+        content.talismans.ids().for_each(|id| run.state.hero.pouch.add(id))
+    }),
 ];
 
 fn fill_slots(content: &Content, run: &mut Run) {
@@ -51,7 +54,8 @@ fn thin(run: &mut Run, size: i32) {
 }
 
 fn hold_relics(content: &Content, run: &mut Run, spared: usize) {
-    let drawn = content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special);
+    let drawn =
+        content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special && !relic.is_mask);
     run.build.relics = drawn[spared..].to_vec();
 }
 
@@ -86,6 +90,7 @@ fn is_true(content: &Content, run: &Run, reason: Refusal) -> bool {
         Refusal::NoCardsLeft => levels_left < 2 && full(&build.passives),
         Refusal::SmallestDeck => deck(run) < content.rules.min_deck + 2,
         Refusal::AlreadyHeld | Refusal::NoRelicsLeft => build.relics.len() > 20,
+        Refusal::PouchFull => !hero.pouch.has_room(),
         // The choice's own words give its condition.
         Refusal::Locked => hero.hp * 2 > hero.max_hp,
         _ => false,
@@ -172,7 +177,13 @@ impl Audit<'_> {
         let relics = content.relics.ids().map(Item::Relic);
         let relics = relics.filter(|&item| item != Item::Relic(content.rules.boss_relic));
         let changes = Alteration::ALL.iter().map(|&how| Item::Alter(how));
-        for item in cards.chain(relics).chain(changes).chain([Item::Gold(40), Item::Heal(40)]) {
+        let talismans = content.talismans.ids().map(Item::Talisman);
+        for item in cards
+            .chain(relics)
+            .chain(talismans)
+            .chain(changes)
+            .chain([Item::Gold(40), Item::Heal(40)])
+        {
             let named = match item {
                 Item::Alter(how) => {
                     let first = before.build.alterable(content, how).first().copied();

@@ -2,6 +2,7 @@
 
 mod bargains;
 mod extremes;
+mod growth;
 mod pools;
 mod wording;
 

@@ -43,7 +43,7 @@ fn of_class(content: &Content, key: &str) -> Setup {
 fn only_its_class_finds_a_card() {
     let content = content::load_packs(&example("monk-staff")).unwrap();
     for class in content.classes.ids().map(|id| content.classes.key(id)) {
-        let found = times_offered(&content, &of_class(&content, class), "staff");
+        let found = times_offered(&content, &of_class(&content, class), "pole");
         assert_eq!(found > 0, class == "monk", "{class} was offered it {found} times");
     }
 }
@@ -61,7 +61,7 @@ fn a_card_is_found_only_in_its_acts_and_a_special_one_never() {
 
 #[test]
 fn a_held_card_grows_whoever_holds_it_and_what_cannot_be_found_is_no_reason_to_reroll() {
-    let cards = shipped().cards.matching(|_, card| card.awakens.is_some() || !card.is_block());
+    let cards = shipped().cards.matching(|_, card| !card.awakens.is_empty() || !card.is_block());
     let mut content = shipped().clone();
     cards.iter().for_each(|&id| content.cards[id].draw.classes = vec![ClassId::new(1)]);
     let mut run = Run::jump(&content, &Jump::new(1, Destination::Pick));
@@ -99,16 +99,22 @@ fn pity_grows_with_each_pick_that_lacks_a_rare_card_and_ends_with_one() {
     let setup = Setup { locked: Profile::default().locked(&FINDS), ..Setup::plain(1) };
     let mut run = arrive(&FINDS, &setup, 1, Destination::Pick);
     run.state.rerolls = 200;
-    let (rare, mut resets) = (Item::Card(FINDS.cards.find("rare-club").unwrap()), 0);
+    let is_new_and_rare = |run: &Run, item: &Item| {
+        matches!(*item, Item::Card(card)
+            if FINDS.cards[card].draw.rarity == content::Rarity::Rare && run.build.level(card) == 0)
+    };
+    let mut resets = 0;
     for _ in 0..200 {
         let before = run.pity;
         play(&FINDS, &mut run, Move::Reroll).unwrap();
-        let offered = offers(&run).contains(&rare);
+        let offered = offers(&run).iter().any(|item| is_new_and_rare(&run, item));
         assert_eq!(run.pity, if offered { 0 } else { before + 1 });
         resets += usize::from(offered);
     }
     assert!(resets > 3, "{resets}");
-    assert_eq!(arrive(shipped(), &Setup::plain(1), 1, Destination::Pick).pity, 0, "none is rare");
+    let mut plain = shipped().clone();
+    shipped().cards.ids().for_each(|id| plain.cards[id].draw.rarity = content::Rarity::Common);
+    assert_eq!(arrive(&plain, &Setup::plain(1), 1, Destination::Pick).pity, 0, "none is rare");
 }
 
 fn departure(profile: &Profile, mode: Mode) -> Setup {

@@ -4,7 +4,7 @@ use super::play;
 use crate::content::{
     Alteration, CardId, Content, EffectAction, EffectKind, RelicId, Trigger, Verb,
 };
-use crate::rules::{Item, Move, Phase, QUARTER, Run};
+use crate::rules::{Item, Move, PendingReward, Phase, QUARTER, Run};
 
 /// What the words of a choice lead a player to expect, with no limit but full HP.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +17,7 @@ pub struct Tally {
     /// Blocks in the deck of the cards that were held before.
     blocks: i32,
     relics: usize,
+    talismans: usize,
     chests: usize,
     fights: usize,
 }
@@ -29,6 +30,8 @@ pub struct Promise<'a> {
     relics: Vec<RelicId>,
     /// Relics that the words leave to chance.
     surprises: usize,
+    /// At least; a level may bring another.
+    seals: usize,
     /// Whether the words offer something, and whether any of it is more than wasted healing.
     offers: bool,
     gains: bool,
@@ -46,6 +49,7 @@ fn tally(run: &Run, before: &Run) -> Tally {
         levels: run.build.slots().map(|slot| i32::from(slot.level)).sum(),
         blocks: old.map(|slot| i32::from(slot.copies)).sum(),
         relics: different.len(),
+        talismans: hero.pouch.iter().count(),
         ..Tally::default()
     }
 }
@@ -55,7 +59,17 @@ impl<'a> Promise<'a> {
         let mut tally = tally(before, before);
         tally.gold -= price;
         let (cards, relics) = (Vec::new(), Vec::new());
-        Self { content, before, tally, cards, relics, surprises: 0, offers: false, gains: false }
+        Self {
+            content,
+            before,
+            tally,
+            cards,
+            relics,
+            surprises: 0,
+            seals: 0,
+            offers: false,
+            gains: false,
+        }
     }
 
     pub fn actions(mut self, actions: &[EffectAction]) -> Self {
@@ -70,6 +84,8 @@ impl<'a> Promise<'a> {
             Item::Gold(gold) => self.action(Verb::Gold, gold),
             Item::Heal(hp) => self.action(Verb::Heal, hp),
             Item::Heart => self.action(Verb::Quarters, 4),
+            Item::Seal(..) => self.action(Verb::Alter(Alteration::Seal), 1),
+            Item::Talisman(id) => self.action(Verb::Talisman(Some(id)), 1),
             Item::Alter(how) => self.action(Verb::Alter(how), 1),
         }
         self
@@ -91,6 +107,9 @@ impl<'a> Promise<'a> {
             Verb::Pick | Verb::Alter(Alteration::Level) => tally.levels += 1,
             Verb::Alter(Alteration::AddCopy) => tally.blocks += 1,
             Verb::Alter(Alteration::RemoveCopy) => tally.blocks -= 1,
+            Verb::Talisman(_) => tally.talismans += 1,
+            Verb::Alter(Alteration::Seal) => self.seals += 1,
+            Verb::Count(_) => {}
             Verb::Chest => tally.chests += 1,
             Verb::Fight(_) => tally.fights += 1,
             Verb::Card(card) => {
@@ -120,12 +139,18 @@ impl<'a> Promise<'a> {
                 self.action(action.verb, action.amount.value.at(1));
             }
         }
-        let got = Tally { chests, fights, ..tally(&run, self.before) };
+        let mut got = Tally { chests, fights, ..tally(&run, self.before) };
+        // A new card may come at a higher level than the first, as its face then says.
+        if run.build.slots().count() > self.before.build.slots().count() {
+            got.levels = got.levels.min(self.tally.levels);
+        }
         let rose = |&card: &CardId| run.build.level(card) > self.before.build.level(card);
         if self.offers && !self.gains {
             Some("its healing was wasted, and it gave nothing else".into())
         } else if !self.cards.iter().all(rose) || !self.relics.iter().all(|id| new.contains(id)) {
             Some("the card or relic that it names did not come".into())
+        } else if run.build.seals().count() < self.before.build.seals().count() + self.seals {
+            Some("the seal did not come".into())
         } else {
             (got != self.tally).then(|| format!("promised {:?}, gave {got:?}", self.tally))
         }
@@ -147,7 +172,11 @@ fn collect(content: &Content, run: &mut Run) -> (usize, usize) {
     loop {
         let made = match &run.phase {
             Phase::Aftermath(_) => Move::Continue,
-            Phase::Pick(_) | Phase::Alter(_) => run.choices(content).remove(0),
+            // A seal is chosen on the way out.
+            Phase::Shop(_) if matches!(run.state.pending[..], [PendingReward::Seal(_), ..]) => {
+                Move::Continue
+            }
+            Phase::Pick(_) | Phase::Alter(_) | Phase::Seal(_) => run.choices(content).remove(0),
             Phase::Chest(_) => return (1, 0),
             Phase::Combat => return (0, 1),
             _ => return (0, 0),

@@ -1,11 +1,11 @@
 //! The candle, omens, imps, rings and the lantern at work.
 
 use super::CuePlayer;
-use crate::content::{Habit, PowerAction, Str};
+use crate::content::{Habit, PowerAction, Str, TalismanId};
 use crate::host::Haptic;
 use crate::rules::{Block, BoardEvent, Cell, Cells, CombatStep, Fighter, Imp};
 use crate::scenes::combat::actor::Animation;
-use crate::scenes::combat::board::{WAX, bottom_row};
+use crate::scenes::combat::board::WAX;
 use crate::scenes::combat::effects::{FLIGHT_SECONDS, Popup};
 use crate::scenes::common::{BlockLook, art};
 use crate::ui::audio::Sfx;
@@ -24,7 +24,7 @@ const DRIPS: Burst = Burst {
 impl CuePlayer<'_, '_> {
     pub(super) fn on_mechanic(&mut self, step: &CombatStep, event: &BoardEvent) {
         match *event {
-            BoardEvent::Melted => self.melt(),
+            BoardEvent::Melted(cells) => self.melt(cells),
             BoardEvent::OmensCast { enemy } => self.cast_omens(step, enemy),
             BoardEvent::Snuffed { enemy, cells } => {
                 let (omen, to) = (art::omen(step.fight.enemies[enemy].place), self.master(enemy));
@@ -63,6 +63,7 @@ impl CuePlayer<'_, '_> {
             BoardEvent::PowerUsed { power, cells } => {
                 self.use_power(self.cx.content.powers[power].action, cells)
             }
+            BoardEvent::TalismanUsed { talisman, cells } => self.use_talisman(talisman, cells),
             BoardEvent::Moved(ref moves) if self.moves_board => {
                 self.view.board.slide(step.board, moves)
             }
@@ -94,12 +95,12 @@ impl CuePlayer<'_, '_> {
         }
     }
 
-    fn melt(&mut self) {
-        for cell in bottom_row().iter() {
+    fn melt(&mut self, cells: Cells) {
+        for cell in cells.iter() {
             self.view.effects.burst(self.view.layout.grid.rect(cell).at(0.5, 0.9), DRIPS);
         }
         if self.moves_board {
-            self.view.board.melt(bottom_row());
+            self.view.board.melt(cells);
         }
         self.ui.sound(Sfx::Melt);
     }
@@ -228,6 +229,18 @@ impl CuePlayer<'_, '_> {
     }
 
     /// Flames leap from the lantern to all that the power touches.
+    fn use_talisman(&mut self, talisman: TalismanId, cells: Cells) {
+        let board = self.view.layout.grid.0.center();
+        let from = self.view.layout.footer().pouch.map_or(board, Rect::center);
+        self.toss(art::talisman(self.cx.content, talisman), from, board, color::GOLD);
+        for cell in cells.iter() {
+            self.view.effects.burst(self.center(cell), Burst::sparkles(4, color::GOLD));
+        }
+        self.view.effects.ring(board, 220.0, color::GOLD);
+        self.view.hero.begin(Animation::Swell);
+        self.ui.sound(Sfx::PowerPaint);
+    }
+
     fn use_power(&mut self, action: PowerAction, cells: Cells) {
         let (sfx, burst) = match action {
             PowerAction::Fire(_) => (Sfx::PowerFire, Burst::embers(6)),

@@ -4,7 +4,7 @@ use super::super::examples;
 use super::reading::{Marks, Reading, promise, promised_change};
 use super::*;
 use crate::content::{Content, EnemyId, Id, Stat, Verb};
-use crate::rules::tests::wander::{any_run, random_move, sweep};
+use crate::rules::tests::wander::{any_ring, any_run, random_move, sweep};
 use crate::rules::{
     self, BoardEvent, CombatEvent, CombatStep, Event, EventLog, Harm, Move, Outcome, Rng,
 };
@@ -93,7 +93,9 @@ impl Comparison<'_> {
         self.figure("energy", promise(energy), fight.player.energy);
         let real = match steps[0].what {
             CombatEvent::Lit { bonus, .. } => bonus,
-            CombatEvent::Board(BoardEvent::PowerUsed { .. }) => 100,
+            CombatEvent::Board(BoardEvent::PowerUsed { .. } | BoardEvent::TalismanUsed { .. }) => {
+                100
+            }
             ref other => panic!("{other:?}"),
         };
         let percent =
@@ -261,9 +263,16 @@ fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
         driver.settle();
         driver.run(0.5);
     }
-    let path = if let Move::Chain(path) | Move::Power(path) = made { &path[..] } else { &[] };
-    let is_power = matches!(made, Move::Power(_));
-    if is_power {
+    let path = if let Move::Chain(path) | Move::Power(path) | Move::Talisman(_, path) = made {
+        &path[..]
+    } else {
+        &[]
+    };
+    let is_power = matches!(made, Move::Power(_) | Move::Talisman(..));
+    if let Move::Talisman(pocket, _) = made {
+        let pouch = before.state.hero.pouch;
+        pouch.iter().filter(|held| held.0 <= *pocket).for_each(|_| driver.tap("pouch"));
+    } else if is_power {
         driver.tap("power");
     }
     let points = driver.cells(path);
@@ -290,7 +299,9 @@ fn compare(driver: &mut Driver, before: &Run, made: &Move, tally: &mut Tally) {
         comparison.enemy_turn(&steps, hp);
         outcome = steps.last().unwrap().fight.outcome;
     } else {
-        assert_eq!(comparison.shown.forecast(), None, "{}", comparison.place);
+        // A win that hangs on chance still warns of the other outcome.
+        let forecast = comparison.shown.forecast();
+        assert!(forecast.is_none_or(|text| text.starts_with("0~")), "{}", comparison.place);
     }
     comparison.skull("own skull", &comparison.shown.health(), outcome == Outcome::Lost);
 }
@@ -302,19 +313,6 @@ fn any_power(content: &Content, run: &mut Run, rng: &mut Rng) -> Option<Move> {
     let aims = content.powers[lantern.power].action.aims();
     let aim = Vec::from_iter(rules::Cells::ALL.sample(aims as i32, rng).iter());
     run.query(content).power_area(&aim).is_ok().then_some(Move::Power(aim))
-}
-
-/// A ring of four, if the board has one.
-fn any_ring(content: &Content, run: &Run) -> Option<Move> {
-    let round = |middle: Cell| -> Option<Vec<Cell>> {
-        let steps = [(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)];
-        steps
-            .iter()
-            .map(|(across, down)| Cell::at(middle.col() + across, middle.row() + down))
-            .collect()
-    };
-    let links = run.query(content).links();
-    Cell::all().filter_map(round).find(|ring| links.chain(ring).is_ok()).map(Move::Chain)
 }
 
 #[test]

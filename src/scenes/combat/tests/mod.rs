@@ -9,6 +9,7 @@ mod flow;
 mod foretold;
 mod gestures;
 mod mechanics;
+mod pouch;
 mod powers;
 mod reading;
 mod slips;

@@ -61,6 +61,9 @@ impl Reading {
         let (list, content) = (driver.app.list(), driver.content());
         let mut places = CombatView::new(driver.fight_run());
         places.layout = Layout::new(list.canvas.safe, list.canvas.wide, false);
+        if driver.find("pouch").is_some() {
+            places.layout = places.layout.with_pouch();
+        }
         places.place(content, 0.0);
         Reading { marks: marks(list), boss: places.boss(content), places }
     }

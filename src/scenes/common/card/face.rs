@@ -2,7 +2,8 @@
 
 use super::partner::{Partner, partner};
 use crate::content::{
-    Alteration, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, Str, describe,
+    Alteration, CardId, CardRole, Family, MAX_LEVEL, Perk, Rarity, RelicId, SealId, Str,
+    TalismanId, describe,
 };
 use crate::rules::{Build, CardSlot, HEART, Item, Measure, Run, Source};
 use crate::scenes::Cx;
@@ -18,6 +19,9 @@ pub enum Kind {
     Supply,
     Relic,
     RareRelic,
+    Mask,
+    Seal,
+    Talisman,
     Boon,
     Reward,
     Service,
@@ -29,11 +33,11 @@ impl Kind {
         let hexes = match self {
             Kind::Active => [0xC93A3C, 0x8E2238, 0xFFB08A],
             Kind::Passive => [0x6B4FC0, 0x463190, 0xB9A5FF],
-            Kind::Awakened => [0x9C460A, 0x7E3410, 0xFFE07A],
+            Kind::Awakened | Kind::Seal => [0x9C460A, 0x7E3410, 0xFFE07A],
             Kind::Relic => [0x17787E, 0x104E5C, 0x8FE6D8],
-            Kind::RareRelic => [0xAE2F7C, 0x741F5E, 0xFFA6DA],
+            Kind::RareRelic | Kind::Mask => [0xAE2F7C, 0x741F5E, 0xFFA6DA],
             Kind::Boon | Kind::Reward => [0x2F62C4, 0x213F8C, 0x92D3FF],
-            Kind::Supply | Kind::Service => [0x8A5634, 0x5C3428, 0xD9A46C],
+            Kind::Supply | Kind::Service | Kind::Talisman => [0x8A5634, 0x5C3428, 0xD9A46C],
         };
         hexes.map(Color::hex)
     }
@@ -43,7 +47,9 @@ impl Kind {
             Kind::Active => Art::UiIntentAttack,
             Kind::Passive => Art::UiTalisman,
             Kind::Awakened | Kind::Boon => Art::UiStar,
-            Kind::Relic | Kind::RareRelic => Art::UiBell,
+            Kind::Relic | Kind::RareRelic | Kind::Mask => Art::UiBell,
+            Kind::Seal => Art::UiSeal,
+            Kind::Talisman => Art::UiPouch,
             Kind::Reward => Art::UiTrophy,
             Kind::Supply | Kind::Service => Art::UiBag,
         }
@@ -57,6 +63,9 @@ impl Kind {
             Kind::Supply => Str::RunKindSupply,
             Kind::Relic => Str::RunKindRelic,
             Kind::RareRelic => Str::RunKindRareRelic,
+            Kind::Mask => Str::BuildKindMask,
+            Kind::Seal => Str::BuildKindSeal,
+            Kind::Talisman => Str::BuildKindTalisman,
             Kind::Boon => Str::RunKindBoon,
             Kind::Reward => Str::RunKindReward,
             Kind::Service => Str::RunKindService,
@@ -101,6 +110,10 @@ pub fn share(mix: [i32; 5], family: Family) -> i32 {
 pub struct Face {
     pub kind: Kind,
     pub kind_word: String,
+    /// An active's frame has the colour of its blocks.
+    pub family: Option<Family>,
+    /// Told by the gems on its frame.
+    pub rarity: Option<Rarity>,
     /// Without one, the icon is drawn on `ground`.
     pub picture: Option<Picture>,
     pub ground: Art,
@@ -134,6 +147,8 @@ impl Face {
         Face {
             kind,
             kind_word: cx.text(kind.word()).into(),
+            family: None,
+            rarity: None,
             picture: None,
             ground,
             icon,
@@ -146,6 +161,18 @@ impl Face {
             mix: None,
             barred: None,
         }
+    }
+
+    /// The frame's base, shade and rim.
+    pub fn colors(&self) -> [Color; 3] {
+        let hexes = match self.family {
+            None | Some(Family::Attack) => return self.kind.colors(),
+            Some(Family::Guard) => [0x2468BE, 0x1A4584, 0x92D3FF],
+            Some(Family::Heal) => [0x237A44, 0x175232, 0x9BE8AE],
+            Some(Family::Gold) => [0x8F6A00, 0x6B4A06, 0xFFE07A],
+            Some(Family::Boost) => [0x8A5634, 0x5C3428, 0xD9A46C],
+        };
+        hexes.map(Color::hex)
     }
 
     /// A card at a level, apart from any run.
@@ -163,6 +190,8 @@ impl Face {
             picture: art::card_picture(content, id),
             mark,
             block: card.is_block().then_some(id),
+            family: (kind == Kind::Active).then_some(card.family),
+            rarity: matches!(kind, Kind::Active | Kind::Passive).then_some(card.draw.rarity),
             partner: partner(cx, &Build::default(), id),
             ..Face::new(cx, kind, ground, icon, cx.say(&card.name), body)
         }
@@ -192,6 +221,7 @@ impl Face {
     pub fn altering(cx: &Cx, build: &Build, slot: &CardSlot, how: Alteration) -> Face {
         let copies = match how {
             Alteration::Level => return Face::taking(cx, build, slot.card),
+            Alteration::Seal => return Face::held(cx, build, slot),
             Alteration::AddCopy => slot.copies.saturating_add(1),
             Alteration::RemoveCopy => slot.copies.saturating_sub(1),
         };
@@ -206,10 +236,15 @@ impl Face {
 
     pub fn relic(cx: &Cx, id: RelicId) -> Face {
         let relic = &cx.content.relics[id];
-        let kind = if relic.draw.rarity == Rarity::Rare { Kind::RareRelic } else { Kind::Relic };
+        let kind = match relic.draw.rarity == Rarity::Rare {
+            _ if relic.is_mask => Kind::Mask,
+            true => Kind::RareRelic,
+            false => Kind::Relic,
+        };
         let (icon, name) = (art::relic_icon(cx.content, id), cx.say(&relic.perk.name));
         let body = memory::relic_text(cx, id, 1);
-        Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body)
+        let rarity = (!relic.is_mask).then_some(relic.draw.rarity);
+        Face { rarity, ..Face::new(cx, kind, Art::CardsBlankRelic, icon, name, body) }
     }
 
     /// A relic as the run holds it: with what all its copies do together, and marked with its count or as used up.
@@ -222,6 +257,18 @@ impl Face {
             figure => figure.map_or(CornerMark::None, CornerMark::Plain),
         };
         Face { mark, body: memory::relic_text(cx, id, count), ..Face::relic(cx, id) }
+    }
+
+    pub fn seal(cx: &Cx, id: SealId) -> Face {
+        let (seal, icon) = (&cx.content.seals[id], art::seal(cx.content, id));
+        let body = memory::seal_text(cx, id);
+        Face::new(cx, Kind::Seal, Art::CardsBlankBoost, icon, cx.say(&seal.perk.name), body)
+    }
+
+    pub fn talisman(cx: &Cx, id: TalismanId) -> Face {
+        let (talisman, icon) = (&cx.content.talismans[id], art::talisman(cx.content, id));
+        let body = describe::text(&talisman.desc, cx.lang());
+        Face::new(cx, Kind::Talisman, Art::CardsBlankGold, icon, cx.say(&talisman.name), body)
     }
 
     /// A class, trait or other rule of a run.
@@ -247,6 +294,8 @@ impl Face {
         match item {
             Item::Card(id) => Face::taking(cx, &run.build, id),
             Item::Relic(id) => Face::relic(cx, id),
+            Item::Seal(card, seal) => Face { block: Some(card), ..Face::seal(cx, seal) },
+            Item::Talisman(id) => Face::talisman(cx, id),
             Item::Gold(gold) => {
                 let (ground, icon) = (Art::CardsBlankGold, Art::IconsCoin);
                 gift(Kind::Reward, ground, icon, Str::RunGold, Str::RunGoldDesc, gold)
@@ -271,7 +320,7 @@ impl Face {
             Item::Alter(how) => {
                 let (name, body, icon) = alteration(how);
                 let stamp = match how {
-                    Alteration::Level => None,
+                    Alteration::Level | Alteration::Seal => None,
                     Alteration::AddCopy => Some("+1"),
                     Alteration::RemoveCopy => Some("-1"),
                 };
@@ -285,6 +334,7 @@ impl Face {
 pub fn alteration(how: Alteration) -> (Str, Str, Art) {
     match how {
         Alteration::Level => (Str::RunLevelCard, Str::RunLevelCardDesc, Art::IconsWhetstone),
+        Alteration::Seal => (Str::BuildSealCard, Str::BuildSealCardDesc, Art::UiSeal),
         Alteration::AddCopy => (Str::RunAddCopy, Str::RunAddCopyDesc, Art::UiTileAttack),
         Alteration::RemoveCopy => (Str::RunRemoveCopy, Str::RunRemoveCopyDesc, Art::UiTileGuard),
     }

@@ -122,12 +122,13 @@ impl Face {
     }
 
     fn draw_frame(&self, ui: &mut Ui, rect: Rect, border: f32) {
-        let ([base, shade, rim], radius) = (self.kind.colors(), border * 2.0);
+        let ([base, shade, rim], radius) = (self.colors(), border * 2.0);
         let base = if self.kind == Kind::Awakened { color::GOLD } else { base };
         ui.stroke(rect.inset(-2.0), radius + 2.0, 3.0, color::INK);
         ui.stroke(rect, radius, border, base).fade_down(base.mix(shade, 0.7));
         ui.stroke(rect, radius, 1.5, rim).fade_down(shade);
         ui.stroke(rect.inset(border - 1.0), border + 1.0, 1.8, color::INK);
+        parts::gems(ui, self, rect, border);
     }
 
     fn draw_words(&self, ui: &mut Ui, mut area: Rect) {

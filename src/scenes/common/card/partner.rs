@@ -38,16 +38,22 @@ fn line(cx: &Cx, build: &Build, id: CardId) -> Option<Partner> {
     let finder = cx.run().filter(|_| cx.in_run()).map(|run| run.finder(cx.content));
     let in_reach =
         |card: CardId| build.slot(card).is_some() || finder.is_none_or(|run| run.ever_finds(card));
-    if let Some(awakens) = cards[id].awakens.filter(|to| in_reach(to.partner)) {
+    let ways = cards[id].awakens.iter().filter(|to| in_reach(to.partner));
+    if let Some(awakens) = ways.clone().min_by_key(|to| build.slot(to.partner).is_none()) {
         let text = match (MAX_LEVEL - build.level(id), build.slot(awakens.partner).is_some()) {
             (0, true) => Str::RunReady,
             (1, true) => Str::RunAwakensNextLevel,
             (0 | 1, false) => Str::RunNeedsPartner,
             _ => Str::RunPartner,
         };
-        return Some(line(text, awakens.partner, text != Str::RunPartner));
+        let mut line = line(text, awakens.partner, text != Str::RunPartner);
+        if !line.held {
+            let names = Vec::from_iter(ways.map(|to| cx.say(&cards[to.partner].name))).join(" / ");
+            line.text = cx.format(text, &[("card", &names)]);
+        }
+        return Some(line);
     }
-    let pairs = |active: &CardId| cards[*active].awakens.is_some_and(|to| to.partner == id);
+    let pairs = |active: &CardId| cards[*active].awakens.iter().any(|to| to.partner == id);
     let active = cards
         .ids()
         .filter(pairs)

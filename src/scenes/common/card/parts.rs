@@ -2,9 +2,10 @@
 
 use super::partner::Partner;
 use super::{CornerMark, Face, Kind, unscaled};
-use crate::content::{Content, Family, Named};
+use crate::content::{Content, Family, Named, Rarity};
 use crate::scenes::common::{art, draw_card_block};
 use crate::ui::{Art, Color, Rect, Style, Ui, color, vec2};
+use std::f32::consts::FRAC_PI_4;
 
 /// Always the least size, whatever the setting.
 const SMALL: Style = Style::new(0.0);
@@ -17,8 +18,12 @@ pub fn head(ui: &mut Ui, face: &Face, mut row: Rect) {
     unscaled(ui, |ui| {
         let mut chip = row.cut_left(ui.text_width(&face.kind_word, SMALL) + 31.0);
         let radius = if face.kind == Kind::Passive { chip.h } else { 5.0 };
-        ui.round(chip, radius, face.kind.colors()[0]);
-        ui.icon(face.kind.icon(), chip.cut_left(23.0).at(0.56, 0.5), 18.0);
+        ui.round(chip, radius, face.colors()[0]);
+        ui.icon(
+            face.family.map_or(face.kind.icon(), art::tile),
+            chip.cut_left(23.0).at(0.56, 0.5),
+            18.0,
+        );
         ui.text(chip.shift(0.5, 0.0), &face.kind_word, SMALL.left());
         match &face.mark {
             CornerMark::None => {}
@@ -59,6 +64,23 @@ pub fn block(ui: &mut Ui, content: &Content, face: &Face, window: Rect) {
     cost.cut_left(9.0);
     ui.icon(Art::UiStatusEnergy, cost.cut_left(16.0).center(), 17.0);
     ui.text(cost.shift(-1.5, 0.0), &content.cards[card].cost.to_string(), SMALL);
+}
+
+/// One gem in the frame's top for a common card, two for an uncommon one and three for a rare.
+pub fn gems(ui: &mut Ui, face: &Face, card: Rect, border: f32) {
+    let (count, tint) = match face.rarity {
+        None | Some(Rarity::Special) => return,
+        Some(Rarity::Common) => (1, color::PAPER),
+        Some(Rarity::Uncommon) => (2, color::TEAL),
+        Some(Rarity::Rare) => (3, color::GOLD),
+    };
+    let size = border * 1.5;
+    for nth in 0..count {
+        let across = (nth as f32 - (count - 1) as f32 / 2.0) * size * 1.7;
+        let gem = Rect::square(card.at(0.5, 0.0) + vec2(across, border / 3.0), size);
+        ui.round(gem.inset(-1.5), 2.0, color::INK).rotate(FRAC_PI_4);
+        ui.round(gem, 1.0, tint).rotate(FRAC_PI_4);
+    }
 }
 
 pub fn stamp(ui: &mut Ui, face: &Face, window: Rect) {

@@ -5,7 +5,7 @@ use crate::content::{CardId, Family, Named, Str};
 use crate::rules::{Cell, Run, SIDE};
 use crate::scenes::Cx;
 use crate::scenes::common::card::{mix_bar, share, unscaled};
-use crate::scenes::common::{art, draw_block, draw_card_block, notes};
+use crate::scenes::common::{BlockLook, art, draw_card_block, notes};
 use crate::ui::{Rect, Style, Ui, color, vec2};
 
 const CELL: f32 = 68.0;
@@ -71,7 +71,11 @@ pub fn board(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) {
         if (cell.col() + cell.row()) % 2 == 0 {
             ui.fill(Rect::square(center, size), color::VIOLET.alpha(0.13));
         }
-        draw_block(ui, cx.content, run.state.board[cell], center, size * 0.93);
+        let block = run.state.board[cell];
+        let seal = block.card().and_then(|card| run.effect_index.seal(card));
+        let look = BlockLook { seal, ..BlockLook::new(block, Rect::square(center, size * 0.93)) };
+        look.draw_tile(ui, cx.content);
+        look.draw_face(ui, cx.content);
     }
     ui.wood_frame(frame);
 }

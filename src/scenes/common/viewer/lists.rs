@@ -4,6 +4,7 @@ use crate::content::{Str, describe};
 use crate::rules::{Run, SLOTS};
 use crate::scenes::Cx;
 use crate::scenes::common::card::{CornerMark, Face, PICTURE_SHAPE};
+use crate::scenes::common::keywords;
 use crate::ui::{Art, Rect, Style, Ui, color};
 
 const PICTURE: f32 = 66.0;
@@ -56,7 +57,7 @@ impl Row {
     }
 }
 
-pub fn draw_rows(ui: &mut Ui, area: &mut Rect, rows: &[Row]) {
+pub fn draw_rows(ui: &mut Ui, cx: &Cx, area: &mut Rect, rows: &[Row]) {
     let columns = if area.w >= TWO_COLUMNS { 2 } else { 1 };
     let width = (area.w + GAP) / columns as f32 - GAP;
     for line in rows.chunks(columns) {
@@ -64,6 +65,12 @@ pub fn draw_rows(ui: &mut Ui, area: &mut Rect, rows: &[Row]) {
         for (row, place) in line.iter().zip(area.cut_top(height).columns(columns, GAP)) {
             if ui.is_visible(place) {
                 row.draw(ui, place);
+                let meanings = keywords::notes(cx, &row.face.body);
+                if !meanings.is_empty()
+                    && ui.target(("keywords", row.face.name.as_str()), place).explain
+                {
+                    ui.tooltip(place, &meanings);
+                }
             }
         }
         area.cut_top(GAP);
@@ -80,7 +87,7 @@ pub fn cards(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
         [(Str::RunKindActive, &build.actives), (Str::RunKindPassive, &build.passives)]
     {
         heading(ui, &mut area, &format!("{}  [{}/{SLOTS}]", cx.text(kind), slots.len()));
-        let rows = slots.iter().map(|slot| {
+        let rows = slots.iter().flat_map(|slot| {
             let face = Face::held(cx, build, slot);
             let mut tag =
                 if let CornerMark::Plain(level) = &face.mark { level } else { &face.kind_word }
@@ -88,9 +95,14 @@ pub fn cards(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
             if slot.copies > 0 {
                 tag += &format!("  ×{}", slot.copies);
             }
-            Row { face, tag, ready: build.is_ready(cx.content, slot) }
+            let seal = slot.seal.map(|seal| Row {
+                face: Face::seal(cx, seal),
+                tag: describe::literal(&face.name),
+                ready: false,
+            });
+            [Row { face, tag, ready: build.is_ready(cx.content, slot) }].into_iter().chain(seal)
         });
-        draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+        draw_rows(ui, cx, &mut area, &rows.collect::<Vec<_>>());
         area.cut_top(GAP);
     }
     area.y - top
@@ -98,6 +110,11 @@ pub fn cards(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
 
 pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     let (top, held) = (area.y, &run.build.relics);
+    let talismans = run.state.hero.pouch.iter().map(|(_, id)| Row {
+        face: Face::talisman(cx, id),
+        tag: String::new(),
+        ready: false,
+    });
     let firsts = held.iter().enumerate().filter(|&(index, relic)| !held[..index].contains(relic));
     let rows = firsts.map(|(_, &relic)| {
         let face = Face::held_relic(cx, run, relic);
@@ -105,7 +122,7 @@ pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
             if let CornerMark::Plain(mark) = &face.mark { mark.clone() } else { String::new() };
         Row { face, tag, ready: false }
     });
-    draw_rows(ui, &mut area, &rows.collect::<Vec<_>>());
+    draw_rows(ui, cx, &mut area, &talismans.chain(rows).collect::<Vec<_>>());
     if held.is_empty() {
         ui.icon(Art::UiChestClosed, area.cut_top(110.0).center(), 96.0).alpha(0.6);
         ui.flow(

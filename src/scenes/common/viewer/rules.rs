@@ -23,7 +23,7 @@ pub fn rules(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     // It follows the class, which comes first.
     let after_class = rows.len().min(1);
     rows.splice(after_class..after_class, power(cx, run));
-    draw_rows(ui, &mut area, &rows);
+    draw_rows(ui, cx, &mut area, &rows);
     area.y - top
 }
 
@@ -64,7 +64,11 @@ fn about<'a>(cx: &Cx<'a>, source: Source, times: i32) -> Option<(&'a Perk, Pictu
         }
         Source::Endless => (&modes.endless, Art::UiPeak.into(), format!("×{times}")),
         Source::Act(id) => (&content.acts[id].perk, Art::UiLantern.into(), word(Str::RunRuleAct)),
-        Source::Card(_) | Source::Relic(_) | Source::Environment(_) | Source::Enemy(..) => {
+        Source::Card(_)
+        | Source::Seal(_)
+        | Source::Relic(_)
+        | Source::Environment(_)
+        | Source::Enemy(..) => {
             return None;
         }
     })

@@ -1,8 +1,8 @@
 //! The pick's sky, lanterns, title and the line under it.
 
 use super::layout::Layout;
-use crate::content::Str;
-use crate::rules::{Phase, Pick};
+use crate::content::{CardId, Str, describe};
+use crate::rules::{Item, Phase, Pick};
 use crate::scenes::Cx;
 use crate::scenes::common::backdrop;
 use crate::scenes::common::card::level_text;
@@ -11,6 +11,8 @@ use crate::ui::{Art, Rect, Style, Ui, color};
 enum Caption {
     Words(Str),
     Lesson(Str),
+    /// The card that a seal is for.
+    Sealing(CardId),
     /// The level just reached.
     Level(i32),
 }
@@ -20,6 +22,10 @@ pub fn draw(ui: &mut Ui, cx: &Cx, phase: &Phase, layout: &Layout, lesson: Option
         Phase::Pick(Pick { level: Some(level), .. }) => (Str::RunLevelUp, Caption::Level(level)),
         Phase::Boon(_) => (Str::RunBoonTitle, Caption::Words(Str::RunBoonCaption)),
         Phase::BossReward(_) => (Str::RunBossTitle, Caption::Words(Str::RunBossCaption)),
+        Phase::Seal(ref seals) => match seals.first() {
+            Some(&Item::Seal(card, _)) => (Str::BuildSealTitle, Caption::Sealing(card)),
+            _ => (Str::BuildSealTitle, Caption::Words(Str::RunChooseOne)),
+        },
         _ => (Str::RunPickTitle, Caption::Words(Str::RunPickCaption)),
     };
     let spacious = layout.caption.h > 30.0;
@@ -35,6 +41,16 @@ pub fn draw(ui: &mut Ui, cx: &Cx, phase: &Phase, layout: &Layout, lesson: Option
         }
         Caption::Lesson(text) => {
             words(ui, layout.caption, cx.text(text), Style::new(17.0).color(color::GOLD))
+        }
+        Caption::Sealing(card) => {
+            let name = describe::literal(cx.say(&cx.content.cards[card].name));
+            let text = cx.format(Str::BuildSealCaption, &[("card", &name)]);
+            words(
+                ui,
+                layout.caption,
+                &text,
+                Style::new(15.0).color(color::LILAC).accent(color::GOLD),
+            )
         }
         Caption::Level(level) => levels(ui, cx, layout.caption, level),
     };

@@ -7,7 +7,7 @@ mod sides;
 use super::hand::{Hand, places};
 use super::{PhaseScreen, bars, header};
 use crate::content::{CardRole, Str};
-use crate::rules::{Build, Item, Move, Phase, Pick, Run, SLOTS};
+use crate::rules::{Build, Item, Move, Phase, Run, SLOTS};
 use crate::scenes::Cx;
 use crate::scenes::common::card::{Face, PICK_LESSON, unscaled};
 use crate::scenes::common::{Cluster, draw_slot};
@@ -24,10 +24,7 @@ pub struct PickScreen {
 impl PhaseScreen for PickScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let layout = Layout::new(ui.safe, ui.wide);
-        let items = match &run.phase {
-            Phase::Pick(Pick { offers: items, .. }) | Phase::BossReward(items) => items.as_slice(),
-            _ => &[],
-        };
+        let items = run.phase.offers().unwrap_or_default();
         let mut faces: Vec<Face> = match &run.phase {
             Phase::Boon(boons) => {
                 boons.iter().map(|&id| Face::boon_for(cx, &run.build, id)).collect()

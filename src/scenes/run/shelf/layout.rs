@@ -2,7 +2,7 @@
 
 use super::tile::{GAP, LABEL};
 use crate::scenes::common::card::PICTURE_SHAPE;
-use crate::ui::{Rect, vec2};
+use crate::ui::{MIN_TARGET, Rect, vec2};
 
 pub struct Layout {
     pub banner: Rect,
@@ -37,7 +37,8 @@ impl Layout {
         } else {
             1.2
         };
-        let tiles = area.cut_bottom((92.0 + 20.0 * spare) * rows);
+        let least = if named { count.div_ceil(2) as f32 * (MIN_TARGET + 4.0) } else { 0.0 };
+        let tiles = area.cut_bottom(((92.0 + 20.0 * spare) * rows).max(least));
         area.cut_bottom(12.0);
         Layout { banner: area, tiles, detail, buttons }
     }

@@ -53,7 +53,7 @@ fn every_card_fits_at_every_level() {
 }
 
 fn other_half(content: &Content, card: CardId) -> Option<CardId> {
-    let partner = |card: CardId| content.cards[card].awakens.map(|awakens| awakens.partner);
+    let partner = |card: CardId| content.cards[card].awakens.first().map(|awakens| awakens.partner);
     partner(card).or_else(|| content.cards.ids().find(|&active| partner(active) == Some(card)))
 }
 

@@ -37,6 +37,12 @@ impl Hands {
                 self.press(d, "power");
                 aim.iter().chain(aim.last()).for_each(|&cell| self.press(d, &cell_id(cell)));
             }
+            Move::Talisman(pocket, aim) => {
+                let pouch = step.before.state.hero.pouch;
+                pouch.iter().filter(|held| held.0 <= *pocket).for_each(|_| self.press(d, "pouch"));
+                aim.iter().for_each(|&cell| self.press(d, &cell_id(cell)));
+                self.press(d, "end-turn");
+            }
             // With no chain left the turn ends by itself, unless it waits for a full lantern.
             Move::EndTurn
                 if !step.before.query(d.content()).links().any_chain() && d.wait(moved) => {}
@@ -76,7 +82,9 @@ impl Hands {
 
     fn chain(self, d: &mut Driver, path: &[Cell]) {
         self.wait_for(d, &cell_id(path[0]));
-        if matches!(self, Hands::Drags | Hands::Mouse) {
+        // A drag would link a block that a leap passes over, if it can be linked.
+        let leaps = path.windows(2).any(|link| !link[0].neighbours().has(link[1]));
+        if matches!(self, Hands::Drags | Hands::Mouse) && !leaps {
             let points = d.cells(path);
             return self.stroke(d, &points);
         }
@@ -147,7 +155,8 @@ fn targets(content: &Content, run: &Run, made: &Move) -> Vec<String> {
             Move::Continue,
         ) => just("leave"),
         (Phase::Chest(_), &Move::Card(card)) if run.build.ready(content).len() > 1 => {
-            [just("open"), tile(run.build.ready(content), card)].concat()
+            [just("open"), tile(run.build.ready(content).iter().map(|it| it.named).collect(), card)]
+                .concat()
         }
         (Phase::Chest(_), _) => just("open"),
         (&Phase::Alter(how), &Move::Card(card)) => alter(how, card),

@@ -108,7 +108,7 @@ fn with_several_cards_ready_the_chest_awakens_the_one_chosen() {
     let cards = run(&driver).build.ready(driver.content());
     ["open", "tile-1", "confirm"].into_iter().for_each(|id| driver.tap(id));
     let awakened = run(&driver).build.actives.iter().filter(|slot| slot.is_awakened());
-    assert_eq!(Vec::from_iter(awakened.map(|slot| slot.base)), [cards[1]]);
+    assert_eq!(Vec::from_iter(awakened.map(|slot| slot.base)), [cards[1].from]);
 }
 
 #[test]

@@ -19,7 +19,8 @@ fn play(hands: Hands, device: &str, lang: &str, enough: impl Fn(&Step) -> bool) 
     let mut driver = Driver::launch(content, screen, Arc::new(Memory::default()), launch);
     hands.depart(&mut driver);
     for (index, step) in WIN.steps.iter().enumerate() {
-        assert!(*run(&driver) == step.before, "the game left the script before move {index}");
+        let last = WIN.steps[..index].last().map(|step| &step.made);
+        assert!(*run(&driver) == step.before, "the game left the script at move {index}, {last:?}");
         if enough(step) {
             break;
         }

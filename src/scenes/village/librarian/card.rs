@@ -8,13 +8,14 @@ use crate::scenes::common::draw_card_block;
 use crate::scenes::common::parts::{NOTE, heading};
 use crate::ui::{Art, Rect, Style, Ui, color};
 
-/// The active, partner and awakening that the card is one of. An awakening's is never secret.
-fn recipe_of(cx: &Cx, id: CardId) -> Option<[CardId; 3]> {
+/// Each active, partner and awakening that the card is one of. An awakening's is never secret.
+fn recipes_of(cx: &Cx, id: CardId) -> Vec<[CardId; 3]> {
     let cards = &cx.content.cards;
     let told = Subject::Card(id).is_known(cx) || cards[id].role == CardRole::Awakening;
-    let all =
-        cards.iter().filter_map(|(base, card)| card.awakens.map(|to| [base, to.partner, to.into]));
-    all.filter(|_| told).find(|recipe| recipe.contains(&id))
+    let all = cards
+        .iter()
+        .flat_map(|(base, card)| card.awakens.iter().map(move |to| [base, to.partner, to.into]));
+    all.filter(|recipe| told && recipe.contains(&id)).collect()
 }
 
 fn shows_levels(cx: &Cx, id: CardId) -> bool {
@@ -23,13 +24,15 @@ fn shows_levels(cx: &Cx, id: CardId) -> bool {
 }
 
 pub fn has_details(cx: &Cx, id: CardId) -> bool {
-    shows_levels(cx, id) || recipe_of(cx, id).is_some()
+    shows_levels(cx, id) || !recipes_of(cx, id).is_empty()
 }
 
 pub fn details(ui: &mut Ui, cx: &Cx, area: &mut Rect, id: CardId) {
-    if let Some(cards) = recipe_of(cx, id) {
+    let recipes = recipes_of(cx, id);
+    if !recipes.is_empty() {
         heading(ui, area, cx.text(Str::VillageRecipe), "");
-        recipe(ui, cx, area, cards);
+        recipes.into_iter().for_each(|cards| recipe(ui, cx, area, cards));
+        ui.flow(area, &cx.format(Str::VillageRecipeNote, &[("level", &MAX_LEVEL)]), NOTE, 8.0);
     }
     if shows_levels(cx, id) {
         heading(ui, area, cx.text(Str::VillageLevels), "");
@@ -67,5 +70,4 @@ fn recipe(ui: &mut Ui, cx: &Cx, area: &mut Rect, cards: [CardId; 3]) {
         }
     }
     area.cut_top(4.0);
-    ui.flow(area, &cx.format(Str::VillageRecipeNote, &[("level", &MAX_LEVEL)]), NOTE, 8.0);
 }

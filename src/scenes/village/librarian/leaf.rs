@@ -4,6 +4,7 @@ use super::subject::Subject;
 use super::{card, enemy, finding, picture};
 use crate::content::{MapEventId, Str, describe};
 use crate::scenes::Cx;
+use crate::scenes::common::keywords;
 use crate::scenes::common::parts::{NOTE, heading, pair, paper_text};
 use crate::ui::{Rect, Style, Ui, vec2};
 
@@ -45,6 +46,9 @@ fn introduce(ui: &mut Ui, cx: &Cx, area: &mut Rect, subject: Subject, room: f32)
             if room > 320.0 { vec2(236.0, room.min(350.0) - 10.0) } else { vec2(area.w, 176.0) };
         face.draw(ui, cx.content, area.cut_top(size.y).centered(size.x, size.y), true);
         area.cut_top(14.0);
+        for meaning in keywords::meanings(cx, &face.body) {
+            ui.flow(area, &meaning, NOTE, 6.0);
+        }
         return;
     }
     let rect = area.cut_top((room - 110.0).clamp(130.0, 190.0));

@@ -1,8 +1,8 @@
 //! Everything that the codex has a page for, and the shelves that it stands on.
 
 use crate::content::{
-    ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, MapEventId, RelicId, Str,
-    Text, Tier, TwistId, describe,
+    ActId, BoonId, CardId, CardRole, Content, EnemyId, EnvironmentId, Id, MapEventId, RelicId,
+    SealId, Str, TalismanId, Text, Tier, TwistId, describe,
 };
 use crate::rules::{PoolEntry, awakens_from};
 use crate::scenes::Cx;
@@ -14,6 +14,8 @@ use crate::ui::{Art, Picture};
 pub enum Subject {
     Card(CardId),
     Relic(RelicId),
+    Seal(SealId),
+    Talisman(TalismanId),
     Enemy(EnemyId),
     Act(ActId),
     Environment(EnvironmentId),
@@ -31,14 +33,22 @@ pub fn shelves(content: &Content, tab: usize) -> Vec<Shelf> {
     }
     let cards = |role| all(content.cards.matching(|_, card| card.role == role), Subject::Card);
     let enemies = |tier| all(content.enemies.matching(|_, kind| kind.tier == tier), Subject::Enemy);
+    let relics = |masks| all(content.relics.matching(|_, it| it.is_mask == masks), Subject::Relic);
     let mut shelves = match tab {
         0 => vec![
             (Str::VillageActives, cards(CardRole::Active)),
             (Str::VillagePassives, cards(CardRole::Passive)),
             (Str::VillageSupply, cards(CardRole::Supply)),
         ],
-        1 => vec![(Str::VillageAwakenings, cards(CardRole::Awakening))],
-        2 => vec![(Str::VillageRelics, all(content.relics.ids(), Subject::Relic))],
+        1 => vec![
+            (Str::VillageAwakenings, cards(CardRole::Awakening)),
+            (Str::BuildSeals, all(content.seals.ids(), Subject::Seal)),
+        ],
+        2 => vec![
+            (Str::VillageRelics, relics(false)),
+            (Str::BuildMasks, relics(true)),
+            (Str::BuildTalismans, all(content.talismans.ids(), Subject::Talisman)),
+        ],
         3 => vec![
             (Str::VillageEnemies, enemies(Tier::Normal)),
             (Str::VillageElites, enemies(Tier::Elite)),
@@ -81,7 +91,8 @@ impl Subject {
                     && is_open(id.into())
             }
             Self::Boon(id) => is_open(id.into()),
-            Self::Environment(_) | Self::Twist(_) => true,
+            Self::Talisman(id) => is_open(id.into()),
+            Self::Seal(_) | Self::Environment(_) | Self::Twist(_) => true,
         }
     }
 
@@ -92,7 +103,12 @@ impl Subject {
             Self::Relic(id) => Some(id.into()),
             Self::MapEvent(id) => Some(id.into()),
             Self::Boon(id) => Some(id.into()),
-            Self::Enemy(_) | Self::Act(_) | Self::Environment(_) | Self::Twist(_) => None,
+            Self::Talisman(id) => Some(id.into()),
+            Self::Seal(_)
+            | Self::Enemy(_)
+            | Self::Act(_)
+            | Self::Environment(_)
+            | Self::Twist(_) => None,
         }
     }
 
@@ -103,6 +119,10 @@ impl Subject {
             Self::Enemy(id) => return (&content.enemies[id].name, &content.enemies[id].desc),
             Self::MapEvent(id) => return (&content.events[id].name, &content.events[id].desc),
             Self::Boon(id) => return (&content.boons[id].name, &content.boons[id].desc),
+            Self::Talisman(id) => {
+                return (&content.talismans[id].name, &content.talismans[id].desc);
+            }
+            Self::Seal(id) => &content.seals[id].perk,
             Self::Relic(id) => &content.relics[id].perk,
             Self::Act(id) => &content.acts[id].perk,
             Self::Environment(id) => &content.environments[id],
@@ -111,7 +131,6 @@ impl Subject {
         (&perk.name, &perk.desc)
     }
 
-    /// A cut-out picture, which can also be drawn as a silhouette.
     pub fn name(self, cx: &Cx) -> String {
         let name = cx.say(self.texts(cx.content).0);
         if self.is_known(cx) {
@@ -130,10 +149,13 @@ impl Subject {
         }
     }
 
+    /// A cut-out picture, which can also be drawn as a silhouette.
     pub fn icon(self, content: &Content) -> Picture {
         match self {
             Self::Card(id) => art::card_icon(content, id),
             Self::Relic(id) => art::relic_icon(content, id),
+            Self::Seal(id) => art::seal(content, id),
+            Self::Talisman(id) => art::talisman(content, id),
             Self::Enemy(id) => art::enemy(content, id, false),
             Self::Act(id) => {
                 let fights = content.encounters.iter().map(|(_, encounter)| encounter);
@@ -156,6 +178,8 @@ impl Subject {
             // The page gives the recipe itself, keeping what has not been met a secret.
             Self::Card(id) => Some(Face { partner: None, ..Face::card(cx, id, 1) }),
             Self::Relic(id) => Some(Face::relic(cx, id)),
+            Self::Seal(id) => Some(Face::seal(cx, id)),
+            Self::Talisman(id) => Some(Face::talisman(cx, id)),
             Self::Boon(id) => Some(Face::boon(cx, id)),
             _ => None,
         }

@@ -18,7 +18,7 @@ fn a_page_says_who_finds_a_card_and_what_is_left_to_unlock_it() {
     driver.edit(|_, game| game.profile.runs = 2);
     let cards = &driver.content().cards;
     let actives = cards.matching(|_, card| card.role == CardRole::Active);
-    let [staff, earned] = ["staff", "earned-club"]
+    let [staff, earned] = ["pole", "earned-club"]
         .map(|key| actives.iter().position(|&id| cards.key(id) == key).unwrap());
     stage(&mut driver, Life::New, &["librarian", &format!("entry-{staff}")]);
     assert!(driver.wait(|driver| driver.shows("Found only by: Monk")));
@@ -31,7 +31,7 @@ fn a_page_says_who_finds_a_card_and_what_is_left_to_unlock_it() {
 #[test]
 fn a_passive_names_only_an_awakening_that_this_run_can_reach() {
     let mut driver = with_examples();
-    for (class, active) in [("huntress", "Sword"), ("monk", "Staff")] {
+    for (class, active) in [("huntress", "Sword"), ("monk", "Pole")] {
         let class = driver.content().classes.find(class).unwrap();
         driver.jump(Jump {
             setup: Setup { class, ..Setup::plain(1) },
