@@ -182,7 +182,8 @@ export function diagonalChain(game, run, card) {
 export const chainOf = (card) => (game, run) => {
   let due = 0;
   return waitFor("the chain", async () => {
-    const now = await runWhere(game, "the run", () => true);
+    // A second tab has no save until its first move.
+    const now = JSON.parse((await game.save()) ?? "{}").run ?? run;
     if (now.fight.player.energy < run.fight.player.energy) return now;
     if (Date.now() > due) {
       await drag(game, await diagonalChain(game, run, card));
