@@ -246,5 +246,8 @@ fn show_remark(ui: &mut Ui, view: &CombatView, remark: Note, on_board: bool) {
     let height = ui.notes_height(std::slice::from_ref(&remark), width);
     let top = if on_board { home.y + 4.0 } else { home.bottom() - height };
     let rect = Rect::new(home.center().x - width / 2.0, top, width, height);
+    // A wide window has the strip at its top, with no room above for a long remark.
+    let caption = view.layout.caption.filter(|_| !on_board && rect.y < ui.safe.y - 12.0);
+    let rect = caption.map_or(rect, |caption| Rect::around(caption.center(), width, height));
     ui.notes(rect.kept_in(ui.safe), &[remark]);
 }

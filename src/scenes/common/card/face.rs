@@ -112,7 +112,7 @@ pub struct Face {
     pub kind_word: String,
     /// An active's frame has the colour of its blocks.
     pub family: Option<Family>,
-    /// Told by the gems on its frame.
+    /// Told by the gems on its picture.
     pub rarity: Option<Rarity>,
     /// Without one, the icon is drawn on `ground`.
     pub picture: Option<Picture>,

@@ -60,6 +60,7 @@ impl Face {
         self.draw_picture(ui, window);
         parts::block(ui, content, self, window);
         parts::mix(ui, self, window);
+        parts::gems(ui, self, window, 8.0);
         if self.barred.is_some() {
             ui.fill(window, color::NIGHT.alpha(0.62));
         }
@@ -73,6 +74,7 @@ impl Face {
         let border = (rect.w / 22.0).clamp(3.0, BORDER);
         ui.round(rect.shift(0.0, border), border * 2.0, Color::hex(0x07041A).alpha(0.5));
         self.draw_picture(ui, rect.inset(border));
+        parts::gems(ui, self, rect.inset(border), border * 1.2);
         self.draw_frame(ui, rect, border);
     }
 
@@ -128,7 +130,6 @@ impl Face {
         ui.stroke(rect, radius, border, base).fade_down(base.mix(shade, 0.7));
         ui.stroke(rect, radius, 1.5, rim).fade_down(shade);
         ui.stroke(rect.inset(border - 1.0), border + 1.0, 1.8, color::INK);
-        parts::gems(ui, self, rect, border);
     }
 
     fn draw_words(&self, ui: &mut Ui, mut area: Rect) {

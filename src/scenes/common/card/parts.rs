@@ -66,18 +66,17 @@ pub fn block(ui: &mut Ui, content: &Content, face: &Face, window: Rect) {
     ui.text(cost.shift(-1.5, 0.0), &content.cards[card].cost.to_string(), SMALL);
 }
 
-/// One gem in the frame's top for a common card, two for an uncommon one and three for a rare.
-pub fn gems(ui: &mut Ui, face: &Face, card: Rect, border: f32) {
+/// One gem down the picture's right edge for a common card, two for an uncommon one and three for a rare.
+pub fn gems(ui: &mut Ui, face: &Face, window: Rect, size: f32) {
     let (count, tint) = match face.rarity {
         None | Some(Rarity::Special) => return,
         Some(Rarity::Common) => (1, color::PAPER),
         Some(Rarity::Uncommon) => (2, color::TEAL),
         Some(Rarity::Rare) => (3, color::GOLD),
     };
-    let size = border * 1.5;
     for nth in 0..count {
-        let across = (nth as f32 - (count - 1) as f32 / 2.0) * size * 1.7;
-        let gem = Rect::square(card.at(0.5, 0.0) + vec2(across, border / 3.0), size);
+        let gem =
+            Rect::square(window.at(1.0, 0.0) + vec2(-1.1, 1.3 + 1.7 * nth as f32) * size, size);
         ui.round(gem.inset(-1.5), 2.0, color::INK).rotate(FRAC_PI_4);
         ui.round(gem, 1.0, tint).rotate(FRAC_PI_4);
     }
