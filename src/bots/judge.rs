@@ -89,7 +89,7 @@ impl Judge {
     pub fn may_spend_a_talisman(query: &CombatQuery) -> bool {
         let (hero, fight) = (query.state.hero, query.fight);
         let is_hurt = 2 * hero.hp < hero.max_hp;
-        hero.pouch.iter().next().is_some()
+        hero.pouch.holds_any()
             && (is_hurt
                 || fight.player.chains == 0
                     && (fight.tier != Tier::Normal || !hero.pouch.has_room()))

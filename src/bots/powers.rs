@@ -13,14 +13,14 @@ const HOPEFUL: f32 = 0.6;
 /// The aims that look worth the oil, if the lantern is full.
 pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Cell>> {
     let price = HOPEFUL * stakes.rates.oil * query.state.hero.oil as f32;
-    ranked(query, search, stakes, ready_power(query), price).take(AIMS_TRIED).collect()
+    ranked(query, search, stakes, query.ready_power(), price).take(AIMS_TRIED).collect()
 }
 
 /// The most promising aim, however little it gains.
 pub fn best_aim(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Option<Vec<Cell>> {
     let any_swap = Cell::all().zip(Cell::all().skip(1)).map(|(one, next)| vec![one, next]);
     let any_swap = any_swap.filter(|aim| query.power_area(aim).is_ok());
-    ranked(query, search, stakes, ready_power(query), f32::MIN).chain(any_swap).next()
+    ranked(query, search, stakes, query.ready_power(), f32::MIN).chain(any_swap).next()
 }
 
 /// Each talisman that is held, at its most promising aim.
@@ -33,11 +33,6 @@ pub fn talismans(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<M
         Some(Move::Talisman(pocket, aim))
     };
     query.state.hero.pouch.iter().filter_map(aimed).collect()
-}
-
-fn ready_power(query: &CombatQuery) -> Option<PowerAction> {
-    let lantern = query.lantern().filter(|lantern| lantern.is_full())?;
-    Some(query.content.powers[lantern.power].action)
 }
 
 /// The legal aims that look to gain more than a price, the best first.

@@ -122,8 +122,7 @@ impl EffectIndex {
     /// `others` are the sources besides the build, each with how many times it counts.
     pub(super) fn new(content: &Content, build: &Build, others: &[(Source, i32)]) -> Self {
         let cards = build.slots().map(|slot| (Source::Card(slot.card), slot.level, 1));
-        let sealed = build.actives.iter().filter_map(|slot| Some((slot.card, slot.seal?)));
-        let seals = sealed.clone().map(|(_, seal)| (Source::Seal(seal), 1, 1));
+        let seals = build.seals().map(|(_, seal)| (Source::Seal(seal), 1, 1));
         let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
         let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
         let (mut hooked, mut minds_order) = (Vec::new(), false);
@@ -148,7 +147,7 @@ impl EffectIndex {
             active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
             minds_order,
-            bent: sealed.filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
+            bent: build.seals().filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
             stock: build.stock(content),
         }
     }

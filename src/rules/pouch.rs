@@ -16,6 +16,10 @@ impl Pouch {
         (0..).zip(self.0).filter_map(|(pocket, held)| Some((pocket, held?)))
     }
 
+    pub fn holds_any(&self) -> bool {
+        self.0.iter().any(Option::is_some)
+    }
+
     pub fn has_room(&self) -> bool {
         self.0.contains(&None)
     }

@@ -28,10 +28,15 @@ impl CombatQuery<'_> {
         Lantern { power, oil: self.state.hero.oil.min(capacity), capacity }
     }
 
+    /// What the power would do, if the lantern is full.
+    pub fn ready_power(&self) -> Option<PowerAction> {
+        let lantern = self.lantern().filter(|lantern| lantern.is_full())?;
+        Some(self.content.powers[lantern.power].action)
+    }
+
     /// The cells that the power would touch if it were aimed so, or why it cannot be.
     pub fn power_area(&self, aim: &[Cell]) -> Result<Cells, Refusal> {
-        let lantern = self.lantern().filter(|lantern| lantern.is_full()).ok_or(Refusal::NoOil)?;
-        self.area_of(self.content.powers[lantern.power].action, aim)
+        self.area_of(self.ready_power().ok_or(Refusal::NoOil)?, aim)
     }
 
     /// Likewise for a talisman. One that is not aimed takes no cells, and touches none.

@@ -43,7 +43,7 @@ impl Combat {
 
     /// Whether the turn could kill a player who still has one.
     fn needs_talisman(&self, cx: &Cx) -> bool {
-        let run = fighting(cx).filter(|run| run.state.hero.pouch.iter().next().is_some());
+        let run = fighting(cx).filter(|run| run.state.hero.pouch.holds_any());
         let turn = run.and_then(|run| run.foresee(cx.content, &Move::EndTurn).ok()?.in_fight());
         turn.is_some_and(|turn| turn.preview.lethal != Odds::No)
     }

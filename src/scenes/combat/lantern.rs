@@ -18,8 +18,7 @@ impl Combat {
     /// What the lantern would do, if it can be used.
     pub(super) fn ready_power(&self, cx: &Cx) -> Option<PowerAction> {
         let run = fighting(cx).filter(|_| !self.timeline.ends_fight())?;
-        let lantern = run.query(cx.content).lantern().filter(|lantern| lantern.is_full())?;
-        Some(cx.content.powers[lantern.power].action)
+        run.query(cx.content).ready_power()
     }
 
     pub(super) fn lantern_button(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {

@@ -66,7 +66,7 @@ impl CombatView {
             class: run.setup.class,
             act: run.act,
             layout: Layout::default(),
-            has_pouch: run.state.hero.pouch.iter().next().is_some(),
+            has_pouch: run.state.hero.pouch.holds_any(),
             board: BoardView::new(run.state.board, run.build.seals().collect()),
             hero: Actor::new(run.state.hero.hp),
             enemies: run.fight.enemies.iter().map(|enemy| Actor::new(enemy.hp)).collect(),
