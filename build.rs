@@ -20,7 +20,7 @@ fn main() {
     write("string_keys.rs", named_enum("Str", &string_keys(&data)));
     let art_names: Vec<_> = art.iter().map(|(n, _)| n.replace(".png", "")).collect();
     write("art_names.rs", format!("&{art_names:?}"));
-    write("art.rs", named_enum("Art", &art_names) + &assets(&art) + &sizes(&art));
+    write("art.rs", named_enum("Art", &art_names) + &assets(&art) + &sizes(&art) + &pieces(&art));
     let (font, letters) = cut_font(&root.join("assets/fonts/Pretendard-Bold.otf"), &data);
     fs::write(out.join("common.otf"), font).expect("common.otf");
     write("common_letters.rs", format!("&{letters:?}"));
@@ -88,6 +88,35 @@ fn sizes(art: &[(String, PathBuf)]) -> String {
         [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().expect(name)))
     };
     format!("static ART_SIZES: &[[u32; 2]] = &{:?};\n", Vec::from_iter(art.iter().map(size)))
+}
+
+/// The keys that the baker leaves in the sheets of rigged characters, as a table.
+fn pieces(art: &[(String, PathBuf)]) -> String {
+    const CHUNK: &[u8] = b"tEXtpieces\0";
+    let mut code = String::new();
+    for (name, path) in art.iter().filter(|(name, _)| name.starts_with("cast/")) {
+        let png = fs::read(path).expect(name);
+        let Some(at) = png.windows(CHUNK.len()).position(|bytes| bytes == CHUNK) else { continue };
+        let length = u32::from_be_bytes(png[at - 4..at].try_into().expect(name)) as usize;
+        let key = String::from_utf8_lossy(&png[at + CHUNK.len()..at + 4 + length]);
+        let mut lines = key.lines().map(|line| Vec::from_iter(line.split(' ')));
+        let floats = |numbers: &[&str]| numbers.join(".0, ") + ".0";
+        let (art, canvas) = (camel_case(&name.replace(".png", "")), lines.next().expect(name));
+        writeln!(code, "Art::{art} => (vec2({}), const {{ &[", floats(&canvas)).unwrap();
+        for line in lines {
+            let [joint, source, home] = [&line[1..3], &line[3..7], &line[7..]].map(floats);
+            let place = format!("source: Rect::new({source}), home: vec2({home})");
+            let role = camel_case(line[0]);
+            writeln!(code, "Piece {{ role: Role::{role}, joint: vec2({joint}), {place} }},")
+                .unwrap();
+        }
+        code += "] }),\n";
+    }
+    format!(
+        "fn pieces_of(art: Art) -> Option<(Vec2, &'static [Piece])> {{
+            Some(match art {{ {code} _ => return None }})
+        }}\n"
+    )
 }
 
 /// The font with only the letters of the game's own texts, in every shipped language, and each

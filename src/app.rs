@@ -27,7 +27,7 @@ pub use layout_tests::faults;
 
 use crate::content::{Content, Id, Str, Tier};
 use crate::host::{InputEvent, Launch, Request, Screen};
-use crate::rules::{Game, Phase};
+use crate::rules::{Enemy, Game, Phase};
 use crate::save::{Journal, ProfileOwner, Settings, Storage};
 use crate::scenes::common::Confirm;
 use crate::scenes::menu::Pause;
@@ -308,9 +308,14 @@ impl App {
 }
 
 fn music(cx: &Cx) -> Music {
-    match cx.run().filter(|_| cx.in_run()) {
-        None => Music::Village,
-        Some(run) if run.phase == Phase::Combat && run.fight.tier == Tier::Boss => Music::Boss,
-        Some(run) => Music::Act(run.act.index()),
+    let Some(run) = cx.run().filter(|_| cx.in_run()) else { return Music::Village };
+    let (fight, content) = (&run.fight, cx.content);
+    let rages = |enemy: &Enemy| enemy.raging && content.enemies[enemy.kind].tier == Tier::Boss;
+    match run.phase {
+        Phase::Combat if fight.enemies.iter().any(rages) => Music::Rage,
+        Phase::Combat if fight.is_night() => Music::Night,
+        Phase::Combat if fight.tier == Tier::Boss => Music::Boss,
+        _ if content.acts[run.act].is_secret() => Music::SecretAct,
+        _ => Music::Act(run.act.index()),
     }
 }

@@ -1,8 +1,12 @@
 //! Bakes the SVG sources in `assets/art/` into the PNGs in `assets/baked/`.
 
 mod bake;
+mod cut;
+mod pack;
 mod palette;
+mod rig;
 mod sheet;
+mod strokes;
 
 use bake::Source;
 use clap::Parser;
@@ -73,7 +77,9 @@ fn run(args: &Args) -> Result<()> {
 }
 
 fn update(name: &str, check: bool) -> Result<()> {
-    let source = Source::new(name, fs::read(format!("{SOURCES}/{name}.svg"))?);
+    let rig = PathBuf::from(format!("{SOURCES}/{name}.rig"));
+    let rig = rig.exists().then(|| fs::read_to_string(rig)).transpose()?;
+    let source = Source::new(name, fs::read(format!("{SOURCES}/{name}.svg"))?, rig);
     let path = baked_path(name);
     if source.is_baked_in(&path) {
         return Ok(());

@@ -4,17 +4,20 @@ mod effects;
 mod instruments;
 mod note;
 mod percussion;
+mod pieces;
 mod score;
+mod second_songs;
 mod songs;
 mod wave;
 
+use score::Verse;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 use wave::{RATE, Wave};
 
-/// Vorbis qualities that keep the whole folder under 1.9 MB.
+/// Vorbis qualities that keep the whole folder under 7 MB.
 const MUSIC_QUALITY: f32 = 0.0;
 const EFFECT_QUALITY: f32 = 0.1;
 
@@ -43,8 +46,10 @@ fn write_all(folder: &Path) -> Result<usize, Box<dyn Error>> {
     for (name, wave) in effects::all() {
         write(name, encode(&wave, EFFECT_QUALITY)?)?;
     }
-    for song in &songs::SONGS {
-        write(format!("music-{}", song.name), encode(&song.render(), MUSIC_QUALITY)?)?;
+    for piece in &pieces::PIECES {
+        for (part, number) in piece.verses.iter().flat_map(Verse::render).zip(1..) {
+            write(format!("music-{}-{number}", piece.name), encode(&part, MUSIC_QUALITY)?)?;
+        }
     }
     Ok(total)
 }

@@ -1,4 +1,4 @@
-//! Pitches and their ornaments. Everything uses the five notes G A B D E, so any effect fits any loop.
+//! Pitches and their ornaments. Everything uses the five notes G A B D E, so any effect fits any piece.
 
 use crate::wave::ramp;
 use std::f32::consts::TAU;

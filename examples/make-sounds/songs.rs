@@ -1,29 +1,14 @@
-//! The seven loops. Each states a theme (A), answers it (B) and leads back to its start.
+//! The first song of each piece. Each states a theme, answers it and leads back to its start.
 
 use crate::instruments::{
-    Instrument, bell, chime, daegeum, drone, gayageum, geomungo, haegeum, jing, taepyeongso,
+    bell, chime, daegeum, drone, gayageum, geomungo, haegeum, jing, taepyeongso,
 };
-use crate::score::{Line, Part, Song};
-
-pub const SONGS: [Song; 7] =
-    [VILLAGE, LANTERN_ROAD, STONE_PASS, FROZEN_LAKE, GHOST_MARKET, ECLIPSE_PALACE, BOSS];
-
-const fn tune(instrument: Instrument, gain: f32, line: &'static str) -> Part {
-    Part { line: Line::Tune(instrument, line), gain }
-}
-
-const fn figure(instrument: Instrument, gain: f32, line: &'static str) -> Part {
-    Part { line: Line::Figure(instrument, line), gain }
-}
-
-const fn beat(gain: f32, line: &'static str) -> Part {
-    Part { line: Line::Beat(line), gain }
-}
+use crate::score::{Song, beat, figure, tune};
 
 /// Home: the zither sings over a swaying gutgeori, then the flute answers.
 #[rustfmt::skip]
-const VILLAGE: Song = Song {
-    name: "village", seconds: 32.0, steps_per_bar: 12, ring: 1.7,
+pub const VILLAGE: Song = Song {
+    seconds: 32.0, steps_per_bar: 12, ring: 1.7,
     roots: "G2 E2 G2 D2  E2 G2 A2 D2",
     parts: &[
         tune(gayageum, 1.0, "
@@ -44,8 +29,8 @@ const VILLAGE: Song = Song {
 
 /// Setting out: a bright walking tune in the three beats of semachi.
 #[rustfmt::skip]
-const LANTERN_ROAD: Song = Song {
-    name: "act-1", seconds: 31.0, steps_per_bar: 9, ring: 1.5,
+pub const LANTERN_ROAD: Song = Song {
+    seconds: 31.0, steps_per_bar: 9, ring: 1.5,
     roots: "D2 D2 G2 A2  D2 D2 G2 D2  G2 G2 E2 A2  G2 E2 A2 D2",
     parts: &[
         tune(daegeum, 0.4, "
@@ -70,8 +55,8 @@ const LANTERN_ROAD: Song = Song {
 
 /// A hard climb: a stubborn bass riff and temple blocks, in four square beats.
 #[rustfmt::skip]
-const STONE_PASS: Song = Song {
-    name: "act-2", seconds: 31.0, steps_per_bar: 8, ring: 2.0,
+pub const STONE_PASS: Song = Song {
+    seconds: 31.0, steps_per_bar: 8, ring: 2.0,
     roots: "A2 A2 G2 A2  A2 A2 G2 E2  D2 D2 G2 E2  D2 G2 E2 A2",
     parts: &[
         tune(gayageum, 0.95, "
@@ -92,8 +77,8 @@ const STONE_PASS: Song = Song {
 
 /// Stillness: bells over the ice and a far flute, in the six slow beats of jinyangjo.
 #[rustfmt::skip]
-const FROZEN_LAKE: Song = Song {
-    name: "act-3", seconds: 33.0, steps_per_bar: 12, ring: 3.4,
+pub const FROZEN_LAKE: Song = Song {
+    seconds: 33.0, steps_per_bar: 12, ring: 3.4,
     roots: "E3 G2 A2 E3  G2 D3 A2 E3",
     parts: &[
         tune(bell, 0.55, "
@@ -115,8 +100,8 @@ const FROZEN_LAKE: Song = Song {
 
 /// Mischief: a sliding fiddle over the limping three-and-two of eotmori.
 #[rustfmt::skip]
-const GHOST_MARKET: Song = Song {
-    name: "act-4", seconds: 30.0, steps_per_bar: 10, ring: 2.1,
+pub const GHOST_MARKET: Song = Song {
+    seconds: 30.5, steps_per_bar: 10, ring: 2.1,
     roots: "E2 E2 A2 E2  E2 E2 D2 E2  A2 A2 G2 E2  A2 G2 D2 E2",
     parts: &[
         tune(haegeum, 0.56, "
@@ -142,8 +127,8 @@ const GHOST_MARKET: Song = Song {
 
 /// Dread: gongs, a barrel drum and a lament, in the twelve heavy beats of jungmori.
 #[rustfmt::skip]
-const ECLIPSE_PALACE: Song = Song {
-    name: "act-5", seconds: 32.0, steps_per_bar: 12, ring: 2.8,
+pub const ECLIPSE_PALACE: Song = Song {
+    seconds: 32.0, steps_per_bar: 12, ring: 2.8,
     roots: "E2 E2 D2 E2  A2 G2 D2 E2",
     parts: &[
         tune(daegeum, 0.42, "
@@ -166,8 +151,8 @@ const ECLIPSE_PALACE: Song = Song {
 
 /// The fight: shawm and small gong over a galloping jajinmori.
 #[rustfmt::skip]
-const BOSS: Song = Song {
-    name: "boss", seconds: 28.0, steps_per_bar: 12, ring: 1.3,
+pub const BOSS: Song = Song {
+    seconds: 28.0, steps_per_bar: 12, ring: 1.3,
     roots: "E2 E2 G2 A2  E2 E2 D2 E2  A2 A2 G2 G2  A2 G2 D2 E2",
     parts: &[
         tune(taepyeongso, 0.62, "
@@ -193,5 +178,91 @@ const BOSS: Song = Song {
         beat(0.5, "B . . . . . B . . . . . | B . . . . . B . . B . ."),
         beat(0.15, "G . g G . g G . g g G ."),
         figure(jing, 0.42, "0 - - - - - - - - - - - | . . . . . . . . . . . ."),
+    ],
+};
+
+/// Bari's road: a bier-bearers' call and its answer, with a hand bell, in slow jungmori.
+#[rustfmt::skip]
+pub const UNDERWORLD: Song = Song {
+    seconds: 32.0, steps_per_bar: 12, ring: 3.2,
+    roots: "A2 A2 G2 E2  D2 E2 G2 A2",
+    parts: &[
+        tune(haegeum, 0.55, "
+            A4/ - - - - - E5~ - - - D5 - | E5^ - - A4~ - - - - - . . . |
+            . . . . . . . . . . . . | . . . . . . . . . . . . |
+            D5/ - - - E5 - A5^ - - G5 E5 - | E5~ - - - - - B4> - - . . . |
+            . . . . . . . . . . . . | . . . . . . . . . . . ."),
+        tune(daegeum, 0.38, "
+            . . . . . . . . . . . . | . . . . . . . . . E4 G4 A4 |
+            B4 - - A4^ - - G4 - - D4 - - | E4~ - - - - - - - . . . . |
+            . . . . . . . . . . . . | . . . . . . . . . B4 - A4 |
+            G4/ - - B4 - - D5^ - - B4 - G4 | A4~ - - - - - - - - . . ."),
+        figure(bell, 0.22, "15 - - . . . 15 - 15 - . . | 15 - - . . . . . . . . ."),
+        figure(geomungo, 0.5, "0 - - - - - 3 - - 0 - -"),
+        figure(drone, 0.1, "5 - - - - - - - - - - -"),
+        beat(0.42, "B . . . . . K . T . . . | B . . . . t K . T . r ."),
+    ],
+};
+
+/// A boss's second phase: the shawm at full cry over the headlong hwimori.
+#[rustfmt::skip]
+pub const RAGE: Song = Song {
+    seconds: 24.0, steps_per_bar: 8, ring: 1.2,
+    roots: "E2 E2 G2 A2  E2 E2 D2 E2  A2 A2 G2 E2  A2 G2 D2 E2",
+    parts: &[
+        tune(taepyeongso, 0.62, "
+            B5/ - - A5 B5 - G5 E5 | B5~ - - - - . E5 G5 |
+            D6/ - B5 - A5 G5 A5 B5 | A5~ - - - E5> - . . |
+            B5/ - - A5 B5 - D6 E6 | D6^ - B5 - A5 - G5 E5 |
+            D5 E5 G5 A5 G5 - D5 - | E5~ - - - - - . . |
+            . . . . . . . . | . . . . A5 - B5 - |
+            D6> - - - . . . . | . . . . G5 A5 B5 D6 |
+            E6/ - - D6 E6 - A5 - | D6 - B5 - G5^ - - E5 |
+            A5 G5 E5 D5 E5 - G5 A5 | B5~ - - - - - . ."),
+        tune(gayageum, 0.7, "
+            . . . . . . . . | . . . . B4 A4 G4 E4 |
+            . . . . . . . . | . . . . A4 B4 D5 E5 |
+            . . . . . . . . | . . . . . . . . |
+            . . . . . . . . | . . E4 G4 A4 B4 D5 B4 |
+            E5 A4 E5 A4 G5 E5 D5 E5 | A4 B4 A4 E4 . . . . |
+            D5 G4 D5 G4 E5 D5 B4 D5 | E5 B4 G4 E4 . . . . |
+            A4 E4 A4 E4 A4 E4 A4 E4 | G4 D4 G4 D4 G4 D4 G4 D4 |
+            A4 D4 A4 D4 A4 D4 A4 D4 | . . E5 D5 B4 A4 G4 A4"),
+        figure(geomungo, 0.55, "0 0 5 0 0 3 5 3"),
+        figure(jing, 0.42, "0 - - - - - - -"),
+        beat(0.62, "D . t t K T K . | D t K t K T K T"),
+        beat(0.5, "B . . B . . B ."),
+        beat(0.17, "G g G g G . G g"),
+    ],
+};
+
+/// Past par: a heartbeat, a clock of wood, and a fiddle that keeps slipping down.
+#[rustfmt::skip]
+pub const NIGHT: Song = Song {
+    seconds: 26.0, steps_per_bar: 8, ring: 2.6,
+    roots: "E2 E2 E2 D2  E2 E2 G2 E2  A2 A2 E2 E2  D2 D2 E2 E2",
+    parts: &[
+        tune(haegeum, 0.5, "
+            . . E5/ - - - - - | D5> - - - . . . . |
+            . . G5/ - - - E5 - | D5> - - - . . . . |
+            . . B5/ - - - - - | A5> - - - . . . . |
+            G5^ - - - D5> - - . | E5~ - - - - - . . |
+            . . . . . . . . | . . . . A4 - B4 - |
+            E5> - - - - - . . | . . . . . . . . |
+            D5/ - - - A5> - - . | . . G5 - D5^ - - - |
+            B4~ - - - - - - - | E4> - - - . . . ."),
+        tune(bell, 0.3, "
+            . . . . . . . . | . . . . B5 - - - |
+            . . . . . . . . | . . . . A5 - - - |
+            . . . . . . . . | . . . . E6 - - - |
+            . . . . . . . . | . . . . . . . . |
+            E6 - D6 - A5 - - - | . . . . . . . . |
+            . . . . . . . . | B5 - G5 - E5 - - - |
+            . . . . . . . . | . . . . . . . . |
+            . . . . . . . . | . . . . E5 - - -"),
+        figure(drone, 0.14, "5 - - - - - - -"),
+        figure(geomungo, 0.45, "0 - 0 - . . . ."),
+        beat(0.6, "B . K . . . . ."),
+        beat(0.26, "W . w . W . w ."),
     ],
 };

@@ -72,7 +72,7 @@ fn any_jump(content: &Content, rng: &mut Rng) -> Jump {
     };
     let cards = content.cards.matching(|_, card| card.role != CardRole::Supply);
     let class = ClassId::new(rng.below(content.classes.len()));
-    let stage = ActId::new(rng.below(content.acts.len()));
+    let stage = ActId::new(rng.below(content.open_acts()));
     Jump {
         setup: Setup { class, stage, ..Setup::plain(rng.next()) },
         cards: (0..rng.below(16))

@@ -1,9 +1,10 @@
 //! Short messages that pass over any screen, and the warning that stays on it.
 
-use crate::ui::{Art, Rect, Style, TextBox, Ui, color, ease};
+use crate::ui::{Rect, Style, TextBox, Ui, color, ease};
 use std::collections::VecDeque;
 
 const FADE: f32 = 0.2;
+const WARNING_WIDTH: f32 = 60.0;
 
 /// The messages waiting, and how long the first has shown.
 #[derive(Default)]
@@ -52,16 +53,22 @@ impl Toasts {
     }
 }
 
-/// A tab that hangs from the top edge, where it hides the least.
+/// A tab in the top left corner, where it hides only the level, or further right if that would hide a target.
 fn draw_warning(ui: &mut Ui, text: &str) -> TextBox {
-    let style = Style::new(14.0);
-    let width = ui.text_width(text, style) + 42.0;
-    let mut tab = Rect::new(ui.safe.center().x - width / 2.0, ui.safe.y + 1.0, width, 20.0);
+    let style = Style::new(14.0).wrap();
+    let corner = Rect::new(ui.safe.x + 3.0, ui.safe.y + 3.0, WARNING_WIDTH, 0.0);
+    let corner = Rect { h: ui.text_height(text, corner.w - 6.0, style) + 4.0, ..corner };
+    let places = (0..).map(|step| corner.shift(8.0 * step as f32, 0.0));
+    let is_free = |tab: &Rect| {
+        let mut targets = ui.list().targets.iter().filter_map(|target| target.shown);
+        targets.all(|target| target.intersect(*tab).is_none())
+    };
+    let in_view = places.take_while(|tab| tab.right() < ui.safe.right()).find(is_free);
+    let tab = in_view.unwrap_or(corner);
     ui.on_top(|ui| {
-        ui.round(tab.inset(-1.5), 11.5, color::INK);
-        ui.round(tab, 10.0, color::RED);
-        ui.icon(Art::UiWarning, tab.cut_left(28.0).at(0.6, 0.48), 18.0);
-        write(ui, tab.shift(-3.0, 0.0), text, style)
+        ui.round(tab.inset(-1.5), 9.5, color::INK);
+        ui.round(tab, 8.0, color::RED);
+        write(ui, tab.pad(3.0, 0.0), text, style)
     })
 }
 

@@ -4,7 +4,7 @@ use super::drill::Drill;
 use super::view::PlayerView;
 use crate::content::{
     Alteration, CardId, Effect, EffectAction, EffectKind, MAX_LEVEL, RelicId, SealId, Stat,
-    Trigger, Verb,
+    ThreadId, Trigger, Verb,
 };
 use crate::rules::{Build, HEART, Item, QUARTER, SLOTS};
 
@@ -171,6 +171,16 @@ impl<'v, 'a> Draft<'v, 'a> {
         let mut build = self.view.build().clone();
         build.alter(how, card);
         self.gain(build)
+    }
+
+    /// Its effects for as long as it lasts, and what the rest of its tale may bring.
+    pub fn thread(&self, id: ThreadId) -> f32 {
+        let thread = &self.view.content.threads[id];
+        let effects = match thread.fights {
+            Some(fights) => fights.min(3) as f32,
+            None => self.perks(&thread.perk.effects),
+        };
+        effects + if thread.tale.is_some() { RELIC } else { 0.0 }
     }
 
     /// Something that a boon or an event does.

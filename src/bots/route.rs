@@ -36,6 +36,7 @@ fn worth(view: &PlayerView, draft: &mut Draft, made: &Move) -> f32 {
             actions(draft, &content.boons[boons[index]].actions)
         }
         (Phase::Pick(pick), &Move::Choose(index)) => draft.item(pick.offers[index]),
+        (Phase::Crossroads, Move::Continue) => PICK,
         (Phase::Pick(_), Move::Reroll) => 0.6 * PICK,
         (Phase::Pick(_), Move::Skip) => draft.gold(content.rules.skip_gold),
         (Phase::BossReward(prizes) | Phase::Seal(prizes), &Move::Choose(index)) => {
@@ -56,8 +57,11 @@ fn worth(view: &PlayerView, draft: &mut Draft, made: &Move) -> f32 {
         (&Phase::MapEvent(map_event), &Move::Choose(index)) => {
             let choice = &content.events[map_event].choices[index];
             let odds: f32 = choice.outcomes.iter().map(|outcome| outcome.weight as f32).sum();
-            let outcomes = choice.outcomes.iter();
-            let sum: f32 = outcomes.map(|to| to.weight as f32 * actions(draft, &to.actions)).sum();
+            let outcomes = choice.outcomes.iter().map(|to| {
+                let later = to.thread.map_or(0.0, |thread| draft.thread(thread));
+                to.weight as f32 * (actions(draft, &to.actions) + later)
+            });
+            let sum: f32 = outcomes.sum();
             sum / odds - draft.gold(choice.price)
         }
         _ => 0.0,

@@ -22,6 +22,11 @@ impl<'a> PlayerView<'a> {
         self.run.act
     }
 
+    /// How many acts the run has, the secret ones that are open to it included.
+    pub fn acts(&self) -> usize {
+        self.content.acts.iter().take_while(|(_, act)| act.tales <= self.run.setup.tales).count()
+    }
+
     pub fn hero(&self) -> Hero {
         self.run.state.hero
     }
@@ -33,7 +38,7 @@ impl<'a> PlayerView<'a> {
 
     /// The share of the run that is still to come.
     pub fn future(&self) -> f32 {
-        let (map, acts) = (self.map(), self.content.acts.len() as f32);
+        let (map, acts) = (self.map(), self.acts() as f32);
         let floors = map.trail.len() as f32 / f32::from(map.floors().max(1));
         1.0 - (self.act().index() as f32 + floors) / acts
     }

@@ -26,6 +26,8 @@ struct Counts {
     events: usize,
     equipment: usize,
     traits: usize,
+    tales: usize,
+    twists: usize,
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
@@ -68,5 +70,7 @@ fn counts(content: &Content) -> Counts {
         events: content.events.len(),
         equipment: content.equipment.len(),
         traits: content.traits.len(),
+        tales: content.tales.len(),
+        twists: content.twists.len(),
     }
 }

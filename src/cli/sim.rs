@@ -1,6 +1,7 @@
 //! `wickbound sim`: has a bot play whole runs.
 
 mod batch;
+mod career;
 mod charts;
 mod compare;
 mod record;
@@ -42,6 +43,9 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(i32).range(0..=TOP_ASCENSION.into()))]
     ascension: i32,
+    /// Go on into the secret acts, as a profile that has finished every tale would
+    #[arg(long)]
+    secret: bool,
     /// Take a quarter of the picks at random, to measure what each card does for winning
     #[arg(long)]
     random_picks: bool,
@@ -63,6 +67,12 @@ pub struct Args {
     /// Instead, time whole runs and the worst board
     #[arg(long, conflicts_with_all = ["json", "report", "compare"])]
     speed: bool,
+    /// Instead, play this many runs in a row from a new profile, buying and unlocking on the way
+    #[arg(long, value_name = "RUNS", num_args = 0..=1, default_missing_value = "30")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(conflicts_with_all = ["runs", "class", "mode", "ascension", "random_picks"])]
+    #[arg(conflicts_with_all = ["report", "compare", "speed"])]
+    career: Option<u32>,
 }
 
 fn styles() -> impl TypedValueParser<Value = Style> {
@@ -78,6 +88,10 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     let content = global.content()?;
     let favours = args.favours(&content)?;
     let batch = Batch { favours: &favours, ..args.batch(&content)? };
+    if let Some(runs) = args.career {
+        let career = career::Career::play(&Batch { runs, ..batch });
+        return print(if args.json { json::indented(&career) } else { career.to_string() });
+    }
     let workers = Workers::new(args.threads);
     if args.speed {
         return print(speed::measure(&batch.unweighed(), &workers));
@@ -139,6 +153,7 @@ impl Args {
             seed,
             runs,
             random_picks,
+            secret: self.secret,
             favours: &[],
             weighs_first_moves: bot.plans(),
         })

@@ -53,7 +53,7 @@ pub fn ask(name: &str) -> Option<String> {
     take_text(unsafe { raw::shell_ask(name.as_ptr(), name.len()) })
 }
 
-/// Gives the page a text: an `error` to show, or the `layout`.
+/// Gives the page a text: an `error` to show, one to `copy`, or the `layout`.
 pub fn tell(name: &str, text: &str) {
     unsafe { raw::shell_tell(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
 }

@@ -11,6 +11,8 @@ pub enum Request {
     },
     /// Asks the player for a file, which comes back through `Host::take_imported`.
     Import,
+    /// Puts a text on the clipboard.
+    Copy(String),
     /// Keeps the system's edge gestures out of this `[x, y, w, h]` in dp, until changed.
     GuardEdges(Option<[f32; 4]>),
     ToggleFullScreen,

@@ -55,6 +55,8 @@ pub trait Host {
         None
     }
 
+    fn set_clipboard(&mut self, _text: &str) {}
+
     /// Whether showing a frame is sure to wait for the display.
     fn has_vsync(&self) -> bool {
         false

@@ -1,6 +1,6 @@
 //! What a player can ask of the rules, and why they may refuse.
 
-use super::{Cell, Jump, Mode, NodeId};
+use super::{Cell, Jump, Mode, NodeId, Nook};
 use crate::content::{ActId, CardId, ClassId, EnemyId, EquipmentId, TraitId};
 use std::fmt;
 
@@ -52,6 +52,8 @@ pub enum Command {
     /// Picks a class; takes up or puts down a trait; puts on or takes off equipment.
     Equip(Unlockable),
     DismissResult,
+    /// Frees the soul that hides there.
+    Search(Nook),
 }
 
 /// Something that souls buy.

@@ -3,7 +3,8 @@
 use super::{Build, CardSlot, Mode, Setup};
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
-    EquipmentId, MAX_LEVEL, Named, Order, RelicId, SealId, Stat, TraitId, Trigger, TwistId,
+    EquipmentId, MAX_LEVEL, Named, Order, RelicId, SealId, Stat, ThreadId, TraitId, Trigger,
+    TwistId,
 };
 
 /// Whatever owns an effect.
@@ -18,6 +19,7 @@ pub enum Source {
     Act(ActId),
     Environment(EnvironmentId),
     Twist(TwistId),
+    Thread(ThreadId),
     Hard,
     /// A designed level, from 0.
     Ascension(u8),
@@ -39,6 +41,7 @@ impl Source {
             Self::Act(id) => &content.acts[id].perk.effects,
             Self::Environment(id) => &content.environments[id].effects,
             Self::Twist(id) => &content.twists[id].effects,
+            Self::Thread(id) => &content.threads[id].perk.effects,
             Self::Hard => &content.modes.hard.effects,
             Self::Ascension(n) => {
                 content.modes.ascension.get(usize::from(n)).map_or(&[], |perk| &perk.effects)

@@ -1,12 +1,16 @@
 //! What the rules report, in the order that it happened.
 
-use super::{Board, BoardEvent, Cell, Cells, Drops, Fight, Fighter, Hero, Ledger, Outcome, Source};
+use super::{
+    Board, BoardEvent, Cell, Cells, Drops, Fight, Fighter, Hero, HitSum, Ledger, Outcome, Source,
+};
 use crate::content::{Alteration, CardId, Hazard, RelicId, SealId, StatusId, TalismanId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// One step of a fight, or of an effect outside one.
     CombatStep(Box<CombatStep>),
+    /// Follows a chain's last hit.
+    Summed(HitSum),
     /// A won fight's pay; `xp` includes the bonus for `under_par` turns.
     Spoils {
         xp: i32,
@@ -194,6 +198,10 @@ impl EventLog {
         Self(None)
     }
 
+    pub(super) fn is_on(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub(super) fn push(&mut self, event: impl FnOnce() -> Event) {
         if let Some(events) = &mut self.0 {
             events.push(event());
@@ -206,6 +214,10 @@ impl EventLog {
 }
 
 impl Event {
+    pub fn begins_fight(&self) -> bool {
+        self.step().is_some_and(|step| step.what == CombatEvent::FightBegan)
+    }
+
     pub fn step(&self) -> Option<&CombatStep> {
         match self {
             Self::CombatStep(step) => Some(step),

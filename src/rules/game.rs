@@ -66,6 +66,7 @@ impl Game {
             Command::Jump(ref jump) => self.trial = Some(Run::jump(content, jump)),
             Command::Buy(unlockable) => self.profile.buy(content, unlockable)?,
             Command::Equip(unlockable) => self.profile.equip(content, unlockable)?,
+            Command::Search(nook) => self.profile.search(nook)?,
             Command::DismissResult => self.profile.result_waiting = false,
         }
         self.fill_codex(content);
@@ -114,8 +115,11 @@ impl Game {
         for enemy in &run.fight.enemies {
             note(&mut profile.seen_enemies, content.enemies.key(enemy.kind));
         }
-        if run.act.index() > profile.furthest_act.position(content) {
-            profile.furthest_act = PastAct::of(content, run.act);
+        // No run starts in a secret act.
+        let reached = run.act.min(content.last_open_act());
+        if reached.index() > profile.furthest_act.position(content) {
+            profile.furthest_act = PastAct::of(content, reached);
         }
+        profile.chronicle.follow(content, run);
     }
 }

@@ -2,11 +2,15 @@
 //!
 //! It names content by key, not by id, so that nothing is lost while a pack is away.
 
-use super::{Mode, Outcome, Refusal, Run, RunStats, Setup, TOP_ASCENSION, Unlockable, grow};
+use super::{
+    BestChain, Chronicle, League, Mode, Refusal, Run, RunStats, Setup, Standing, TOP_ASCENSION,
+    Unlockable, code_of_day, grow,
+};
 use crate::content::{
     ActId, Challenge, ClassId, Content, EquipmentId, Id, Named, RunStat, TraitId,
 };
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 const HISTORY_KEPT: usize = 50;
 
@@ -29,6 +33,9 @@ pub struct Profile {
     pub challenges: Keys,
     /// Lessons and explanations already given; the scenes name them.
     pub lessons: Keys,
+    pub chronicle: Chronicle,
+    /// The names of the nooks that have been searched.
+    pub nooks: Keys,
     /// The highest ascension level that can be played; 0 before the first win.
     pub ascension: i32,
     pub furthest_act: PastAct,
@@ -36,6 +43,10 @@ pub struct Profile {
     pub wins: i32,
     /// The best of each figure, over the runs that count for records.
     pub records: RunStats,
+    /// The sum of those runs' scores.
+    pub score: i32,
+    /// By the class's key.
+    pub standings: BTreeMap<(String, League), Standing>,
     /// The latest first.
     pub history: Vec<Summary>,
     /// Whether the latest run's result card is still to be dismissed.
@@ -65,6 +76,11 @@ pub struct Summary {
     pub souls: i32,
     /// Keys of the challenges that it completed.
     pub challenges: Vec<String>,
+    /// Keys of the bundles that it unlocked.
+    pub unlocks: Vec<String>,
+    /// Whether it beat its class's best score in its league.
+    pub is_best: bool,
+    pub best_chain: Option<Arc<BestChain>>,
 }
 
 /// An act that was played, which a pack may have moved or taken away since.
@@ -159,14 +175,14 @@ impl Profile {
         seed: u64,
         stage: ActId,
     ) -> Result<Setup, Refusal> {
-        let open = match mode {
+        let open = match mode.with_code(seed) {
             Mode::Daily(day) => return Ok(Setup::daily(content, day)),
             Mode::Ascension(level) => (1..=self.ascension).contains(&level),
             _ => true,
         };
         if !open
             || stage.index() > self.furthest_act.position(content)
-            || stage.index() >= content.acts.len()
+            || stage.index() >= content.open_acts()
         {
             return Err(Refusal::Locked);
         }
@@ -176,6 +192,7 @@ impl Profile {
             setup.traits = self.held_traits(content);
             setup.equipment = self.worn_equipment(content);
             setup.locked = self.locked(content);
+            self.chronicle.hand_to(content, &mut setup);
             // The fights that teach come back until a run has got through them.
             let taught =
                 self.records.get(RunStat::Fights) >= content.rules.first_fights.len().max(1) as i32;
@@ -248,8 +265,10 @@ impl Profile {
     /// Pays for a run that has ended, and writes it into the history.
     pub(super) fn settle(&mut self, content: &Content, run: &Run) {
         let mut summary = Summary::of(content, run);
+        let mut opened = self.locked_bundles(content);
         // A head start sets no records and unlocks nothing.
         if summary.stage.index == 0 {
+            summary.is_best = self.count_score(content, &summary);
             for &run_stat in RunStat::ALL {
                 self.records.reach(run_stat, summary.stats.get(run_stat));
             }
@@ -268,6 +287,8 @@ impl Profile {
         }
         grow(&mut self.souls, summary.souls);
         grow(&mut self.runs, 1);
+        opened.retain(|&id| self.has_earned(content, content.unlocks[id].needs));
+        summary.unlocks = opened.iter().map(|&id| content.unlocks.key(id).into()).collect();
         self.history.insert(0, summary);
         self.history.truncate(HISTORY_KEPT);
         self.result_waiting = true;
@@ -286,6 +307,11 @@ fn is_met(challenge: &Challenge, run: &Run, stats: &RunStats) -> bool {
 }
 
 impl Summary {
+    /// The seed to type for this run.
+    pub fn code(&self) -> u64 {
+        if let Mode::Daily(day) = self.mode { code_of_day(day) } else { self.seed }
+    }
+
     fn of(content: &Content, run: &Run) -> Self {
         let (hero, mode) = (&run.state.hero, run.setup.mode);
         let mut stats = run.state.stats;
@@ -299,7 +325,7 @@ impl Summary {
             seed: run.setup.seed,
             mode,
             class: content.classes.key(run.setup.class).into(),
-            won: run.outcome() == Outcome::Won,
+            won: run.is_won(),
             stage: PastAct::of(content, run.setup.stage),
             act: PastAct::of(content, run.act),
             floor: run.map.trail.len() as i32,
@@ -319,6 +345,9 @@ impl Summary {
                 .collect(),
             souls: run.souls(content),
             challenges: Vec::new(),
+            unlocks: Vec::new(),
+            is_best: false,
+            best_chain: run.best_chain.clone(),
         }
     }
 }

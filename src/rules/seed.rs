@@ -10,7 +10,26 @@ pub const SEED_LETTERS: [&[u8]; 2] = [CONSONANTS, VOWELS];
 
 /// Folds any number into a seed whose code has only four syllables.
 pub fn short_seed(entropy: u64) -> u64 {
-    super::Rng(entropy).next() % SYLLABLES.pow(SHORTEST)
+    super::Rng(entropy).next() % SHORT_SEEDS
+}
+
+/// A Daily's code starts with `HARU`, which is Korean for a day.
+const DAILY_MARK: u64 = 15 * SYLLABLES + 44;
+const SHORT_SEEDS: u64 = SYLLABLES.pow(SHORTEST);
+/// Days are spread over the short codes by the first and found again by the second, its inverse,
+/// so that a mistyped code is seldom another day's.
+const SCATTER: [u64; 2] = [8_009_719, 583_879];
+/// Into the 22nd century.
+const CODED_DAYS: u64 = 50_000;
+
+/// The seed whose code starts this day's Daily, with its class and twist.
+pub fn code_of_day(day: i32) -> u64 {
+    DAILY_MARK * SHORT_SEEDS + u64::from(day.unsigned_abs()) * SCATTER[0] % SHORT_SEEDS
+}
+
+pub fn day_of_code(seed: u64) -> Option<i32> {
+    let day = seed % SHORT_SEEDS * SCATTER[1] % SHORT_SEEDS;
+    (seed / SHORT_SEEDS == DAILY_MARK && day < CODED_DAYS).then_some(day as i32)
 }
 
 pub fn seed_code(mut seed: u64) -> String {

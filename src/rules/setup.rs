@@ -1,9 +1,9 @@
 //! Everything that decides a run besides its moves.
 
-use super::{NodeKind, PoolEntry, Rng, short_seed};
+use super::{NodeKind, PoolEntry, Rng, day_of_code, short_seed};
 use crate::content::{
     ActId, CardId, ClassId, Content, EncounterId, EquipmentId, Id, MapEventId, RelicId, SealId,
-    TalismanId, TraitId, TwistId,
+    TalismanId, ThreadId, TraitId, TwistId,
 };
 
 /// Far past any level that can be won, and low enough that scaling cannot overflow.
@@ -27,7 +27,13 @@ impl Mode {
         if let Self::Ascension(level) = self { level.clamp(0, TOP_ASCENSION) } else { 0 }
     }
 
-    /// Daily and seeded runs ignore traits, equipment and locks, so that they are the same for everyone.
+    /// A typed seed that is a Daily's code starts that Daily.
+    pub fn with_code(self, seed: u64) -> Self {
+        day_of_code(seed).filter(|_| self == Self::Seeded).map_or(self, Self::Daily)
+    }
+
+    /// Daily and seeded runs ignore traits, equipment, locks and past tales, so that they are the
+    /// same for everyone.
     pub fn is_shared(self) -> bool {
         matches!(self, Self::Daily(_) | Self::Seeded)
     }
@@ -47,6 +53,9 @@ pub struct Setup {
     pub first: bool,
     /// What its profile had not unlocked as it departed.
     pub locked: Vec<PoolEntry>,
+    /// The threads that earlier runs left it, and how many tales its profile had finished.
+    pub threads: Vec<ThreadId>,
+    pub tales: i32,
 }
 
 impl Setup {
@@ -62,6 +71,8 @@ impl Setup {
             twist: None,
             first: false,
             locked: Vec::new(),
+            threads: Vec::new(),
+            tales: 0,
         }
     }
 

@@ -6,12 +6,15 @@ use super::preview_cache::PreviewCache;
 use crate::content::{ActId, Content, EnemyId, Lang, Str, Text, placeholder};
 use crate::host::{Launch, Request};
 use crate::rules::{
-    Command, Event, Game, Item, Ledger, Mode, Move, MovePreview, Outcome, Profile, Refusal, Rng,
-    Run, short_seed,
+    Command, Event, Game, Item, Ledger, Mode, Move, MovePreview, Outcome, Phase, Profile, Refusal,
+    Rng, Run, short_seed,
 };
 use crate::save::{Journal, Settings, WaitingRun};
 use std::fmt::Display;
 use std::rc::Rc;
+
+/// Some fifteen turns of a busy fight.
+const LOGGED_EVENTS: usize = 600;
 
 /// Something for the app to do once the scene's frame is over.
 pub enum Order {
@@ -48,6 +51,8 @@ pub struct Session {
     pub unsaved: bool,
     /// What the last accepted command did.
     pub events: Vec<Event>,
+    /// The latest events of the current fight. They are not saved.
+    fight_log: Vec<Event>,
     /// The commands accepted since the playtest recorder last looked.
     pub accepted: Vec<Command>,
     pub orders: Vec<Order>,
@@ -74,6 +79,7 @@ impl Session {
             in_run: false,
             unsaved: false,
             events,
+            fight_log: Vec::new(),
             accepted,
             orders,
             practising: None,
@@ -83,6 +89,15 @@ impl Session {
             files: FileStatus::default(),
             watching: false,
         }
+    }
+
+    fn log_fight(&mut self, events: &[Event]) {
+        let start = events.iter().rposition(Event::begins_fight);
+        if start.is_some() || self.game.active().is_none_or(|run| run.phase != Phase::Combat) {
+            self.fight_log.clear();
+        }
+        self.fight_log.extend_from_slice(&events[start.unwrap_or(0)..]);
+        self.fight_log.drain(..self.fight_log.len().saturating_sub(LOGGED_EVENTS));
     }
 
     /// The first that is loaded of the languages asked for at launch, in the settings and by the
@@ -188,6 +203,7 @@ impl<'a> Cx<'a> {
             _ => self.session.practising = None,
         }
         self.session.accepted.push(command);
+        self.session.log_fight(&events);
         self.session.events.clone_from(&events);
         self.session.unsaved = true;
         Ok(events)
@@ -200,6 +216,10 @@ impl<'a> Cx<'a> {
     /// What the last accepted command did; a new scene can show what led to it.
     pub fn last_events(&self) -> &[Event] {
         &self.session.events
+    }
+
+    pub fn fight_log(&self) -> &[Event] {
+        &self.session.fight_log
     }
 
     /// The opponent and the outcome of a Practice that has just been fought out; given once.
@@ -320,6 +340,7 @@ impl<'a> Cx<'a> {
         self.session.journal.follow(self.content, &self.session.game);
         self.session.in_run = true;
         self.session.events.clear();
+        self.session.fight_log.clear();
         self.restart_scene();
     }
 

@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
 use crate::rules::{
-    Block, Cell, Destination, Enemy, HEART, Jump, Mark, Move, Run, SLOTS, Statuses,
+    Block, Cell, Destination, Enemy, HEART, Imp, Jump, Mark, Move, Omens, Run, SLOTS, Statuses,
 };
 use crate::save::Settings;
 use crate::scenes::combat::lessons::Lesson;
@@ -16,6 +16,10 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("boss-rage", |driver| boss(driver, true)),
     Shot::new("combat-crowd", |driver| crowd_with_chain(driver, Tier::Normal)),
     Shot::new("boss-crowd", |driver| crowd_with_chain(driver, Tier::Boss)),
+    Shot::new("combat-worst", |driver| {
+        worst(driver, Tier::Boss, |_, _| {});
+        draw_chain(driver);
+    }),
     Shot::new("combat-left", tapped_left_handed),
     Shot::new("combat-lesson", first_fight),
     Shot::new("combat-explain", explained),
@@ -134,8 +138,8 @@ fn boss(driver: &mut Driver, raging: bool) {
 }
 
 /// Four enemies, five hearts, full slots, and every status and hazard at once.
-fn crowd(driver: &mut Driver, tier: Tier) {
-    let last = ActId::new(driver.content().acts.len() - 1);
+fn crowd(driver: &mut Driver, tier: Tier, change: impl FnOnce(&Content, &mut Run)) {
+    let last = ActId::new(driver.content().open_acts() - 1);
     stage(driver, last, (Tier::Normal, 4), SLOTS, |content, run| {
         let boss = content.enemies.matching(|_, kind| kind.tier == Tier::Boss).pop();
         if let (Tier::Boss, Some(kind), Some(first)) = (tier, boss, run.fight.enemies.first_mut()) {
@@ -172,6 +176,25 @@ fn crowd(driver: &mut Driver, tier: Tier) {
         ];
         let free = Cell::all().filter(|cell| !chain().contains(cell)).step_by(6);
         free.zip(odd.into_iter().cycle()).for_each(|(cell, block)| run.state.board[cell] = block);
+        change(content, run);
+    });
+}
+
+/// The crowd in bad weather, each with omens and an imp, against a hero whom chance may kill.
+pub fn worst(driver: &mut Driver, tier: Tier, change: impl FnOnce(&Content, &mut Run)) {
+    crowd(driver, tier, |content, run| {
+        (run.fight.turn, run.fight.par, run.state.hero.hp) = (10, Some(10), 108);
+        run.fight.environment = content.environments.ids().next();
+        change(content, run);
+        let imp = content.imps.matching(|_, kind| kind.body.is_empty()).first().copied();
+        for (master, enemy) in (0..).zip(&mut run.fight.enemies) {
+            let at = |col, row| Cell::at(2 * i32::from(master) + col, row);
+            enemy.omens = Omens::new([at(0, 5), at(1, 6)].into_iter().flatten().collect());
+            if let Some((cell, kind)) = at(1, 0).zip(imp) {
+                run.state.board[cell] = Block::Imp(Imp { kind, number: 4, master, gone: false });
+            }
+        }
+        run.rearm(content);
     });
 }
 
@@ -180,13 +203,13 @@ fn give(content: &Content, statuses: &mut Statuses, amounts: &[(&str, i32)]) {
 }
 
 fn crowd_with_chain(driver: &mut Driver, tier: Tier) {
-    crowd(driver, tier);
+    crowd(driver, tier, |_, _| {});
     draw_chain(driver);
 }
 
 /// The explanation of an enemy with more statuses than a small sheet holds.
 fn paged(driver: &mut Driver) {
-    crowd(driver, Tier::Boss);
+    crowd(driver, Tier::Boss, |_, _| {});
     driver.try_tap("enemy-0");
 }
 
@@ -208,7 +231,7 @@ fn peril(driver: &mut Driver) {
 /// A chain tapped out block by block, waiting for the last tap.
 fn tapped_left_handed(driver: &mut Driver) {
     driver.with(|cx| cx.set_settings(Settings { left_hand: true, ..cx.settings() }));
-    let act = ActId::new(driver.content().acts.len() / 2);
+    let act = ActId::new(driver.content().open_acts() / 2);
     stage(driver, act, (Tier::Normal, 2), 3, |_, run| run.fight.enemies[0].hp = 9);
     for (col, row) in CHAIN {
         driver.try_tap(&format!("cell-{col}-{row}"));

@@ -139,7 +139,7 @@ pub fn full(d: &Driver, to: Destination) -> Jump {
     let relics =
         content.relics.matching(|_, relic| relic.draw.rarity != Rarity::Special && !relic.is_mask);
     Jump {
-        setup: Setup { stage: ActId::new(content.acts.len() - 1), ..Setup::plain(SEED) },
+        setup: Setup { stage: ActId::new(content.open_acts() - 1), ..Setup::plain(SEED) },
         cards: levelled(CardRole::Active).chain(levelled(CardRole::Passive)).collect(),
         relics: relics.into_iter().skip(3).collect(),
         seals: content.seals.ids().step_by(3).collect(),

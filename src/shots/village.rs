@@ -6,8 +6,8 @@ use crate::content::{
 };
 use crate::host::{InputEvent, Key};
 use crate::rules::{
-    Command, Game, Keys, Mode, Outcome, PastAct, RunStats, SLOTS, Summary, TOP_ASCENSION,
-    Unlockable,
+    BestChain, Block, Cell, Command, Game, Keys, Mode, Outcome, PastAct, Run, RunStats, SLOTS,
+    Setup, Summary, TOP_ASCENSION, Unlockable, code_of_day, seed_code,
 };
 use crate::save::Settings;
 use crate::scenes::menu::{Credits, HowToPlay, LanguageList, SettingsPanel};
@@ -37,6 +37,11 @@ pub const SHOTS: &[Shot] = &[
         stage(d, Life::New, &["adventurer", "tab-1", "mode-3", "seed"]);
         d.send(&Vec::from_iter("BAKOMITU".chars().map(InputEvent::Char)));
     }),
+    Shot::new("adventurer-daily-code", |d| {
+        stage(d, Life::New, &["adventurer", "tab-1", "mode-3", "seed"]);
+        d.send(&Vec::from_iter(seed_code(code_of_day(20_000)).chars().map(InputEvent::Char)));
+        d.try_tap("done");
+    }),
     Shot::new("adventurer-traits", |d| stage(d, Life::Settled, &["adventurer", "tab-2"])),
     Shot::new("adventurer-equipment", |d| stage(d, Life::Settled, &["adventurer", "tab-3"])),
     Shot::new("adventurer-continue", |d| mid_run(d, &["pause", "village", "adventurer"])),
@@ -62,6 +67,11 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("guide", |d| stage(d, Life::New, &["guide"])),
     Shot::new("guide-daily", |d| stage(d, Life::Settled, &["guide", "tab-1"])),
     Shot::new("guide-challenges", |d| stage(d, Life::Settled, &["guide", "tab-2"])),
+    Shot::new("guide-unlocks", |d| {
+        stage(d, Life::New, &["guide", "tab-2"]);
+        press(d, Key::End);
+    }),
+    Shot::new("guide-standings", |d| stage(d, Life::Settled, &["guide", "tab-4"])),
     Shot::new("guide-history", |d| stage(d, Life::Settled, &["guide", "tab-3"])),
     Shot::new("guide-history-empty", |d| stage(d, Life::New, &["guide", "tab-3"])),
     Shot::new("guide-history-run", |d| stage(d, Life::Endless, &["guide", "tab-3", "run-0"])),
@@ -76,6 +86,22 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("result", |d| result(d, Life::Settled)),
     Shot::new("result-victory", |d| result(d, Life::Endless)),
+    Shot::new("result-unlock", |d| {
+        result(d, Life::Settled);
+        d.edit(|content, game| {
+            let first = content.unlocks.ids().take(1).map(|id| content.unlocks.key(id).into());
+            let run = &mut game.profile.history[0];
+            (run.unlocks, run.is_best) = (first.collect(), true);
+        });
+    }),
+    Shot::new("result-daily", |d| {
+        result(d, Life::Settled);
+        d.edit(|_, game| game.profile.history.swap(0, 1));
+    }),
+    Shot::new("result-parts", |d| {
+        result(d, Life::Settled);
+        press(d, Key::End);
+    }),
     Shot::new("result-head-start", |d| {
         result(d, Life::Endless);
         d.edit(|_, game| game.profile.history[0].stage = game.profile.furthest_act.clone());
@@ -136,7 +162,12 @@ fn locked_card(driver: &mut Driver) {
         rarity: Rarity::Rare,
         classes: content.classes.ids().rev().take(2).collect(),
         acts: content.acts.ids().skip(2).collect(),
-        unlock: Some(Unlock { runs: 3, wins: 1, challenge: content.challenges.ids().next() }),
+        unlock: Some(Unlock {
+            score: 1500,
+            runs: 3,
+            wins: 1,
+            challenge: content.challenges.ids().next(),
+        }),
         ..DrawRules::default()
     };
     driver.app.reload(Ok(content));
@@ -180,7 +211,7 @@ fn result(driver: &mut Driver, life: Life) {
 
 fn mid_run(driver: &mut Driver, taps: &[&str]) {
     stage(driver, Life::Settled, &[]);
-    let stage = ActId::new(1.min(driver.content().acts.len() - 1));
+    let stage = ActId::new(1.min(driver.content().open_acts() - 1));
     _ = driver.with(|cx| cx.apply(Command::Depart { mode: Mode::Ascension(2), seed: 7, stage }));
     tap_all(driver, taps);
 }
@@ -202,12 +233,13 @@ fn live(content: &Content, game: &mut Game, endless: bool, today: i32) {
         true => (MAX_AMOUNT, TOP_ASCENSION, MAX_AMOUNT, MAX_AMOUNT),
         false => (1240, 2, 14, 2),
     };
-    profile.furthest_act = PastAct::of(content, Id::new(content.acts.len() - 1));
+    profile.furthest_act = PastAct::of(content, Id::new(content.open_acts() - 1));
     let modes =
         [Mode::Ascension(profile.ascension - 1), Mode::Daily(today), Mode::Normal, Mode::Hard];
     profile.history =
         (0..modes.len()).map(|index| past_run(content, modes[index], index, endless)).collect();
     profile.records = profile.history[0].stats;
+    profile.credit_history(content);
     let unlockables = content.traits.ids().take(1).map(Unlockable::Trait);
     for unlockable in unlockables.chain(content.equipment.ids().take(1).map(Unlockable::Equipment))
     {
@@ -223,6 +255,12 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         (RunStat::Xp, 860),
         (RunStat::Awakenings, 1),
         (RunStat::LongestChain, 9),
+        (RunStat::BestChain, 214),
+        (RunStat::Fights, 9),
+        (RunStat::Elites, 2),
+        (RunStat::Bosses, 1),
+        (RunStat::UnderPar, 6),
+        (RunStat::Staggers, 7),
     ];
     typical.into_iter().for_each(|(run_stat, figure)| stats.reach(run_stat, figure));
     for &run_stat in RunStat::ALL.iter().filter(|_| endless) {
@@ -244,7 +282,7 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         stage: PastAct::default(),
         act: PastAct::of(
             content,
-            Id::new(if won { usize::MAX } else { 1 }.min(content.acts.len() - 1)),
+            Id::new(if won { usize::MAX } else { 1 }.min(content.open_acts() - 1)),
         ),
         floor: 7,
         first: None,
@@ -254,5 +292,17 @@ fn past_run(content: &Content, mode: Mode, index: usize, endless: bool) -> Summa
         relics: relics.map(|id| content.relics.key(id).into()).collect(),
         souls: if endless { 99_999 } else { 46 },
         challenges: challenges.map(|id| content.challenges.key(id).into()).collect(),
+        unlocks: Vec::new(),
+        is_best: endless,
+        best_chain: Some(winding_chain(content).into()),
     }
+}
+
+/// A first board, with the first class's weapon laid along a winding path.
+fn winding_chain(content: &Content) -> BestChain {
+    let path = "b7 c6 c5 d4 e5 f5 f4 g3 f2".split(' ').filter_map(|cell| cell.parse().ok());
+    let path: Vec<Cell> = path.collect();
+    let mut board = Run::new(content, Setup::plain(3)).state.board;
+    path.iter().for_each(|&cell| board[cell] = Block::plain(content.classes[Id::new(0)].weapon));
+    BestChain::of(content, &board, &path)
 }

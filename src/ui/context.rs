@@ -164,6 +164,11 @@ impl Ui {
         self.still_for < AWAKE_SECONDS
     }
 
+    /// Whether `ambient` is slowing to a stop, or has stopped.
+    pub(super) fn is_settling(&self) -> bool {
+        self.still_for > AWAKE_SECONDS - 1.0
+    }
+
     /// A value that follows `goal` at `rate` a second, starting there.
     pub fn follow(&mut self, id: impl Into<Id>, goal: f32, rate: f32) -> f32 {
         let value = self.tweens.entry(id.into()).or_insert(goal);

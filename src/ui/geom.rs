@@ -1,6 +1,6 @@
 //! Points and rectangles, with the cuts that layouts are made of.
 
-pub use macroquad::math::{Vec2, vec2};
+pub use macroquad::math::{Affine2, Vec2, vec2};
 
 /// An upright rectangle; `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

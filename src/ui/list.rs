@@ -1,5 +1,6 @@
 //! One frame as plain data: what to draw, what can be touched, and what can be read.
 
+use super::figure::Pose;
 use super::{Canvas, Color, Picture, Rect, Vec2, color, vec2};
 use crate::content::Fonts;
 use std::borrow::Cow;
@@ -139,6 +140,8 @@ pub struct DrawItem {
     pub flash: f32,
     pub grey: f32,
     pub additive: bool,
+    /// How a character's parts have moved.
+    pub pose: Option<Box<Pose>>,
 }
 
 impl DrawItem {
@@ -156,6 +159,7 @@ impl DrawItem {
             flash: 0.0,
             grey: 0.0,
             additive: false,
+            pose: None,
         }
     }
 

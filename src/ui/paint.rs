@@ -29,7 +29,7 @@ impl Ui {
         self.sprite(picture, Rect::square(center, size))
     }
 
-    /// A character standing on `feet`, which is also its pivot.
+    /// A still picture standing on `feet`, which is also its pivot. One that acts is a `Figure`.
     pub fn figure(&mut self, picture: impl Into<Picture>, feet: Vec2, size: f32) -> &mut DrawItem {
         let rect = Rect::new(feet.x - size / 2.0, feet.y - size * 0.96, size, size);
         self.sprite(picture, rect).pivot(0.5, 0.96)

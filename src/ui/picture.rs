@@ -1,7 +1,8 @@
 //! The pictures that can be drawn: baked art, and PNGs from a content pack.
 
 use super::asset::{Asset, asset};
-use super::{Vec2, vec2};
+use super::figure::{Piece, Rig, Role};
+use super::{Rect, Vec2, vec2};
 use crate::content::PackArt;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -53,8 +54,19 @@ impl Picture {
         own.or_else(|| Art::find(group, id).map(Picture::Baked))
     }
 
+    /// The pieces of a character whose file is a sheet of them.
+    pub(super) fn rig(self) -> Option<Rig<'static>> {
+        let Picture::Baked(art) = self else { return None };
+        let (canvas, pieces) = pieces_of(art)?;
+        Some(Rig { canvas, sheet: self.file_size(), pieces })
+    }
+
     /// The size in pixels.
     pub fn size(self) -> Vec2 {
+        self.rig().map_or_else(|| self.file_size(), |rig| rig.canvas)
+    }
+
+    fn file_size(self) -> Vec2 {
         let [w, h] = match self {
             Picture::Baked(art) => ART_SIZES[art as usize],
             Picture::Pack { size, .. } => size,

@@ -11,7 +11,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use std::collections::{HashSet, VecDeque};
 
 /// More than any field takes, and few enough to keep a recording small.
-const LONGEST_PASTE: usize = 200;
+const LONGEST_PASTE: usize = 400;
 
 /// Collects one frame's events at a time.
 pub struct Events {

@@ -202,6 +202,7 @@ impl<H: Host> GameWindow<H> {
                 Request::Haptic(haptic) => self.host.haptic(haptic),
                 Request::Export { name, bytes } => self.host.export(&name, &bytes),
                 Request::Import => self.host.import(),
+                Request::Copy(text) => self.host.set_clipboard(&text),
                 Request::GuardEdges(area) => self.host.guard_edges(area.map(|a| view.to_pixels(a))),
                 Request::ToggleFullScreen => self.host.toggle_full_screen(),
                 Request::Leave => leave = true,

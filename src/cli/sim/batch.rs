@@ -2,7 +2,7 @@
 
 use super::stats::Merge;
 use crate::bots::Style;
-use crate::content::{CardId, ClassId, Content, Lang, Named};
+use crate::content::{CardId, ClassId, Content, Lang, MAX_AMOUNT, Named};
 use crate::rules::{Mode, Rng, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt;
@@ -18,6 +18,8 @@ pub struct Batch<'a> {
     pub seed: u64,
     pub runs: u32,
     pub random_picks: bool,
+    /// Whether the secret acts are open.
+    pub secret: bool,
     /// Cards that are taken whenever they are offered, the first before the rest.
     pub favours: &'a [CardId],
     /// Whether to search some turns for their strongest chain, which takes longer than playing them.
@@ -31,7 +33,8 @@ impl Batch<'_> {
 
     pub fn setup(&self, index: u64) -> Setup {
         let seed = Rng(Rng(self.seed).next().wrapping_add(index)).next();
-        Setup { class: self.class, mode: self.mode, ..Setup::plain(seed) }
+        let tales = if self.secret { MAX_AMOUNT } else { 0 };
+        Setup { class: self.class, mode: self.mode, tales, ..Setup::plain(seed) }
     }
 
     pub fn class_name(&self) -> &str {

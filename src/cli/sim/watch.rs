@@ -8,7 +8,7 @@ use crate::content::{CardId, Content, Family, Id, RunStat};
 use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng, Run};
 
 /// A pack can make a run that never ends; no honest run comes near this.
-const MOST_MOVES: usize = 20_000;
+pub const MOST_MOVES: usize = 20_000;
 /// With random picks, one in this many is left to chance.
 const RANDOM_PICK_ODDS: usize = 4;
 

@@ -58,6 +58,8 @@ impl DrawRules {
 /// What a profile must have done, all of it, before its runs draw an entry.
 #[derive(Clone, Copy, Debug)]
 pub struct Unlock {
+    /// Over all its runs.
+    pub score: i32,
     pub runs: i32,
     pub wins: i32,
     pub challenge: Option<ChallengeId>,

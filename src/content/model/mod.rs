@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod career;
 mod correction;
 mod draw;
 mod effect;
@@ -14,6 +15,7 @@ mod seal;
 mod status;
 mod table;
 mod tables;
+mod tale;
 mod talisman;
 mod text;
 mod tuning;
@@ -22,6 +24,7 @@ mod world;
 
 pub use board::*;
 pub use card::*;
+pub use career::*;
 pub use correction::*;
 pub use draw::*;
 pub use effect::*;
@@ -34,6 +37,7 @@ pub use seal::*;
 pub use status::*;
 pub use table::*;
 pub use tables::*;
+pub use tale::*;
 pub use talisman::*;
 pub use text::*;
 pub use tuning::*;

@@ -49,6 +49,14 @@ impl<I: Id, T> Table<I, T> {
         }
     }
 
+    /// Moves the entries that pass a test behind the rest, which gives new ids.
+    pub fn move_to_end(&mut self, moves: impl Fn(&T) -> bool) {
+        let Self { keys, entries, .. } = std::mem::take(self);
+        let mut all = Vec::from_iter(keys.iter().zip(entries));
+        all.sort_by_key(|(_, entry)| moves(entry));
+        all.into_iter().for_each(|(key, entry)| _ = self.insert(key, entry));
+    }
+
     pub fn find(&self, key: &str) -> Option<I> {
         self.by_key.get(key).map(|&index| I::new(index))
     }

@@ -12,7 +12,7 @@ macro_rules! with_tables {
             cards: CardId => Card, "card";
             relics: RelicId => Relic, "relic";
             enemies: EnemyId => EnemyKind, "enemy";
-            /// In the order they are played; never empty.
+            /// In the order they are played, the secret ones last; never empty.
             acts: ActId => Act, "act";
             encounters: EncounterId => Encounter, "encounter";
             environments: EnvironmentId => Perk, "environment";
@@ -33,6 +33,13 @@ macro_rules! with_tables {
             powers: PowerId => Power, "power";
             seals: SealId => Seal, "seal";
             talismans: TalismanId => Talisman, "talisman";
+            /// In the order that a result lists them.
+            scores: ScorePartId => ScorePart, "part of the score";
+            /// In the order that they are meant to be earned.
+            unlocks: BundleId => Bundle, "unlock";
+            tales: TaleId => Tale, "tale";
+            threads: ThreadId => Thread, "thread";
+            stories: StoryId => Story, "story";
         }
     };
 }

@@ -77,5 +77,12 @@ named! {
         MostGold = "mostGold",
         Awakenings = "awakenings",
         Relics = "relics",
+        /// The most damage that the hits of one chain came to.
+        BestChain = "bestChain",
+        Rings = "rings",
+        ImpsKilled = "impsKilled",
+        Staggers = "staggers",
+        /// Those that were cleared.
+        SecretActs = "secretActs",
     }
 }

@@ -1,6 +1,6 @@
 //! What a run meets between fights: acts, relics, events and boons.
 
-use super::{Condition, DrawRules, Effect, EffectAction, Text, Verb, named};
+use super::{Condition, DrawRules, Effect, EffectAction, Text, ThreadId, Verb, named};
 
 /// A named set of effects.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +47,14 @@ pub struct Act {
     pub purse: i32,
     /// What replaces plain fights on its map, placed in this order while there is room.
     pub nodes: Vec<NodeKind>,
+    /// The finished tales that open it; 0 unless it is secret.
+    pub tales: i32,
+}
+
+impl Act {
+    pub fn is_secret(&self) -> bool {
+        self.tales > 0
+    }
 }
 
 /// An event on the map.
@@ -57,6 +65,15 @@ pub struct MapEvent {
     pub draw: DrawRules,
     /// One to four, of which one at least has no condition or price.
     pub choices: Vec<Choice>,
+    /// With this, it comes only to a run that holds the thread, and before any other event.
+    pub follows: Option<ThreadId>,
+}
+
+impl MapEvent {
+    /// Those that its outcomes leave.
+    pub fn threads(&self) -> impl Iterator<Item = ThreadId> {
+        self.choices.iter().flat_map(Choice::threads)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -77,9 +94,14 @@ impl Choice {
         self.outcomes.iter().flat_map(|outcome| &outcome.actions)
     }
 
+    /// Those that its outcomes leave.
+    pub fn threads(&self) -> impl Iterator<Item = ThreadId> {
+        self.outcomes.iter().filter_map(|outcome| outcome.thread)
+    }
+
     /// Whether it offers anything. One that does not is a toll, or nothing at all.
     pub fn is_trade(&self) -> bool {
-        self.actions().any(EffectAction::is_gain)
+        self.actions().any(EffectAction::is_gain) || self.threads().next().is_some()
     }
 }
 
@@ -102,6 +124,7 @@ pub struct ChoiceOutcome {
     pub weight: u32,
     pub desc: Text,
     pub actions: Vec<EffectAction>,
+    pub thread: Option<ThreadId>,
 }
 
 /// One of the gifts that a run opens with.

@@ -30,7 +30,7 @@ impl Pictures {
     }
 }
 
-/// Reports each boon or status that names a picture which is not there.
+/// Reports each boon, status or story that names a picture which is not there.
 pub fn check_chosen(content: &Content, from: &Sources) {
     let known = BAKED.iter().copied().chain(content.pack_art.keys().map(String::as_str));
     let boons = content.boons.iter().map(|(id, boon)| (&from.boons[id], &boon.art));
@@ -38,7 +38,10 @@ pub fn check_chosen(content: &Content, from: &Sources) {
         .statuses
         .iter()
         .flat_map(|(id, status)| status.look.pictures().map(move |art| (&from.statuses[id], art)));
-    for (entry, art) in boons.chain(statuses) {
+    let stories = content.stories.iter().flat_map(|(id, story)| {
+        story.pages.iter().filter_map(move |page| Some((&from.stories[id], page.art.as_ref()?)))
+    });
+    for (entry, art) in boons.chain(statuses).chain(stories) {
         if !known.clone().any(|name| name == art) {
             entry.report_with(|| unknown("picture", art, known.clone()));
         }
@@ -88,6 +91,8 @@ fn names_shown(content: &Content, earlier: &[Superseded]) -> BTreeSet<String> {
     ];
     let mut names = BTreeSet::from_iter(content.boons.iter().map(|(_, boon)| boon.art.clone()));
     names.extend(content.statuses.iter().flat_map(|(_, status)| status.look.pictures()).cloned());
+    let pages = content.stories.iter().flat_map(|(_, story)| &story.pages);
+    names.extend(pages.filter_map(|page| page.art.clone()));
     names.extend(
         earlier.iter().filter_map(|old| old.entry.value.get("art")?.as_str()).map(String::from),
     );

@@ -26,13 +26,22 @@ impl Reader<'_> {
         }
     }
 
-    fn unlock(&self, node: &Node) -> Unlock {
+    pub fn unlock(&self, node: &Node) -> Unlock {
         let asks = node.value.as_object().is_none_or(|members| !members.is_empty());
-        node.require(asks, "an unlock needs \"runs\", \"wins\" or \"challenge\"");
+        node.require(asks, "an unlock needs \"score\", \"runs\", \"wins\" or \"challenge\"");
         let fields = node.fields();
         let [runs, wins] = ["runs", "wins"].map(|key| fields.int_or(key, 1..=9999, 0));
-        let challenge = fields.get("challenge").and_then(|node| node.id(&self.sources.challenges));
-        Unlock { runs, wins, challenge }
+        let challenges = &self.sources.challenges;
+        let challenge =
+            fields.get("challenge").and_then(|node| self.unless_removed(node, challenges));
+        Unlock { score: fields.int_or("score", 1..=MAX_AMOUNT, 0), runs, wins, challenge }
+    }
+
+    /// A pack that removes an entry need not know which shipped unlock names it.
+    pub fn unless_removed<I: Section>(&self, node: &Node, table: &Table<I, Node>) -> Option<I> {
+        let key = node.string()?;
+        let is_excused = node.layer() == 0 && self.log.removal::<I>(key).is_some();
+        if is_excused { table.find(key) } else { node.find(key, table) }
     }
 }
 

@@ -4,6 +4,7 @@ mod action;
 mod art;
 mod board;
 mod card;
+mod career;
 mod condition;
 mod document;
 mod draw;
@@ -20,6 +21,7 @@ mod scope;
 mod seal;
 mod sources;
 mod status;
+mod tale;
 mod talisman;
 mod text;
 mod translations;
@@ -186,6 +188,11 @@ impl<'a> Reader<'a> {
             powers: table(&from.powers, |_, entry| self.power(entry)),
             seals: table(&from.seals, |_, entry| self.seal(entry)),
             talismans: table(&from.talismans, |_, entry| self.talisman(entry)),
+            scores: table(&from.scores, |_, entry| self.score_part(entry)),
+            unlocks: table(&from.unlocks, |_, entry| self.bundle(entry)),
+            tales: table(&from.tales, |_, entry| self.tale(entry)),
+            threads: table(&from.threads, |_, entry| self.thread(entry)),
+            stories: table(&from.stories, |_, entry| self.story(entry)),
             modes: self.modes(),
             strings: self.strings(),
             languages: Languages(Vec::new()),
@@ -197,7 +204,9 @@ impl<'a> Reader<'a> {
             rules,
         };
         content.languages = self.languages(&files.fonts, &mut content.strings);
+        career::lock_bundled(&mut content);
         self.check_awakenings(&content);
+        self.check_stories(&content);
         art::check_chosen(&content, from);
         // What these miss may be in a file that could not be parsed.
         if self.log.all_readable() {

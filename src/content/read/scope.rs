@@ -14,7 +14,7 @@ pub enum Owner {
     Item,
     /// A class, trait, piece of equipment, mode or twist: held from the start of a run.
     Run,
-    /// An act or an environment: never gained.
+    /// An act, an environment or a thread: never gained.
     Place,
     Enemy,
     Status(Holders),
@@ -63,7 +63,7 @@ impl Owner {
             Tick if !self.is_status() => return Err("only a status has this trigger"),
             Gained | Rested | FightWon if self.is_status() => return Err(ONLY_IN_FIGHTS),
             Gained if self == Owner::Place => {
-                return Err("an act or an environment is never gained");
+                return Err("an act, an environment or a thread is never gained");
             }
             FightStart | TurnStart | TurnEnd | Tick => Holders::Both,
             Struck | Died | Rage | Staggered => Holders::Enemy,

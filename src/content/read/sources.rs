@@ -69,6 +69,8 @@ impl<'a> Sources<'a> {
                 table => sources.add(table, &root.fields(), log),
             }
         }
+        // A pack's acts lengthen the road, and the secret ones still lie past its end.
+        sources.acts.move_to_end(|act| act.value.get("tales").is_some());
         sources
     }
 

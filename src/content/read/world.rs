@@ -37,6 +37,7 @@ impl Reader<'_> {
             gold: fields.int("gold", SUM),
             purse: fields.int("purse", SUM),
             nodes: fields.get("nodes").map_or_else(|| rules.nodes.clone(), node_mix),
+            tales: fields.int_or("tales", 1..=999, 0),
         }
     }
 
@@ -47,6 +48,9 @@ impl Reader<'_> {
             let place =
                 last.and_then(|old| self.log.removal::<ActId>(&old.key)).unwrap_or_default();
             self.log.add(|| Problem::in_file(&place, "every act is removed, and a run needs one"));
+        } else if content.open_acts() == 0 {
+            self.sources.acts[ActId::new(0)]
+                .report("every act is secret, and a run needs one that is not");
         }
         let mut by_act = vec![Vec::new(); content.acts.len()];
         for (_, encounter) in content.encounters.iter() {
@@ -80,6 +84,7 @@ impl Reader<'_> {
             desc: self.desc(fields, &Numbers::default()),
             draw: self.draw_rules(fields),
             choices,
+            follows: fields.get("follows").and_then(|node| node.id(&self.sources.threads)),
         }
     }
 
@@ -100,7 +105,9 @@ impl Reader<'_> {
     fn outcome(&self, fields: &Fields) -> ChoiceOutcome {
         let actions = self.actions(fields, 0);
         let weight = fields.int_or("weight", 1..=1000, 1) as u32;
-        ChoiceOutcome { weight, desc: self.desc(fields, &Numbers::of_actions(&actions)), actions }
+        let thread = fields.get("thread").and_then(|node| node.id(&self.sources.threads));
+        let desc = self.desc(fields, &Numbers::of_actions(&actions));
+        ChoiceOutcome { weight, desc, actions, thread }
     }
 
     pub fn boon(&self, fields: &Fields) -> Boon {

@@ -107,6 +107,10 @@ impl Host for Android {
         }
     }
 
+    fn set_clipboard(&mut self, text: &str) {
+        to_java::copy(text);
+    }
+
     fn export(&mut self, name: &str, bytes: &[u8]) {
         to_java::export(name, bytes);
     }

@@ -37,6 +37,15 @@ pub fn export(name: &str, bytes: &[u8]) {
     });
 }
 
+pub fn copy(text: &str) {
+    call(|env, host| {
+        let text = env.new_string(text)?;
+        let text = [(&text).into()];
+        env.call_method(host, jni_str!("copyText"), jni_sig!("(Ljava/lang/String;)V"), &text)
+            .map(drop)
+    });
+}
+
 pub fn import() {
     call(|env, host| env.call_method(host, jni_str!("importFile"), jni_sig!("()V"), &[]).map(drop));
 }

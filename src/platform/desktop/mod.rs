@@ -148,6 +148,10 @@ impl Host for Desktop {
         window::clipboard_get()
     }
 
+    fn set_clipboard(&mut self, text: &str) {
+        window::clipboard_set(text);
+    }
+
     fn export(&mut self, name: &str, bytes: &[u8]) {
         self.transfers.export(name, bytes);
     }

@@ -91,6 +91,10 @@ impl Host for Browser {
         });
     }
 
+    fn set_clipboard(&mut self, text: &str) {
+        page::tell("copy", text);
+    }
+
     fn export(&mut self, name: &str, bytes: &[u8]) {
         page::download(name, bytes);
         self.exported = Some(name.into());

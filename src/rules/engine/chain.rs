@@ -6,8 +6,8 @@ use crate::content::{
 };
 use crate::rules::effect_index::Hook;
 use crate::rules::{
-    Block, BoardEvent, Cell, Cells, CombatEvent, Fighter, Harm, MIN_CHAIN, Mark, Refusal, bounded,
-    grow, split_ring,
+    Block, BoardEvent, Cell, Cells, CombatEvent, Event, Fighter, Harm, HitSum, MIN_CHAIN, Mark,
+    Refusal, bounded, grow, split_ring,
 };
 
 impl Engine<'_> {
@@ -77,6 +77,9 @@ impl Engine<'_> {
         self.light(chain, linked, swept, scorched);
         self.reap(chain);
         let (dealt, struck) = self.attack(chain);
+        if !chain.path.is_empty() {
+            self.state.stats.reach(RunStat::BestChain, dealt);
+        }
         self.trigger(Trigger::Chain, &EffectContext { amount: dealt, ..chain.context() });
         self.finish(chain, &struck);
     }
@@ -158,6 +161,7 @@ impl Engine<'_> {
             );
         }
         if chain.ring {
+            self.state.stats.add(RunStat::Rings, 1);
             self.tell_board(BoardEvent::RingClosed(scorched));
         }
         let snuffed = self.snuff(linked | scorched);
@@ -213,7 +217,7 @@ impl Engine<'_> {
         let attacks =
             chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
         let mut struck = Vec::new();
-        let mut percent = None;
+        let (mut percent, mut sum) = (None, HitSum::default());
         for (place, tally) in attacks.clone().enumerate() {
             let percent = *percent.get_or_insert_with(|| {
                 let percent = self.query().stat_for(Stat::AttackPercent, &chain.context());
@@ -229,12 +233,15 @@ impl Engine<'_> {
                 for places in tally.each_place().chain(swept) {
                     let linked = i32::from(places != 0);
                     let block = Tally { linked, swept: 1 - linked, places, ..*tally };
-                    self.strike(chain, &[block], percent, &mut struck);
+                    self.strike(chain, &[block], percent, &mut struck, &mut sum);
                 }
             } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
                 let merged: Vec<Tally> = attacks.clone().filter(merges).copied().collect();
-                self.strike(chain, &merged, percent, &mut struck);
+                self.strike(chain, &merged, percent, &mut struck, &mut sum);
             }
+        }
+        if !sum.0.is_empty() {
+            self.log.push(|| Event::Summed(sum));
         }
         (bounded(struck.iter().map(|&(_, dealt)| i64::from(dealt)).sum::<i64>()), struck)
     }
@@ -246,6 +253,7 @@ impl Engine<'_> {
         blocks: &[Tally],
         attack_percent: i32,
         struck: &mut Vec<(usize, i32)>,
+        sum: &mut HitSum,
     ) {
         let card = blocks[0].card;
         let pierces = blocks.iter().any(|tally| self.content.cards[tally.card].pierce);
@@ -255,6 +263,9 @@ impl Engine<'_> {
             }
             let mut context = EffectContext { blocks, enemy: Some(enemy), ..chain.context() };
             let amount = self.query().hit_amount(&context, attack_percent);
+            if self.log.is_on() {
+                self.query().take_apart(&context, attack_percent, sum);
+            }
             context.amount = amount;
             let ignored = self.query().stat_for(Stat::Pierce, &context);
             let armor = self.query().enemy_total(enemy, Stat::Armor, &context).sum();
@@ -303,6 +314,6 @@ impl Engine<'_> {
 
 impl<'c> Played<'c> {
     pub(super) fn context(&self) -> EffectContext<'c> {
-        EffectContext { chain: *self, blocks: self.tallies, enemy: None, amount: 0, giving: None }
+        EffectContext { chain: *self, blocks: self.tallies, ..EffectContext::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Imps: their coming, their habits, and the three ways that they go.
 
 use super::{Caster, CombatQuery, EffectContext, Engine, Trace};
-use crate::content::{Habit, IMP_NUMBERS, ImpId, Mechanic, Stat};
+use crate::content::{Habit, IMP_NUMBERS, ImpId, Mechanic, RunStat, Stat};
 use crate::rules::{Block, BoardEvent, Cell, Cells, Harm, Imp, SIDE, percent_of};
 
 /// More would leave too few blocks to reach them through.
@@ -109,6 +109,7 @@ impl Engine<'_> {
             }
         }
         self.remove_imps(killed);
+        self.state.stats.add(RunStat::ImpsKilled, killed.len() as i32);
         for (cell, imp) in self.imps_in(killed) {
             self.tell_board(BoardEvent::ImpKilled { cell, imp });
             let context =

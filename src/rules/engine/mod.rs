@@ -7,6 +7,7 @@ mod conditions;
 mod dice;
 mod enemies;
 mod harm;
+mod hit_sum;
 mod imps;
 mod lantern;
 mod memory;
@@ -26,7 +27,7 @@ pub(super) use trace::Trace;
 use super::effect_index::{ActiveEffect, Hook};
 use super::{
     BoardEvent, Cell, Cells, CombatEvent, CombatStep, EffectIndex, EffectRef, Event, EventLog,
-    Fight, Fighter, RunState, Source,
+    Fight, Fighter, RunState, Source, Term,
 };
 use crate::content::{
     CardId, Content, Effect, EffectKind, Hazard, SealId, StatusId, Trigger, Verb,
@@ -129,6 +130,8 @@ pub(super) struct EffectContext<'c> {
     amount: i32,
     /// The status that is being given.
     giving: Option<StatusId>,
+    /// Those whose modifiers are left out, while a hit is taken apart.
+    unheard: &'c [Term],
 }
 
 /// Who does an action, and at what level. Boons, events, intents and statuses have no source.

@@ -3,7 +3,7 @@
 use super::{Caster, CombatQuery, EffectContext, Tally};
 use crate::content::{Count, Effect, EffectKind, Order, Per, Stat};
 use crate::rules::effect_index::Hook;
-use crate::rules::{Fighter, Held, Source, bounded};
+use crate::rules::{Fighter, Held, Source, Term, bounded};
 
 /// A factor of one, in millionths.
 const ONE: i64 = 1_000_000;
@@ -95,8 +95,10 @@ impl CombatQuery<'_> {
     pub(super) fn enemy_total(&self, index: usize, stat: Stat, context: &EffectContext) -> Total {
         let (enemy, mut total) = (&self.fight.enemies[index], Total::NONE);
         let caster = || Caster { level: 1, ..Caster::enemy(index) };
-        for effect in &self.content.enemies[enemy.kind].effects {
-            self.add(&mut total, stat, effect, caster, 1, context);
+        if !context.unheard.contains(&Term::Source(Source::Enemy(enemy.kind, index as u8))) {
+            for effect in &self.content.enemies[enemy.kind].effects {
+                self.add(&mut total, stat, effect, caster, 1, context);
+            }
         }
         for held in enemy.statuses.iter() {
             self.add_status(&mut total, stat, Fighter::Enemy(index), held, context);
@@ -168,6 +170,8 @@ impl CombatQuery<'_> {
         if let EffectKind::Modifier { stat, amount, multiplies, .. } = &effect.kind
             && *stat == wanted
             && let caster = caster()
+            && (context.unheard.is_empty()
+                || caster.term().is_none_or(|term| !context.unheard.contains(&term)))
             && self.all_hold(&effect.conditions, caster, context)
         {
             let each = self.amount(amount, caster, context);

@@ -1,7 +1,7 @@
 //! Casting omens, snuffing them, and what they take from an enemy's move.
 
 use super::{Caster, CombatQuery, EffectContext, Engine};
-use crate::content::{EffectAction, Hazard, Mechanic, Pattern, Stat, Trigger, Verb};
+use crate::content::{EffectAction, Hazard, Mechanic, Pattern, RunStat, Stat, Trigger, Verb};
 use crate::rules::{BoardEvent, Cells, IntentPart, Links, Omens, SIDE, percent_of};
 
 impl Engine<'_> {
@@ -55,6 +55,7 @@ impl Engine<'_> {
             self.tell_board(BoardEvent::Snuffed { enemy, cells });
             if self.fight.enemies[enemy].omens.is_staggered() {
                 self.fight.enemies[enemy].defense = 0;
+                self.state.stats.add(RunStat::Staggers, 1);
                 self.tell_board(BoardEvent::Staggered { enemy });
                 self.trigger_enemy(enemy, Trigger::Staggered, 0);
             }

@@ -2,7 +2,7 @@
 
 use super::{Item, Phase, Play};
 use crate::content::{
-    Correction, EncounterId, EnemyId, Goal, Id, Mechanics, RunStat, Shape, Stat, Tier, Trigger,
+    Correction, EncounterId, EnemyId, Goal, Mechanics, RunStat, Shape, Stat, Tier, Trigger,
 };
 use crate::rules::{
     CombatEvent, Event, Fight, Mode, Move, NodeKind, Outcome, PendingReward, Place, Refusal,
@@ -104,11 +104,16 @@ impl Play<'_> {
             }
             None => tier == Tier::Boss,
         };
-        if ends_act && self.run.act.index() + 1 == self.content.acts.len() {
+        if ends_act && self.run.act >= self.content.last_open_act() {
             self.run.state.stats.reach(RunStat::Won, 1);
-            return self.run.phase = Phase::Over(Outcome::Won);
+            let is_secret = self.content.acts[self.run.act].is_secret();
+            self.run.state.stats.add(RunStat::SecretActs, is_secret.into());
+            if self.run.act_ahead(self.content).is_none() {
+                return self.run.phase = Phase::Over(Outcome::Won);
+            }
         }
         self.pay(under_par);
+        self.age_threads();
         self.clear_board(night);
         self.set_fight(Fight::default());
         self.run.phase = Phase::Map;

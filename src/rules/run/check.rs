@@ -22,6 +22,7 @@ impl Run {
             (Phase::Combat, _) => self.query(content).sim().play(made),
             (Phase::Pick(_), Move::Skip)
             | (Phase::Shop(_) | Phase::Aftermath(_) | Phase::Crossroads, Move::Continue) => Ok(()),
+            (Phase::Crossroads, Move::Skip) => require(self.is_won(), Refusal::NotNow),
             (Phase::Map, Move::Go(node)) => {
                 require(self.map.exits().contains(node), Refusal::NoSuchChoice)
             }
@@ -151,7 +152,8 @@ impl Run {
             return Ok(());
         }
         choice.outcomes.iter().try_for_each(|outcome| {
-            Rehearsal::of(content, self).paying(choice.price).actions(&outcome.actions)
+            let rehearsal = Rehearsal::of(content, self).paying(choice.price);
+            rehearsal.leaving(outcome.thread).actions(&outcome.actions)
         })
     }
 

@@ -14,6 +14,7 @@ mod shop;
 mod start;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod travel;
 
 pub use battle::HIGHEST_PAR;
@@ -22,14 +23,16 @@ pub use ledger::{Ledger, Measure};
 pub use offers::OFFERS;
 pub use phase::*;
 pub use preview::MovePreview;
+pub use threads::HeldThread;
 
 use super::engine::Engine;
 use super::{
-    Build, CombatQuery, EffectIndex, Event, EventLog, Fight, Map, Move, Outcome, PendingReward,
-    Refusal, RunState, Setup, Source, Terms,
+    BestChain, Build, CombatQuery, EffectIndex, Event, EventLog, Fight, Map, Move, Outcome,
+    PendingReward, Refusal, RunState, Setup, Source, Terms,
 };
-use crate::content::{ActId, Content, EncounterId, MapEventId};
+use crate::content::{ActId, Content, EncounterId, MapEventId, RunStat};
 use ledger::Bookkeeper;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -43,8 +46,11 @@ pub struct Run {
     /// Kept so that they do not come twice.
     pub encounters_met: Vec<EncounterId>,
     pub events_met: Vec<MapEventId>,
+    pub threads: Vec<HeldThread>,
     /// Picks in a row that have offered no new rare card, though there was one to find.
     pub pity: i32,
+    /// The chain behind `RunStat::BestChain`.
+    pub best_chain: Option<Arc<BestChain>>,
     /// Call `rearm` after changing the setup, act, build or environment by hand.
     pub effect_index: EffectIndex,
 }
@@ -71,9 +77,15 @@ impl Run {
         log: &mut EventLog,
     ) -> Result<(), Refusal> {
         let at_peace = self.phase != Phase::Combat;
+        let (board, best) = (self.state.board, self.state.stats.get(RunStat::BestChain));
         let mut play = Play::new(content, self, log);
         play.make(made)?;
         let ledger = play.ledger().clone();
+        if let Move::Chain(path) = made
+            && self.state.stats.get(RunStat::BestChain) > best
+        {
+            self.best_chain = Some(Arc::new(BestChain::of(content, &board, path)));
+        }
         if at_peace && self.phase != Phase::Combat && !ledger.0.is_empty() {
             log.push(|| Event::Tallied(ledger));
         }
@@ -84,6 +96,7 @@ impl Run {
     pub fn rearm(&mut self, content: &Content) {
         let mut sources = self.setup.sources(content);
         sources.push((Source::Act(self.act), 1));
+        sources.extend(self.threads.iter().map(|held| (Source::Thread(held.id), 1)));
         sources.extend(self.fight.environment.map(|id| (Source::Environment(id), 1)));
         self.effect_index = EffectIndex::new(content, &self.build, &sources);
     }
@@ -138,6 +151,7 @@ impl<'a> Play<'a> {
             (Phase::Shop(shop_items), &Move::Buy(index, card)) => {
                 self.buy(index, shop_items[index], card)
             }
+            (Phase::Crossroads, Move::Skip) => self.run.phase = Phase::Over(Outcome::Won),
             (&Phase::MapEvent(map_event), &Move::Choose(choice)) => self.decide(map_event, choice),
             _ => {
                 self.finish_phase(made);

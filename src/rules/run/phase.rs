@@ -34,6 +34,7 @@ pub enum Phase {
     /// `Choose` one of these seals, all for one card.
     Seal(Vec<Item>),
     /// An act is cleared: `Continue` goes on, now or after a visit to the village.
+    /// Before a secret act, `Skip` ends the run with its win.
     Crossroads,
     Over(Outcome),
 }

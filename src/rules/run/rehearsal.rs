@@ -4,8 +4,8 @@
 
 use super::{Finder, Item, Run};
 use crate::content::{
-    Alteration, CardId, Content, Effect, EffectAction, EffectKind, RelicId, TalismanId, Trigger,
-    Verb,
+    Alteration, CardId, Content, Effect, EffectAction, EffectKind, RelicId, TalismanId, ThreadId,
+    Trigger, Verb,
 };
 use crate::rules::engine::Engine;
 use crate::rules::{
@@ -46,6 +46,12 @@ impl<'a> Rehearsal<'a> {
 
     pub fn paying(mut self, price: i32) -> Self {
         self.state.hero.gold = (self.state.hero.gold - price).max(0);
+        self
+    }
+
+    /// A thread is a gain that always arrives.
+    pub fn leaving(mut self, thread: Option<ThreadId>) -> Self {
+        self.gained |= thread.is_some();
         self
     }
 

@@ -1,6 +1,6 @@
 //! The ways that a run begins.
 
-use super::{OFFERS, Phase, Play, Run};
+use super::{HeldThread, OFFERS, Phase, Play, Run};
 use crate::content::{Content, EncounterId, Id, Stat, Trigger};
 use crate::rules::engine::EffectContext;
 use crate::rules::{
@@ -82,7 +82,9 @@ impl Run {
             fight: Fight::default(),
             encounters_met: Vec::new(),
             events_met: Vec::new(),
+            threads: setup.threads.iter().copied().map(HeldThread::carried).collect(),
             pity: 0,
+            best_chain: None,
             effect_index: EffectIndex::default(),
             setup,
         };

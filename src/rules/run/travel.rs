@@ -1,9 +1,7 @@
 //! Moving over the map, and the rests and events on it.
 
 use super::{Aftermath, Phase, Play};
-use crate::content::{
-    ActId, Alteration, CardId, EncounterId, Id, MapEventId, RunStat, Tier, Trigger,
-};
+use crate::content::{Alteration, CardId, EncounterId, MapEventId, RunStat, Tier, Trigger};
 use crate::rules::{Event, Map, NodeId, NodeKind, Pool, Share};
 
 impl Play<'_> {
@@ -14,7 +12,7 @@ impl Play<'_> {
     }
 
     pub(super) fn next_act(&mut self) {
-        self.run.act = ActId::new((self.run.act.index() + 1).min(self.content.acts.len() - 1));
+        self.run.act = self.run.act_ahead(self.content).unwrap_or(self.run.act);
         self.run.rearm(self.content);
         self.draw_map();
         self.log.push(|| Event::ActBegan);
@@ -73,6 +71,12 @@ impl Play<'_> {
         let (content, run) = (self.content, &mut *self.run);
         let fresh = content.events.ids().filter(|id| !run.events_met.contains(id));
         let pool = run.finder(content).pool(fresh, content.rules.other_odds);
+        let awaited = pool.only(|id| run.awaits(content, id));
+        let is_awaited = awaited.items().next().is_some();
+        let pool = match is_awaited {
+            true => awaited,
+            false => pool.only(|id| run.may_chance_on(content, &content.events[id])),
+        };
         let map_event = pool.pick(&mut run.state.streams.map)?;
         run.events_met.push(map_event);
         Some(map_event)
@@ -90,6 +94,7 @@ impl Play<'_> {
         let mut outcomes = Pool::from_iter(shares.enumerate());
         let outcome = outcomes.draw(&mut self.run.state.streams.rewards).unwrap_or(0);
         self.perform(&choice.outcomes[outcome].actions);
+        self.pass_thread(self.content.events[map_event].follows, choice.outcomes[outcome].thread);
         let gifts = self.hand_over_gifts();
         self.run.phase = Phase::Aftermath(Aftermath {
             map_event,

@@ -3,6 +3,7 @@
 mod board;
 pub mod bout;
 mod candle;
+mod career;
 mod combat;
 mod effects;
 mod endings;

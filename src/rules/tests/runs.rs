@@ -37,7 +37,7 @@ fn a_run_starts_with_one_heart_no_gold_and_three_boons() {
     let run = Run::new(content(), Setup::plain(1));
     assert_eq!((run.state.hero.hp, run.state.hero.max_hp, run.state.hero.gold), (100, 100, 0));
     assert!(matches!(&run.phase, Phase::Boon(boons) if boons.len() == 3));
-    assert_eq!((content().acts.len(), run.query(content()).defense_cap()), (5, 30));
+    assert_eq!((content().open_acts(), run.query(content()).defense_cap()), (5, 30));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 #![allow(clippy::question_mark, reason = "nanoserde's derive spells out each `Option`")]
 
+mod best_chain;
 mod board;
 mod fight;
 mod fighter;
@@ -15,6 +16,7 @@ mod run;
 mod settings;
 mod setup;
 mod tagged;
+mod tale;
 
 pub use board::BlockRecord;
 pub use fighter::{EnemyRecord, PlayerRecord, StatusRecord};
@@ -28,8 +30,8 @@ pub use tagged::Parts;
 
 use crate::content::{
     ActId, BoonId, CardId, ClassId, Content, CounterId, EncounterId, EnemyId, EnvironmentId,
-    EquipmentId, ImpId, MapEventId, PowerId, RelicId, SealId, StatusId, TalismanId, TraitId,
-    TwistId,
+    EquipmentId, ImpId, MapEventId, PowerId, RelicId, SealId, StatusId, TalismanId, ThreadId,
+    TraitId, TwistId,
 };
 use std::fmt;
 
@@ -100,7 +102,7 @@ saved_by_key! {
     CardId: cards, RelicId: relics, EnemyId: enemies, ActId: acts, EncounterId: encounters,
     EnvironmentId: environments, MapEventId: events, BoonId: boons, ClassId: classes,
     TraitId: traits, EquipmentId: equipment, TwistId: twists, ImpId: imps, PowerId: powers,
-    StatusId: statuses, CounterId: counters, SealId: seals, TalismanId: talismans
+    StatusId: statuses, CounterId: counters, SealId: seals, TalismanId: talismans, ThreadId: threads
 }
 
 impl<T: Saved> Saved for Option<T> {

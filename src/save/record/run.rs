@@ -1,9 +1,11 @@
 //! A run: its map, its build, and what lasts from fight to fight.
 
+use super::best_chain::BestChainRecord;
 use super::fight::{EffectRefRecord, FightRecord};
 use super::json::Members;
 use super::phase::PendingRecord;
 use super::tagged::tagged;
+use super::tale::HeldThreadRecord;
 use super::{AsText, BlockRecord, Fault, PhaseRecord, Saved, SetupRecord, Word, unless_default};
 use crate::content::{Content, Named, RunStat};
 use crate::rules::{
@@ -27,7 +29,10 @@ pub struct RunRecord {
     pub encounters_met: Vec<String>,
     #[nserde(rename = "eventsMet")]
     pub events_met: Vec<String>,
+    pub threads: Option<Vec<HeldThreadRecord>>,
     pub pity: Option<i32>,
+    #[nserde(rename = "bestChain")]
+    pub best_chain: Option<BestChainRecord>,
 }
 
 impl Saved for Run {
@@ -44,7 +49,9 @@ impl Saved for Run {
             fight: self.fight.save(content),
             encounters_met: self.encounters_met.save(content),
             events_met: self.events_met.save(content),
+            threads: unless_default(self.threads.save(content)),
             pity: unless_default(self.pity),
+            best_chain: self.best_chain.as_deref().map(BestChainRecord::of),
         }
     }
 
@@ -59,7 +66,9 @@ impl Saved for Run {
             fight: Saved::load(&record.fight, content)?,
             encounters_met: Saved::load(&record.encounters_met, content)?,
             events_met: Saved::load(&record.events_met, content)?,
+            threads: Option::load(&record.threads, content)?.unwrap_or_default(),
             pity: record.pity.unwrap_or_default(),
+            best_chain: record.best_chain.as_ref().and_then(BestChainRecord::read),
             effect_index: Default::default(),
         })
     }

@@ -16,6 +16,8 @@ pub struct SetupRecord {
     pub traits: Vec<String>,
     pub equipment: Vec<String>,
     pub twist: Option<String>,
+    pub threads: Option<Vec<String>>,
+    pub tales: Option<i32>,
     pub first: bool,
     pub locked: Option<Vec<String>>,
 }
@@ -32,6 +34,8 @@ impl Saved for Setup {
             traits: self.traits.save(content),
             equipment: self.equipment.save(content),
             twist: self.twist.save(content),
+            threads: unless_default(self.threads.save(content)),
+            tales: unless_default(self.tales),
             first: self.first,
             locked: unless_default(self.locked.iter().map(|entry| entry.key(content)).collect()),
         }
@@ -46,6 +50,8 @@ impl Saved for Setup {
             traits: Saved::load(&record.traits, content)?,
             equipment: Saved::load(&record.equipment, content)?,
             twist: Saved::load(&record.twist, content)?,
+            threads: Option::load(&record.threads, content)?.unwrap_or_default(),
+            tales: record.tales.unwrap_or_default(),
             first: record.first,
             // An entry that is gone cannot be drawn, so its lock is not missed.
             locked: record

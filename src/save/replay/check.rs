@@ -57,6 +57,7 @@ impl Check {
 /// Clears what the first release did not save, but playing its replays sets.
 fn clear_later_keys(run: &mut RunRecord) {
     run.state.terms = None;
+    run.best_chain = None;
     run.state.stats.0.retain(|(name, _)| FIRST_STATS.contains(&name.as_str()));
     if let PhaseRecord::Aftermath(aftermath) = &mut run.phase {
         aftermath.ledger = None;

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::content::json::Json;
-use crate::rules::Outcome;
 use crate::rules::tests::wander::wander;
+use crate::rules::{Outcome, PoolEntry};
 use crate::save::released;
 
 fn tree(text: &str) -> Value {
@@ -93,6 +93,26 @@ fn every_released_save_opens_whole_field_by_field() {
             assert!(act.key.is_some() && act.position(&content) as i32 == act.index, "{name}");
         }
     }
+}
+
+#[test]
+fn a_released_profile_is_credited_once_with_its_runs_and_keeps_all_that_it_has_seen() {
+    let mut credited = 0;
+    for (name, text) in released::all("saves") {
+        let content = released::content_for(&name);
+        let progress = decode(&content, &text).unwrap().progress;
+        let profile = &progress.game.profile;
+        let whole = profile.history.iter().filter(|run| run.stage.index == 0);
+        let known: i32 = whole.map(|run| run.score(&content).total()).sum();
+        assert!(profile.score >= known, "{name}");
+        credited += usize::from(profile.score > 0 && !profile.standings.is_empty());
+        let cards = profile.seen_cards.iter().filter_map(|key| content.cards.find(key));
+        let relics = profile.seen_relics.iter().filter_map(|key| content.relics.find(key));
+        let mut seen = cards.map(PoolEntry::Card).chain(relics.map(PoolEntry::Relic));
+        assert!(seen.all(|entry| !profile.is_locked(&content, entry)), "{name}");
+        assert_eq!(decode(&content, &progress.encode(&content)).unwrap().progress, progress);
+    }
+    assert!(credited > 0);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A figure on the stage: where it stands, and how it breathes, strikes, reels and dies.
 
-use crate::ui::{DrawItem, Picture, Rect, Ui, Vec2, color, ease, vec2};
+use super::mood::Mood;
+use crate::ui::{Clip, DrawItem, Figure, Picture, Rect, Ui, Vec2, color, ease, vec2};
 
 /// How long after a strike begins that it lands: the wind-up, then the dash.
 pub const HERO_IMPACT: f32 = 0.13;
@@ -87,12 +88,6 @@ impl Actor {
         self.feet() - vec2(0.0, self.size * 0.45)
     }
 
-    /// The band over its head where its intent shows.
-    pub fn overhead(&self, height: f32) -> Rect {
-        let top = (self.ground - self.size * 0.96 - height - 3.0).max(self.column.y + 1.0);
-        Rect::new(self.column.x + 1.5, top, self.column.w - 3.0, height)
-    }
-
     pub fn begin(&mut self, act: Animation) {
         self.act = (act, 0.0);
     }
@@ -158,77 +153,71 @@ impl Actor {
         facing: f32,
         floats: bool,
         phase: f32,
+        mood: Mood,
     ) -> &'u mut DrawItem {
-        let (mut offset, mut stretch, mut lean, opacity) = self.pose(facing);
-        let breath = ease::wave(ui.ambient + phase, 1.6);
-        stretch.y *= 1.0 + 0.015 * (breath + 1.0);
-        let struck = 1.0 - ease::cubic_out(ease::span(self.hit, HIT_STOP, 0.2));
-        stretch *= vec2(1.0 + 0.2 * struck, 1.0 - 0.2 * struck);
-        offset.x -= facing * self.size * 0.07 * struck;
-        let gone = 1.0 - self.presence();
-        stretch *= vec2(1.0 - 0.25 * gone, 1.0 + 0.2 * gone);
-        offset.y -= self.size * 0.12 * gone * gone;
-        if ui.motion.reduced {
-            (offset, stretch, lean) = (Vec2::ZERO, Vec2::ONE, 0.0);
-        }
-        let opacity = opacity * self.presence();
-        let hover = if floats { self.size * (0.07 + 0.025 * breath) } else { 0.0 };
+        let (offset, opacity) = self.travel(facing);
+        let offset = if ui.motion.reduced { Vec2::ZERO } else { offset };
+        // It falls in plain sight, and fades only then.
+        let gone = ease::span(1.0 - self.presence(), 0.4, 0.6);
+        let opacity = opacity * (1.0 - gone);
+        let bob = 0.025 * ease::wave(ui.ambient + phase, 1.6);
+        let hover = if floats { self.size * (0.07 + bob) } else { 0.0 };
         ui.shadow(self.feet() + vec2(offset.x, -2.0), self.size * if floats { 0.45 } else { 0.68 })
             .alpha(opacity);
         let flash = ui.motion.flash * if self.flashed < FLASH_SECONDS { 1.0 } else { gone * 0.7 };
-        ui.figure(picture, self.feet() + offset - vec2(0.0, hover), self.size)
-            .squash(stretch.x, stretch.y)
-            .rotate(lean)
+        self.posed(Figure::idle(ui, picture, facing, phase), mood)
+            .draw(ui, self.feet() + offset - vec2(0.0, hover), self.size)
             .flash(flash)
+            .grey(0.8 * mood.dread)
             .tint(color::WHITE.mix(color::EMBER, gone))
             .alpha(opacity)
     }
 
-    /// The current act's offset, stretch, lean and opacity.
-    fn pose(&self, facing: f32) -> (Vec2, Vec2, f32, f32) {
+    fn posed(&self, figure: Figure, mood: Mood) -> Figure {
+        let (act, age) = self.act;
+        let (clip, time) = match act {
+            Animation::Arrive => (Clip::Dodge, age + 0.14),
+            // It roars as it lands.
+            Animation::Descend => (Clip::Roar, age - 0.32),
+            // The wind-up is hurried or drawn out, so that the clip's blow lands with the real one.
+            Animation::Strike { impact, .. } => (
+                Clip::Strike,
+                Clip::Strike.impact() * (age / impact).min(1.0) + (age - impact).max(0.0),
+            ),
+            Animation::Hop => (Clip::Cast, age),
+            Animation::Swell => (Clip::Roar, age),
+            Animation::Dodge => (Clip::Dodge, age),
+        };
+        let figure = figure.play(clip, time).play(Clip::Hurt, self.hit);
+        if let Some((age, pace)) = self.gone {
+            return figure.play(Clip::Death, age * pace * Clip::Death.seconds() / DYING_SECONDS);
+        }
+        let acting = ease::span(time, 0.0, 0.1) - ease::span(time, clip.seconds() - 0.2, 0.2);
+        figure
+            .hold(Clip::WindUp, mood.wind_up * (1.0 - mood.dread) * (1.0 - acting))
+            .hold(Clip::Dread, mood.dread * (1.0 - acting))
+    }
+
+    /// How far the current act has carried it from its place, and its opacity.
+    fn travel(&self, facing: f32) -> (Vec2, f32) {
         let (act, age) = self.act;
         let over = |seconds: f32| ease::span(age, 0.0, seconds);
         match act {
             Animation::Arrive => {
-                let left = 1.0 - ease::back_out(over(0.35));
-                (vec2(-facing * 50.0 * left, 0.0), Vec2::ONE, 0.0, over(0.2))
+                (vec2(-facing * 40.0 * (1.0 - ease::back_out(over(0.35))), 0.0), over(0.2))
             }
             Animation::Descend => {
-                let squash = 0.22 * ease::arc(ease::span(age, 0.4, 0.25));
-                let height = 260.0 * (1.0 - ease::quad_in(over(0.4)));
-                (vec2(0.0, -height), vec2(1.0 + squash, 1.0 - squash), 0.0, over(0.25))
+                (vec2(0.0, -260.0 * (1.0 - ease::quad_in(over(0.4)))), over(0.25))
             }
             Animation::Strike { reach, impact } => {
                 let dash_seconds = impact * 0.3;
                 let dash = ease::span(age, impact - dash_seconds, dash_seconds);
                 let wind = ease::cubic_out(over(impact - dash_seconds)) * (1.0 - dash);
                 let out = dash * (1.0 - ease::smooth(ease::span(age, impact + HIT_STOP, 0.2)));
-                let offset = vec2(reach * out - facing * 12.0 * wind, 0.0);
-                let stretch = vec2(1.0 + 0.1 * out - 0.05 * wind, 1.0 + 0.07 * wind - 0.06 * out);
-                (offset, stretch, facing * (0.14 * out - 0.16 * wind), 1.0)
+                (vec2(reach * out - facing * 12.0 * wind, 0.0), 1.0)
             }
-            Animation::Hop => {
-                let lift = ease::arc(over(0.26));
-                (vec2(0.0, -11.0 * lift), vec2(1.0 - 0.05 * lift, 1.0 + 0.07 * lift), 0.0, 1.0)
-            }
-            Animation::Swell => {
-                let swell = ease::arc(over(0.5));
-                (
-                    vec2(ease::wave(age, 0.07) * 2.0 * swell, 0.0),
-                    Vec2::splat(1.0 + 0.16 * swell),
-                    0.0,
-                    1.0,
-                )
-            }
-            Animation::Dodge => {
-                let away = ease::arc(over(0.32));
-                (
-                    vec2(-facing * 20.0, -8.0) * away,
-                    Vec2::ONE,
-                    -facing * 0.25 * away,
-                    1.0 - 0.45 * away,
-                )
-            }
+            Animation::Dodge => (Vec2::ZERO, 1.0 - 0.45 * ease::arc(over(0.32))),
+            Animation::Hop | Animation::Swell => (Vec2::ZERO, 1.0),
         }
     }
 }

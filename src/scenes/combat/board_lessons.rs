@@ -1,7 +1,6 @@
 //! The lessons on the candle, omens, imps, rings and oil. Each waits for a real chance to do it.
 
 use super::examples;
-use super::plates::sigil_place;
 use super::view::CombatView;
 use crate::content::{Habit, Id, Mechanic, RunStat, Str};
 use crate::rules::{
@@ -139,10 +138,7 @@ impl BoardLesson {
             Self::Stagger => {
                 let marking =
                     view.fight.living().filter(|&at| !view.fight.enemies[at].omens.left.is_empty());
-                let boss = view.boss(cx.content);
-                marking
-                    .map(|at| sigil_place(&view.enemies[at], boss == Some(at)).inset(-2.0))
-                    .collect()
+                marking.map(|at| view.column(at).sigil.inset(-2.0)).collect()
             }
             Self::ImpStrike => rects(sinking_imps(query)),
             Self::Candle => vec![{ grid.0 }.cut_bottom(grid.pitch())],

@@ -133,7 +133,7 @@ impl Combat {
         self.timeline.hurry();
         if let Some(run) = fighting(cx).filter(|_| !self.timeline.ends_fight()) {
             self.timeline.skip_board(&mut self.view, run.state.board);
-            self.view.effects.drop_banner();
+            self.view.effects.clear_board();
         }
         self.controls.ending.withdraw_question();
     }

@@ -1,7 +1,7 @@
 //! The steps in which a move is shown.
 
 use crate::content::{Content, RelicId, Verb};
-use crate::rules::{Cell, CombatStep};
+use crate::rules::{Cell, CombatStep, Term};
 
 /// The hero's death, which no setting or touch makes shorter or longer.
 pub const DEATH_SECONDS: f32 = 1.5;
@@ -17,6 +17,14 @@ pub enum Cue {
         cell: Cell,
         at: Option<usize>,
         length: usize,
+    },
+    /// The count stands at the damage of the blocks that have burnt so far.
+    AddUp(i32),
+    /// A term takes the count from one total to the next.
+    Chime {
+        term: Term,
+        before: i32,
+        after: i32,
     },
     /// The wick has burnt down, and the hero swings if the chain attacks.
     Release {

@@ -1,5 +1,6 @@
 //! What flies about during a fight: numbers, blocks, slashes, banners and shakes.
 
+use super::count::Count;
 use crate::ui::{Art, Burst, Color, Particles, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 pub const FLIGHT_SECONDS: f32 = 0.22;
@@ -13,11 +14,13 @@ pub struct Popup {
     pub icon: Option<Picture>,
     pub color: Color,
     pub size: f32,
+    /// The HP that it stands for, if further losses may add to it.
+    pub lost: i32,
 }
 
 impl Popup {
     pub fn new(text: impl Into<String>, color: Color) -> Popup {
-        Popup { text: text.into(), icon: None, color, size: 20.0 }
+        Popup { text: text.into(), icon: None, color, size: 20.0, lost: 0 }
     }
 
     /// A signed amount.
@@ -84,6 +87,7 @@ pub struct Effects {
     /// Each with where it began and its age.
     live: Vec<(Effect, Vec2, f32)>,
     banner: Option<Banner>,
+    pub count: Option<Count>,
     /// The strength and age of the stage's shake, and the colour and age of a glare at the edges.
     shake: Option<(f32, f32)>,
     glare: Option<(Color, f32)>,
@@ -105,6 +109,21 @@ impl Effects {
         };
         let spot = SPOTS[self.live.iter().filter(near).count() % SPOTS.len()];
         self.live.push((Effect::Popup(popup), at + spot, 0.0));
+    }
+
+    /// HP lost here. Losses in quick succession add up in one number, instead of hiding each other.
+    pub fn loss(&mut self, at: Vec2, lost: i32, popup: Popup) {
+        let is_fresh = |(effect, from, age): &mut (Effect, Vec2, f32)| {
+            matches!(effect, Effect::Popup(old) if old.lost > 0 && old.icon == popup.icon)
+                && from.distance(at) < 12.0
+                && *age < 0.4
+        };
+        let earlier = self.live.extract_if(.., is_fresh).map(|(effect, ..)| match effect {
+            Effect::Popup(old) => old.lost,
+            _ => 0,
+        });
+        let lost = earlier.fold(lost, i32::saturating_add);
+        self.popup(at, Popup { text: format!("-{lost}"), lost, ..popup });
     }
 
     pub fn fly(&mut self, picture: Picture, from: Vec2, to: Vec2, size: f32, color: Color) {
@@ -138,8 +157,9 @@ impl Effects {
             Some(Banner { title: title.into(), detail: detail.into(), seconds, age: 0.0 });
     }
 
-    /// Fades the banner out now, as the player wants the board.
-    pub fn drop_banner(&mut self) {
+    /// Takes the banner and the count off the board, as the player wants it.
+    pub fn clear_board(&mut self) {
+        self.count = None;
         if let Some(banner) = &mut self.banner {
             banner.seconds = banner.seconds.min(banner.age + 0.12);
         }
@@ -185,6 +205,7 @@ impl Effects {
             for (effect, at, age) in &self.live {
                 draw_effect(ui, effect, *at, age / effect.seconds());
             }
+            self.count.take_if(|count| !count.frame(ui, board));
             self.banner.iter().for_each(|banner| banner.draw(ui, board));
         });
     }

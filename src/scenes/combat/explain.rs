@@ -9,6 +9,7 @@ use crate::content::Str;
 use crate::host::PointerPhase;
 use crate::rules::Cell;
 use crate::scenes::Cx;
+use crate::scenes::common::fight_log::{FightLog, last_sum};
 use crate::ui::audio::Sfx;
 use crate::ui::{Action, Art, MIN_TARGET, Note, Rect, Response, Ui};
 
@@ -111,12 +112,20 @@ impl Explainer {
 }
 
 impl Combat {
-    pub(super) fn explain(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub(super) fn explain(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (explainer, view, gesture) =
             (&mut self.explainer, &self.view, &mut self.controls.gesture);
+        let mut wants_log = ui.asked(Action::FightLog);
         for (id, subject, rect) in subjects(view) {
-            let response = ui.target(id, rect);
+            let mut response = ui.target(id, rect);
+            // Between chains the bonus's place shows the last sum, and a tap opens that.
+            if subject == Subject::Bonus && gesture.path.is_empty() && last_sum(cx).is_some() {
+                wants_log |= std::mem::take(&mut response.clicked);
+            }
             explainer.watch(ui, subject, response);
+        }
+        if wants_log && !self.timeline.ends_fight() {
+            cx.open(FightLog);
         }
         // A press held to read about a block was not the start of a chain.
         if !gesture.is_pressed()
@@ -160,15 +169,17 @@ fn subjects(view: &CombatView) -> Vec<(String, Subject, Rect)> {
     let (layout, strip) = (&view.layout, view.strip_places);
     // The strip is lower than a thumb, so its targets reach up among the figures' feet.
     let raised = |place: Rect| Rect { y: place.bottom() - MIN_TARGET, h: MIN_TARGET, ..place };
-    let above_strip = |mut home: Rect| {
+    let within_reach = |mut home: Rect| {
         home.h -= home.intersect(raised(layout.strip)).map_or(0.0, |shared| shared.h);
+        if layout.roomy || home.intersect(layout.clock).is_some() {
+            home.cut_top((layout.clock.bottom() - home.y).max(0.0));
+        }
         home
     };
-    let mut hero = above_strip(view.hero.home);
-    hero.cut_top((layout.clock.bottom() - hero.y).max(0.0));
+    let hero = within_reach(view.hero.home);
     let mut subjects = vec![("hero".into(), Subject::Hero, hero)];
     for index in view.fight.living().filter(|&index| !view.enemies[index].is_leaving()) {
-        let home = above_strip(view.enemies[index].home);
+        let home = within_reach(view.enemies[index].home);
         subjects.push((format!("enemy-{index}"), Subject::Enemy(index), home));
     }
     // Its margins are left to the playtest buttons, which look for free room.
@@ -207,7 +218,7 @@ fn show(
     let top = match (sheet.subject, layout.roomy, view.lesson_takes_room()) {
         // The figure that is being explained stays in view where there is room.
         (Subject::Health, ..) | (_, true, false) => layout.stage.y,
-        (_, true, true) => layout.cast.y + 6.0,
+        (_, true, true) => layout.clock.bottom() + 6.0,
         (_, false, _) => room.y,
     };
     // Every page is as tall as the tallest, so that the next tap finds the sheet where it was.

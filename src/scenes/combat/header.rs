@@ -1,5 +1,7 @@
 //! The turn against par, the environment, and the relics.
 
+use super::columns::MARK;
+use super::layout::{CLOCK_HEIGHT, Depth};
 use super::view::CombatView;
 use crate::content::{Goal, RelicId, Str};
 use crate::rules::Source;
@@ -8,11 +10,10 @@ use crate::scenes::common::{art, memory};
 use crate::ui::{Art, Rect, Style, Ui, color, ease, vec2};
 
 const HEIGHT: f32 = 23.0;
-const LINE: f32 = 15.0;
 const GAP: f32 = 6.0;
 const ICON: f32 = 18.0;
-/// Relics in a row overlap no further than this.
-const LEAST_STEP: f32 = 17.0;
+/// The width of the count of relics that have no room.
+const REST: f32 = 28.0;
 
 pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     if !view.is_covered(view.layout.clock) {
@@ -48,26 +49,29 @@ fn draw_clock(ui: &mut Ui, cx: &Cx, view: &CombatView) {
     let (mut row, roomy) = (view.layout.clock, view.layout.roomy);
     let width =
         if roomy { widths.iter().sum() } else { widths.iter().copied().fold(0.0, f32::max) };
-    (row.y, row.h) = match parts.len() {
-        2 if !roomy => (row.y - 4.0, 2.0 * LINE + 3.0),
-        _ => (row.y, HEIGHT),
-    };
+    row.h = if parts.len() == 2 && !roomy { CLOCK_HEIGHT } else { HEIGHT };
     let spare = row.w - width - GAP - if fight.environment.is_some() { 24.0 } else { 0.0 };
     let icon_width = if roomy && spare >= ICON { ICON } else { 0.0 };
-    let mut plate = row.cut_left(icon_width + width + GAP);
+    let mut plate = row.cut_left(if roomy { icon_width + width + GAP } else { row.w });
     let ground = if fight.is_night() { color::RED } else { color::PLATE.alpha(0.78) };
     ui.round(plate, if roomy { HEIGHT / 2.0 } else { 9.0 }, ground);
     if icon_width > 0.0 {
-        ui.icon(icon, plate.cut_left(ICON).at(0.7, 0.5), 20.0);
+        ui.icon(icon, plate.cut_left(ICON).at(0.7, 0.5), ICON);
     }
-    plate = plate.pad(0.0, 1.5).shift(GAP, 0.0);
+    plate = plate.pad(0.0, 1.5).shift(if roomy { GAP } else { 0.0 }, 0.0);
     let line = plate.h / parts.len() as f32;
     for ((text, style), width) in parts.iter().zip(widths) {
-        ui.text(if roomy { plate.cut_left(width) } else { plate.cut_top(line) }, text, *style);
+        match roomy {
+            true => ui.text(plate.cut_left(width), text, *style),
+            false => ui.text(plate.cut_top(line), text, style.center()),
+        };
     }
     if let Some(id) = fight.environment {
-        let at = row.at(0.0, 0.5) + vec2(13.0, 0.0);
-        let size = 24.0 * stir(ui, view, Source::Environment(id), Rect::square(at, 24.0));
+        let (at, size) = match roomy {
+            true => (row.at(0.0, 0.5) + vec2(13.0, 0.0), HEIGHT),
+            false => (view.layout.clock.at(0.0, 0.0) + vec2(0.0, CLOCK_HEIGHT) + MARK / 2.0, MARK),
+        };
+        let size = size * stir(ui, view, Source::Environment(id), Rect::square(at, size));
         ui.icon(art::icon(cx.content, cx.content.environments.key(id)), at, size);
     }
 }
@@ -79,52 +83,46 @@ pub fn relics(view: &CombatView) -> Vec<(RelicId, usize)> {
     firsts.map(|(_, &relic)| (relic, all.iter().filter(|&&held| held == relic).count())).collect()
 }
 
-/// A row where there is room, and otherwise a pile with a count.
+/// A row of as many as fit, or just one, with a count of the rest.
 fn draw_relics(ui: &mut Ui, cx: &Cx, view: &CombatView) {
-    let (mut relics, room) = (relics(view), view.layout.relics);
-    let count = relics.len();
-    let query = view.query(cx.content);
-    // One that shows a number comes to the top of a pile, and over it one that just acted.
+    let (mut relics, mut room) = (relics(view), view.layout.relics);
+    let (count, query) = (relics.len(), view.query(cx.content));
+    let side = if view.layout.depth == Depth::Grand || !view.layout.roomy { 29.0 } else { 25.0 };
+    let (mut row, rest) = match view.layout.roomy {
+        true => {
+            let mut row = room.cut_top(side);
+            let rest = row.cut_right(if count as f32 * side > row.w { REST } else { 0.0 });
+            (row, rest)
+        }
+        false => {
+            let rest = room.cut_bottom(if count > 1 { 14.0 } else { 0.0 });
+            (room.centered(side + 0.1, side), rest)
+        }
+    };
+    let shown = count.min((row.w / side) as usize);
+    // Where not all fit, one that shows a number stays in view, and above all one that just acted.
     relics.sort_by_key(|&(relic, _)| {
         let source = Source::Relic(relic);
         let counts = memory::badge(&query, source).is_some() && !query.is_used_up(source);
-        (count > 3).then(|| (view.stirred.iter().any(|s| s.0 == source), counts))
+        (shown < count).then(|| (view.stirred.iter().any(|s| s.0 == source), counts))
     });
-    let (row, shown) = match view.layout.roomy {
-        true if count as f32 * LEAST_STEP < room.w - 8.0 => ({ room }.cut_top(HEIGHT), count),
-        true => {
-            let row = { room }.cut_top(HEIGHT).cut_left(room.w - 30.0);
-            (row, ((row.w - 8.0) / LEAST_STEP) as usize)
-        }
-        false => (
-            room.centered(room.w, HEIGHT).shift(0.0, if count > 3 { -7.0 } else { 0.0 }),
-            count.min(3),
-        ),
-    };
-    let step = ((row.w - HEIGHT) / (shown.max(2) - 1) as f32).min(HEIGHT + 2.0);
-    for (place, &(relic, held)) in relics[count - shown..].iter().enumerate() {
-        let at =
-            vec2(row.right() - HEIGHT / 2.0 - step * (shown - 1 - place) as f32, row.center().y);
-        let size = HEIGHT * stir(ui, view, Source::Relic(relic), Rect::square(at, HEIGHT));
-        let spent = query.is_used_up(Source::Relic(relic));
-        ui.icon(art::relic_icon(cx.content, relic), at, size).grey(f32::from(spent));
-        let label = match memory::badge(&query, Source::Relic(relic)) {
+    let row = row.cut_right(shown as f32 * side);
+    for (place, &(relic, held)) in row.columns(shown, 0.0).zip(&relics[count - shown..]) {
+        let source = Source::Relic(relic);
+        let (size, spent) = (side * stir(ui, view, source, place), query.is_used_up(source));
+        ui.icon(art::relic_icon(cx.content, relic), place.center(), size).grey(f32::from(spent));
+        let label = match memory::badge(&query, source) {
             Some(1000..) => Some(("1k+".into(), color::GOLD)),
             Some(n) => Some((n.to_string(), if spent { color::LILAC } else { color::GOLD })),
             None => (held > 1).then(|| (format!("×{held}"), color::PAPER)),
         };
-        if let Some((text, ink)) = label.filter(|_| step >= LEAST_STEP || place + 1 == shown) {
-            let corner = Rect::around(at + vec2(-2.0, 7.0), HEIGHT + 4.0, 14.0);
-            ui.decor(|ui| ui.text(corner, &text, Style::inked(14.0).color(ink)));
+        if let Some((text, ink)) = label {
+            let corner = { place }.cut_bottom(14.0);
+            ui.decor(|ui| ui.text(corner, &text, Style::inked(14.0).color(ink).right()));
         }
     }
     if shown < count {
-        let place = if view.layout.roomy {
-            { room }.cut_top(HEIGHT).cut_right(30.0)
-        } else {
-            { room }.cut_bottom(17.0)
-        };
-        ui.text(place, &format!("+{}", count - shown), Style::inked(14.0).color(color::LILAC));
+        ui.text(rest, &format!("+{}", count - shown), Style::inked(14.0).color(color::LILAC));
     }
 }
 

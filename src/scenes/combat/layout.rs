@@ -6,6 +6,10 @@ use crate::ui::{MIN_TARGET, Rect};
 
 /// The band at the top of a roomy stage, for the turn, the relics and lessons.
 const HEADER: f32 = 44.0;
+/// What the turn and the relics take of it. The tallest figures reach into the rest.
+const HEADER_ROW: f32 = 27.0;
+/// The clock's two lines, on a stage without a header.
+pub const CLOCK_HEIGHT: f32 = 31.0;
 const ROOMY_STAGE: f32 = 196.0;
 /// The narrowest that the stage can be beside the board.
 const LEAST_SIDE: f32 = 284.0;
@@ -18,6 +22,20 @@ const GRACE: f32 = 8.0;
 const POUCH_FOOTER: f32 = 356.0;
 const LEAST_BOARD: f32 = 8.0 * MIN_TARGET;
 
+/// How much height a stage has for what is written under its figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Depth {
+    /// Only the bars; statuses lie over the feet.
+    #[default]
+    Short,
+    /// A row of statuses too.
+    Middling,
+    /// Two rows.
+    Deep,
+    /// Names as well, and larger numbers.
+    Grand,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
     pub top: Rect,
@@ -25,6 +43,7 @@ pub struct Layout {
     pub stage: Rect,
     /// The part of the stage where the hero and the enemies stand.
     pub cast: Rect,
+    pub depth: Depth,
     /// The turn against par, the environment and the goal.
     pub clock: Rect,
     pub relics: Rect,
@@ -74,13 +93,19 @@ impl Layout {
         layout.roomy = layout.stage.h >= ROOMY_STAGE;
         layout.cast = layout.stage;
         if layout.roomy {
-            let mut header = layout.cast.cut_top(HEADER).pad(6.0, 0.0);
-            layout.clock = header.cut_left(128.0);
+            let mut header = Rect { h: HEADER, ..layout.cast.cut_top(HEADER_ROW) }.pad(6.0, 0.0);
+            layout.clock = header.cut_left(150.0);
             layout.relics = header;
         } else {
-            layout.clock = Rect::new(layout.stage.x + 4.0, layout.stage.y, 80.0, HEADER);
+            layout.clock = Rect::new(layout.stage.x + 2.0, layout.stage.y, 57.0, HEADER);
             layout.relics = Rect::new(layout.top.right() - 95.0, layout.top.y + 2.0, 45.0, 44.0);
         }
+        layout.depth = match layout.cast.h {
+            280.0.. => Depth::Grand,
+            205.0.. => Depth::Deep,
+            165.0.. => Depth::Middling,
+            _ => Depth::Short,
+        };
         layout
     }
 
@@ -108,7 +133,7 @@ impl Layout {
         self.footer = column.cut_bottom(if tall { 76.0 } else { 56.0 });
         self.grid =
             Grid(column.cut_bottom(cell * 8.0 + 2.0 * self.rim).centered(cell * 8.0, cell * 8.0));
-        self.strip = column.cut_bottom(if tall { 38.0 } else { 34.0 });
+        self.strip = column.cut_bottom(if tall { 36.0 } else { 28.0 });
         self.stage = column;
         self.notes = self.top.union(self.strip).inset(3.0);
     }
@@ -130,7 +155,7 @@ impl Layout {
             (self.strip, self.footer) = (column.cut_top(42.0), column.cut_bottom(72.0));
             self.caption = Some(side.cut_bottom(side.h * 0.17));
         } else {
-            (self.footer, self.strip) = (side.cut_bottom(56.0), side.cut_bottom(34.0));
+            (self.footer, self.strip) = (side.cut_bottom(56.0), side.cut_bottom(30.0));
         }
         self.grid = Grid(column.centered(board, board));
         self.stage = side;

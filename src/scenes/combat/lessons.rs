@@ -3,9 +3,10 @@
 pub use super::board_lessons::BoardLesson;
 use super::controls::Controls;
 use super::examples;
+use super::layout::CLOCK_HEIGHT;
 use super::notes::hazard_text;
 use super::view::CombatView;
-use crate::content::{Family, Hazard, Str, Tier, describe};
+use crate::content::{Family, Hazard, Str, describe};
 use crate::rules::{Block, Links, Move, MovePreview, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::{Cluster, art};
@@ -168,18 +169,20 @@ impl Lesson {
         };
         match self {
             Lesson::Energy => {
-                vec![layout.strip.centered(layout.strip.w - 150.0, 34.0).shift(8.0, 0.0)]
+                vec![view.strip_places.energy]
             }
-            // A boss shows its intent wherever there is room.
-            Lesson::Intent if view.fight.tier != Tier::Boss => view
-                .fight
-                .living()
-                .map(|index| view.enemies[index].overhead(24.0).centered(72.0, 24.0).inset(-3.0))
-                .collect(),
+            Lesson::Intent => {
+                let line = layout.depth.line();
+                let rooms = view.fight.living().map(|index| view.column(index));
+                let overhead = rooms.filter(|column| !column.is_beside).map(|column| column.intent);
+                overhead
+                    .map(|mut room| room.cut_bottom(line).centered(72.0, line).inset(-2.0))
+                    .collect()
+            }
             Lesson::Hazard(hazard) => cells(&|block| block.hazard() == Some(hazard)),
             Lesson::Spark => cells(&|block| block == Block::Spark),
             Lesson::Par if layout.roomy => vec![{ layout.clock }.cut_top(26.0).shift(0.0, -1.5)],
-            Lesson::Par => vec![{ layout.clock }.cut_top(34.0).shift(0.0, -4.0)],
+            Lesson::Par => vec![{ layout.clock }.cut_top(CLOCK_HEIGHT)],
             Lesson::Ready if !view.is_covered(layout.footer().actives) => {
                 let (ready, places) =
                     (view.build.ready(cx.content), Cluster::places(layout.footer().actives));

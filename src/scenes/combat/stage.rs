@@ -1,6 +1,7 @@
 //! The backdrop, the hero and the enemies.
 
 use super::layout::Layout;
+use super::mood::Mood;
 use super::signs::Aim;
 use super::view::CombatView;
 use super::{plates, signs, weather};
@@ -29,22 +30,21 @@ pub fn draw(ui: &mut Ui, cx: &Cx, view: &CombatView, chain: Option<&Preview>) {
     draw_surround(ui, view, window);
     ui.moved(shake, |ui| {
         draw_terrace(ui, view, &present);
+        present.iter().for_each(|&index| draw_aura(ui, content, view, index));
         for &index in present.iter().rev() {
             draw_enemy(ui, content, view, index, fate(index));
         }
-        view.hero.draw(ui, art::hero(content, view.class), 1.0, false, 0.0);
+        let mood = Mood::of_hero(ui, chain);
+        view.hero.draw(ui, art::hero(content, view.class), 1.0, false, 0.0, mood);
     });
 
-    let boss = view.boss(content);
     for &index in &present {
         ui.faded(view.enemies[index].presence(), |ui| {
-            plates::draw_enemy(ui, cx, view, index, chain, Some(index) == boss);
+            plates::draw_enemy(ui, cx, view, index, chain);
         });
     }
-    let mut room = view.hero.column.pad(3.0, 0.0);
-    room.cut_top(room.h - 38.0);
-    room.cut_bottom(2.0);
-    plates::draw_statuses(ui, &signs::statuses(content, view, Fighter::Player, chain), room);
+    let statuses = signs::statuses(content, view, Fighter::Player, chain);
+    plates::draw_statuses(ui, &statuses, view.hero_statuses());
 }
 
 fn draw_backdrop(ui: &mut Ui, content: &Content, view: &CombatView) {
@@ -132,14 +132,28 @@ fn draw_terrace(ui: &mut Ui, view: &CombatView, present: &[usize]) {
         let (actor, back) = (&view.enemies[index], !view.fight.enemies[index].place.is_front());
         let height = view.ground() - actor.ground;
         if back && height > 1.0 {
-            let width = (actor.column.w + 2.0).min(actor.size * 1.25 + 10.0);
+            let width = (actor.column.w + 2.0).min(actor.size * 1.5 + 30.0);
             let rect =
-                Rect::new(actor.feet().x - width / 2.0, actor.ground - 10.0, width, height + 15.0);
+                Rect::new(actor.feet().x - width / 2.0, actor.ground - 8.0, width, height + 12.0);
             let courses = Rect::new(0.0, 0.0, 1.0, (rect.h / TERRACE_HEIGHT).min(1.0));
             ui.shadow(rect.at(0.5, 1.0), width * 1.12).alpha(actor.presence());
             ui.sprite_part(Art::ChromeTerrace, rect, courses).alpha(actor.presence());
         }
     }
+}
+
+/// Behind a figure: a shaft of light on the front target, and the frame that its omens have.
+fn draw_aura(ui: &mut Ui, content: &Content, view: &CombatView, index: usize) {
+    let (actor, place) = (&view.enemies[index], view.fight.enemies[index].place);
+    let is_target = Aim::among_several(view, index) == Some(Aim::Front);
+    let light = color::GOLD.alpha(0.42 * ui.follow(("aimed", index), f32::from(is_target), 6.0));
+    let shaft = Rect::around(actor.chest(), actor.column.w.min(actor.size), actor.size * 0.9);
+    ui.glow(shaft.scale(1.7), light).additive();
+
+    let has_marks = signs::sigil(content, view, index).is_some() && !actor.is_leaving();
+    let shown = ui.follow(("marks", index), f32::from(has_marks), 5.0);
+    let frame = Rect::square(actor.chest(), (actor.size * 1.12).min(actor.column.w));
+    ui.sprite(art::omen(place), frame).alpha(0.85 * shown);
 }
 
 fn draw_enemy(
@@ -161,17 +175,9 @@ fn draw_enemy(
         ui.sprite(ring, oval).tint(aim.color());
     }
     let picture = art::enemy(content, enemy.kind, enemy.raging);
-    let doom = match fate.map_or(Odds::No, |fate| fate.dies) {
-        Odds::No => 0.0,
-        Odds::Maybe => 0.4,
-        Odds::Yes => 0.9,
-    };
-    let doom = ui.follow(("doom", index), doom, 8.0);
+    let mood = Mood::of_enemy(ui, content, view, index, fate.map_or(Odds::No, |fate| fate.dies));
     let floats = content.enemies[enemy.kind].floats;
-    actor
-        .draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32)
-        .grey(doom)
-        .alpha(1.0 - 0.3 * doom);
+    actor.draw(ui, picture, -1.0, floats, 0.37 * (index + 1) as f32, mood);
 }
 
 #[test]

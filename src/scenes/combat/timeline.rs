@@ -7,13 +7,16 @@ use super::effects::FLIGHT_SECONDS;
 use super::perform::CuePlayer;
 use super::view::CombatView;
 use crate::content::{Content, Tier};
-use crate::rules::{Board, BoardEvent, Change, CombatEvent, CombatStep, Event, Outcome};
+use crate::rules::{
+    Board, BoardEvent, Cell, Change, CombatEvent, CombatStep, Event, Outcome, Term,
+};
 use crate::scenes::Cx;
 use crate::ui::Ui;
 use std::collections::VecDeque;
 
 /// How much faster things go once the player has shown that they are waiting.
 const HURRY: f32 = 4.0;
+const CHIME_SECONDS: f32 = 0.13;
 
 /// The cues still to show, each with the seconds to wait after it.
 #[derive(Default)]
@@ -41,7 +44,7 @@ impl Timeline {
             timeline.cues.push_back((Cue::Enter, 0.25));
         }
         let events = cx.last_events();
-        if let Some(start) = events.iter().rposition(begins_fight) {
+        if let Some(start) = events.iter().rposition(Event::begins_fight) {
             if let Some(step) = events[start].step() {
                 view.show_step(step);
                 view.board.snap(step.board);
@@ -75,13 +78,14 @@ impl Timeline {
     /// Shows the board as the rules have it, so that a new chain can begin while the stage catches up.
     pub fn skip_board(&mut self, view: &mut CombatView, board: Board) {
         if self.is_playing() && !self.board_ahead {
+            self.cues.retain(|(cue, _)| !matches!(cue, Cue::AddUp(_) | Cue::Chime { .. }));
             view.board.snap(board);
             self.board_ahead = true;
         }
     }
 
     pub fn add(&mut self, content: &Content, events: &[Event]) {
-        let events = &events[..events.iter().position(begins_fight).unwrap_or(events.len())];
+        let events = &events[..events.iter().position(Event::begins_fight).unwrap_or(events.len())];
         let steps = || events.iter().filter_map(Event::step);
         // A crowd of events goes by faster, so that no turn drags.
         let pace = (2.2 / steps().map(|step| pause_after(content, step)).sum::<f32>().max(1.1)
@@ -134,7 +138,7 @@ impl Timeline {
     }
 
     /// After a chain is lit, its blocks burn one by one, ever faster, and then all that it took along.
-    /// Returns the cue that ends this.
+    /// The rest of its sum chimes in after them. Returns the cue that ends this.
     fn burn_wick(&mut self, step: &CombatStep, events: &[Event]) -> Option<(Cue, f32)> {
         let CombatEvent::Lit { ref path, swept, broken, bonus } = step.what else { return None };
         let hits = events.iter().filter_map(|event| match event.step()?.what {
@@ -142,13 +146,37 @@ impl Timeline {
             _ => None,
         });
         let (length, attacks) = (path.len(), hits.clone().next().is_some());
-        let cells = path.iter().copied().chain((swept | broken).iter());
-        for (nth, cell) in cells.enumerate() {
-            let own: Vec<_> =
-                hits.clone().filter(|&(_, card)| step.board[cell].card() == Some(card)).collect();
+        let sum = events.iter().find_map(|event| match event {
+            Event::Summed(sum) => Some(sum),
+            _ => None,
+        });
+        let terms = sum.iter().flat_map(|sum| sum.steps());
+        let (blocks, others): (Vec<_>, Vec<_>) =
+            terms.partition(|(term, ..)| matches!(term, Term::Blocks(_)));
+        let cells = Vec::from_iter(path.iter().copied().chain((swept | broken).iter()));
+        let mut printed = 0;
+        for (nth, &cell) in cells.iter().enumerate() {
+            let card = step.board[cell].card();
+            let own: Vec<_> = hits.clone().filter(|hit| card == Some(hit.1)).collect();
             let at = own.get(nth % own.len().max(1)).copied().or(hits.clone().next());
             let wait = if nth + 1 < length { (0.07 - 0.006 * nth as f32).max(0.04) } else { 0.012 };
+            if let Some((_, before, after)) =
+                blocks.iter().find(|it| Some(it.0) == card.map(Term::Blocks))
+            {
+                let alike = |cells: &[Cell]| {
+                    cells.iter().filter(|&&it| step.board[it].card() == card).count()
+                };
+                let upto = |count: usize| (after - before) * count as i32 / alike(&cells) as i32;
+                let burnt = alike(&cells[..nth]);
+                printed += upto(burnt + 1) - upto(burnt);
+                self.cues.push_back((Cue::AddUp(printed), 0.0));
+            }
             self.cues.push_back((Cue::Burn { cell, at: at.map(|(enemy, _)| enemy), length }, wait));
+        }
+        // The more terms, the quicker each, so that the grandest count is over in about a second.
+        let beat = (1.2 / others.len() as f32).min(CHIME_SECONDS);
+        for (term, before, after) in others {
+            self.cues.push_back((Cue::Chime { term, before, after }, beat));
         }
         let release = Cue::Release { end: path.last().copied(), length, bonus, attacks };
         Some((release, if attacks { HERO_IMPACT + 0.03 } else { FLIGHT_SECONDS * 0.7 }))
@@ -184,10 +212,6 @@ impl Timeline {
         }
         true
     }
-}
-
-fn begins_fight(event: &Event) -> bool {
-    event.step().is_some_and(|step| step.what == CombatEvent::FightBegan)
 }
 
 fn pause_after(content: &Content, step: &CombatStep) -> f32 {

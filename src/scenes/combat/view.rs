@@ -8,13 +8,7 @@ use crate::content::{ActId, ClassId, Content, Tier};
 use crate::rules::{
     Build, CombatQuery, CombatStep, EffectIndex, Fight, IntentPreview, Run, RunState, Source,
 };
-use crate::ui::{Rect, Vec2, vec2};
-
-const BOSS_BAR: f32 = 20.0;
-/// The room under the front row's feet, for their HP bars.
-const UNDERFOOT: f32 = 21.0;
-/// The room over a figure's head, for its intent.
-const OVERHEAD: f32 = 23.0;
+use crate::ui::{Rect, Vec2};
 
 /// Holds its own copy of all it draws, as a lost run is gone before its last blow has been shown.
 pub struct CombatView {
@@ -34,9 +28,8 @@ pub struct CombatView {
     /// Likewise; see [`CombatView::show_intents`].
     pub intents: Vec<IntentPreview>,
     pub effects: Effects,
-    /// Where the hearts and a boss's bar are.
+    /// Where the hearts are.
     pub hearts: Vec2,
-    pub boss_bar: Rect,
     /// Where the figures that can be asked about were drawn.
     pub health_place: Rect,
     pub strip_places: StripPlaces,
@@ -51,7 +44,7 @@ pub struct CombatView {
 pub struct StripPlaces {
     pub defense: Rect,
     pub energy: Rect,
-    /// A narrow strip has none until a chain is drawn.
+    /// The narrowest strips have none.
     pub bonus: Option<Rect>,
     pub gold: Rect,
 }
@@ -73,7 +66,6 @@ impl CombatView {
             intents: Vec::new(),
             effects: Effects::default(),
             hearts: Vec2::ZERO,
-            boss_bar: Rect::default(),
             health_place: Rect::default(),
             strip_places: StripPlaces::default(),
             lesson: None,
@@ -160,54 +152,9 @@ impl CombatView {
         present
     }
 
-    /// The enemy whose HP has the named bar.
     pub fn boss(&self, content: &Content) -> Option<usize> {
         let is_boss =
             |&index: &usize| content.enemies[self.fight.enemies[index].kind].tier == Tier::Boss;
         self.present().into_iter().find(is_boss)
-    }
-
-    /// Gives everyone a column of the stage: the hero, the front row, then the back row on a terrace.
-    pub fn place(&mut self, content: &Content, dt: f32) {
-        let Layout { stage, roomy, .. } = self.layout;
-        let (mut area, boss) = (self.layout.cast, self.boss(content));
-        let hero = area.cut_left((area.w * 0.245).clamp(62.0, 150.0));
-        area.cut_left(((area.w - 220.0) * 0.14).clamp(0.0, 28.0));
-        let band = match boss {
-            Some(_) if !roomy || self.lesson_takes_room() => area.cut_top(BOSS_BAR + 2.0),
-            _ => Rect::new(stage.x, area.y - BOSS_BAR + 2.0, stage.w, BOSS_BAR),
-        };
-        let width = if roomy { (stage.w - 70.0).min(380.0) } else { stage.w - 172.0 };
-        self.boss_bar = Rect::around(vec2(stage.center().x, band.center().y), width, BOSS_BAR);
-
-        let ground = area.bottom() - UNDERFOOT;
-        let full_size = (self.layout.cast.h - UNDERFOOT - OVERHEAD).min(stage.w * 0.31).min(160.0);
-        self.hero.aim(hero.shift(2.0, 0.0), ground, (full_size * 1.04).min(hero.w * 1.04), dt);
-
-        let present = self.present();
-        let tier = |index: usize| content.enemies[self.fight.enemies[index].kind].tier as usize;
-        let (weights, scales) = ([1.0, 2.2, 3.4], [1.0, 1.3, 1.6]);
-        let total: f32 = present.iter().map(|&index| weights[tier(index)]).sum();
-        let mut row =
-            area.pad(2.0, 0.0).centered(full_size.max(96.0) * (0.45 + 1.1 * total), area.h);
-        let spare = row.w - 48.0 * present.len() as f32;
-        for &index in &present {
-            let column = row.cut_left(48.0 + spare * weights[tier(index)] / total);
-            let front = self.fight.enemies[index].place.is_front();
-            let rise = if front { 0.0 } else { (area.h * 0.3 - 18.0).clamp(12.0, 64.0) };
-            // A boss has no bar under its feet, and shows its intent beside its head.
-            let (feet, overhead) = match Some(index) == boss {
-                true => (ground - rise + 9.0, if column.w > 150.0 { 0.0 } else { OVERHEAD * 0.5 }),
-                false => (ground - rise, OVERHEAD * 0.85),
-            };
-            let size = full_size * scales[tier(index)] * if front { 1.0 } else { 0.8 };
-            let size =
-                size.min(feet - area.y - overhead).min(column.w * if front { 0.98 } else { 0.86 });
-            self.enemies[index].aim(column, feet, size, dt);
-        }
-    }
-
-    pub fn ground(&self) -> f32 {
-        self.layout.cast.bottom() - UNDERFOOT
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, EnemyId, Family, Hazard, Id, ImpId, PowerAction,
-    PowerId, RelicId, SealId, StatusId, TalismanId,
+    PowerId, RelicId, SealId, StatusId, TalismanId, ThreadId,
 };
 use crate::rules::Place;
 use crate::ui::{Art, Color, Picture, Rect};
@@ -98,9 +98,24 @@ pub fn sigil(place: Place) -> Art {
     [Art::BoardSigil0, Art::BoardSigil1, Art::BoardSigil2, Art::BoardSigil3][place as usize]
 }
 
+/// The colour of that shape.
+pub fn sigil_color(place: Place) -> Color {
+    Color::hex([0xFFFFFF, 0xFF8AF0, 0xD2FF55, 0x6FF7FF][place as usize])
+}
+
 pub fn hero(content: &Content, class: ClassId) -> Picture {
     let own = Picture::find(&content.pack_art, "cast", content.classes.key(class));
     own.unwrap_or(Art::CastLamplighter.into())
+}
+
+/// A lantern marks a finished tale, a book one under way, and a star any other thread.
+pub fn thread(content: &Content, id: ThreadId) -> Picture {
+    let thread = &content.threads[id];
+    match thread.tale {
+        Some(_) if thread.ends => Art::UiLantern.into(),
+        Some(_) => Art::UiBook.into(),
+        None => Art::UiStar.into(),
+    }
 }
 
 /// An act's `stage` or `map` backdrop. An act without one borrows from those that have.

@@ -58,6 +58,20 @@ pub fn range_text(span: Span) -> String {
     if span.is_exact() { a.to_string() } else { format!("{}~{}", a.min(b), a.max(b)) }
 }
 
+/// A text with its numbers from 10,000 up cut short, as `12k` and `9.9M`.
+pub fn abbreviated(text: &str) -> String {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let short = |run| {
+        let run = String::from_utf8_lossy(run);
+        match run.parse::<u32>() {
+            Ok(n @ 1_000_000..) => format!("{}.{}M", n / 1_000_000, n / 100_000 % 10),
+            Ok(n @ 10_000..) => format!("{}k", n / 1000),
+            _ => run.into(),
+        }
+    };
+    runs.map(short).collect()
+}
+
 /// A gain or a loss: `+7`, `-3~9`, `0~9` for a loss that may not come, or `-3~+9`.
 pub fn change_text(span: Span) -> String {
     match (span.min.signum(), span.max.signum()) {
@@ -123,8 +137,12 @@ impl TopRow {
         let Hero { hp, max_hp, .. } = self.hero;
         let count = quarters(max_hp).div_ceil(4) as f32;
         let numbered = cx.settings().hp_number;
+        let pill = self.pill(cx, numbered);
+        let pill_width = pill.as_ref().map_or(0.0, |pill| pill.width(ui));
         let reserved = if self.forecast.is_some() { PILL } else { 0.0 };
         let needed = count * 36.0 + if numbered { 88.0 } else { 0.0 } + reserved;
+        // A pill with words in it takes more than its usual room.
+        let needed = needed + if pill_width > 1.5 * PILL { pill_width - PILL } else { 0.0 };
         let inline = needed <= area.w;
         let hearts = if inline {
             area.cut_left((area.w - needed) / 2.0);
@@ -141,8 +159,6 @@ impl TopRow {
             (number, Style::inked(big).color(ink)),
             (format!("/{max_hp}"), Style::inked(small).color(color::LILAC)),
         ];
-        let pill = self.pill(numbered);
-        let pill_width = pill.as_ref().map_or(0.0, |pill| pill.width(ui));
         let width = |parts: &[(String, Style)]| -> f32 {
             parts.iter().map(|(text, style)| ui.text_width(text, *style) + 1.5).sum::<f32>() + 4.0
         };
@@ -159,17 +175,28 @@ impl TopRow {
             ui.text(place.shift(0.0, (big - style.size) * 0.35), text, *style);
         }
         if let Some(pill) = pill {
-            pill.draw(ui, area.cut_left(pill_width).shift(2.0, 0.0).centered(pill_width, 21.0));
+            pill.draw(
+                ui,
+                Rect::around(area.cut_left(pill_width).center(), pill_width, 20.0).shift(2.0, 0.0),
+            );
         }
         (hearts, numbers)
     }
 
     /// What ending the turn would do to the HP shown. With no number to show the chain's own
     /// change, the pill shows that while it has nothing else to tell.
-    fn pill(&self, numbered: bool) -> Option<Pill> {
+    fn pill(&self, cx: &Cx, numbered: bool) -> Option<Pill> {
         let Forecast { change, turn, lethal, rescued } = self.forecast?;
         let span = if turn == NOTHING && !numbered { change } else { turn };
-        let text = if span == NOTHING { String::new() } else { change_text(span) };
+        // Where chance has a say, the worst case is what the choice rests on.
+        let is_risk = span.min < 0 && !span.is_exact();
+        let shown = if is_risk { Span::exactly(span.min) } else { span };
+        let text = if span == NOTHING { String::new() } else { abbreviated(&change_text(shown)) };
+        let word = match lethal {
+            Odds::Maybe => cx.text(Str::CombatMayDie),
+            _ if is_risk => cx.text(Str::CombatAtWorst),
+            _ => "",
+        };
         let (fill, icon) = match (lethal, rescued) {
             (Odds::Yes, _) => (color::RED, Some((Art::UiSkull, 1.0))),
             (Odds::Maybe, _) => (color::RED, Some((Art::UiSkull, 0.7))),
@@ -177,11 +204,13 @@ impl TopRow {
             _ if span == NOTHING => return None,
             _ => (if span.min < 0 { color::RED } else { color::GREEN }, None),
         };
-        Some(Pill { text, fill, icon })
+        Some(Pill { word: word.into(), text, fill, icon })
     }
 }
 
 struct Pill {
+    /// Says that the number is only the worst case.
+    word: String,
     text: String,
     fill: Color,
     /// With its opacity.
@@ -189,22 +218,26 @@ struct Pill {
 }
 
 impl Pill {
-    fn width(&self, ui: &Ui) -> f32 {
-        ui.text_width(&self.text, Style::new(18.0)) + if self.icon.is_some() { 30.0 } else { 14.0 }
+    const ICON: f32 = 19.0;
+
+    fn word_width(&self, ui: &Ui) -> f32 {
+        if self.word.is_empty() { 0.0 } else { ui.text_width(&self.word, Style::new(14.0)) + 3.0 }
     }
 
-    fn draw(&self, ui: &mut Ui, mut rect: Rect) {
+    fn width(&self, ui: &Ui) -> f32 {
+        let icon = if self.icon.is_some() { Pill::ICON } else { 0.0 };
+        icon + self.word_width(ui) + ui.text_width(&self.text, Style::new(18.0)) + 10.0
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect) {
         ui.round(rect.inset(-1.5), 12.0, color::INK);
         ui.round(rect, 11.0, self.fill);
+        let mut line = rect.pad(5.0, 0.0);
         if let Some((art, opacity)) = self.icon {
-            let at = if self.text.is_empty() {
-                rect.center()
-            } else {
-                rect.cut_left(18.0).at(0.65, 0.5)
-            };
-            ui.icon(art, at, 22.0).alpha(opacity);
+            ui.icon(art, line.cut_left(Pill::ICON).center(), Pill::ICON).alpha(opacity);
         }
-        ui.text(rect, &self.text, Style::new(18.0));
+        ui.text(line.cut_left(self.word_width(ui)), &self.word, Style::new(14.0).left());
+        ui.text(line, &self.text, Style::new(18.0));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{art, memory};
 use crate::content::{
-    CardId, Habit, ImpKind, Perk, PowerId, RelicId, SealId, Str, TalismanId, describe,
+    CardId, Habit, ImpKind, Perk, PowerId, RelicId, SealId, Str, TalismanId, ThreadId, describe,
 };
 use crate::scenes::Cx;
 use crate::ui::{Note, Picture};
@@ -39,6 +39,10 @@ pub fn talisman(cx: &Cx, id: TalismanId) -> Note {
     let talisman = &cx.content.talismans[id];
     Note::new(describe::literal(cx.say(&talisman.name)), describe::text(&talisman.desc, cx.lang()))
         .icon(art::talisman(cx.content, id))
+}
+
+pub fn thread(cx: &Cx, id: ThreadId) -> Note {
+    perk(cx, &cx.content.threads[id].perk, art::thread(cx.content, id))
 }
 
 pub fn perk(cx: &Cx, perk: &Perk, icon: Picture) -> Note {

@@ -1,6 +1,6 @@
 //! Names and phrases that several panels use.
 
-use crate::content::{ActId, Str, describe};
+use crate::content::{ActId, Str, ThreadId, describe};
 use crate::rules::{Mode, PastAct, Run};
 use crate::scenes::Cx;
 use crate::ui::Art;
@@ -84,4 +84,15 @@ fn days_become_dates() {
 #[test]
 fn thousands_are_set_apart() {
     assert_eq!([0, 999, 1_040, 9_999_999].map(grouped), ["0", "999", "1,040", "9,999,999"]);
+}
+
+/// The sort of thing that a thread is.
+pub fn thread_kind(cx: &Cx, id: ThreadId) -> String {
+    let thread = &cx.content.threads[id];
+    let kind = match thread.tale {
+        Some(_) if thread.ends => Str::TalesFinished,
+        Some(_) => Str::TalesUnderWay,
+        None => Str::TalesThread,
+    };
+    cx.text(kind).into()
 }

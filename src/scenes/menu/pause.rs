@@ -7,7 +7,8 @@ use super::run_summary::{confirm_abandon, run_banner};
 use super::settings::SettingsPanel;
 use crate::content::Str;
 use crate::host::Request;
-use crate::rules::Command;
+use crate::rules::{Command, Phase};
+use crate::scenes::common::fight_log::FightLog;
 use crate::scenes::common::parts::page;
 use crate::scenes::common::viewer;
 use crate::scenes::{Cx, Scene, progress};
@@ -55,6 +56,13 @@ fn choices(cx: &Cx) -> Vec<Choice> {
             Str::VillageBuild,
             |text| Button::plain(text).icon(Art::UiBag),
             viewer::open_viewer,
+        ),
+        line(
+            in_run && cx.run().is_some_and(|run| run.phase == Phase::Combat),
+            "log",
+            Str::LogTitle,
+            |text| Button::plain(text).icon(Art::UiHourglass),
+            |cx| cx.open(FightLog),
         ),
         line(
             true,

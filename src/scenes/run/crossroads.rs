@@ -1,4 +1,4 @@
-//! Between two acts: go on, or visit the village first.
+//! Between two acts: go on, or visit the village first. Before a secret act, one can also stop.
 
 use super::PhaseScreen;
 use super::choice_button::ChoiceButton;
@@ -17,26 +17,32 @@ pub struct CrossroadsScreen {
 impl PhaseScreen for CrossroadsScreen {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run) -> Option<Move> {
         let acts = &cx.content.acts;
-        let next = ActId::new((run.act.index() + 1).min(acts.len() - 1));
+        let next = run.act_ahead(cx.content).unwrap_or(run.act);
         let name = |act: ActId| describe::literal(cx.say(&acts[act].perk.name));
         let onward =
             cx.format(Str::RunGoOnDesc, &[("number", &(next.index() + 1)), ("act", &name(next))]);
-        let text = cx.format(Str::RunCrossroadsText, &[("act", &name(run.act))]);
-        let choice_screen = ChoiceScreen {
-            ways: vec![
-                ChoiceButton::new(Art::UiPeak, cx.text(Str::RunGoOn), onward),
-                ChoiceButton::new(
-                    Art::UiLantern,
-                    cx.text(Str::RunVisit),
-                    cx.text(Str::RunVisitDesc).into(),
-                ),
-            ],
-            ..ChoiceScreen::new(Art::EventsVictory, cx.text(Str::RunCrossroadsTitle), text)
+        let way =
+            |icon, name, detail| ChoiceButton::new(icon, cx.text(name), cx.text(detail).into());
+        let mut ways = vec![
+            ChoiceButton::new(Art::UiPeak, cx.text(Str::RunGoOn), onward),
+            way(Art::UiLantern, Str::RunVisit, Str::RunVisitDesc),
+        ];
+        let (picture, title, text) = if run.is_won() {
+            ways.push(way(Art::UiTrophy, Str::TalesGoHome, Str::TalesGoHomeDesc));
+            (Art::EventsStoryWater, Str::TalesGateTitle, Str::TalesGateText)
+        } else {
+            (Art::EventsVictory, Str::RunCrossroadsTitle, Str::RunCrossroadsText)
         };
-        if choice_screen.frame(ui, cx, run, &mut self.age)? == 0 {
-            return Some(Move::Continue);
+        let text = cx.format(text, &[("act", &name(run.act))]);
+        let choice_screen =
+            ChoiceScreen { ways, ..ChoiceScreen::new(picture, cx.text(title), text) };
+        match choice_screen.frame(ui, cx, run, &mut self.age)? {
+            0 => Some(Move::Continue),
+            1 => {
+                cx.visit_village();
+                None
+            }
+            _ => Some(Move::Skip),
         }
-        cx.visit_village();
-        None
     }
 }

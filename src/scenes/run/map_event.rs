@@ -9,6 +9,7 @@ use crate::content::{Choice, EffectAction, MapEventId, Str, Verb, describe};
 use crate::rules::{Aftermath, Item, Measure, Move, MovePreview, Phase, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::{Face, named_gifts};
+use crate::scenes::common::{notes, words};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Picture, Ui};
 
@@ -58,11 +59,15 @@ fn opening<'a>(cx: &Cx<'a>, id: MapEventId) -> ChoiceScreen<'a> {
 
 fn way(cx: &Cx, run: &Run, index: usize, choice: &Choice) -> ChoiceButton {
     let made = Move::Choose(index);
+    let mut gifts = named_gifts(cx, &run.build, choice.actions());
+    // A tale keeps its turns to itself; any other thread is part of the bargain.
+    let plain = choice.threads().filter(|&id| cx.content.threads[id].tale.is_none());
+    gifts.extend(plain.map(|id| notes::thread(cx, id)));
     ChoiceButton {
         icon: None,
         name: describe::literal(cx.say(&choice.name)),
         detail: describe::text(&choice.desc, cx.lang()),
-        gifts: named_gifts(cx, &run.build, choice.actions()),
+        gifts,
         figures: figures(cx, run, &made, choice).unwrap_or_default(),
         barred: bars::why(cx, run, &made, choice.price),
     }
@@ -136,8 +141,13 @@ fn ending<'a>(cx: &Cx<'a>, run: &Run, aftermath: &Aftermath) -> ChoiceScreen<'a>
         Item::Card(card) => Face::card(cx, card, run.build.level(card)),
         gift => Face::offer(cx, run, gift),
     });
+    let mut text = outcome.map(|it| describe::text(&it.desc, cx.lang())).unwrap_or_default();
+    if let Some(id) = outcome.and_then(|outcome| outcome.thread) {
+        let (kind, note) = (words::thread_kind(cx, id), notes::thread(cx, id));
+        text += &format!("\n\n[{kind} · {}]\n{}", note.title, note.body);
+    }
     ChoiceScreen {
-        text: outcome.map(|outcome| describe::text(&outcome.desc, cx.lang())).unwrap_or_default(),
+        text,
         figures: ChangePill::all(cx, &aftermath.ledger),
         gifts: gifts.collect(),
         exit: Some(Exit::Continue),

@@ -1,12 +1,16 @@
 //! The village street and its villagers' panels.
 
 mod adventurer;
+mod bundles;
 mod guide;
 mod librarian;
 mod merchant;
 pub mod practice;
+mod remarks;
 mod result;
+mod share;
 mod sheet;
+mod story;
 mod street;
 #[cfg(test)]
 mod tests;

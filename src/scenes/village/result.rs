@@ -1,7 +1,11 @@
 //! The card that tells how a run ended: the one just finished, or any in the history.
 
+mod score;
+
 use super::adventurer::depart;
+use super::guide::tales;
 use super::sheet::footer;
+use super::{bundles, share, story};
 use crate::content::{ActId, Id, RunStat, Str, describe};
 use crate::rules::{Command, Mode, Setup, Summary, seed_code};
 use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading, page, pair};
@@ -39,7 +43,7 @@ impl ResultCard {
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Cx, run: &Summary, body: &mut Rect) {
-        let seed = cx.format(Str::VillageSeedIs, &[("seed", &seed_code(run.seed))]);
+        let seed = cx.format(Str::VillageSeedIs, &[("seed", &seed_code(run.code()))]);
         let note = match run.mode {
             Mode::Seeded => seed,
             mode => format!("{} · {seed}", words::mode(cx, mode)),
@@ -70,26 +74,43 @@ impl ResultCard {
             Mode::Ascension(level) => Mode::Ascension(cx.profile().ascension_after(level, run.won)),
             mode => mode,
         };
-        let stage = ActId::new(run.stage.position(cx.content).min(cx.content.acts.len() - 1));
+        let stage = ActId::new(run.stage.position(cx.content).min(cx.content.open_acts() - 1));
         let seed = cx.new_seed();
         depart(ui, cx, Command::Depart { mode, seed, stage });
     }
 
+    /// What the run brought home, and then how it went.
     fn earnings(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
-        parts::figures(ui, area, &figures(cx, run));
-        self.souls(ui, cx, run, area.cut_top(50.0));
+        self.souls(ui, cx, run, area.cut_top(46.0));
         area.cut_top(8.0);
+        self.unlocks(ui, cx, run, area);
+        rewards(ui, cx, run, area);
+        if let Some(road) = tales::secret_road(cx).filter(|_| run.won && self.past.is_none()) {
+            ui.flow(area, &road, NOTE.color(color::GOLD), 8.0);
+        }
+        if !ui.wide {
+            score::parts(ui, cx, run, area);
+        }
+        parts::figures(ui, area, &figures(cx, run));
+        parts::build_strip(ui, area, &build(cx, run));
         let note = match (self.past, run.mode) {
             (None, _) => Str::VillageKept,
             (Some(_), Mode::Daily(_)) => Str::VillagePlayDailyNote,
             (Some(_), _) => Str::VillagePlaySeedNote,
         };
         ui.flow(area, cx.text(note), NOTE.color(color::PAPER), 8.0);
-        // In one column a long build comes after the souls, so that it cannot push them out of sight.
-        if !ui.wide {
-            parts::build_strip(ui, area, &build(cx, run));
+    }
+
+    fn unlocks(&self, ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect) {
+        let opened =
+            Vec::from_iter(run.unlocks.iter().filter_map(|key| cx.content.unlocks.find(key)));
+        let next = Vec::from_iter(bundles::next(cx).filter(|_| self.past.is_none()));
+        for (title, ids) in [(Str::CareerUnlocked, opened), (Str::CareerNextUnlock, next)] {
+            if !ids.is_empty() {
+                heading(ui, area, cx.text(title), "");
+            }
+            ids.into_iter().for_each(|id| bundles::card(ui, cx, area, id));
         }
-        rewards(ui, cx, run, area);
     }
 
     fn souls(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
@@ -121,6 +142,9 @@ impl Scene for ResultCard {
         let Some(run) = cx.profile().history.get(self.past.unwrap_or(0)).cloned() else {
             return cx.close();
         };
+        if let Some(ending) = story::true_ending(cx, &run).and_then(|it| story::unread(cx, it)) {
+            story::read(cx, ending);
+        }
         let most = if ui.wide { vec2(760.0, 480.0) } else { vec2(420.0, 740.0) };
         let room = ui.safe.inset(4.0).centered(most.x, most.y);
         let rect = room.centered(room.w, room.h - self.spare);
@@ -133,7 +157,7 @@ impl Scene for ResultCard {
         self.buttons(ui, cx, &run, &mut body);
         let title = if run.won { Str::VillageVictory } else { Str::VillageDefeat };
         ui.title(body.cut_top(46.0).shift(0.0, -3.0), cx.text(title), 34.0);
-        let picture = (room.h - if ui.wide { 230.0 } else { 470.0 }).clamp(120.0, 186.0);
+        let picture = (room.h - if ui.wide { 230.0 } else { 470.0 }).clamp(150.0, 186.0);
         page(ui, "result", body, |ui, area| {
             let top = area.y;
             pair(ui, area, |ui, area, part| match part {
@@ -160,13 +184,9 @@ fn offer_new_daily(cx: &mut Cx) {
     cx.open(ask.showing(art::hero(cx.content, class)));
 }
 
-/// The picture and where the run ended; on a wide screen, the build too.
-fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
-    let rect = area.cut_top(height);
-    let (art, focus) = if run.won { (Art::EventsVictory, 0.3) } else { (Art::EventsDefeat, 1.0) };
-    let share = (rect.h / rect.w * 1.8).min(1.0);
-    let part = Rect::new(0.0, (1.0 - share) * focus, 1.0, share);
-    parts::framed(ui, rect, |ui| _ = ui.sprite_part(art, rect, part));
+/// The score and where the run ended; on a wide screen, the score's parts too.
+fn banner(ui: &mut Ui, cx: &mut Cx, run: &Summary, area: &mut Rect, height: f32) {
+    score::headline(ui, cx, run, area.cut_top(height));
     area.cut_top(5.0);
     ui.flow(area, &fate(cx, run), Style::new(15.0).color(color::GOLD).wrap(), 5.0);
     if run.stage.index > 0 {
@@ -174,8 +194,10 @@ fn banner(ui: &mut Ui, cx: &Cx, run: &Summary, area: &mut Rect, height: f32) {
             cx.format(Str::VillageHadHeadStart, &[("act", &run.stage.index.saturating_add(1))]);
         ui.flow(area, &note, NOTE.center(), 5.0);
     }
+    share::button(ui, cx, area, run);
+    story::ending(ui, cx, area, run);
     if ui.wide {
-        parts::build_strip(ui, area, &build(cx, run));
+        score::parts(ui, cx, run, area);
     }
 }
 
@@ -184,6 +206,7 @@ fn fate(cx: &Cx, run: &Summary) -> String {
     let slayer = run.slain_by.as_ref().and_then(|key| cx.content.enemies.find(key));
     let place = words::past_place(cx, &run.act, run.floor);
     let end = match slayer.map(|kind| describe::literal(cx.say(&cx.content.enemies[kind].name))) {
+        _ if run.stats.get(RunStat::SecretActs) > 0 => cx.text(Str::TalesTrueDawn).into(),
         _ if run.won => cx.text(Str::VillageDawn).into(),
         Some(enemy) => format!("{place} · {enemy}"),
         None => place,

@@ -5,7 +5,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::parts::{GAP, TWO_COLUMNS, framed};
 use crate::scenes::village::Villager;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Color, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, Figure, Rect, Style, Ui, Vec2, color, vec2};
 
 const TABS: f32 = 50.0;
 const BUTTON: f32 = 50.0;
@@ -43,10 +43,9 @@ fn night_sky(ui: &mut Ui, rect: Rect) {
 }
 
 fn portrait(ui: &mut Ui, who: Villager, feet: Vec2, size: f32) {
-    let breath = 0.012 * ease::wave(ui.ambient, 1.6);
     let middle = feet - vec2(0.0, size * 0.5);
     ui.glow(Rect::square(middle, size * 1.5), color::LANTERN.alpha(0.4)).additive();
-    ui.figure(who.art(), feet, size).flip(true).squash(1.0 - breath, 1.0 + breath);
+    Figure::idle(ui, who.art(), -1.0, 0.0).draw(ui, feet, size).flip(true);
 }
 
 /// A band with the villager leaning in; returns what is left of it.

@@ -36,14 +36,30 @@ static LINKS: [Clip; 12] = [
     clip!("link-12"),
 ];
 
-static VILLAGE: Clip = clip!("music-village");
-static BOSS: Clip = clip!("music-boss");
-static ACTS: [Clip; 5] = [
-    clip!("music-act-1"),
-    clip!("music-act-2"),
-    clip!("music-act-3"),
-    clip!("music-act-4"),
-    clip!("music-act-5"),
+/// A piece of music, in parts that are decoded and played one after another.
+macro_rules! piece {
+    ($name:literal: $($part:literal)+) => {
+        &[$(Clip {
+            name: concat!("music-", $name, "-", $part),
+            file: asset!("sounds/music-", $name, "-", $part, ".ogg"),
+        }),+]
+    };
+}
+
+/// The end of every part of a piece is only its echo, over which the next part begins.
+pub(super) const RING_OUT_SECONDS: f32 = 1.5;
+
+static VILLAGE: &[Clip] = piece!("village": 1 2);
+static BOSS: &[Clip] = piece!("boss": 1 2 3 4);
+static RAGE: &[Clip] = piece!("rage": 1 2);
+static NIGHT: &[Clip] = piece!("night": 1 2);
+static SECRET: &[Clip] = piece!("secret": 1 2 3 4 5 6 7 8);
+static ACTS: [&[Clip]; 5] = [
+    piece!("act-1": 1 2 3 4 5 6 7 8),
+    piece!("act-2": 1 2 3 4 5 6 7 8),
+    piece!("act-3": 1 2 3 4 5 6 7 8),
+    piece!("act-4": 1 2 3 4 5 6 7 8),
+    piece!("act-5": 1 2 3 4 5 6 7 8),
 ];
 
 macro_rules! effects {
@@ -187,27 +203,36 @@ effects! {
     Defeat = "defeat", LOUD;
 }
 
-/// A loop of music.
+/// A piece of music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Music {
     Village,
-    /// An act by its index from 0; acts past the fifth use the loops again.
+    /// An act by its index from 0; acts past the fifth use the pieces again.
     Act(usize),
+    SecretAct,
     Boss,
+    /// A boss's second phase.
+    Rage,
+    /// A fight that has gone past par.
+    Night,
 }
 
 impl Music {
-    /// Every loop that has a file of its own.
+    /// Every piece that has files of its own.
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Music> {
-        [Music::Village, Music::Boss].into_iter().chain((0..ACTS.len()).map(Music::Act))
+        use Music::*;
+        [Village, SecretAct, Boss, Rage, Night].into_iter().chain((0..ACTS.len()).map(Act))
     }
 
-    pub(super) fn clip(self) -> Clip {
+    pub(super) fn parts(self) -> &'static [Clip] {
         match self {
             Music::Village => VILLAGE,
             Music::Act(index) => ACTS[index % ACTS.len()],
+            Music::SecretAct => SECRET,
             Music::Boss => BOSS,
+            Music::Rage => RAGE,
+            Music::Night => NIGHT,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The only code that touches quad-snd.
 
 use super::cues::Clip;
-use super::mixer::{Loading, Output};
+use super::output::{Loading, Output};
 #[cfg(target_arch = "wasm32")]
 use super::vorbis::Transcoder;
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
@@ -100,9 +100,9 @@ impl Output for Device {
         }
     }
 
-    fn start(&mut self, clip: Clip, volume: f32, looped: bool) -> Option<Playback> {
+    fn start(&mut self, clip: Clip, volume: f32) -> Option<Playback> {
         let sound = self.sounds.get(clip.name)?;
-        unless_lost(|| sound.play(&self.context, PlaySoundParams { looped, volume }))
+        unless_lost(|| sound.play(&self.context, PlaySoundParams { looped: false, volume }))
     }
 
     fn set_gain(&mut self, voice: &Playback, gain: f32) {

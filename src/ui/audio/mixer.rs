@@ -1,6 +1,9 @@
 //! Decides what sounds and how loudly. quad-snd has no limiter, so the gains never sum past 1.
 
-use super::cues::{Clip, Music, Sfx};
+use super::cues::{Music, Sfx};
+use super::output::{Loading, Output};
+use super::performance::Performance;
+use std::collections::HashMap;
 
 const MUSIC_GAIN: f32 = 0.32;
 /// What all sounding effects share.
@@ -25,30 +28,6 @@ pub enum MixerCommand {
     Resume,
 }
 
-/// How far a clip is from being playable.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code))]
-pub enum Loading {
-    #[default]
-    Ready,
-    /// Each further call decodes more of it.
-    Working,
-    /// Its download, or the browser, must finish first, and may never.
-    Waiting,
-}
-
-/// Something that plays clips.
-pub trait Output {
-    type Voice;
-    /// Decodes a clip, or some of it, unless that has been done.
-    fn load(&mut self, clip: Clip) -> Loading;
-    fn unload(&mut self, clip: Clip);
-    fn start(&mut self, clip: Clip, gain: f32, looped: bool) -> Option<Self::Voice>;
-    fn set_gain(&mut self, voice: &Self::Voice, gain: f32);
-    fn stop(&mut self, voice: Self::Voice);
-    fn set_paused(&mut self, paused: bool);
-}
-
 struct Effect<V> {
     sfx: Sfx,
     voice: V,
@@ -57,14 +36,7 @@ struct Effect<V> {
     lifetime: f32,
 }
 
-struct Loop<V> {
-    clip: Clip,
-    voice: Option<V>,
-    fade: f32,
-    loading: Loading,
-}
-
-/// Plays effects within a voice cap, and one loop at a time.
+/// Plays effects within a voice cap, and one piece of music at a time.
 pub struct Mixer<O: Output> {
     pub(super) output: O,
     /// Oldest first.
@@ -73,7 +45,11 @@ pub struct Mixer<O: Output> {
     undecoded: Vec<Sfx>,
     /// Whether the last step found none of them to work on.
     decoding_idle: bool,
-    current: Option<Loop<O::Voice>>,
+    current: Option<Performance<O::Voice>>,
+    /// How far the current piece has faded in.
+    fade: f32,
+    /// Where each piece left off, so that an act's goes on after a boss or a night.
+    bookmarks: HashMap<Music, usize>,
     wanted: Option<Music>,
     music_volume: f32,
     effects_volume: f32,
@@ -88,6 +64,8 @@ impl<O: Output> Mixer<O> {
             undecoded: Sfx::all().collect(),
             decoding_idle: false,
             current: None,
+            fade: 0.0,
+            bookmarks: HashMap::new(),
             wanted: None,
             music_volume: 1.0,
             effects_volume: 1.0,
@@ -117,7 +95,7 @@ impl<O: Output> Mixer<O> {
         for ended in self.effects.extract_if(.., |effect| effect.age >= effect.lifetime) {
             self.output.stop(ended.voice);
         }
-        self.advance_music((seconds / FADE_SECONDS).min(FADE_STEP));
+        self.advance_music(seconds);
         self.decode_an_effect();
     }
 
@@ -135,10 +113,11 @@ impl<O: Output> Mixer<O> {
     pub fn is_busy(&self) -> bool {
         let music_settled = match &self.current {
             Some(current) => {
-                self.wants(current.clip)
-                    && (current.fade >= 1.0 || current.loading == Loading::Waiting)
+                self.wanted() == Some(current.music)
+                    && (self.fade >= 1.0 || current.is_held_up())
+                    && !current.is_busy()
             }
-            None => self.wanted_clip().is_none(),
+            None => self.wanted().is_none(),
         };
         !(self.paused || music_settled && self.effects.is_empty() && self.decoding_idle)
     }
@@ -157,7 +136,7 @@ impl<O: Output> Mixer<O> {
             self.stop_quietest();
         }
         let gain = self.make_room(sfx.gain() * self.effects_volume);
-        if let Some(voice) = self.output.start(clip, gain, false) {
+        if let Some(voice) = self.output.start(clip, gain) {
             let lifetime = clip.seconds() + START_DELAY;
             self.effects.push(Effect { sfx, voice, gain, age: 0.0, lifetime });
         }
@@ -186,49 +165,52 @@ impl<O: Output> Mixer<O> {
         gain
     }
 
-    fn wanted_clip(&self) -> Option<Clip> {
-        self.wanted.filter(|_| self.music_volume > 0.0).map(Music::clip)
+    fn wanted(&self) -> Option<Music> {
+        self.wanted.filter(|_| self.music_volume > 0.0)
     }
 
-    fn wants(&self, clip: Clip) -> bool {
-        self.wanted_clip().is_some_and(|wanted| wanted.name == clip.name)
+    /// Whether a part will come due, so that a sound thread must not sleep for good.
+    pub fn is_performing(&self) -> bool {
+        self.current.is_some() && !self.paused
     }
 
-    /// Fades the old loop out and frees it before decoding the next: each takes over 10 MB.
-    fn advance_music(&mut self, step: f32) {
-        let Some(mut current) = self.current.take() else {
-            let unloaded = |clip| Loop { clip, voice: None, fade: 0.0, loading: Loading::Working };
-            self.current = self.wanted_clip().map(unloaded);
+    /// Fades the old piece out and frees it before decoding the next: each part takes 6 MB.
+    fn advance_music(&mut self, seconds: f32) {
+        let (wanted, gain) = (self.wanted(), self.music_gain());
+        let Some(current) = &mut self.current else {
+            let bookmark = |music| self.bookmarks.get(&music).copied().unwrap_or(0);
+            self.current = wanted.map(|music| Performance::new(music, bookmark(music)));
             return;
         };
-        let (wanted, before) = (self.wants(current.clip), current.fade);
-        if !wanted && before == 0.0 {
-            return self.output.unload(current.clip);
+        let is_wanted = wanted == Some(current.music);
+        if !is_wanted && self.fade == 0.0 {
+            return self.end_music();
         }
-        if current.voice.is_some() || self.start_loop(&mut current) {
-            current.fade = (before + if wanted { step } else { -step }).clamp(0.0, 1.0);
+        current.advance(&mut self.output, seconds, gain);
+        let (step, before) = ((seconds / FADE_SECONDS).min(FADE_STEP), self.fade);
+        if !is_wanted || current.has_begun() {
+            self.fade = (before + if is_wanted { step } else { -step }).clamp(0.0, 1.0);
         }
-        let faded = current.fade != before;
-        self.current = Some(current);
-        if faded {
+        if self.fade != before {
             self.apply_music_gain();
         }
     }
 
-    /// Starts a loop, silently, and tells whether it had been decoded.
-    fn start_loop(&mut self, music: &mut Loop<O::Voice>) -> bool {
-        music.loading = self.output.load(music.clip);
-        let ready = music.loading == Loading::Ready;
-        if ready {
-            music.voice = self.output.start(music.clip, 0.0, true);
+    fn end_music(&mut self) {
+        self.fade = 0.0;
+        self.apply_music_gain();
+        if let Some(current) = self.current.take() {
+            self.bookmarks.insert(current.music, current.end(&mut self.output));
         }
-        ready
+    }
+
+    fn music_gain(&self) -> f32 {
+        MUSIC_GAIN * self.music_volume * self.fade * self.fade
     }
 
     fn apply_music_gain(&mut self) {
-        if let Some(Loop { voice: Some(voice), fade, .. }) = &self.current {
-            self.output.set_gain(voice, MUSIC_GAIN * self.music_volume * fade * fade);
-        }
+        let gain = self.music_gain();
+        self.current.iter().for_each(|current| current.set_gain(&mut self.output, gain));
     }
 
     fn set_paused(&mut self, paused: bool) {
@@ -236,10 +218,8 @@ impl<O: Output> Mixer<O> {
             return;
         }
         self.effects.drain(..).for_each(|effect| self.output.stop(effect.voice));
-        if let Some(current) = &mut self.current {
-            current.fade = 0.0;
-        }
-        self.apply_music_gain();
+        // Some devices play on in silence, which would lose the beat.
+        self.end_music();
         self.output.set_paused(paused);
     }
 }

@@ -3,6 +3,8 @@
 mod cues;
 mod device;
 mod mixer;
+mod output;
+mod performance;
 #[cfg(test)]
 mod tests;
 #[cfg(any(target_arch = "wasm32", test))]
@@ -17,6 +19,8 @@ use std::time::{Duration, Instant};
 
 /// How often the sound thread wakes while something is fading or sounding.
 const TICK: Duration = Duration::from_millis(15);
+/// And while only music plays, with no part about to be due.
+const MUSIC_TICK: Duration = Duration::from_millis(500);
 
 /// The game's sound output. No call blocks or fails, with or without a sound device.
 pub struct Audio {
@@ -59,7 +63,7 @@ impl Audio {
         self.send(MixerCommand::Play(sfx));
     }
 
-    /// Fades to this loop, or to silence; cheap enough to call every frame.
+    /// Fades to this piece, or to silence; cheap enough to call every frame.
     pub fn set_music(&mut self, music: Option<Music>) {
         let music = music.filter(|_| self.music_allowed);
         if std::mem::replace(&mut self.music, music) != music {
@@ -119,7 +123,8 @@ fn serve(requests: &Receiver<MixerCommand>) {
     let mut mixer = Mixer::new(Device::open());
     let mut clock = Instant::now();
     loop {
-        let wait = if mixer.is_busy() { TICK } else { Duration::MAX };
+        let idle = if mixer.is_performing() { MUSIC_TICK } else { Duration::MAX };
+        let wait = if mixer.is_busy() { TICK } else { idle };
         let request = match requests.recv_timeout(wait) {
             Ok(request) => Some(request),
             Err(RecvTimeoutError::Timeout) => None,

@@ -3,7 +3,7 @@
 use lewton::inside_ogg::OggStreamReader;
 use std::io::Cursor;
 
-/// About half a second of sound: a whole loop at once would hold up a frame.
+/// About half a second of sound: a whole part at once would hold up a frame.
 const BYTES_A_STEP: usize = 48_000;
 
 /// A file that is part of the way through being decoded.

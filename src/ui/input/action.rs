@@ -9,6 +9,7 @@ pub enum Action {
     Power,
     /// Takes up the next talisman, or puts the last away.
     Talisman,
+    FightLog,
     /// Takes back the last block of a chain, or the last letter typed.
     Erase,
     PreviousPage,
@@ -37,6 +38,7 @@ impl Action {
             Self::EndTurn => &[Letter('e')],
             Self::Power => &[Letter('p')],
             Self::Talisman => &[Letter('t')],
+            Self::FightLog => &[Letter('l')],
             Self::Erase => &[Backspace],
             Self::PreviousPage => &[PageUp],
             Self::NextPage => &[PageDown],

@@ -4,10 +4,10 @@
 //! each. Nothing is decoded before it is drawn.
 
 use super::bitmap::Bitmap;
-use super::decoder::{self, Decoder};
+use super::decoder::{self, Decoder, Job, Version};
 use super::masks;
 use crate::content::{Fonts, PackArt};
-use crate::ui::{Art, Picture, Rect, Vec2, font};
+use crate::ui::{Picture, Rect, Vec2, font};
 use macroquad::prelude::{Image, Texture2D};
 use rustc_hash::FxHashMap;
 
@@ -34,7 +34,7 @@ pub struct PackAssets<'a> {
 pub enum Key {
     White,
     Glow,
-    Picture { picture: Picture, level: u8 },
+    Picture { picture: Picture, version: Version },
     Round { radius: u16, stroke: u16, blur: u16 },
     Glyph { letter: char, font_stamp: u64, size: u16, spread: u16, shift: u16 },
 }
@@ -52,8 +52,8 @@ impl Key {
         let bitmap = match self {
             Key::White => Bitmap::mask(2, 2, |_, _| 1.0),
             Key::Glow => masks::glow(),
-            Key::Picture { picture, level } => {
-                decoder::decode(picture, &picture.png(pack.art), level)?
+            Key::Picture { picture, version } => {
+                decoder::decode(picture, &picture.png(pack.art), version)?
             }
             Key::Round { radius, stroke, blur } => {
                 masks::round(pixels(radius), pixels(stroke), pixels(blur))
@@ -95,7 +95,7 @@ pub struct Atlas {
     emptied_at: Option<u64>,
     decoder: Option<Decoder>,
     /// While pictures may be late, those that this frame has done without.
-    late: Option<Vec<(Art, u8)>>,
+    late: Option<Vec<Job>>,
 }
 
 impl Atlas {
@@ -116,8 +116,8 @@ impl Atlas {
 
     /// Takes in what the decoder has finished, and lets this frame's new pictures be late.
     pub fn allow_late(&mut self) {
-        while let Some(((art, level), bitmap)) = self.decoder.as_mut().and_then(Decoder::take) {
-            let key = Key::Picture { picture: art.into(), level };
+        while let Some(((art, version), bitmap)) = self.decoder.as_mut().and_then(Decoder::take) {
+            let key = Key::Picture { picture: art.into(), version };
             if !self.holds(key) {
                 let entry = bitmap.and_then(|bitmap| self.store(key, &bitmap, Vec2::ZERO));
                 self.entries.insert(key, entry);
@@ -132,8 +132,9 @@ impl Atlas {
             return false;
         };
         // A missing backdrop would show as a black frame.
-        let is_large = |&(art, level): &(Art, u8)| {
-            decoder::size_at(art.into(), level).element_product() > MOST_SHARED_PIXELS as f32
+        let is_large = |&(art, version): &Job| {
+            let pixels = decoder::size_at(art.into(), version).element_product();
+            !version.in_pieces && pixels > MOST_SHARED_PIXELS as f32
         };
         let too_much = late.len() > MOST_LATE || late.iter().any(is_large);
         if !too_much {
@@ -153,14 +154,15 @@ impl Atlas {
         if self.overflowed {
             return None;
         }
-        if let (Key::Picture { picture: picture @ Picture::Baked(art), level }, Some(late)) =
+        if let (Key::Picture { picture: picture @ Picture::Baked(art), version }, Some(late)) =
             (key, &mut self.late)
         {
-            if !late.contains(&(art, level)) {
-                late.push((art, level));
+            if !late.contains(&(art, version)) {
+                late.push((art, version));
             }
-            let mut levels = (0..level).rev().chain(level..LEVELS);
-            return *levels.find_map(|level| self.entries.get(&Key::Picture { picture, level }))?;
+            let mut levels = (0..version.level).rev().chain(version.level..LEVELS);
+            let key = |level| Key::Picture { picture, version: Version { level, ..version } };
+            return *levels.find_map(|level| self.entries.get(&key(level)))?;
         }
         let entry = key.rasterise(pack).and_then(|(bitmap, at)| self.store(key, &bitmap, at));
         self.entries.insert(key, entry);
@@ -186,7 +188,9 @@ impl Atlas {
     fn store(&mut self, key: Key, bitmap: &Bitmap, corner: Vec2) -> Option<Entry> {
         let (w, h) = (bitmap.width, bitmap.height);
         let bounds = Rect::new(corner.x, corner.y, w as f32, h as f32);
-        if w * h > MOST_SHARED_PIXELS || w.max(h) > MOST_SHARED_SIDE {
+        // Figures stand among other things, so their own textures would each cost two draw calls.
+        let is_figure = matches!(key, Key::Picture { version, .. } if version.in_pieces);
+        if !is_figure && (w * h > MOST_SHARED_PIXELS || w.max(h) > MOST_SHARED_SIDE) {
             let texture = Texture2D::from_rgba8(w as u16, h as u16, bitmap.pixels.as_flattened());
             self.own.insert(key, (texture, self.frame));
             return Some(Entry { own: Some(key), uv: Rect::new(0.0, 0.0, 1.0, 1.0), bounds });

@@ -1,5 +1,7 @@
 //! Premultiplied pixels on their way to a texture.
 
+use crate::ui::figure::Rig;
+
 /// Rows of premultiplied RGBA.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bitmap {
@@ -30,6 +32,27 @@ impl Bitmap {
             _ => return None,
         };
         Some(Bitmap { width: info.width as usize, height: info.height as usize, pixels })
+    }
+
+    /// The character at rest, from this sheet of its pieces.
+    pub fn assembled(&self, rig: Rig) -> Bitmap {
+        let (width, height) = (rig.canvas.x as usize, rig.canvas.y as usize);
+        let mut pixels = vec![[0; 4]; width * height];
+        for piece in rig.pieces {
+            let [left, top, w, h] = piece.source.to_array().map(|length| length as usize);
+            let [home_x, home_y] = piece.home.to_array().map(|at| at as isize);
+            for (x, y) in (0..h).flat_map(|y| (0..w).map(move |x| (x, y))) {
+                let over = self.pixels[(top + y) * self.width + left + x];
+                // Only its clear margin can lie off the canvas.
+                if over[3] > 0 {
+                    let row = y.wrapping_add_signed(home_y) * width;
+                    let under = &mut pixels[row + x.wrapping_add_signed(home_x)];
+                    let through = |value: u8| (u16::from(value) * u16::from(!over[3]) / 255) as u8;
+                    *under = std::array::from_fn(|c| over[c].saturating_add(through(under[c])));
+                }
+            }
+        }
+        Bitmap { width, height, pixels }
     }
 
     /// Averages areas, so that thin ink lines fade instead of breaking up.
@@ -87,8 +110,10 @@ mod tests {
     #[test]
     fn all_baked_art_decodes_at_its_stated_size() {
         for &art in Art::ALL {
-            let (bitmap, size) =
-                (Bitmap::decode(&art.file().bytes()).unwrap(), Picture::from(art).size());
+            let (file, picture) =
+                (Bitmap::decode(&art.file().bytes()).unwrap(), Picture::from(art));
+            let (bitmap, size) = (picture.rig().map(|rig| file.assembled(rig)), picture.size());
+            let bitmap = bitmap.unwrap_or(file);
             assert_eq!([bitmap.width as f32, bitmap.height as f32], size.to_array(), "{art:?}");
         }
     }

@@ -5,8 +5,16 @@ use crate::ui::{Art, Picture, Vec2};
 use std::collections::HashSet;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-/// A picture and its level.
-type Job = (Art, u8);
+/// One way to keep a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Version {
+    /// Each level is smaller than the last by the square root of two.
+    pub level: u8,
+    /// Whether a rigged character stays a sheet of pieces, or is put together.
+    pub in_pieces: bool,
+}
+
+pub type Job = (Art, Version);
 
 pub struct Decoder {
     jobs: Sender<Job>,
@@ -19,9 +27,10 @@ impl Decoder {
     pub fn start() -> Option<Decoder> {
         let ((jobs, queue), (finish, done)) = (mpsc::channel::<Job>(), mpsc::channel());
         let work = move || {
-            for (art, level) in queue {
+            for (art, version) in queue {
+                let bitmap = decode(art.into(), &art.file().bytes(), version);
                 // The renderer is gone only if the queue is about to end too.
-                let _ = finish.send(((art, level), decode(art.into(), &art.file().bytes(), level)));
+                let _ = finish.send(((art, version), bitmap));
             }
         };
         std::thread::Builder::new().name("pictures".into()).spawn(work).ok()?;
@@ -39,12 +48,13 @@ impl Decoder {
     }
 }
 
-/// Each level is smaller than the last by the square root of two.
-pub fn size_at(picture: Picture, level: u8) -> Vec2 {
-    (picture.size() * 0.5_f32.powf(f32::from(level) / 2.0)).ceil()
+pub fn size_at(picture: Picture, version: Version) -> Vec2 {
+    let sheet = picture.rig().filter(|_| version.in_pieces).map(|rig| rig.sheet);
+    (sheet.unwrap_or(picture.size()) * 0.5_f32.powf(f32::from(version.level) / 2.0)).ceil()
 }
 
-pub fn decode(picture: Picture, png: &[u8], level: u8) -> Option<Bitmap> {
-    let size = size_at(picture, level);
-    Some(Bitmap::decode(png)?.shrunk(size.x as usize, size.y as usize))
+pub fn decode(picture: Picture, png: &[u8], version: Version) -> Option<Bitmap> {
+    let (file, size) = (Bitmap::decode(png)?, size_at(picture, version));
+    let whole = picture.rig().filter(|_| !version.in_pieces).map(|rig| file.assembled(rig));
+    Some(whole.unwrap_or(file).shrunk(size.x as usize, size.y as usize))
 }

@@ -1,8 +1,10 @@
 //! Turns items into triangles. Clipping happens here, as a scissor would end the batch.
 
 use super::atlas::{self, Atlas, Entry, Key, PackAssets};
+use super::decoder::Version;
 use super::masks;
-use crate::ui::{DrawItem, Picture, Rect, Shape, Vec2, font, vec2};
+use crate::ui::figure::{Piece, Pose, Rig, Role};
+use crate::ui::{DrawItem, Picture, Rect, Shape, Vec2, color, font, vec2};
 use macroquad::prelude::{Mesh, Vertex, vec4};
 
 /// Within the capacities that the window asks of macroquad.
@@ -10,6 +12,7 @@ const MOST_VERTICES: usize = 9_000;
 const MOST_INDICES: usize = 14_900;
 /// Rounder corners than this many pixels are drawn from a smaller mask, enlarged.
 const MOST_CORNER: f32 = 96.0;
+const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
 /// The frame's draw calls. Their buffers are reused.
 #[derive(Default)]
@@ -83,11 +86,18 @@ impl Mesher<'_> {
             Shape::Fill => self.stretched(item, clip, Key::White, WHOLE),
             Shape::Glow => self.stretched(item, clip, Key::Glow, WHOLE),
             Shape::Sprite { picture, part } => {
-                let key = self.sized(picture, item.rest_size / part.size().abs());
-                self.stretched(item, clip, key, part);
+                let in_pieces = item.pose.is_some() && picture.rig().is_some();
+                let key = self.sized(picture, item.rest_size / part.size().abs(), in_pieces);
+                match (self.atlas.get(key, self.pack), &item.pose) {
+                    (Some(entry), Some(pose)) => {
+                        self.figure(item, clip, entry, (picture, part), pose)
+                    }
+                    (Some(entry), None) => self.quad(item, clip, entry, item.rect, part),
+                    (None, _) => {}
+                }
             }
             Shape::Nine { picture, corner } => {
-                let key = self.sized(picture, Vec2::splat(corner * 3.0));
+                let key = self.sized(picture, Vec2::splat(corner * 3.0), false);
                 // A button would blink as it changed colour.
                 if let Some(entry) = self.atlas.get_now(key, self.pack) {
                     self.nine(item, clip, entry, item.rect, corner, 1.0 / 3.0);
@@ -99,11 +109,11 @@ impl Mesher<'_> {
     }
 
     /// The smallest version of a picture that is sharp at this size.
-    fn sized(&self, picture: Picture, shown: Vec2) -> Key {
+    fn sized(&self, picture: Picture, shown: Vec2, in_pieces: bool) -> Key {
         let spare = (picture.size() / (shown * self.scale).max(Vec2::splat(12.0))).min_element();
         let level = (spare.log2() * 2.0).max(0.0) as u8;
-        let [best, sharper] =
-            [level, level.saturating_sub(1)].map(|level| Key::Picture { picture, level });
+        let [best, sharper] = [level, level.saturating_sub(1)]
+            .map(|level| Key::Picture { picture, version: Version { level, in_pieces } });
         // One level too sharp still filters well, and spares a shrinking sprite a decode.
         if !self.atlas.holds(best) && self.atlas.holds(sharper) { sharper } else { best }
     }
@@ -111,6 +121,36 @@ impl Mesher<'_> {
     fn stretched(&mut self, item: &DrawItem, clip: Rect, key: Key, part: Rect) {
         if let Some(entry) = self.atlas.get(key, self.pack) {
             self.quad(item, clip, entry, item.rect, part);
+        }
+    }
+
+    /// A quad for each piece. `part` is the whole picture, perhaps mirrored.
+    fn figure(
+        &mut self,
+        item: &DrawItem,
+        clip: Rect,
+        entry: Entry,
+        (picture, part): (Picture, Rect),
+        pose: &Pose,
+    ) {
+        let (canvas, turn) = (picture.size(), Vec2::from_angle(item.angle));
+        let whole = [Piece::whole(canvas)];
+        let rig = picture.rig().unwrap_or(Rig { canvas, sheet: canvas, pieces: &whole });
+        // A shut eye is a line of ink.
+        let lid = DrawItem { colors: [color::INK; 2], pose: None, shape: Shape::Fill, ..*item };
+        let shut = pose.of(Role::Eye).scale().y < 0.4 && item.flash < 0.5;
+        for piece in rig.pieces {
+            let place = rig.place(piece, pose);
+            let corners = CORNERS.map(|corner| {
+                let offset = corner * piece.source.size();
+                let posed = place.transform_point2(piece.home + offset) / canvas;
+                let share = (posed - part.at(0.0, 0.0)) / part.size();
+                let sample = (piece.source.at(0.0, 0.0) + offset) / rig.sheet;
+                let at = item.pivot + turn.rotate(item.rect.at(share.x, share.y) - item.pivot);
+                Corner { at, uv: entry.uv.at(sample.x, sample.y), blend: share.y }
+            });
+            let style = if shut && piece.role == Role::Eye { &lid } else { item };
+            self.within(style, clip, entry, corners);
         }
     }
 
@@ -183,15 +223,18 @@ impl Mesher<'_> {
         let turn = (item.angle != 0.0).then(|| Vec2::from_angle(item.angle));
         let (start, length) = (item.rect.at(0.0, 0.0), item.rect.size().max(Vec2::splat(0.001)));
         let along = if item.sideways { Vec2::X / length.x } else { Vec2::Y / length.y };
-        let corner = |u: f32, v: f32| {
-            let (at, sample) = (rect.at(u, v), part.at(u, v));
+        let corner = |share: Vec2| {
+            let (at, sample) = (rect.at(share.x, share.y), part.at(share.x, share.y));
             Corner {
                 at: turn.map_or(at, |turn| item.pivot + turn.rotate(at - item.pivot)),
                 uv: entry.uv.at(sample.x, sample.y),
                 blend: (at - start).dot(along),
             }
         };
-        let corners = [corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0)];
+        self.within(item, clip, entry, CORNERS.map(corner));
+    }
+
+    fn within(&mut self, item: &DrawItem, clip: Rect, entry: Entry, corners: [Corner; 4]) {
         if corners.iter().all(|corner| clip.contains(corner.at)) {
             self.polygon(item, entry, &corners);
         } else {

@@ -1,4 +1,4 @@
-// Files that go to the player, and that come from them.
+// Files and text that go to the player, and files that come from them.
 
 import { hold, release } from "./cover.js";
 import { wake } from "./frames.js";
@@ -32,6 +32,16 @@ export function download(name, bytes) {
   anchor.download = name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A browser may find the game's request too late, and a page on plain HTTP has no clipboard.
+    window.prompt(texts.copyByHand, text.replaceAll("\n", " | "));
+  }
 }
 
 export function chooseFile() {

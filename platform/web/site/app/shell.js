@@ -1,7 +1,7 @@
 // The functions that src/platform/web/page.rs imports.
 
 import { showError } from "./cover.js";
-import { chooseFile, download, takeChosen } from "./exchange.js";
+import { chooseFile, copy, download, takeChosen } from "./exchange.js";
 import { metrics, publishLayout, wakeAfter } from "./frames.js";
 import * as storage from "./storage.js";
 
@@ -66,6 +66,7 @@ export function shellImports(pack, assets) {
     shell_ask: (name, length) => stage(answer(textAt(name, length))),
     shell_tell(name, length, text, size) {
       if (textAt(name, length) === "error") showError(textAt(text, size));
+      else if (textAt(name, length) === "copy") void copy(textAt(text, size));
       else publishLayout(JSON.parse(textAt(text, size)));
     },
     shell_read: (name, length) => stage(storage.read(textAt(name, length))),

@@ -10,6 +10,7 @@ const ENGLISH = {
   whichFile: "Choose the progress file to import.",
   chooseFile: "Choose file",
   cancel: "Cancel",
+  copyByHand: "The browser did not let the game copy this. Copy it from here:",
 };
 
 /** @type {typeof ENGLISH} */
@@ -23,6 +24,7 @@ const KOREAN = {
   whichFile: "가져올 진행 파일을 선택해 주세요.",
   chooseFile: "파일 선택",
   cancel: "취소",
+  copyByHand: "브라우저가 복사를 허용하지 않았습니다. 아래에서 직접 복사해 주세요.",
 };
 
 const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;

@@ -140,7 +140,9 @@ fn a_locked_entry_is_not_offered_until_the_profile_has_earned_it() {
 
     let met = Profile { seen_cards: keys("earned-club"), ..new() };
     let charm = PoolEntry::Relic(FINDS.relics.find("earned-charm").unwrap());
-    assert_eq!(departure(&met, Mode::Normal).locked, [charm]);
+    let club = PoolEntry::Card(FINDS.cards.find("earned-club").unwrap());
+    let locked = departure(&met, Mode::Normal).locked;
+    assert!(locked.contains(&charm) && !locked.contains(&club));
     for shared in [Mode::Seeded, Mode::Daily(20_000)] {
         assert_eq!(departure(&new(), shared).locked, []);
     }

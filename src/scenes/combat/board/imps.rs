@@ -26,6 +26,9 @@ impl BoardView {
                 board[cell].imp().and_then(|imp| query.fight.enemies.get(usize::from(imp.master)));
             let strike = marks.escapes.iter().find(|&&(end, _)| landing.source(end) == Some(cell));
             ui.faded(opacity, |ui| {
+                if let Some(master) = master {
+                    ui.stroke(rect.inset(-1.0), 9.0, 2.2, art::sigil_color(master.place));
+                }
                 BlockLook { lit: marks.lights(cell), ..look }.draw_face(ui, query.content);
                 if killed.has(cell) {
                     ui.disc(rect.at(0.81, 0.81), 10.0 * unit, color::RED);
@@ -33,7 +36,7 @@ impl BoardView {
                 } else if let Some(master) = master {
                     let at =
                         if strike.is_some() { rect.at(0.12, 0.84) } else { rect.at(0.14, 0.14) };
-                    ui.icon(art::sigil(master.place), at, 15.0 * unit);
+                    ui.icon(art::sigil(master.place), at, 18.0 * unit);
                 }
                 if let Some(&(_, strike)) = strike {
                     let label = if strike > 0 { format!("-{strike}") } else { String::new() };

@@ -71,13 +71,18 @@ impl CuePlayer<'_, '_> {
         if attacks {
             self.ui.sound(Sfx::Attack);
         }
+        let grandeur = view.effects.count.as_ref().map_or(0.0, |count| count.grandeur());
+        if grandeur > 0.5 {
+            view.effects.shake(14.0 * grandeur);
+            view.effects.ring(view.layout.grid.0.at(0.5, 0.1), 700.0 * grandeur, color::GOLD);
+        }
         if let Some(end) = end.filter(|_| length >= LONG_CHAIN) {
             let (at, grandeur) = (view.layout.grid.center(end), length.min(14) as f32);
             let text = self
                 .cx
                 .format(Str::CombatLongChain, &[("n", &length), ("bonus", &strip::times(bonus))]);
             view.effects.popup(
-                view.layout.grid.0.at(0.5, 0.4),
+                view.layout.grid.0.at(0.5, 0.6),
                 Popup::new(text, color::GOLD).size(16.0 + 2.0 * grandeur),
             );
             view.effects.ring(at, 36.0 * grandeur, color::LANTERN);
@@ -105,6 +110,7 @@ impl CuePlayer<'_, '_> {
                 view.effects.burst(at, Burst::embers(24).speed(380.0));
                 self.ui.sound(Sfx::Explosion);
             }
+            CombatEvent::Lit { .. } => view.effects.count = None,
             CombatEvent::Shuffled => {
                 let popup = Popup::new(self.cx.text(Str::CombatShuffled), color::PAPER).size(24.0);
                 view.effects.popup(view.layout.grid.0.center(), popup);

@@ -10,12 +10,12 @@ use super::cue::Cue;
 use super::effects::Popup;
 use super::signs;
 use super::view::CombatView;
-use crate::content::{Goal, StatusId, Str, describe};
+use crate::content::{Goal, Occasion, StatusId, Str, describe};
 use crate::host::Haptic;
-use crate::rules::{Fighter, Harm};
+use crate::rules::{Fighter, Harm, Term};
 use crate::scenes::Cx;
-use crate::scenes::common::art;
 use crate::scenes::common::signs::{status_color, status_figure, status_sound};
+use crate::scenes::common::{art, sources};
 use crate::ui::audio::Sfx;
 use crate::ui::{Art, Burst, Ui, Vec2, color, vec2};
 
@@ -40,6 +40,8 @@ impl CuePlayer<'_, '_> {
                 self.on_hero(step);
             }
             Cue::Burn { cell, at, length } => self.burn(cell, at, length),
+            Cue::AddUp(total) => self.view.effects.count.get_or_insert_default().add_up(total),
+            Cue::Chime { term, before, after } => self.chime(term, before, after),
             Cue::Release { end, length, bonus, attacks } => {
                 self.release(end, length, bonus, attacks)
             }
@@ -76,13 +78,33 @@ impl CuePlayer<'_, '_> {
 
     fn thud(&mut self) {
         let Some(boss) = self.view.boss(self.cx.content) else { return };
-        let kind = &self.cx.content.enemies[self.view.fight.enemies[boss].kind];
+        let (content, id) = (self.cx.content, self.view.fight.enemies[boss].kind);
+        let story = content.story_for(Occasion::Met(id)).map(|story| &content.stories[story]);
+        let line =
+            story.map(|it| format!("“{}”", describe::text(&it.pages[0].desc, self.cx.lang())));
         let (feet, effects) = (self.view.enemies[boss].feet(), &mut self.view.effects);
         effects.shake(10.0);
         effects.ring(feet, 240.0, color::EMBER);
         effects.burst(feet, Burst::shards(18, color::LILAC).speed(320.0));
-        effects.banner(self.cx.say(&kind.name), "", 1.2);
+        let seconds = if line.is_some() { 3.4 } else { 1.2 };
+        effects.banner(self.cx.say(&content.enemies[id].name), &line.unwrap_or_default(), seconds);
         self.ui.haptic(Haptic::Heavy);
+    }
+
+    /// Each term sounds a note higher, and what it stands for stirs in its own place.
+    fn chime(&mut self, term: Term, before: i32, after: i32) {
+        if let Term::Source(source) = term {
+            self.view.stirred.retain(|&(stirred, _)| stirred != source);
+            self.view.stirred.push((source, 0.0));
+        }
+        // A player who has taken up the next chain is not shown the rest.
+        let Some(count) = &mut self.view.effects.count else { return };
+        count.chime(sources::term(self.cx, term), sources::added(before, after), after);
+        let (note, grandeur) = (count.chimes() + 3, count.grandeur());
+        self.ui.sound(if after < before { Sfx::Unlink } else { Sfx::Link(note) });
+        let at = self.view.layout.grid.0.at(0.5, 0.1);
+        let sparkles = Burst::sparkles(2 + (grandeur * 12.0) as usize, color::GOLD);
+        self.view.effects.burst(at, sparkles.speed(220.0 + 300.0 * grandeur));
     }
 
     fn victory(&mut self, xp: i32, gold: i32, under_par: i32) {
@@ -103,7 +125,7 @@ impl CuePlayer<'_, '_> {
         let (icon, sfx) = signs::harm(self.cx.content, by).unzip();
         if lost > 0 {
             let popup = Popup { icon, ..Popup::change(-lost, color::HURT) };
-            self.view.effects.popup(at, popup.size(size));
+            self.view.effects.loss(at, lost, popup.size(size));
         }
         if absorbed > 0 {
             self.view

@@ -70,7 +70,7 @@ impl Comparison<'_> {
             let (old, new) = (self.before.fight.enemies[index], fight.enemies[index]);
             let loss = promised_change(self.shown.hp_loss(index).as_deref());
             self.figure("enemy HP", loss, new.hp - old.hp);
-            self.skull("enemy skull", &self.shown.around_bar(index), !new.is_alive());
+            self.skull("enemy skull", &self.shown.badge(index), !new.is_alive());
             let statuses = self.shown.statuses(index);
             self.status("enemy defense", &statuses, Art::UiIntentDefend, new.defense);
             if new.is_alive() && fight.is_on() {
@@ -85,7 +85,7 @@ impl Comparison<'_> {
             self.figure("HP", promise(&hp), hero.hp);
         }
         let strip = self.shown.strip();
-        let &[defense, _cap, gold, energy, bonus] = &Vec::from_iter(strip.texts())[..] else {
+        let &[defense, _cap, gold, bonus, .., energy] = &Vec::from_iter(strip.texts())[..] else {
             panic!("{strip:?}: {}", self.place);
         };
         self.figure("defense", promise(defense), fight.player.defense);
@@ -196,7 +196,10 @@ impl Comparison<'_> {
                 assert!(amounts.map(|part| part.amount).eq([0]), "no {action:?}: {}", self.place);
                 continue;
             };
-            assert_eq!(label.is_empty(), sign.label.is_empty(), "{intent:?}: {}", self.place);
+            // In a narrow column only a blow is sure to keep its number.
+            if label.is_empty() && action.verb != Verb::Damage {
+                continue;
+            }
             let (amount, times) = label.split_once('×').unwrap_or((label, "1"));
             assert_eq!(times, action.times.max(1).to_string());
             if action.verb == Verb::Damage {

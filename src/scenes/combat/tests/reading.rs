@@ -1,15 +1,12 @@
 //! Reads a fight's figures off the draw list, as a player reads them off the screen.
 
 use super::super::layout::Layout;
-use super::super::plates::{intent_place, sigil_place};
 use super::super::view::CombatView;
 use crate::app::Driver;
+use crate::content::MAX_AMOUNT;
 use crate::scenes::common::art;
 use crate::ui::{Art, DrawList, Picture, Rect, Shape, Vec2, vec2};
 use std::ops::RangeInclusive;
-
-/// Icons under this size are statuses, and larger ones over a head are intents.
-const STATUS_ICON: f32 = 19.0;
 
 /// An icon, a text, or an icon with the text that was drawn straight after it.
 #[derive(Clone, Debug)]
@@ -51,8 +48,7 @@ impl Marks {
 pub struct Reading {
     marks: Vec<Mark>,
     /// Only says where to look.
-    places: CombatView,
-    boss: Option<usize>,
+    pub places: CombatView,
 }
 
 impl Reading {
@@ -65,7 +61,7 @@ impl Reading {
             places.layout = places.layout.with_pouch();
         }
         places.place(content, 0.0);
-        Reading { marks: marks(list), boss: places.boss(content), places }
+        Reading { marks: marks(list), places }
     }
 
     fn within(&self, area: Rect, icon_sizes: RangeInclusive<f32>) -> Marks {
@@ -80,16 +76,12 @@ impl Reading {
     }
 
     pub fn bar(&self, enemy: usize) -> Marks {
-        let actor = &self.places.enemies[enemy];
-        let own = Rect::around(actor.feet() + vec2(0.0, 12.0), actor.column.w, 8.0);
-        self.within(if self.boss == Some(enemy) { self.places.boss_bar } else { own }, 1.0..=32.0)
+        self.within(self.places.column(enemy).bar, 1.0..=32.0)
     }
 
-    /// The bar, and the figure's lower part.
-    pub fn around_bar(&self, enemy: usize) -> Marks {
-        let actor = &self.places.enemies[enemy];
-        let body = Rect::new(actor.column.x, actor.ground - 30.0, actor.column.w, 20.0);
-        Marks([self.bar(enemy).0, self.within(body, 1.0..=32.0).0].concat())
+    /// The target's mark, or a skull.
+    pub fn badge(&self, enemy: usize) -> Marks {
+        self.within(self.places.column(enemy).badge, 1.0..=32.0)
     }
 
     /// What the bar says of HP to be lost: a loss with no shield before it.
@@ -100,15 +92,14 @@ impl Reading {
     }
 
     pub fn intent(&self, enemy: usize) -> Marks {
-        let (band, _) = intent_place(&self.places.enemies[enemy], self.boss == Some(enemy));
-        self.within(band.pad(-2.0, 4.0), STATUS_ICON..=32.0)
+        self.within(self.places.column(enemy).intent, 1.0..=32.0)
     }
 
     /// The count beside an enemy's sigil; empty if it has none, and nothing if there is no sigil.
     pub fn sigil(&self, enemy: usize) -> Option<String> {
-        let place = sigil_place(&self.places.enemies[enemy], self.boss == Some(enemy));
+        let place = self.places.column(enemy).sigil;
         let art = art::sigil(self.places.fight.enemies[enemy].place);
-        self.within(place.pad(-16.0, 0.0), 1.0..=32.0).label(art).map(String::from)
+        self.within(place, 1.0..=32.0).label(art).map(String::from)
     }
 
     /// The oil that the lantern says it would gain.
@@ -124,20 +115,11 @@ impl Reading {
     }
 
     pub fn statuses(&self, enemy: usize) -> Marks {
-        let actor = &self.places.enemies[enemy];
-        let area = Rect::new(actor.column.x, actor.ground - 36.0, actor.column.w, 42.0);
-        let mut marks = self.within(area, 17.0..=STATUS_ICON);
-        // The HP of the next enemy can lie close to an icon that has no number.
-        marks
-            .0
-            .iter_mut()
-            .filter(|mark| !area.contains(mark.label_at))
-            .for_each(|mark| mark.label.clear());
-        marks
+        self.within(self.places.column(enemy).statuses, 1.0..=18.0)
     }
 
     pub fn hero_statuses(&self) -> Marks {
-        self.within({ self.places.hero.column }.cut_bottom(40.0), 17.0..=STATUS_ICON)
+        self.within(self.places.hero_statuses(), 1.0..=18.0)
     }
 
     pub fn relics(&self) -> Marks {
@@ -145,7 +127,7 @@ impl Reading {
     }
 
     pub fn strip(&self) -> Marks {
-        self.within(self.places.layout.strip, 26.5..=28.5)
+        self.within(self.places.layout.strip, 23.5..=24.5)
     }
 
     pub fn board(&self) -> Marks {
@@ -177,9 +159,13 @@ impl Reading {
         self.health().texts().find(is_number).map(String::from)
     }
 
+    /// A worst case reads as a range that is open upward.
     pub fn forecast(&self) -> Option<String> {
         let is_change = |text: &&str| text.starts_with(['-', '+']) || text.contains('~');
-        self.health().texts().find(is_change).map(String::from)
+        let health = self.health();
+        let is_worst = health.texts().any(|text| ["up to", "may die"].contains(&text));
+        let change = health.texts().find(is_change)?;
+        Some(if is_worst { format!("{change}~+{MAX_AMOUNT}") } else { change.into() })
     }
 }
 

@@ -5,7 +5,7 @@ use crate::content::{ActId, CardId, ClassId, Content};
 use crate::rules::Build;
 use crate::scenes::Cx;
 use crate::scenes::common::{art, draw_card_block, notes, words};
-use crate::ui::{Art, Color, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, Figure, Picture, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 const SOUL_LIGHT: Color = Color::hex(0xC5FAF2);
 /// The side of each icon in a strip.
@@ -69,11 +69,10 @@ pub fn hero_on_stage(
 ) {
     framed(ui, rect, |ui| {
         let feet = vec2(rect.at(across, 0.0).x, stage(ui, content, act, rect).y);
-        let (size, breath) =
-            ((rect.h * 0.88).min(rect.w * 0.54), 0.015 * ease::wave(ui.ambient, 1.6));
+        let size = (rect.h * 0.88).min(rect.w * 0.54);
         ui.glow(Rect::around(feet, size * 1.8, size * 0.5), color::EMBER.alpha(0.45)).additive();
         ui.shadow(feet, size * 0.6);
-        ui.figure(art::hero(content, class), feet, size).squash(1.0 - breath, 1.0 + breath);
+        Figure::idle(ui, art::hero(content, class), 1.0, 0.0).draw(ui, feet, size);
     });
 }
 

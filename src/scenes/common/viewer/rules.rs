@@ -5,8 +5,8 @@ use crate::content::{Mechanic, Perk, Str};
 use crate::rules::{Lantern, Run, Source};
 use crate::scenes::Cx;
 use crate::scenes::common::card::Face;
-use crate::scenes::common::{art, notes};
-use crate::ui::{Art, Picture, Rect, Ui};
+use crate::scenes::common::{art, notes, sources, words};
+use crate::ui::{Picture, Rect, Ui};
 
 /// Returns the height that it took.
 pub fn rules(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
@@ -14,6 +14,7 @@ pub fn rules(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
     let act =
         Some((Source::Act(run.act), 1)).filter(|(act, _)| !act.effects(cx.content).is_empty());
     let sources = run.setup.sources(cx.content).into_iter().chain(act);
+    let sources = sources.chain(run.threads.iter().map(|held| (Source::Thread(held.id), 1)));
     let rows = sources.filter_map(|(source, times)| {
         let (perk, icon, tag) = about(cx, source, times)?;
         Some(Row { face: Face::perk(cx, perk, icon), tag, ready: false })
@@ -41,35 +42,24 @@ fn power(cx: &Cx, run: &Run) -> Option<Row> {
 
 /// A source's words, its icon, and the sort of thing that it is.
 fn about<'a>(cx: &Cx<'a>, source: Source, times: i32) -> Option<(&'a Perk, Picture, String)> {
-    let (content, modes) = (cx.content, &cx.content.modes);
-    let (icon, word) = (|key| art::icon(content, key), |text| cx.text(text).to_owned());
-    Some(match source {
-        Source::Class(id) => {
-            (&content.classes[id].perk, art::hero(content, id), word(Str::RunRuleClass))
-        }
-        Source::Trait(id) => {
-            (&content.traits[id].perk, icon(content.traits.key(id)), word(Str::RunRuleTrait))
-        }
-        Source::Equipment(id) => (
-            &content.equipment[id].perk,
-            icon(content.equipment.key(id)),
-            word(Str::RunRuleEquipment),
-        ),
-        Source::Twist(id) => (&content.twists[id], Art::UiCalendar.into(), word(Str::RunRuleTwist)),
-        Source::Hard => (&modes.hard, Art::UiSkull.into(), word(Str::RunRuleMode)),
+    let word = |text| cx.text(text).to_owned();
+    let sort = match source {
+        Source::Class(_) => word(Str::RunRuleClass),
+        Source::Trait(_) => word(Str::RunRuleTrait),
+        Source::Equipment(_) => word(Str::RunRuleEquipment),
+        Source::Twist(_) => word(Str::RunRuleTwist),
+        Source::Thread(id) => words::thread_kind(cx, id),
+        Source::Hard => word(Str::RunRuleMode),
         Source::Ascension(index) => {
-            let level = usize::from(index) + 1;
-            let tag = cx.format(Str::RunRuleAscension, &[("level", &level)]);
-            (modes.ascension.get(level - 1)?, Art::UiPeak.into(), tag)
+            cx.format(Str::RunRuleAscension, &[("level", &(usize::from(index) + 1))])
         }
-        Source::Endless => (&modes.endless, Art::UiPeak.into(), format!("×{times}")),
-        Source::Act(id) => (&content.acts[id].perk, Art::UiLantern.into(), word(Str::RunRuleAct)),
+        Source::Endless => format!("×{times}"),
+        Source::Act(_) => word(Str::RunRuleAct),
         Source::Card(_)
         | Source::Seal(_)
         | Source::Relic(_)
         | Source::Environment(_)
-        | Source::Enemy(..) => {
-            return None;
-        }
-    })
+        | Source::Enemy(..) => return None,
+    };
+    Some((sources::perk(cx, source)?, sources::icon(cx, source), sort))
 }

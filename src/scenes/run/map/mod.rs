@@ -10,7 +10,7 @@ use crate::rules::{Map, Move, NodeId, NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::art;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Rect, Ui, color, ease, vec2};
+use crate::ui::{Art, Figure, Rect, Ui, color, ease, vec2};
 use layout::{Layout, NODE, Road};
 use paint::Reach;
 
@@ -124,11 +124,11 @@ impl MapScreen {
             ui.wick(&[from, at], 5.0, 0.0);
             arrived = (t >= 1.0).then_some(*goal);
         }
-        let (feet, breath) = (at + vec2(0.0, 15.0), 0.03 * ease::wave(ui.ambient, 1.6));
+        let feet = at + vec2(0.0, 15.0);
         ui.glow(Rect::square(at, 120.0), color::LANTERN.alpha(0.35)).additive();
         ui.shadow(feet, 38.0);
         let hero = art::hero(cx.content, run.setup.class);
-        ui.figure(hero, feet - vec2(0.0, hop), 56.0).squash(1.0, 1.0 + breath);
+        Figure::idle(ui, hero, 1.0, 0.0).draw(ui, feet - vec2(0.0, hop), 56.0);
         arrived
     }
 }

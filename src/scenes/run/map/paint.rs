@@ -6,7 +6,7 @@ use crate::rules::{NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::unscaled;
 use crate::scenes::common::{art, backdrop};
-use crate::ui::{Art, Color, Note, Rect, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Color, Figure, Note, Rect, Style, Ui, Vec2, color, ease, vec2};
 
 /// Every kind but the boss.
 const LEGEND: [NodeKind; NodeKind::ALL.len() - 1] = {
@@ -116,7 +116,7 @@ pub fn boss(ui: &mut Ui, cx: &Cx, run: &Run, mut rect: Rect, reach: Reach) {
     let breath = ease::wave(ui.ambient, 1.9);
     ui.glow(Rect::square(rect.center(), size * 2.0), light.alpha(0.5 + 0.08 * breath));
     ui.shadow(feet, size * 0.8);
-    ui.figure(art::enemy(cx.content, id, false), feet, size).squash(1.0, 1.0 + 0.02 * breath);
+    Figure::idle(ui, art::enemy(cx.content, id, false), -1.0, 0.0).draw(ui, feet, size);
     unscaled(ui, |ui| {
         let mut plate = label.centered(ui.text_width(name, style) + 40.0, label.h);
         ui.round(plate, 12.0, color::PLATE);

@@ -33,7 +33,7 @@ fn assert_wins(hands: Hands, device: &str, lang: &str) {
     let mut driver = play(hands, device, lang, |_| false);
     let profile = &driver.game().profile;
     assert_eq!((profile.runs, profile.wins), (1, 1));
-    assert_eq!(profile.furthest_act.position(driver.content()) + 1, driver.content().acts.len());
+    assert_eq!(profile.furthest_act.position(driver.content()) + 1, driver.content().open_acts());
     assert!(driver.wait(|driver| driver.has("again")), "no result card among {:?}", driver.ids());
 }
 

@@ -21,7 +21,7 @@ pub fn frame(ui: &mut Ui, cx: &mut Cx, area: &mut Rect, shown: &mut ClassId) {
 }
 
 fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, class: ClassId) {
-    let act = ActId::new(class.index() % cx.content.acts.len());
+    let act = ActId::new(class.index() % cx.content.open_acts());
     let (name, upright) = (cx.say(&cx.content.classes[class].perk.name), rect.h > 190.0);
     parts::hero_on_stage(ui, cx.content, class, act, rect, if upright { 0.5 } else { 0.26 });
     let mut inner = rect.inset(8.0);

@@ -1,7 +1,7 @@
 //! The choice of mode, ascension level, seed and stage.
 
 use crate::content::{ActId, Id, Str, describe};
-use crate::rules::{Mode, seed_code};
+use crate::rules::{Mode, day_of_code, seed_code};
 use crate::scenes::common::parts::{self, NOTE, grid, heading, pair, paper_text};
 use crate::scenes::common::words;
 use crate::scenes::{Cx, Journey};
@@ -12,14 +12,17 @@ impl Journey {
     /// Takes up the mode of the last run, a level higher if that was an ascension won.
     pub fn new(cx: &mut Cx) -> Journey {
         let top = cx.profile().ascension;
+        let seed = cx.new_seed();
         let mode = match cx.profile().history.first().map(|last| (last.mode, last.won)) {
+            // The game was started with a Daily's code.
+            _ if day_of_code(seed).is_some() => Mode::Seeded,
             Some((Mode::Ascension(level), won)) if top > 0 => {
                 Mode::Ascension(cx.profile().ascension_after(level, won))
             }
             Some((Mode::Hard, _)) => Mode::Hard,
             _ => Mode::Normal,
         };
-        Journey { mode, stage: ActId::new(0), seed: cx.new_seed() }
+        Journey { mode, stage: ActId::new(0), seed }
     }
 
     /// Returns whether the player asked to type a seed.
@@ -82,9 +85,12 @@ impl Journey {
                 typing =
                     ui.button("seed", area.cut_top(48.0), Button::plain(&code).icon(Art::UiSeed));
                 area.cut_top(6.0);
-                cx.text(Str::VillageSeededDesc).into()
+                match day_of_code(self.seed) {
+                    Some(day) => cx.format(Str::CareerDailyCode, &[("date", &words::date(day))]),
+                    None => cx.text(Str::VillageSeededDesc).into(),
+                }
             }
-            _ => cx.format(Str::VillageNormalDesc, &[("acts", &cx.content.acts.len())]),
+            _ => cx.format(Str::VillageNormalDesc, &[("acts", &cx.content.open_acts())]),
         };
         paper_text(ui, area, &text);
         typing
@@ -92,8 +98,8 @@ impl Journey {
 
     fn stages(&mut self, ui: &mut Ui, cx: &Cx, area: &mut Rect, picture: f32) {
         let (content, index) = (cx.content, self.stage.index());
-        let open = (cx.profile().furthest_act.position(content) + 1).min(content.acts.len());
-        heading(ui, area, cx.text(Str::VillageStage), &format!("{open}/{}", content.acts.len()));
+        let open = (cx.profile().furthest_act.position(content) + 1).min(content.open_acts());
+        heading(ui, area, cx.text(Str::VillageStage), &format!("{open}/{}", content.open_acts()));
         let (rect, name) = (area.cut_top(picture), words::act(cx, ActId::new(index)));
         parts::framed(ui, rect, |ui| _ = parts::stage(ui, content, self.stage, rect));
         let mut inner = rect.inset(4.0);
@@ -112,7 +118,7 @@ impl Journey {
         }
         area.cut_top(6.0);
         let note = match index {
-            0 if open < content.acts.len() => cx.text(Str::VillageStageLocked).into(),
+            0 if open < content.open_acts() => cx.text(Str::VillageStageLocked).into(),
             0 => describe::text(&content.acts[self.stage].perk.desc, cx.lang()),
             _ => cx.format(
                 Str::VillageHeadStart,

@@ -10,7 +10,7 @@ use super::Villager;
 use super::sheet::{Tab, footer, sheet};
 use crate::content::{ClassId, Str, describe};
 use crate::host::Haptic;
-use crate::rules::{Command, Mode, Refusal};
+use crate::rules::{Command, Mode, Refusal, Setup};
 use crate::scenes::common::parts::page;
 use crate::scenes::common::words;
 use crate::scenes::menu::catch_up;
@@ -43,9 +43,13 @@ impl Adventurer {
 
     fn depart_button(&self, ui: &mut Ui, cx: &mut Cx, body: &mut Rect) {
         let Journey { mode, stage, seed, .. } = self.journey;
-        let class = &cx.content.classes[cx.profile().chosen_class(cx.content)];
-        let class = describe::literal(cx.say(&class.perk.name));
-        let note = [class, words::mode(cx, mode), words::act(cx, stage)].join(" · ");
+        let note = match mode.with_code(seed) {
+            Mode::Daily(day) => summary(cx, &Setup::daily(cx.content, day)),
+            mode => {
+                let class = cx.profile().chosen_class(cx.content);
+                summary(cx, &Setup { mode, stage, class, ..Setup::plain(seed) })
+            }
+        };
         let place = footer(ui, body, &note);
         if ui.button("depart", place, Button::gold(cx.text(Str::VillageDepart)).size(23.0)) {
             let seed = if mode == Mode::Seeded { seed } else { cx.new_seed() };
@@ -53,6 +57,11 @@ impl Adventurer {
         }
         ui.prefer_focus("depart");
     }
+}
+
+fn summary(cx: &Cx, setup: &Setup) -> String {
+    let class = describe::literal(cx.say(&cx.content.classes[setup.class].perk.name));
+    [class, words::mode(cx, setup.mode), words::act(cx, setup.stage)].join(" · ")
 }
 
 /// Starts a run, or says why it cannot start.

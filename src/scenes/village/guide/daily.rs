@@ -1,12 +1,13 @@
 //! Today's run, the same for everyone.
 
 use super::history::run_card;
-use crate::content::{RunStat, Str, describe};
-use crate::rules::{Command, Mode, Setup, seed_code};
+use crate::content::{Str, describe};
+use crate::rules::{Command, Mode, Setup, code_of_day, seed_code};
 use crate::scenes::Cx;
 use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading, page, pair};
 use crate::scenes::common::{art, words};
 use crate::scenes::village::adventurer::depart;
+use crate::scenes::village::share;
 use crate::scenes::village::sheet::footer;
 use crate::ui::{Art, Button, Rect, Style, Ui, color};
 
@@ -40,7 +41,7 @@ fn poster(ui: &mut Ui, cx: &Cx, area: &mut Rect, setup: &Setup) {
     ui.title(plate.cut_top(40.0).pad(6.0, 0.0), &words::date(cx.today()), 22.0);
     ui.text(
         plate.pad(6.0, 3.0).shift(0.0, -4.0),
-        &seed_code(setup.seed),
+        &seed_code(code_of_day(cx.today())),
         Style::new(15.0).color(color::LILAC),
     );
     if let Some(twist) = setup.twist.map(|id| &cx.content.twists[id]) {
@@ -62,12 +63,15 @@ fn class(ui: &mut Ui, cx: &Cx, area: &mut Rect, setup: &Setup) {
     parts::entries(ui, area, &[Entry { badge, ..entry }]);
 }
 
-fn best_today(ui: &mut Ui, cx: &Cx, area: &mut Rect) {
+fn best_today(ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
     let today = cx.profile().history.iter().filter(|run| run.mode == Mode::Daily(cx.today()));
     let tries = cx.format(Str::VillageTries, &[("count", &today.clone().count())]);
     heading(ui, area, cx.text(Str::VillageBestToday), &tries);
-    match today.max_by_key(|run| (run.won, run.act.index, run.floor, run.stats.get(RunStat::Xp))) {
-        Some(best) => _ = run_card(ui, cx, area, best),
+    match today.max_by_key(|run| run.score(cx.content).total()).cloned() {
+        Some(best) => {
+            run_card(ui, cx, area, &best);
+            share::button(ui, cx, area, &best);
+        }
         None => _ = ui.flow(area, cx.text(Str::VillageNoDaily), NOTE, 8.0),
     }
 }

@@ -1,4 +1,4 @@
-//! Past runs, each with its seed and build.
+//! Past runs, each with its score, seed and build.
 
 use crate::content::{Id, Str};
 use crate::rules::{Summary, seed_code};
@@ -66,10 +66,10 @@ pub fn run_card(ui: &mut Ui, cx: &Cx, area: &mut Rect, run: &Summary) -> Rect {
         }
     };
     ui.text(lines.cut_top(line), &place, dark);
-    let souls = format!("+{}", words::grouped(run.souls));
-    ui.text(lines.cut_right(ui.text_width(&souls, dark) + 1.0), &souls, dark);
-    ui.icon(Art::UiSoul, lines.cut_right(22.0).center(), 20.0);
-    ui.text(lines, &seed_code(run.seed), dark.color(soft));
+    let score = words::grouped(run.score(cx.content).total());
+    ui.text(lines.cut_right(ui.text_width(&score, dark) + 1.0), &score, dark);
+    ui.icon(Art::UiStar, lines.cut_right(22.0).center(), 18.0);
+    ui.text(lines, &seed_code(run.code()), dark.color(soft));
     parts::build_strip(ui, &mut inner, &result::build(cx, run));
     rect
 }

@@ -9,7 +9,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading};
 use crate::scenes::common::signs::{self, Sign};
 use crate::scenes::common::{art, notes};
-use crate::ui::{Art, Note, Rect, Style, Ui, color, ease, vec2};
+use crate::ui::{Art, Figure, Note, Rect, Style, Ui, color, vec2};
 
 /// The width that a move leaves for the shape of its omens.
 const SHAPE: f32 = 62.0;
@@ -22,9 +22,9 @@ pub fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, id: EnemyId) {
     let act = met_in.filter_map(|(_, group)| group.act).min().unwrap_or(ActId::new(0));
     parts::framed(ui, rect, |ui| {
         let feet = parts::stage(ui, content, act, rect) + vec2(rect.w * 0.14, 0.0);
-        let (size, breath) = (rect.h * 0.92, 0.015 * ease::wave(ui.ambient, 1.6));
+        let size = rect.h * 0.92;
         ui.shadow(feet, size * 0.7);
-        ui.figure(art::enemy(content, id, false), feet, size).squash(1.0 - breath, 1.0 + breath);
+        Figure::idle(ui, art::enemy(content, id, false), -1.0, 0.0).draw(ui, feet, size);
     });
     let mut facts = rect.inset(10.0).cut_left(92.0);
     let (rank, fill) = match kind.tier {

@@ -1,9 +1,10 @@
 //! What the codex says about who finds an entry, where, and after what.
 
-use crate::content::{Id, Rarity, Str, Unlock, describe};
+use crate::content::{Id, Rarity, Str, describe};
 use crate::rules::PoolEntry;
 use crate::scenes::Cx;
 use crate::scenes::common::parts::NOTE;
+use crate::scenes::village::bundles::still_to_do;
 use crate::ui::{Art, Rect, Ui, color};
 
 const ICON: f32 = 30.0;
@@ -51,16 +52,4 @@ pub fn limits(cx: &Cx, entry: PoolEntry) -> Vec<(Art, String)> {
             .map(|text| (Art::UiLock, text)),
     );
     rows
-}
-
-fn still_to_do(cx: &Cx, Unlock { runs, wins, challenge }: Unlock) -> Vec<String> {
-    let (profile, challenges) = (cx.profile(), &cx.content.challenges);
-    let counts = [(Str::FindingRuns, runs - profile.runs), (Str::FindingWins, wins - profile.wins)];
-    let counts = counts.into_iter().filter(|&(_, left)| left > 0);
-    let challenge =
-        challenge.filter(|&id| !profile.challenges.contains(challenges.key(id))).map(|id| {
-            let name = describe::literal(cx.say(&challenges[id].name));
-            cx.format(Str::FindingChallenge, &[("challenge", &name)])
-        });
-    counts.map(|(text, left)| cx.format(text, &[("count", &left)])).chain(challenge).collect()
 }

@@ -166,6 +166,10 @@ fn picture(ui: &mut Ui, cx: &Cx, subject: Subject, rect: Rect) {
         ui.round(rect, 8.0, Color::hex(0x3A3274)).fade_down(Color::hex(0x2A2258));
         ui.stroke(rect, 8.0, 1.0, color::VIOLET.alpha(0.6));
         ui.icon(icon, rect.center(), size).silhouette(color::PLATE);
+        if subject.drawn_as(cx.content).is_some_and(|it| cx.profile().is_locked(cx.content, it)) {
+            ui.icon(Art::UiLock, rect.center(), size * 0.42);
+            return;
+        }
         let mark = Style::new(size * 0.36 / ui.text_scale).color(color::VIOLET);
         ui.decor(|ui| ui.text(rect, "?", mark));
         return;

@@ -72,7 +72,11 @@ impl Subject {
         let (content, profile) = (cx.content, cx.profile());
         let reached = |act: &ActId| act.index() <= profile.furthest_act.position(content);
         let is_open = |entry| !profile.is_locked(content, entry);
+        // The result card has shown what was unlocked.
+        let earned = |entry: PoolEntry| entry.rules(content).unlock.is_some() && is_open(entry);
         match self {
+            Self::Card(id) if earned(id.into()) => true,
+            Self::Relic(id) if earned(id.into()) => true,
             Self::Card(id) => {
                 let starts_with =
                     content.classes[Id::new(0)].deck.iter().chain(&content.rules.supply);

@@ -1,9 +1,10 @@
 //! What stands over the street: the game's name, the souls, the ascension level and pause.
 
 use super::scenery::Camera;
-use crate::content::Str;
+use crate::content::{Occasion, Str};
 use crate::scenes::Cx;
 use crate::scenes::common::parts;
+use crate::scenes::village::story;
 use crate::ui::{Art, Note, Rect, Style, Ui, color, ease, vec2};
 
 pub fn corners(ui: &mut Ui, cx: &mut Cx) {
@@ -33,6 +34,26 @@ pub fn corners(ui: &mut Ui, cx: &mut Cx) {
     if ui.round_button("pause", ui.safe.at(1.0, 0.0) + vec2(-32.0, 26.0), Art::ChromePause).clicked
     {
         cx.pause();
+    }
+}
+
+/// Until it has been read or a run is over, the opening waits beside Pause as a small picture.
+pub fn opening(ui: &mut Ui, cx: &mut Cx) {
+    let is_due = cx.profile().runs == 0;
+    let Some(id) = story::unread(cx, Occasion::Opening).filter(|_| is_due) else { return };
+    let corner = ui.safe.at(1.0, 0.0);
+    let rect = Rect::new(corner.x - 164.0, corner.y + 8.0, 100.0, 62.0);
+    let response = ui.target("opening", rect);
+    let light = 0.6 + 0.3 * ease::wave(ui.ambient, 1.6) + f32::from(response.hovered);
+    ui.halo(rect, 8.0, 9.0, color::GOLD.alpha(light.min(1.0)));
+    let cover = story::picture(cx, &cx.content.stories[id].pages[0]);
+    parts::framed(ui, rect, |ui| _ = ui.cover(cover, rect));
+    let mut band = { rect }.cut_bottom(20.0).pad(2.0, 1.0);
+    ui.fill(band, color::PLATE.alpha(0.8));
+    ui.icon(Art::ChromePlay, band.cut_left(22.0).center(), 14.0);
+    ui.text(band, cx.text(Str::TalesOpening), Style::new(14.0).left());
+    if response.clicked {
+        story::read(cx, id);
     }
 }
 

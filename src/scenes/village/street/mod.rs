@@ -2,6 +2,7 @@
 
 mod controls;
 mod hud;
+pub(super) mod nooks;
 mod people;
 mod scenery;
 mod signs;
@@ -122,14 +123,20 @@ impl Scene for Street {
 
         view.draw_back(ui, cx);
         ui.moved(view.origin(), |ui| {
+            nooks::draw(ui, cx);
             people::draw(ui, near, self.hero.x);
             self.hero.draw(ui, art::hero(cx.content, class));
             self.sparks.frame(ui);
         });
         view.draw_front(ui);
-        hud::title(ui, cx, view, (self.hero.x - ARRIVAL).abs() < NEAR);
+        let remark = near.and_then(|villager| Some((villager, villager.remark(cx)?)));
+        let is_home = (self.hero.x - ARRIVAL).abs() < NEAR;
+        // A low sky has room for the game's name or for a remark.
+        hud::title(ui, cx, view, is_home && (remark.is_none() || view.ground > 420.0));
+        remark.iter().for_each(|(villager, words)| people::speak(ui, view, *villager, words));
         let (tapped, sign) = people::targets(ui, cx, view, pad, near);
         hud::corners(ui, cx);
+        hud::opening(ui, cx);
 
         let mut input = controls::keys(ui, near.is_some());
         if let Some(pad) = pad {
@@ -157,6 +164,7 @@ impl Scene for Street {
             return villager.open(cx);
         }
         self.hero.step(ui, input, &mut self.sparks);
+        nooks::search(ui, cx, &self.hero, &mut self.sparks);
         self.follow_hero(ui);
     }
 

@@ -5,7 +5,7 @@ use super::scenery::Camera;
 use super::signs;
 use crate::scenes::Cx;
 use crate::scenes::village::Villager;
-use crate::ui::{Art, Note, Rect, Response, Style, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Clip, Figure, Note, Rect, Response, Style, Ui, Vec2, color, ease, vec2};
 
 const SIZE: f32 = 122.0;
 /// A villager of whom less than this width can be tapped gets a sign instead.
@@ -17,11 +17,14 @@ pub fn draw(ui: &mut Ui, near: Option<Villager>, hero_x: f32) {
         let feet = vec2(villager.x(), 0.0);
         let noticed = ui.follow(("noticed", villager.id()), f32::from(near == Some(villager)), 5.0);
         let lively = f32::from(!ui.motion.reduced);
-        let breath = 0.015 * ease::wave(ui.ambient + villager.x(), 1.6);
+        // The greeting runs its course as they notice the hero, and not backwards as the hero goes.
+        let here = f32::from(near == Some(villager));
+        let greeting = ui.follow(("greeting", villager.id()), here, 1.0 / Clip::Cast.seconds());
         ui.shadow(feet + vec2(4.0, -2.0), 74.0);
-        ui.figure(villager.art(), feet - vec2(0.0, 7.0 * ease::arc(noticed) * lively), SIZE)
-            .flip(hero_x > villager.x() + 30.0)
-            .squash(1.0 - breath, 1.0 + breath);
+        Figure::idle(ui, villager.art(), -1.0, villager.x())
+            .blend(Clip::Cast, greeting * Clip::Cast.seconds(), here)
+            .draw(ui, feet, SIZE)
+            .flip(hero_x > villager.x() + 30.0);
         let tip = feet + vec2(4.0, 2.5 * ease::wave(ui.ambient, 1.2) - SIZE - 2.0);
         let size = ease::lerp(1.0, ease::back_out(noticed), lively);
         if noticed > 0.0 {
@@ -41,6 +44,20 @@ fn exclamation(ui: &mut Ui, tip: Vec2) {
     }
     ui.line(center - vec2(0.0, 8.0), center + vec2(0.0, 1.0), 6.0, color::RED);
     ui.disc(center + vec2(0.0, 9.5), 3.2, color::RED);
+}
+
+/// What a villager says, on paper over the `!`.
+pub fn speak(ui: &mut Ui, view: Camera, who: Villager, words: &str) {
+    let style = Style::on_paper().size(14.0).center();
+    let width = if ui.wide { 300.0 } else { 256.0 };
+    let height = ui.text_height(words, width - 16.0, style) + 12.0;
+    let foot = view.origin() + vec2(who.x(), -SIZE - 52.0);
+    let sheet = Rect::new(foot.x - width / 2.0, foot.y - height, width, height);
+    let sheet = sheet.kept_in(ui.safe.inset(8.0));
+    ui.decor(|ui| {
+        ui.paper(sheet);
+        ui.text(sheet.pad(8.0, 6.0), words, style);
+    });
 }
 
 /// Gives each villager one target. Returns the one tapped in person, and the one whose sign was.

@@ -87,6 +87,9 @@ impl Camera {
         ui.fill(ui.full, Color::hex(0x0F0C2E));
         ui.fill(Rect { y: ground, ..ui.full }, Color::hex(0x0E0B28));
         self.sky(ui);
+        let chronicle = &cx.profile().chronicle;
+        let tales = chronicle.tales_finished(cx.content);
+        self.hope(ui, tales, !chronicle.acts.is_empty());
         let mountains = ground - self.by_room(336.0, 270.0);
         self.tiled(ui, Art::VillageMountains, vec2(TILE, 240.0), mountains, 0.2);
         let far = ground - self.by_room(236.0, 176.0);
@@ -94,7 +97,13 @@ impl Camera {
         self.tiled(ui, Art::VillageStreet, vec2(TILE, 120.0), ground - 98.0, 1.0);
         ui.moved(self.origin(), |ui| {
             props(ui, &BEHIND);
-            STRINGS.iter().for_each(|&(from, to)| lantern_string(ui, from, to));
+            let untold = cx.content.tales.len() as i32 - tales;
+            for (string, &(from, to)) in STRINGS.iter().enumerate() {
+                // A lantern is out for each tale that is unfinished, on each string in turn.
+                let is_lit =
+                    |index: usize| (index * 3 % 4 * STRINGS.len() + string) as i32 >= untold;
+                lantern_string(ui, from, to, is_lit);
+            }
             Villager::ALL.iter().for_each(|villager| villager.home().draw(ui, cx));
             props(ui, &IN_FRONT);
         });
@@ -107,6 +116,21 @@ impl Camera {
         ui.moved(self.origin(), fireflies);
         let top = ui.full.h - self.by_room(90.0, 56.0);
         self.tiled(ui, Art::VillageReeds, vec2(TILE, 90.0), top, 1.25);
+    }
+
+    /// Lanterns that rise for each finished tale, and the dawn that follows the true ending.
+    fn hope(self, ui: &mut Ui, tales: i32, has_dawn: bool) {
+        if has_dawn {
+            let sky = Rect::new(0.0, self.ground - 520.0, ui.full.w, 440.0);
+            ui.fill(sky, color::EMBER.alpha(0.0)).fade_down(Color::hex(0xFFC48A));
+        }
+        for index in 0..(2 * tales).min(16) {
+            let n = index as f32 + 1.0;
+            let height = self.by_room(300.0, 215.0) + (n * 0.382).fract() * 130.0;
+            let sway = vec2(6.0 * ease::wave(ui.ambient + n, 9.0), 0.0);
+            let at = vec2((n * 0.618).fract() * ui.full.w, self.ground - height) + sway;
+            ui.icon(Art::SceneryLanternGold, at, 26.0 + 12.0 * (n * 0.27).fract());
+        }
     }
 
     fn sky(self, ui: &mut Ui) {
@@ -143,7 +167,7 @@ fn props(ui: &mut Ui, props: &[(Art, Vec2, Vec2)]) {
     }
 }
 
-fn lantern_string(ui: &mut Ui, from: Vec2, to: Vec2) {
+fn lantern_string(ui: &mut Ui, from: Vec2, to: Vec2, is_lit: impl Fn(usize) -> bool) {
     const PIECES: usize = 10;
     let at = |t: f32| from.lerp(to, t) + vec2(0.0, (to.x - from.x) * 0.58 * t * (1.0 - t));
     for piece in 0..PIECES {
@@ -153,7 +177,11 @@ fn lantern_string(ui: &mut Ui, from: Vec2, to: Vec2) {
     for (index, t) in [0.18, 0.39, 0.61, 0.82].into_iter().enumerate() {
         let art = [Art::SceneryLanternGold, Art::SceneryLanternRed][index % 2];
         let sway = 0.07 * ease::wave(ui.ambient + at(t).x * 0.011, 2.6);
-        ui.sprite(art, Rect::new(at(t).x - 30.0, at(t).y, 60.0, 60.0)).pivot(0.5, 0.0).rotate(sway);
+        let lantern = ui.sprite(art, Rect::new(at(t).x - 30.0, at(t).y, 60.0, 60.0));
+        lantern.pivot(0.5, 0.0).rotate(sway);
+        if !is_lit(index) {
+            lantern.grey(1.0).tint(Color::hex(0x4E4680));
+        }
     }
 }
 

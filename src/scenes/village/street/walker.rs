@@ -3,7 +3,7 @@
 use super::scenery::LENGTH;
 use crate::host::Haptic;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Burst, Particles, Picture, Rect, Ui, Vec2, color, ease, vec2};
+use crate::ui::{Art, Burst, Clip, Figure, Particles, Picture, Rect, Ui, Vec2, color, ease, vec2};
 
 const SIZE: f32 = 132.0;
 const MARGIN: f32 = 70.0;
@@ -45,7 +45,7 @@ pub struct Walker {
 
 impl Walker {
     pub fn at(x: f32) -> Walker {
-        let (since_swing, since_landing) = (SWING_SECONDS, LANDING_SECONDS);
+        let (since_swing, since_landing) = (Clip::Strike.seconds(), LANDING_SECONDS);
         Walker { x, height: 0.0, velocity: Vec2::ZERO, facing: 1.0, since_swing, since_landing }
     }
 
@@ -57,6 +57,15 @@ impl Walker {
     /// Where the feet are, with the ground at 0.
     pub fn feet(&self) -> Vec2 {
         vec2(self.x, -self.height)
+    }
+
+    pub fn crown(&self) -> Vec2 {
+        self.feet() - vec2(0.0, SIZE * 0.85)
+    }
+
+    /// Where a swing cuts, while it lasts.
+    pub fn blade(&self) -> Option<Vec2> {
+        (self.since_swing < SWING_SECONDS).then(|| self.feet() + vec2(self.facing * 70.0, -60.0))
     }
 
     pub fn halt(&mut self) {
@@ -104,13 +113,12 @@ impl Walker {
     pub fn draw(&self, ui: &mut Ui, picture: Picture) {
         let lively = f32::from(!ui.motion.reduced);
         let pace = (self.velocity.x.abs() / SPEED) * f32::from(self.height == 0.0) * lively;
-        let hop = ease::wave(self.x, STRIDE * 2.0) * pace;
         let swing = ease::span(self.since_swing, 0.0, SWING_SECONDS);
         let lunge = ease::arc(ease::cubic_out(swing)) * self.facing * lively;
         let landing = ease::arc(ease::span(self.since_landing, 0.0, LANDING_SECONDS));
         let rise = self.velocity.y.abs() / JUMP_SPEED;
-        let stretch = 0.015 * ease::wave(ui.ambient, 1.6) + (rise * 0.09 - landing * 0.13) * lively;
-        let feet = self.feet() + vec2(lunge * 14.0, -hop.abs() * 6.0);
+        let stretch = (rise * 0.09 - landing * 0.13) * lively;
+        let feet = self.feet() + vec2(lunge * 14.0, 0.0);
 
         let lantern = feet + vec2(self.facing * 46.0, -66.0);
         let flicker = 0.9 + 0.1 * ease::wave(ui.ambient, 0.7);
@@ -118,10 +126,13 @@ impl Walker {
         ui.glow(pool, color::EMBER.alpha(0.42 * flicker)).additive();
         ui.glow(Rect::square(lantern, 150.0), color::LANTERN.alpha(0.3 * flicker)).additive();
         ui.shadow(vec2(self.x - self.facing * 10.0, -2.0), 78.0 - self.height * 0.3);
-        ui.figure(picture, feet, SIZE)
+        // The swing answers the button at once, so it begins with the wind-up all but over.
+        Figure::idle(ui, picture, 1.0, 0.0)
+            .blend(Clip::Walk, self.x * self.facing / (STRIDE * 2.0), pace)
+            .play(Clip::Strike, self.since_swing + Clip::Strike.impact() * 0.7)
+            .draw(ui, feet, SIZE)
             .flip(self.facing < 0.0)
-            .squash(1.0 - stretch, 1.0 + stretch)
-            .rotate(hop * 0.05 + lunge * 0.24);
+            .squash(1.0 - stretch, 1.0 + stretch);
         if swing < 1.0 {
             let arc = Rect::square(feet + vec2(self.facing * (66.0 + swing * 26.0), -62.0), 112.0);
             ui.sprite(Art::ChromeSlash, arc)

@@ -1,7 +1,7 @@
 //! Buying, departing, dying and coming back, across restarts and crashes.
 
 use super::*;
-use crate::content::{ActId, Id};
+use crate::content::{ActId, Id, RunStat};
 use crate::rules::{Command, Destination, Jump, Mode, NodeKind, Outcome};
 use crate::scenes::village::Villager;
 
@@ -175,6 +175,32 @@ fn a_run_killed_at_any_step_of_its_end_pays_exactly_once() {
 }
 
 #[test]
+fn an_unlock_killed_at_any_step_is_granted_exactly_once() {
+    let on_the_brink = |driver: &mut Driver| {
+        at_deaths_door(driver);
+        driver.edit(|_, game| game.run.as_mut().unwrap().state.stats.add(RunStat::Fights, 3));
+        driver.with(|cx| cx.learn("scored"));
+    };
+    let restarts = killed_at_each_step(on_the_brink, fall);
+    assert!(
+        [true, false].iter().all(|&on| restarts.iter().any(|it| it.game().run.is_some() == on))
+    );
+    let content = Content::built_in();
+    let first = content.unlocks.ids().next().unwrap();
+    for mut driver in restarts {
+        if driver.game().run.is_some() {
+            assert!(profile(&driver).locked_bundles(content).contains(&first));
+            fall(&mut driver);
+        }
+        assert!(driver.wait(|driver| driver.shows(&content.unlocks[first].name.en)));
+        let Profile { score, history, .. } = profile(&driver);
+        assert_eq!((history.len(), *score), (1, history[0].score(content).total()));
+        assert_eq!(history[0].unlocks, [content.unlocks.key(first)]);
+        assert!(!profile(&driver).locked_bundles(content).contains(&first));
+    }
+}
+
+#[test]
 fn death_reaches_the_result_card_in_four_seconds_and_the_next_start_in_five() {
     for animation_speed in [50, 100, 300] {
         let mut driver = Driver::on("phone-small");
@@ -199,7 +225,7 @@ fn a_win_reaches_the_result_card_in_four_seconds_and_opens_ascension() {
         driver.adjust(|settings| settings.animation_speed = animation_speed);
         driver.edit(|content, game| {
             let mut jump = Jump::new(7, Destination::Node(NodeKind::Boss));
-            jump.setup.stage = ActId::new(content.acts.len() - 1);
+            jump.setup.stage = ActId::new(content.open_acts() - 1);
             let mut run = Run::jump(content, &jump);
             run.setup.stage = ActId::new(0);
             for enemy in &mut run.fight.enemies {

@@ -172,3 +172,27 @@ fn a_win_from_a_later_act_says_that_it_had_a_head_start() {
     assert!(driver.try_tap("run-2") && driver.wait(|driver| driver.shows("head start from act 4")));
     assert!(driver.shows("Head start: act 4 to 5"));
 }
+
+#[test]
+fn a_dailys_copied_result_pasted_as_a_seed_starts_the_same_run() {
+    let mut sender = lived(Life::Settled, &[]);
+    sender.edit(|_, game| {
+        (game.profile.history[0].mode, game.profile.result_waiting) = (Mode::Daily(20_003), true);
+    });
+    sender.tap("copy");
+    let copied = sender.requests.iter().find_map(|request| match request {
+        crate::host::Request::Copy(text) => Some(text.clone()),
+        _ => None,
+    });
+    let copied = copied.unwrap();
+    let score = profile(&sender).history[0].score(sender.content()).total();
+    assert!(copied.starts_with("Wickbound Daily 2024-10-07\n"), "{copied}");
+    assert!(copied.contains(&format!("🏮💀 Score {score}\n{}", "🟥".repeat(9))), "{copied}");
+
+    let mut friend = lived(Life::New, &SEED_PAD);
+    type_text(&mut friend, &copied.replace('\n', ""));
+    friend.tap("done");
+    assert!(friend.wait(|driver| driver.shows("Daily 2024-10-07")));
+    friend.tap("depart");
+    assert_eq!(run(&friend).setup, Setup::daily(friend.content(), 20_003));
+}

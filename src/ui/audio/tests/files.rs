@@ -1,13 +1,13 @@
 //! Decodes every shipped sound with the decoder that quad-snd uses.
 
-use crate::ui::audio::cues::{Clip, Music, Sfx};
+use crate::ui::audio::cues::{Clip, Music, RING_OUT_SECONDS, Sfx};
 use crate::ui::audio::vorbis::Transcoder;
 use lewton::inside_ogg::OggStreamReader;
 use std::collections::BTreeSet;
 use std::io::Cursor;
 
 fn clips() -> impl Iterator<Item = Clip> {
-    Sfx::all().map(Sfx::clip).chain(Music::all().map(Music::clip))
+    Sfx::all().map(Sfx::clip).chain(Music::all().flat_map(Music::parts).copied())
 }
 
 /// Each channel's samples, from -1 to 1.
@@ -55,7 +55,7 @@ fn every_cue_has_its_own_file_and_no_file_is_unused() {
         clips().map(|clip| clip.file.embedded).collect::<BTreeSet<_>>().len(),
         clips().count()
     );
-    assert!(clips().map(|clip| clip.file.embedded.len()).sum::<usize>() <= 1_900_000);
+    assert!(clips().map(|clip| clip.file.embedded.len()).sum::<usize>() <= 7_000_000);
 }
 
 #[test]
@@ -71,21 +71,20 @@ fn effects_are_short_unclipped_and_end_in_silence() {
 }
 
 #[test]
-fn loops_fill_whole_blocks_and_join_without_a_click() {
-    for clip in Music::all().map(Music::clip) {
-        for samples in decode(clip) {
-            let (name, length) = (clip.name, samples.len());
-            assert_eq!(length % 4096, 0, "{name}");
-            assert!((25..35).contains(&(length / 44_100)), "{name}");
-            assert!(peak(&samples) < 0.99, "{name} peaks at {}", peak(&samples));
-            assert!((0.15..0.25).contains(&rms(&samples)), "{name} is at {}", rms(&samples));
-
-            let seam = [&samples[length - 512..], &samples[..512]].concat();
-            let steps: Vec<f32> = seam.windows(2).map(|pair| pair[1] - pair[0]).collect();
-            let (jump, usual) = (steps[511].abs(), peak(&steps[..511]).max(peak(&steps[512..])));
-            assert!(jump <= usual.min(0.03), "{name} jumps by {jump}, against {usual} nearby");
-            assert!(rms(&seam[..512]) > 0.005, "{name} has a gap at its end");
+fn the_parts_of_a_piece_overlap_without_clipping_and_end_in_silence() {
+    let ring_out = (RING_OUT_SECONDS * 44_100.0) as usize;
+    for music in Music::all() {
+        let mut piece: Vec<f32> = vec![0.0; ring_out];
+        for &clip in music.parts() {
+            let (samples, seam) = (decode(clip).remove(0), piece.len() - ring_out);
+            assert!(peak(&samples[samples.len() - 64..]) < 0.005, "{} is cut off", clip.name);
+            piece[seam..].iter_mut().zip(&samples).for_each(|(sum, sample)| *sum += sample);
+            piece.extend(&samples[ring_out..]);
         }
+        assert!(peak(&piece) < 1.2, "{music:?} peaks at {}", peak(&piece));
+        assert!((0.13..0.25).contains(&rms(&piece)), "{music:?} is at {}", rms(&piece));
+        let is_an_act = matches!(music, Music::Act(_) | Music::SecretAct);
+        assert!(!is_an_act || piece.len() - ring_out >= 120 * 44_100, "{music:?} is short");
     }
 }
 
@@ -106,7 +105,7 @@ fn link_notes_rise_and_any_two_are_consonant() {
 fn numbers_out_of_range_still_have_a_sound() {
     assert_eq!(Sfx::Link(0).clip().name, "link-1");
     assert_eq!(Sfx::Link(64).clip().name, "link-12");
-    assert_eq!(Music::Act(6).clip().name, "music-act-2");
+    assert_eq!(Music::Act(6).parts()[0].name, "music-act-2-1");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 package app.wickbound;
 
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Context;
 import android.graphics.Rect;
 import android.os.Handler;
@@ -112,6 +114,16 @@ final class Host {
         });
     }
 
+    void copyText(final String text) {
+        uiThread.post(new Errand() {
+            @Override
+            void run(MainActivity current) {
+                ClipboardManager clipboard = (ClipboardManager) current.getSystemService(Context.CLIPBOARD_SERVICE);
+                clipboard.setPrimaryClip(ClipData.newPlainText("Wickbound", text));
+            }
+        });
+    }
+
     void leave() {
         uiThread.post(new Errand() {
             @Override
@@ -127,7 +139,7 @@ final class Host {
     }
 
     // miniquad aborts if it looks for one of these and it is missing. The game is always full
-    // screen, and has no use for the clipboard.
+    // screen, and reaches the clipboard only through `copyText`.
 
     void setFullScreen(boolean fullScreen) {}
 

@@ -27,6 +27,9 @@ public class Context {
     }
 
     public Object getSystemService(String name) {
+        if (name.equals("clipboard")) {
+            return ClipboardManager.INSTANCE;
+        }
         Rules.check(name.equals("audio"), "the rig has no service named " + name);
         return AudioManager.INSTANCE;
     }
