@@ -272,6 +272,7 @@ impl App {
             Ok((game, content)) => {
                 (self.session.game, self.content) = (game, content);
                 self.session.events.clear();
+                self.session.fight_log.clear();
                 self.session.practising = None;
                 let cx = &mut Cx::new(&self.content, &mut self.session);
                 // The old scenes hold ids of the old content, so they must not draw again.

@@ -6,7 +6,7 @@ use crate::rules::Move;
 use crate::save::replay::Replay;
 use crate::save::{Journal, ProfileOwner};
 use crate::scenes::Cx;
-use crate::scenes::playtest::{PlaytestRequest, ReplayControls, export};
+use crate::scenes::playtest::{PlaytestRequest, ReplayControls};
 use crate::scenes::progress::not_saved;
 
 impl App {
@@ -19,21 +19,26 @@ impl App {
         self.serve_playtest_requests();
     }
 
+    /// Takes the replay that is being watched to just after this move, and pauses it there.
+    pub fn watch_from(&mut self, moves: usize) {
+        if let Some(controls) = &mut self.playtest.replay_controls {
+            controls.paused = true;
+            self.playtest.requests.push(controls.seek(&self.content, moves));
+        }
+        self.serve_playtest_requests();
+    }
+
     /// Returns whether there were any.
     pub(super) fn serve_playtest_requests(&mut self) -> bool {
         let requests = std::mem::take(&mut self.playtest.requests);
         let any = !requests.is_empty();
         for request in requests {
             match request {
-                PlaytestRequest::HandTo(owner) => self.hand_to(owner),
+                PlaytestRequest::HandTo(owner, name) => self.hand_to(owner, &name),
                 PlaytestRequest::Perform(made) => self.perform(made),
                 PlaytestRequest::Stage(run) => {
                     self.session.game.trial = Some(*run);
                     self.cx().enter_run();
-                }
-                PlaytestRequest::ExportReplay => {
-                    let bytes = self.session.journal.text().into();
-                    export(&mut self.cx(), "wickbound-replay.jsonl", bytes);
                 }
             }
             self.obey();
@@ -41,14 +46,14 @@ impl App {
         any
     }
 
-    fn hand_to(&mut self, owner: ProfileOwner) {
+    fn hand_to(&mut self, owner: ProfileOwner, name: &str) {
         let storage = self.playtest.storage();
         // Handing over closes this save, which would lose the moves that are not in it.
         if !self.save_now() {
             let mut cx = self.cx();
             return cx.open(not_saved(&cx));
         }
-        if let Err(cause) = owner.take_over(&storage) {
+        if let Err(cause) = owner.take_over(&storage, name) {
             let mut cx = self.cx();
             return cx.toast(cx.format(Str::CommonCannotSave, &[("cause", &cause)]));
         }
@@ -66,11 +71,10 @@ impl App {
         }
         let mut cx = self.cx();
         cx.visit_village();
-        cx.toast(cx.text(if owner == ProfileOwner::Owner {
-            Str::PlaytestOwnerNow
-        } else {
-            Str::PlaytestTesterNow
-        }));
+        cx.toast(match owner {
+            ProfileOwner::Owner => cx.text(Str::PlaytestOwnerNow).into(),
+            ProfileOwner::Tester => format!("{}: {name}", cx.text(Str::PlaytestTesterNow)),
+        });
     }
 
     fn perform(&mut self, made: Move) {

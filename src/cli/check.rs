@@ -1,14 +1,26 @@
-//! `wickbound check`: validates the content.
+//! `wickbound check`: validates the content, and warns of what is probably a slip.
 
-use super::{Global, Outcome, json, print};
-use crate::content::{CardRole, Content, Lang, Language, Languages, Tier};
+mod looks;
+mod schema;
+
+use super::{Failure, Global, Outcome, json, print, write_file};
+use crate::content::{self, CardRole, Content, Lang, Language, Languages, Problem, Tier};
 use nanoserde::SerJson;
+use schema::Schemas;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Print the counts as JSON
     #[arg(long)]
     json: bool,
+    /// Instead, write a JSON Schema for each kind of file into this folder, for an editor
+    #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "schemas")]
+    #[arg(conflicts_with = "json")]
+    schema: Option<PathBuf>,
+    /// Instead, print the range of every number and list
+    #[arg(long, conflicts_with_all = ["json", "schema"])]
+    limits: bool,
 }
 
 #[derive(SerJson)]
@@ -28,19 +40,53 @@ struct Counts {
     traits: usize,
     tales: usize,
     twists: usize,
+    /// Only if there are any.
+    warnings: Option<Vec<String>>,
 }
 
 pub fn run(args: Args, global: &Global) -> Outcome {
     let content = global.content()?;
-    let counts = counts(&content);
-    if args.json {
-        return print(json::indented(&counts));
+    if args.limits {
+        return print(Schemas::new().limits().trim_end());
     }
-    let counts = json::tree(&counts);
-    let lines = counts.as_object().unwrap_or_default().iter();
-    let lines = Vec::from_iter(lines.map(|(key, count)| format!("{:>5} {key}", count.to_string())));
-    let (lines, languages) = (lines.join("\n"), coverage(&content.languages).join("\n"));
-    print(format_args!("No problems found.\n{lines}\n{languages}"))
+    if let Some(folder) = &args.schema {
+        return write_schemas(&content, folder);
+    }
+    let warnings = Vec::from_iter(warnings(global)?.iter().map(Problem::to_string));
+    if args.json {
+        let warnings = Some(warnings).filter(|all| !all.is_empty());
+        return print(json::indented(&Counts { warnings, ..counts(&content) }));
+    }
+    let mut lines = Vec::from_iter(warnings.iter().map(|warning| format!("warning: {warning}")));
+    lines.push(match warnings.len() {
+        0 => "No problems found.".into(),
+        1 => "It loads, with 1 warning.".into(),
+        count => format!("It loads, with {count} warnings."),
+    });
+    lines.extend(content.describe_packs(0).iter().map(|change| format!("The pack {change}")));
+    let counts = json::tree(&counts(&content));
+    let counts = counts.as_object().unwrap_or_default().iter();
+    lines.extend(counts.map(|(key, count)| format!("{:>5} {key}", count.to_string())));
+    lines.extend(coverage(&content.languages));
+    print(lines.join("\n"))
+}
+
+fn warnings(global: &Global) -> Outcome<Vec<Problem>> {
+    let packs = global.packs()?;
+    let ((content, texts), (_, shipped)) =
+        (content::load_texts(&packs)?, content::load_texts(&[])?);
+    let of_looks = [looks::texts(&content, &texts, &shipped), looks::stand_ins(&content)];
+    Ok([content::load_warnings(&packs)?, of_looks.concat()].concat())
+}
+
+fn write_schemas(content: &Content, folder: &Path) -> Outcome {
+    std::fs::create_dir_all(folder).map_err(|error| Failure::in_file(folder, error))?;
+    let schemas = Schemas::new();
+    for kind in Schemas::kinds() {
+        let schema = json::indented(&schemas.of(kind, content));
+        write_file(&folder.join(format!("{kind}.schema.json")), schema + "\n")?;
+    }
+    print(format_args!("{} schemas are in {}", Schemas::kinds().count(), folder.display()))
 }
 
 /// How far each translation has come.
@@ -72,5 +118,6 @@ fn counts(content: &Content) -> Counts {
         traits: content.traits.len(),
         tales: content.tales.len(),
         twists: content.twists.len(),
+        warnings: None,
     }
 }

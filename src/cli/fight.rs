@@ -66,22 +66,27 @@ pub fn run(args: Args, global: &Global) -> Outcome {
 
     let mut log = EventLog::on();
     let mut arena = SetFight::new(&content, &position, &mut log);
-    for (index, step) in position.steps.iter().enumerate() {
+    let played = position.steps.iter().enumerate().try_for_each(|(index, step)| {
         let refused =
             |cause: String| Failure::in_file(&args.file, format!("steps[{index}]: {cause}"));
         if !arena.fight.is_on() {
             return Err(refused(format!("the fight is already {}", arena.fight.outcome.name())));
         }
-        arena.step(step, &mut log).map_err(|refusal| refused(refusal.to_string()))?;
-    }
+        arena.step(step, &mut log).map_err(|refusal| refused(refusal.to_string()))
+    });
 
     let events = log.into_events();
     let steps = || events.iter().filter_map(Event::step);
+    let lines = steps().filter_map(|step| narrate(&content, step));
+    if played.is_err() && !args.json {
+        // What led up to a failing step is what explains it.
+        print(Vec::from_iter(lines.clone()).join("\n"))?;
+    }
+    played?;
     let result = result(&content, &arena, steps());
     if args.json {
         print(result.serialize_json())?;
     } else {
-        let lines = steps().filter_map(|step| narrate(&content, step));
         print(lines.chain([json::indented(&result)]).collect::<Vec<_>>().join("\n"))?;
     }
     let mut differences = Vec::new();

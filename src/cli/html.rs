@@ -78,6 +78,8 @@ tbody tr { border-top: 1px solid var(--line) }
 tbody tr:hover { background: #2a2256 }
 svg { vertical-align: middle; fill: currentColor }
 td svg { margin-right: 8px }
+.wrap { white-space: normal }
+.pack { color: #140f2c; background: #6fdc9c; border-radius: 6px; padding: 0 6px; font-size: 12px }
 .gold { color: #ffc857 } .good { color: #6fdc9c } .bad { color: #ff7d72 }
 .cool { color: #74b6ff } .dim { color: var(--dim) }
 ";

@@ -22,6 +22,9 @@ pub struct Args {
     /// Show it on the screen of this device
     #[arg(long, value_name = "NAME", value_parser = Device::named, conflicts_with = "verify")]
     device: Option<Device>,
+    /// Open it paused, just after this move
+    #[arg(long = "move", value_name = "N", conflicts_with = "verify")]
+    moves: Option<usize>,
     /// The language to show it in
     #[arg(long, value_name = "L", conflicts_with = "verify")]
     lang: Option<String>,
@@ -54,14 +57,21 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     print(format_args!("As recorded: seed {seed}, {moves} moves, {ending} at {}", Spot::of(&run)))
 }
 
-fn show(content: Content, replay: Replay, Args { device, lang, .. }: Args) -> Outcome {
+fn show(content: Content, replay: Replay, Args { device, lang, moves, .. }: Args) -> Outcome {
     lang.as_deref().map(|tag| language(&content, tag)).transpose()?;
+    if let Some(moves) = moves.filter(|&moves| moves > replay.steps.len()) {
+        return Err(Failure::bad(format!(
+            "--move {moves}: the replay has {} moves",
+            replay.steps.len()
+        )));
+    }
     // In memory, so that watching cannot touch the player's save.
     let storage: Arc<dyn Storage> = Arc::new(Memory::default());
     let launch = Launch { lang, system_lang: desktop::system_lang(), ..Launch::default() };
     open_window(Geometry::of_device(device.unwrap_or(DEVICES[DEVICES.len() - 1])), async move {
         let mut app = App::new(content, storage.clone(), launch);
         app.watch(replay);
+        moves.into_iter().for_each(|moves| app.watch_from(moves));
         let session = WindowSetup { device, ..WindowSetup::of(app) };
         window::play(Desktop::new(storage, None, None), session).await;
     })

@@ -4,6 +4,7 @@ mod batch;
 mod career;
 mod charts;
 mod compare;
+mod entries;
 mod record;
 mod report;
 mod speed;
@@ -86,8 +87,16 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 
 pub fn run(args: Args, global: &Global) -> Outcome {
     let content = global.content()?;
+    let with_compared =
+        Global { data: [&global.data[..], &args.compare].concat(), ..global.clone() };
+    let changed = (!args.compare.is_empty()).then(|| with_compared.content()).transpose()?;
+    let changed = changed.as_ref().map(|content| args.batch(content)).transpose()?;
     let favours = args.favours(&content)?;
-    let batch = Batch { favours: &favours, ..args.batch(&content)? };
+    let batch = match (args.batch(&content), changed) {
+        // A class that comes with the pack is set against the first.
+        (Err(_), Some(changed)) => Batch { content: &content, class: ClassId::new(0), ..changed },
+        (batch, _) => Batch { favours: &favours, ..batch? },
+    };
     if let Some(runs) = args.career {
         let career = career::Career::play(&Batch { runs, ..batch });
         return print(if args.json { json::indented(&career) } else { career.to_string() });
@@ -96,29 +105,33 @@ pub fn run(args: Args, global: &Global) -> Outcome {
     if args.speed {
         return print(speed::measure(&batch.unweighed(), &workers));
     }
-    let with_compared =
-        Global { data: [&global.data[..], &args.compare].concat(), ..global.clone() };
-    let changed = (!args.compare.is_empty()).then(|| with_compared.content()).transpose()?;
-    let changed =
-        changed.as_ref().map(|content| args.batch(content).map(Batch::unweighed)).transpose()?;
     // A path that cannot be written should fail before the runs, not after them.
     args.report.as_deref().map_or(Ok(()), check_writable)?;
     let (tally, comparison) = match changed {
         Some(changed) => {
-            let (tally, comparison) = Comparison::play(&batch, &changed, &workers);
+            let (tally, comparison) = Comparison::play(&batch, &changed.unweighed(), &workers);
             (tally, Some(comparison))
         }
         None => (batch.play(&workers), None),
     };
     if let Some(path) = &args.report {
-        let survey = report::Survey::play(&batch, &tally, args.class.is_none(), &workers);
+        // With a pack to compare, the page is about the game with it.
+        let shown = changed.as_ref().zip(comparison.as_ref().map(|comparison| &comparison.with));
+        let (batch, tally) = shown.unwrap_or((&batch, &tally));
+        let survey = report::Survey::play(batch, tally, args.class.is_none(), &workers);
         write_file(path, survey.page(comparison.as_ref()))?;
     }
     if args.json {
         return print(json::indented(&record::of(&batch, &tally, comparison.as_ref())));
     }
-    print(summary(&batch, &tally))?;
-    comparison.map_or(Ok(()), print)
+    match comparison {
+        Some(comparison) => print(format_args!("{comparison}\n\nWithout the pack:"))?,
+        None => content
+            .describe_packs(0)
+            .iter()
+            .try_for_each(|it| print(format_args!("The pack {it}")))?,
+    }
+    print(summary(&batch, &tally))
 }
 
 impl Args {
@@ -167,7 +180,7 @@ fn check_writable(path: &Path) -> Outcome {
 
 fn summary(batch: &Batch, tally: &Tally) -> String {
     let wins = tally.wins.estimate();
-    let acts = batch.content.acts.ids().map(|act| tally.deaths.of(act).to_string());
+    let acts = batch.acts().map(|act| tally.deaths.of(act).to_string());
     let mut lines = vec![
         batch.to_string(),
         format!("won {} ({wins:.1})", tally.wins.hits),
@@ -178,7 +191,7 @@ fn summary(batch: &Batch, tally: &Tally) -> String {
     }
     let figures = tally.headlines(batch.content).into_iter();
     lines.extend(figures.map(|(value, label)| format!("{label}: {value}")));
-    let (content, acts) = (batch.content, batch.content.acts.ids());
+    let (content, acts) = (batch.content, batch.acts());
     let costs = acts.map(|act| tally.bosses(content, act)).map(|bosses| match bosses.turns.count {
         0 => "-".into(),
         _ => format!("{:.1}%", bosses.hp_lost_percent()),

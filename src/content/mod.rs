@@ -20,8 +20,8 @@ pub use model::*;
 pub use pack::{Pack, PackFile};
 pub use problem::{Problem, list_problems};
 pub use read::{
-    LANGUAGE_MANIFEST, LANGUAGES_FOLDER, TextRow, load_packs, load_released, load_texts,
-    read_position,
+    Expect, LANGUAGE_MANIFEST, LANGUAGES_FOLDER, Shapes, TextRow, load_packs, load_released,
+    load_shapes, load_texts, load_warnings, read_position, value_ranges,
 };
 
 /// The built-in content under one pack.

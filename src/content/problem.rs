@@ -35,23 +35,39 @@ pub fn list_problems(problems: &[Problem]) -> String {
     problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")
 }
 
-/// The known word that is closest to a misspelt one.
+/// The known word that a word is probably a misspelling of.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// Keeps a huge pack full of typos from taking minutes.
     const MOST_COMPARED: usize = 2000;
     let word = shorten(word).to_lowercase();
     let distance = |other: &&str| strsim::osa_distance(&word, &shorten(other).to_lowercase());
-    known.into_iter().take(MOST_COMPARED).min_by_key(distance)
+    let best = known.into_iter().take(MOST_COMPARED).min_by_key(distance)?;
+    (distance(&best) <= (word.chars().count() / 3).max(1) + 1).then_some(best)
 }
 
-/// The cause to give for a word that is none of the known ones.
+/// The cause to give for a word that is none of the known ones: a near one, or else all of a few.
 pub(super) fn unknown<'a>(
     what: &str,
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let hint = nearest(word, known).map(|near| format!("; the nearest is \"{near}\""));
-    format!("unknown {what} \"{}\"{}", shorten(word), hint.unwrap_or_default())
+    const MOST_LISTED: usize = 70;
+    let mut known = Vec::from_iter(known);
+    let hint = match nearest(word, known.iter().copied()) {
+        Some(near) => format!("; the nearest is \"{near}\""),
+        None if known.is_empty() || known.len() > 4 * MOST_LISTED => String::new(),
+        None => {
+            known.sort_unstable();
+            known.dedup();
+            let list = Vec::from_iter(known.iter().map(|word| shorten(word))).join(", ");
+            if known.len() > MOST_LISTED {
+                String::new()
+            } else {
+                format!("; the valid ones are {list}")
+            }
+        }
+    };
+    format!("unknown {what} \"{}\"{hint}", shorten(word))
 }
 
 /// Text from a file, cut to a length that can be quoted and compared cheaply.

@@ -1,6 +1,6 @@
 //! Records raw touches, and what the game made of them, to a local file.
 
-use crate::content::{Content, Lang, Mechanic, Named};
+use crate::content::{Content, Lang, Mechanic};
 use crate::host::{InputEvent, Pointer, PointerPhase, Screen};
 use crate::rules::{self, Board, Command, Event, Game, SIDE, seed_code};
 use crate::save::file_queue::FileQueue;
@@ -40,6 +40,7 @@ struct LastRecorded {
     screen: String,
     outlined: BTreeSet<String>,
     board: Option<(Rect, i32, i32, Board, bool)>,
+    replay: String,
 }
 
 /// Where the board lies, if the top layer has one.
@@ -50,12 +51,13 @@ pub fn board_area(list: &DrawList) -> Option<Rect> {
 
 impl Recorder {
     pub fn open(storage: Arc<dyn Storage>, owner: ProfileOwner, lang: Lang, now: f64) -> Recorder {
+        let profile = owner.called(&storage);
         let queue = FileQueue::new(storage, "touches");
         let system = if OS.is_empty() { "the web" } else { OS };
         let sitting = Sitting {
             system: format!("Wickbound {} on {system} {ARCH}", env!("CARGO_PKG_VERSION")),
             lang: lang.tag().into(),
-            profile: owner.name().into(),
+            profile,
             entries: Vec::new(),
         };
         Recorder {
@@ -81,7 +83,8 @@ impl Recorder {
         let (size, safe) = ([screen.width, screen.height], canvas.safe.times(canvas.scale));
         let surface = Surface { size, safe: safe.to_array(), density: screen.density };
         if self.told.device != Some(surface) {
-            self.told = LastRecorded { device: Some(surface), ..LastRecorded::default() };
+            let replay = std::mem::take(&mut self.told.replay);
+            self.told = LastRecorded { device: Some(surface), replay, ..LastRecorded::default() };
             self.add(Entry::Device(surface));
         }
         self.place = place(content, game);
@@ -184,8 +187,28 @@ impl Recorder {
         }
     }
 
-    pub fn mark(&mut self, in_run: bool) {
+    /// Keeps the run's replay in the recording, which then holds every run whatever the tester does next.
+    pub fn follow_replay(&mut self, text: &str) {
+        match text.strip_prefix(&self.told.replay) {
+            Some("") => return,
+            Some(more) if !self.told.replay.is_empty() => self.add(Entry::ReplayMore(more.into())),
+            _ => self.add(Entry::Replay(text.into())),
+        }
+        text.clone_into(&mut self.told.replay);
+    }
+
+    /// Notes the board as it stands, and writes at once, as a page may be closed in the next moment.
+    pub fn mark(
+        &mut self,
+        seen: &DrawList,
+        content: &Content,
+        game: &Game,
+        in_run: bool,
+        radius: i32,
+    ) {
+        self.note_board(seen, content, game, PointerPhase::Down, radius);
         self.add(Entry::Mark(self.place.clone().filter(|_| in_run).unwrap_or_default()));
+        self.write();
     }
 
     fn add(&mut self, entry: Entry) {

@@ -22,6 +22,7 @@ pub struct Sitting {
     /// The game's version and the system that it ran on.
     pub system: String,
     pub lang: String,
+    /// `owner`, or the tester's name.
     pub profile: String,
     /// Each with its milliseconds since the game started.
     pub entries: Vec<(u32, Entry)>,
@@ -42,6 +43,10 @@ pub enum Entry {
     Interrupt,
     /// A move that the rules accepted, in its saved form.
     Play(MoveRecord),
+    /// The replay of the run that is being played, as far as it has come. It takes the last one's place.
+    Replay(String),
+    /// Further lines of that replay.
+    ReplayMore(String),
     Mark(Place),
     End(Ending, Place),
 }

@@ -52,7 +52,7 @@ pub struct Session {
     /// What the last accepted command did.
     pub events: Vec<Event>,
     /// The latest events of the current fight. They are not saved.
-    fight_log: Vec<Event>,
+    pub fight_log: Vec<Event>,
     /// The commands accepted since the playtest recorder last looked.
     pub accepted: Vec<Command>,
     pub orders: Vec<Order>,
@@ -216,6 +216,11 @@ impl<'a> Cx<'a> {
     /// What the last accepted command did; a new scene can show what led to it.
     pub fn last_events(&self) -> &[Event] {
         &self.session.events
+    }
+
+    /// The replay of the run or trial played last.
+    pub fn replay_text(&self) -> &str {
+        self.session.journal.text()
     }
 
     pub fn fight_log(&self) -> &[Event] {

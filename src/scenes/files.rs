@@ -10,6 +10,8 @@ pub struct FileStatus {
     pub failure: Option<String>,
     /// Whether there is replaced progress to bring back.
     pub has_earlier: bool,
+    /// Whether touches are recorded whatever the setting says: by a launch option, or for a tester.
+    pub must_record: bool,
 }
 
 /// Something that only the app can do with the player's files.

@@ -59,7 +59,6 @@ pub(super) fn advance(letter: char, fallbacks: &Fonts) -> f32 {
 }
 
 /// Whether the character would show; some fonts map characters that they leave blank.
-#[cfg(test)]
 pub fn can_draw(letter: char, fallbacks: &Fonts) -> bool {
     let shows = |(font, id): Glyph| id != MISSING && font.outline(id).is_some();
     letter.is_whitespace() || glyph(letter, fallbacks).is_some_and(shows)

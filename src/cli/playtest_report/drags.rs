@@ -99,7 +99,12 @@ pub fn rerun(content: &Content, sitting: &Sitting, radius: Option<u8>) -> Rerun 
                 hand.leave_table();
             }
             Entry::Play(made) => hand.played(&move_parts(made).1),
-            Entry::Targets(_) | Entry::Aim(..) | Entry::Mark(_) | Entry::End(..) => {}
+            Entry::Targets(_)
+            | Entry::Aim(..)
+            | Entry::Mark(_)
+            | Entry::End(..)
+            | Entry::Replay(_)
+            | Entry::ReplayMore(_) => {}
         }
     }
     hand.let_go();
@@ -218,6 +223,11 @@ impl Drag {
             centre.distance(ends[0] + stroke * share.clamp(0.0, 1.0))
         };
         self.trail.windows(2).map(gap).fold(f32::MAX, f32::min)
+    }
+
+    /// Whether a chain was played with a block in it that the finger had only grazed.
+    pub fn cost_a_move(&self) -> bool {
+        self.fate == Fate::Played && self.slips.iter().any(|cell| self.path.contains(cell))
     }
 
     /// Whether the two did the same to the game.

@@ -84,14 +84,18 @@ fn on_screen([width, height]: [u32; 2], screen: Option<&ScreenStats>, marks: &st
     format!("<svg width='{shown}' viewBox='0 0 {width} {height}'>{outlines}{marks}</svg>")
 }
 
-/// The board, the chain, the finger's trail over it, and rings round what went wrong.
-pub fn board(drag: &Drag, families: &[Option<Family>]) -> String {
+/// The board as it stood at a mark.
+pub fn bare_board(families: &[Option<Family>]) -> String {
+    format!("<svg width='176' viewBox='-.3 -.3 8.6 8.6'>{}</svg>", tiles(families, |_| true))
+}
+
+fn tiles(families: &[Option<Family>], is_lit: impl Fn(Cell) -> bool) -> String {
     let tile = |(cell, family): (Cell, &Option<Family>)| {
         let color = family.map_or([128; 3], |family| {
             let color = family_color(family);
             [color.r, color.g, color.b].map(|part| (part * 255.0) as u8)
         });
-        let ([r, g, b], lit) = (color, if drag.path.contains(&cell) { 0.95 } else { 0.28 });
+        let ([r, g, b], lit) = (color, if is_lit(cell) { 0.95 } else { 0.28 });
         format!(
             "<rect x='{}.06' y='{}.06' width='.88' height='.88' rx='.16' \
              fill='#{r:02x}{g:02x}{b:02x}' opacity='{lit}'/>",
@@ -99,11 +103,16 @@ pub fn board(drag: &Drag, families: &[Option<Family>]) -> String {
             cell.row()
         )
     };
+    Cell::all().zip(families).map(tile).collect()
+}
+
+/// The board, the chain, the finger's trail over it, and rings round what went wrong.
+pub fn board(drag: &Drag, families: &[Option<Family>]) -> String {
     let ring = |cell: &Cell, class: &str| {
         let Vec2 { x, y } = centre(*cell);
         format!("<circle class='pen {class}' stroke-width='.12' cx='{x}' cy='{y}' r='.42'/>")
     };
-    let tiles: String = Cell::all().zip(families).map(tile).collect();
+    let tiles = tiles(families, |cell| drag.path.contains(&cell));
     let wick = Vec::from_iter(drag.path.iter().copied().map(centre));
     let wick = line(&wick, if drag.fate == Fate::Played { "gold" } else { "dim" }, 0.2);
     let undone = drag.undone.iter().take(64).map(|cell| ring(cell, "cool"));

@@ -1,8 +1,8 @@
 //! Lays the survey out as one page.
 
 use super::drags::{Drag, Fate};
-use super::figures::{PRELUDE, bar, board, figure, gallery, heat_map, moment};
-use super::survey::{BEFORE_MARK, Seen, Survey};
+use super::figures::{PRELUDE, bar, bare_board, board, figure, gallery, heat_map, moment};
+use super::survey::{BEFORE_MARK, Seen, Summary, Survey};
 use crate::cli::html::{Escaped, figures, page, section, table};
 use crate::content::Named;
 use crate::save::recording::Place;
@@ -68,6 +68,7 @@ fn headline(survey: &Survey) -> String {
         (survey.recorded_chains, "chains played"),
         (drags(survey, |drag| has_undo(drag) || is_cancelled(drag)).count(), "undone or cancelled"),
         (drags(survey, has_slip).count(), "diagonal slips"),
+        (drags(survey, Drag::cost_a_move).count(), "slips cost a move"),
         (survey.marks.len(), "felt wrong"),
     ];
     figures(&counts.map(|(count, label)| (count.to_string(), label)))
@@ -83,10 +84,15 @@ fn warnings(survey: &Survey) -> String {
 
 fn marks(survey: &Survey) -> String {
     let pictures = survey.marks.iter().map(|mark| {
-        let (title, screen) = (when(mark.sitting, mark.time), &mark.screen.0);
+        let (title, screen) = (when(survey, mark.sitting, mark.time), &mark.screen.0);
         let moves = if mark.moves.is_empty() { "none".into() } else { mark.moves.join("; ") };
         let note = format!("{}, on {screen}. Moves just before: {moves}.", place(&mark.place));
-        figure(&moment(mark, survey.screens.get(&mark.screen)), &title, &note)
+        let note = mark
+            .replay
+            .as_ref()
+            .map_or(note.clone(), |command| format!("{note} Reopen it: {command}"));
+        let board = mark.board.as_deref().map(bare_board).unwrap_or_default();
+        figure(&(moment(mark, survey.screens.get(&mark.screen)) + &board), &title, &note)
     });
     let seconds = BEFORE_MARK / 1000;
     let note =
@@ -147,13 +153,14 @@ fn second_thoughts(survey: &Survey) -> String {
 
 fn slips(survey: &Survey) -> String {
     let note = "A side neighbour (green ring) was caught on the way to a diagonal one: either \
-                the finger only grazed it, or the tester took it back and went on diagonally.";
+                the finger only grazed it, or the tester took it back and went on diagonally. \
+                A slip costs a move if the chain is played with that block in it.";
     section("Diagonal slips", note, &boards(survey, has_slip))
 }
 
 fn boards(survey: &Survey, test: Test) -> String {
     let pictures = drags(survey, test).map(|Seen { sitting, drag, families, .. }| {
-        figure(&board(drag, families), &when(*sitting, drag.time), &fate(drag))
+        figure(&board(drag, families), &when(survey, *sitting, drag.time), &fate(drag))
     });
     some_of(pictures, drags(survey, test).count(), MOST_BOARDS)
 }
@@ -176,7 +183,7 @@ fn other_radius(survey: &Survey) -> String {
         let note = format!("Left, as recorded: {} Right: {}", fate(drag), fate(other));
         figure(
             &(board(drag, families) + &board(other, families)),
-            &when(*sitting, drag.time),
+            &when(survey, *sitting, drag.time),
             &note,
         )
     });
@@ -234,7 +241,8 @@ fn sittings(survey: &Survey) -> String {
         let devices = Vec::from_iter(sitting.devices.iter().take(4).map(text)).join("<br>");
         let radii = Vec::from_iter(sitting.radii.iter().take(4).map(|radius| format!("{radius}%")));
         let name = format!(
-            "{number}. {}<br><span class='dim'>{}</span>",
+            "{number}. {}<br><span class='dim'>{}, {}</span>",
+            text(&sitting.tester),
             text(&sitting.file),
             text(&sitting.about)
         );
@@ -272,13 +280,15 @@ fn clock(milliseconds: u32) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
-fn when(sitting: usize, time: u32) -> String {
-    format!("Sitting {sitting} at {}", clock(time))
+fn when(survey: &Survey, sitting: usize, time: u32) -> String {
+    let Summary { tester, start, .. } = &survey.sittings[sitting - 1];
+    format!("{tester}, {} into sitting {sitting}", clock(time.saturating_sub(*start)))
 }
 
 fn fate(drag: &Drag) -> String {
     let cells: String = drag.path.iter().map(|cell| format!(" {cell}")).collect();
     match drag.fate {
+        Fate::Played if drag.cost_a_move() => format!("played{cells}, slip and all."),
         Fate::Played => format!("played{cells}."),
         Fate::Cancelled => format!("cancelled{cells}."),
         Fate::Open => "nothing played.".into(),

@@ -1,11 +1,15 @@
 //! Gathers what the recordings say, ready to be laid out.
 
 use super::drags::{Drag, rerun};
+use super::replays::Replays;
 use crate::content::{Content, Family};
 use crate::host::PointerPhase;
-use crate::rules::{Block, Cell};
-use crate::save::recording::{Area, Entry, Place, Recording, Sample, Sitting, Surface, move_parts};
+use crate::rules::{Block, Board, Cell};
+use crate::save::recording::{
+    Area, BoardSeen, Entry, Place, Recording, Sample, Sitting, Surface, move_parts,
+};
 use crate::save::replay::Ending;
+use crate::scenes::playtest::is_designers;
 use crate::ui::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,12 +37,16 @@ pub struct Survey {
     pub marks: Vec<Mark>,
     pub endings: Vec<(usize, Ending, Place)>,
     pub warnings: Vec<String>,
+    pub replays: Replays,
 }
 
 #[derive(Default)]
 pub struct Summary {
     pub file: String,
+    pub tester: String,
     pub about: String,
+    /// When it began, by the clock of its entries.
+    pub start: u32,
     pub devices: BTreeSet<String>,
     pub radii: BTreeSet<u8>,
     pub length: u32,
@@ -78,6 +86,10 @@ pub struct Mark {
     /// Each finger's way over the screen just before.
     pub strokes: Vec<Vec<Vec2>>,
     pub moves: Vec<String>,
+    /// The colours of the board, if a fight was on screen.
+    pub board: Option<Vec<Option<Family>>>,
+    /// The command that reopens the moment.
+    pub replay: Option<String>,
 }
 
 /// What is known at one point of a sitting.
@@ -89,6 +101,7 @@ struct Cursor {
     /// The presses on no target that have not strayed, by finger.
     stray: BTreeMap<i64, Miss>,
     last_move: Option<u32>,
+    board: Option<BoardSeen>,
 }
 
 impl Cursor {
@@ -112,9 +125,10 @@ impl Survey {
         for sitting in &recording.sittings {
             self.sittings.push(summary(file, sitting));
             self.add_drags(content, file, sitting);
+            self.replays.begin_sitting();
             let mut cursor = Cursor::default();
             (0..sitting.entries.len())
-                .for_each(|at| self.step(&mut cursor, &sitting.entries[..=at]));
+                .for_each(|at| self.step(content, &mut cursor, &sitting.entries[..=at]));
         }
     }
 
@@ -132,17 +146,13 @@ impl Survey {
         let others = self.other_radius.map(|radius| rerun(content, sitting, Some(radius)).drags);
         let mut others = others.unwrap_or_default().into_iter();
         for drag in found.drags {
-            let family = |cell| match drag.board[cell] {
-                Block::Card(card, _) => Some(content.cards[card].family),
-                _ => None,
-            };
-            let (sitting, families) = (self.sittings.len(), Cell::all().map(family).collect());
+            let (sitting, families) = (self.sittings.len(), families(content, &drag.board));
             self.drags.push(Seen { sitting, drag, other: others.next(), families });
         }
     }
 
     /// Takes in the last of these entries.
-    fn step(&mut self, cursor: &mut Cursor, entries: &[(u32, Entry)]) {
+    fn step(&mut self, content: &Content, cursor: &mut Cursor, entries: &[(u32, Entry)]) {
         let Some((&(time, ref entry), earlier)) = entries.split_last() else {
             return;
         };
@@ -152,7 +162,9 @@ impl Survey {
             Entry::Screen(name) => {
                 cursor.screen.clone_from(name);
                 cursor.stray.clear();
+                cursor.board = None;
             }
+            Entry::Targets(_) | Entry::Touch(_) if is_designers(&cursor.screen) => {}
             Entry::Targets(targets) if targets.len() > self.screen(cursor).targets.len() => {
                 self.screen(cursor).targets.clone_from(targets);
             }
@@ -169,13 +181,28 @@ impl Survey {
             Entry::Mark(place) => {
                 let (strokes, moves) = lead_up(earlier, time);
                 let (screen, place) = (cursor.key(), place.clone());
-                self.marks.push(Mark { sitting, time, screen, place, strokes, moves });
+                let board = cursor.board.as_ref().and_then(|seen| seen.board(content));
+                let (board, replay) =
+                    (board.map(|it| families(content, &it)), self.replays.command());
+                self.marks.push(Mark {
+                    sitting,
+                    time,
+                    screen,
+                    place,
+                    strokes,
+                    moves,
+                    board,
+                    replay,
+                });
             }
             Entry::End(ending, place) => {
                 cursor.last_move = None;
                 self.endings.push((sitting, *ending, place.clone()));
             }
-            Entry::Targets(_) | Entry::Board(_) => {}
+            Entry::Board(seen) => cursor.board = Some(seen.clone()),
+            Entry::Replay(text) => self.replays.begin(&self.sittings[sitting - 1].tester, text),
+            Entry::ReplayMore(text) => self.replays.extend(text),
+            Entry::Targets(_) => {}
         }
     }
 
@@ -202,11 +229,21 @@ impl Survey {
     }
 }
 
+fn families(content: &Content, board: &Board) -> Vec<Option<Family>> {
+    let family = |cell| match board[cell] {
+        Block::Card(card, _) => Some(content.cards[card].family),
+        _ => None,
+    };
+    Cell::all().map(family).collect()
+}
+
 fn summary(file: &str, sitting: &Sitting) -> Summary {
-    let about = format!("{}, {}, {}", sitting.system, sitting.lang, sitting.profile);
-    let mut summary = Summary { file: file.into(), about, ..Summary::default() };
+    let about = format!("{}, {}", sitting.system, sitting.lang);
+    let mut summary =
+        Summary { file: file.into(), tester: sitting.profile.clone(), about, ..Summary::default() };
     let times = || sitting.entries.iter().map(|(time, _)| *time);
-    summary.length = times().max().unwrap_or(0) - times().min().unwrap_or(0);
+    summary.start = times().min().unwrap_or(0);
+    summary.length = times().max().unwrap_or(0) - summary.start;
     for (_, entry) in &sitting.entries {
         match entry {
             Entry::Device(Surface { size: [width, height], density, .. }) => {

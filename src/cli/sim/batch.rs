@@ -2,7 +2,7 @@
 
 use super::stats::Merge;
 use crate::bots::Style;
-use crate::content::{CardId, ClassId, Content, Lang, MAX_AMOUNT, Named};
+use crate::content::{ActId, CardId, ClassId, Content, Lang, MAX_AMOUNT, Named};
 use crate::rules::{Mode, Rng, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt;
@@ -35,6 +35,15 @@ impl Batch<'_> {
         let seed = Rng(Rng(self.seed).next().wrapping_add(index)).next();
         let tales = if self.secret { MAX_AMOUNT } else { 0 };
         Setup { class: self.class, mode: self.mode, tales, ..Setup::plain(seed) }
+    }
+
+    /// Those that its runs can reach.
+    pub fn acts(&self) -> impl Iterator<Item = ActId> + use<> {
+        self.content.acts.ids().take(if self.secret {
+            usize::MAX
+        } else {
+            self.content.open_acts()
+        })
     }
 
     pub fn class_name(&self) -> &str {

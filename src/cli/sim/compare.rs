@@ -1,10 +1,13 @@
 //! The same seeds with and without a pack.
 
 use super::batch::{Batch, Workers};
-use super::stats::{Sample, counts};
-use super::tally::Tally;
+use super::stats::{ENOUGH, Rate, Sample, counts};
+use super::tally::{Offered, Tally};
 use super::watch;
-use crate::content::{Content, Named, Tier};
+use crate::content::{
+    CardId, Content, EncounterId, MapEventId, Named, PackChange, RelicId, SealId, Section,
+    TalismanId, Tier,
+};
 use std::fmt;
 
 /// Standard errors that count as beyond noise: for the win rate, and for the many lesser figures,
@@ -30,6 +33,12 @@ pub struct Comparison {
     pub lost: u64,
     /// Only what moved beyond noise.
     pub changes: Vec<Change>,
+    /// What the pack adds, replaces and removes.
+    pub pack: Vec<String>,
+    /// How each of its cards, relics and encounters fared.
+    pub entries: Vec<String>,
+    /// The classes played without the pack and with it, if they differ.
+    classes: Option<[String; 2]>,
 }
 
 pub struct Change {
@@ -49,26 +58,93 @@ impl Comparison {
         });
         let changes = pairs.wins().into_iter().chain(pairs.details(without.content, with.content));
         let changes = changes.collect();
+        let beneath = without.content.pack_changes.iter().map(|it| it.layer).max().unwrap_or(0);
+        let pack = with.content.describe_packs(beneath);
+        let entries = fates(with.content, beneath, &pairs.with);
+        let classes = [without, with].map(|batch| batch.class_name().escape_debug().to_string());
+        let classes = Some(classes).filter(|[old, new]| old != new);
         let Pairs { without, with, gained, lost } = pairs;
-        (without, Self { with, gained, lost, changes })
+        (without, Self { with, gained, lost, changes, pack, entries, classes })
     }
 
     pub fn verdict(&self) -> String {
         let (wins, gained, lost) = (self.with.wins.estimate(), self.gained, self.lost);
         let changes = match self.changes.len() {
-            0 => "Nothing changed beyond noise.",
+            0 => "No figure that both games have moved beyond noise.",
             _ => "Changed beyond noise:",
         };
+        let classes = self.classes.as_ref().map_or(String::new(), |[old, new]| {
+            format!("The pack's {new} is set against the {old}. ")
+        });
         format!(
-            "With the pack the bot wins {wins}: {gained} seeds are won only with it, \
-             and {lost} only without. {changes}"
+            "{classes}With the pack the bot wins {wins}: {gained} seeds are won only with it, \
+             and {lost} only without. {}{changes}",
+            self.blindness()
+        )
+    }
+
+    /// The least change of the win rate that these runs could have shown, if that is a large one.
+    fn blindness(&self) -> String {
+        let (runs, split) = (self.with.wins.tries as f64, (self.gained + self.lost) as f64);
+        let points = 100.0 * (WINS_BAR * split.max(6.0).sqrt() + 1.0) / runs;
+        if points < 5.0 {
+            return String::new();
+        }
+        format!(
+            "These are too few runs to tell a change of under {:.0} points. ",
+            points.min(100.0)
         )
     }
 }
 
+/// A line for each card, relic and encounter of the packs above `beneath`.
+fn fates(content: &Content, beneath: usize, tally: &Tally) -> Vec<String> {
+    let wins = |rate: &Rate| match rate.tries {
+        0 => "never held".into(),
+        tries @ ..ENOUGH => format!("held in {tries} runs, too few to tell"),
+        tries => format!("held in {tries} runs, of which {:.0}% were won", rate.percent()),
+    };
+    let offers = |Offered { picked, held, .. }| {
+        format!("taken in {} of {} offers; {}", picked.hits, picked.tries, wins(&held))
+    };
+    let fate = |change: &PackChange| {
+        let (key, table) = (change.key.as_str(), change.table);
+        let fate = match table {
+            CardId::NAME => offers(tally.cards.of(content.cards.find(key)?)),
+            RelicId::NAME => offers(tally.relics.of(content.relics.find(key)?)),
+            SealId::NAME => offers(tally.seals.of(content.seals.find(key)?)),
+            TalismanId::NAME => {
+                format!("used {} times", tally.talismans_used.of(content.talismans.find(key)?))
+            }
+            MapEventId::NAME => {
+                let id = content.events.find(key)?;
+                let choices = 0..content.events[id].choices.len();
+                let made = choices.map(|index| tally.choices.of((id, index)).tries.to_string());
+                format!("its choices were made {} times", Vec::from_iter(made).join(", "))
+            }
+            EncounterId::NAME => match tally.encounters.of(content.encounters.find(key)?) {
+                bouts if bouts.turns.count == 0 => "never met".into(),
+                bouts => format!(
+                    "{} fights{}, {:.1} turns, {:.0}% of max HP lost, {} deaths",
+                    bouts.turns.count,
+                    if bouts.turns.count < FEWEST { " (too few to tell)" } else { "" },
+                    bouts.turns.mean(),
+                    bouts.hp_lost_percent(),
+                    bouts.deaths
+                ),
+            },
+            _ => return None,
+        };
+        Some(format!("{table}.{key}: {fate}"))
+    };
+    content.pack_changes.iter().filter(|change| change.layer > beneath).filter_map(fate).collect()
+}
+
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "\n{}", self.verdict())?;
+        self.pack.iter().try_for_each(|change| writeln!(out, "The pack {change}"))?;
+        self.entries.iter().try_for_each(|fate| writeln!(out, "  {fate}"))?;
+        write!(out, "{}", self.verdict())?;
         self.changes.iter().try_for_each(|Change { what, without, with }| {
             write!(out, "\n  {what}: {without:.1} -> {with:.1}")
         })

@@ -52,6 +52,8 @@ pub struct BatchRecord {
     seals: Keyed<OfferRecord>,
     #[nserde(rename = "talismansUsed")]
     talismans_used: Keyed<u64>,
+    /// For each event that was met, how often each choice was made.
+    events: Keyed<Vec<u64>>,
     #[nserde(rename = "relicsHeld")]
     relics_held: SpreadRecord,
     #[nserde(rename = "biggestHitOfAWin")]
@@ -105,6 +107,9 @@ struct ComparisonRecord {
     #[nserde(rename = "wonOnlyWithout")]
     won_only_without: u64,
     changes: Vec<ChangeRecord>,
+    /// What the pack adds, replaces and removes, and how its entries fared, as lines of text.
+    pack: Vec<String>,
+    entries: Vec<String>,
 }
 
 #[derive(SerJson)]
@@ -119,6 +124,7 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
     let all = tally.bouts(content, None);
     let tier = |&tier: &Tier| (tier.name().into(), fights(tally.bouts(content, Some(tier))));
     let bosses = |act| (content.acts.key(act).into(), fights(tally.bosses(content, act)));
+    let deaths = |act| (content.acts.key(act).into(), tally.deaths.of(act));
     let weighed = &tally.not_strongest_first;
     BatchRecord {
         bot: batch.bot.name().into(),
@@ -141,9 +147,9 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
         not_strongest_first_percent: (weighed.tries > 0).then(|| rounded(weighed.percent())),
         beat_first_boss_percent: rounded(tally.beat_first_boss.percent()),
         souls_per_run: rounded(tally.souls.mean()),
-        deaths_by_act: by_key(&content.acts, &tally.deaths, Some),
+        deaths_by_act: Keyed(batch.acts().map(deaths).collect()),
         tiers: Keyed(Tier::ALL.iter().map(tier).collect()),
-        bosses_by_act: Keyed(content.acts.ids().map(bosses).collect()),
+        bosses_by_act: Keyed(batch.acts().map(bosses).collect()),
         encounters: by_key(&content.encounters, &tally.encounters, |met| {
             (met.turns.count > 0).then(|| fights(met))
         }),
@@ -151,6 +157,11 @@ pub fn of(batch: &Batch, tally: &Tally, comparison: Option<&Comparison>) -> Batc
         relics: by_key(&content.relics, &tally.relics, offer),
         seals: by_key(&content.seals, &tally.seals, offer),
         talismans_used: by_key(&content.talismans, &tally.talismans_used, Some),
+        events: Keyed(Vec::from_iter(content.events.ids().filter_map(|id| {
+            let choices = 0..content.events[id].choices.len();
+            let made = Vec::from_iter(choices.map(|index| tally.choices.of((id, index)).tries));
+            made.iter().any(|&count| count > 0).then(|| (content.events.key(id).into(), made))
+        }))),
         relics_held: spread(&tally.relics_held),
         biggest_hit_of_a_win: spread(&tally.win_biggest_hits),
         compare: comparison.map(compared),
@@ -210,5 +221,7 @@ fn compared(comparison: &Comparison) -> ComparisonRecord {
         won_only_with: comparison.gained,
         won_only_without: comparison.lost,
         changes: changes.collect(),
+        pack: comparison.pack.clone(),
+        entries: comparison.entries.clone(),
     }
 }

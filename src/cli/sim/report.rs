@@ -3,14 +3,13 @@
 use super::batch::{Batch, Workers};
 use super::charts::Scale;
 use super::compare::Comparison;
+use super::entries::{self, PERCENT, mark, name};
 use super::stats::{Merge, Rate};
-use super::tally::{Offered, Tally};
+use super::tally::Tally;
 use crate::cli::html::{self, Escaped, section, table};
-use crate::content::{CardRole, Encounter, Lang, Named, Rarity, Text, Tier};
+use crate::content::{Content, Encounter, Named, Tier};
 use crate::rules::Mode;
 
-const PERCENT: Scale = Scale { least: 0.0, most: 100.0, width: 150.0 };
-const POINTS: Scale = Scale { least: -30.0, most: 30.0, width: 240.0 };
 /// Each other class and mode is played this many times less than the one asked for.
 const SIDE_SHARE: u32 = 4;
 
@@ -20,7 +19,7 @@ pub struct Survey<'a> {
     tally: &'a Tally,
     /// Wins by class, then by mode.
     grid: Vec<Vec<(Batch<'a>, Rate)>>,
-    /// Runs with random picks, over the same classes.
+    /// Runs with random picks: of every class, unless one was asked for.
     trial: Tally,
 }
 
@@ -41,8 +40,8 @@ impl<'a> Survey<'a> {
             (batch, batch.play(workers).wins)
         };
         let modes = [Mode::Normal, Mode::Hard, Mode::Ascension(top)];
-        let grid =
-            classes.iter().map(|&class| modes.map(|mode| cell(class, mode)).into()).collect();
+        let grid = content.classes.ids().map(|class| modes.map(|mode| cell(class, mode)).into());
+        let grid = grid.collect();
         let mut trial = Tally::default();
         let runs = asked.runs.div_ceil(classes.len() as u32);
         for (&class, offset) in classes.iter().zip(0..) {
@@ -58,14 +57,13 @@ impl<'a> Survey<'a> {
         let mut figures = vec![(format!("{:.1}%", self.tally.wins.percent()), "of runs won")];
         figures.extend(self.tally.headlines(self.batch.content));
         let body = [
-            html::figures(&figures),
+            packs(self.batch.content, comparison),
             comparison.map(compared).unwrap_or_default(),
+            html::figures(&figures),
             self.wins(),
             self.deaths(),
             self.encounters(),
-            self.cards(),
-            self.relics(),
-            self.awakenings(),
+            entries::sections(self.batch.content, &self.trial),
         ];
         html::page("Wickbound balance", &self.batch.to_string(), &body.concat())
     }
@@ -76,7 +74,11 @@ impl<'a> Survey<'a> {
             modes.iter().zip(["good", "gold", "bad"]).map(|((batch, wins), colour)| {
                 let wins = wins.estimate();
                 vec![
-                    Escaped(batch.class_name()).to_string(),
+                    format!(
+                        "{}{}",
+                        Escaped(batch.class_name()),
+                        mark(batch.content, &batch.content.classes, batch.class)
+                    ),
                     batch.mode_name(),
                     format!("{}{:.1}%", scale.interval(colour, wins), wins.value),
                     format!("{:.0} to {:.0}", wins.low, wins.high),
@@ -92,13 +94,13 @@ impl<'a> Survey<'a> {
         let acts = &self.batch.content.acts;
         let scale = Scale::fitting(acts.ids().map(|act| self.tally.deaths.of(act) as f64), 260.0);
         let mut reached = self.tally.wins.tries;
-        let rows = acts.iter().map(|(id, act)| {
+        let rows = self.batch.acts().map(|id| {
             let fell = Rate { tries: reached, hits: self.tally.deaths.of(id) };
             reached -= fell.hits;
             let bosses = self.tally.bosses(self.batch.content, id);
             let cost = bosses.hp_lost_percent();
             vec![
-                name(&act.perk.name),
+                name(&acts[id].perk.name) + mark(self.batch.content, acts, id),
                 format!("{}{}", scale.bar("bad", fell.hits as f64), fell.hits),
                 format!("{:.1}% of {}", fell.percent(), fell.tries),
                 match bosses.turns.count {
@@ -129,7 +131,8 @@ impl<'a> Survey<'a> {
             let tier = if met.tier == Tier::Normal { "" } else { met.tier.name() };
             let key = Escaped(content.encounters.key(*id));
             vec![
-                format!("{key} <span class=\"{colour}\">{tier}</span>"),
+                format!("{key} <span class=\"{colour}\">{tier}</span>")
+                    + mark(content, &content.encounters, *id),
                 act_name(met),
                 bouts.turns.count.to_string(),
                 format!("{}{:.1}", turns.bar("cool", bouts.turns.mean()), bouts.turns.mean()),
@@ -142,74 +145,26 @@ impl<'a> Survey<'a> {
             table(&["Encounter", "Act", "Fights", "Turns", "HP lost", "Of max HP", "Deaths"], rows);
         section("Encounters", "Means for each fight. HP lost is before any healing.", &table)
     }
-
-    fn cards(&self) -> String {
-        let cards = self.batch.content.cards.iter();
-        let picks =
-            cards.filter(|(_, card)| matches!(card.role, CardRole::Active | CardRole::Passive));
-        let note = format!(
-            "In {} further runs a quarter of the picks were made at random. The effect is the win \
-             rate after chance took the card, less that after chance passed it over.",
-            self.trial.wins.tries
-        );
-        let table = effects("Card", picks.map(|(id, card)| (&card.name, self.trial.cards.of(id))));
-        section("Cards", &note, &table)
-    }
-
-    fn relics(&self) -> String {
-        let relics = self.batch.content.relics.iter();
-        let drawn = relics.filter(|(_, relic)| relic.draw.rarity != Rarity::Special);
-        let drawn = drawn.map(|(id, relic)| (&relic.perk.name, self.trial.relics.of(id)));
-        let note = "Picked is among a boss's rewards. The effect is the win rate after a chest held \
-                    the relic, less that after a chest held another.";
-        section("Relics", note, &effects("Relic", drawn))
-    }
-
-    fn awakenings(&self) -> String {
-        let cards = &self.batch.content.cards;
-        let ids = cards.matching(|_, card| card.role == CardRole::Awakening);
-        let mut held: Vec<_> =
-            ids.into_iter().map(|id| (id, self.trial.cards.of(id).held)).collect();
-        held.sort_by_key(|(_, wins)| std::cmp::Reverse(wins.tries));
-        let scale = Scale::fitting(held.iter().map(|(_, wins)| wins.tries as f64), 240.0);
-        let rows = held.iter().map(|(id, wins)| {
-            let runs = format!("{}{}", scale.bar("gold", wins.tries as f64), wins.tries);
-            vec![name(&cards[*id].name), runs, percentage("good", wins)]
-        });
-        let note = "From the same runs. A run must live long to awaken a card, so these show which \
-                    builds occur and can win, not what causes winning.";
-        section("Awakenings", note, &table(&["Awakening", "Runs", "Won"], rows))
-    }
 }
 
-fn name(text: &Text) -> String {
-    Escaped(text.get(Lang::ENGLISH)).to_string()
-}
-
-fn percentage(colour: &str, rate: &Rate) -> String {
-    match rate.tries {
-        0 => "-".into(),
-        _ => format!("{}{:.0}%", PERCENT.bar(colour, rate.percent()), rate.percent()),
-    }
-}
-
-/// Pick rates and effects on winning, the best first.
-fn effects<'t>(kind: &str, entries: impl Iterator<Item = (&'t Text, Offered)>) -> String {
-    let mut entries: Vec<_> = entries.collect();
-    let points = |counts: &Offered| counts.effect().map_or(f64::MIN, |effect| effect.value);
-    entries.sort_by(|a, b| points(&b.1).total_cmp(&points(&a.1)));
-    let rows = entries.iter().map(|(text, counts)| {
-        let effect = counts.effect().map_or("-".into(), |effect| {
-            let colour = match (effect.low > 0.0, effect.high < 0.0) {
-                (true, _) => "good",
-                (_, true) => "bad",
-                _ => "dim",
-            };
-            format!("{}{:+.1}", POINTS.interval(colour, effect), effect.value)
-        });
-        vec![name(text), percentage("cool", &counts.picked), effect, counts.given.tries.to_string()]
+/// What the packs do, which a designer wants to see first.
+fn packs(content: &Content, comparison: Option<&Comparison>) -> String {
+    let lines = match comparison {
+        Some(comparison) => [&comparison.pack[..], &comparison.entries].concat(),
+        None => content.describe_packs(0),
+    };
+    let rows = lines.iter().filter_map(|line| line.split_once(": "));
+    let rows = rows.map(|(what, how)| {
+        vec![Escaped(what).to_string(), format!("<span class=\"wrap\">{}</span>", Escaped(how))]
     });
-    table(&[kind, "Picked when offered", "Effect on winning, -30 to +30 points", "Draws"], rows)
+    match lines.len() {
+        0 => String::new(),
+        _ => section(
+            "The pack",
+            "Its entries are marked in the tables below.",
+            &table(&["What", ""], rows),
+        ),
+    }
 }
 
 fn compared(comparison: &Comparison) -> String {

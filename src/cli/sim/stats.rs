@@ -7,6 +7,9 @@ use std::fmt;
 /// How many standard errors a 95% interval spans to each side.
 const Z_95: f64 = 1.96;
 
+/// A rate of fewer tries than this is too doubtful to rank.
+pub const ENOUGH: u64 = 30;
+
 /// Integer counts that threads keep apart and then join, so that the total is exact.
 pub trait Merge: Default {
     fn merge(&mut self, other: Self);
@@ -53,6 +56,32 @@ impl<T: Merge + Clone> Merge for Each<T> {
     fn merge(&mut self, other: Self) {
         self.0.resize(self.0.len().max(other.0.len()), T::default());
         self.0.iter_mut().zip(other.0).for_each(|(mine, theirs)| mine.merge(theirs));
+    }
+}
+
+/// Counts for keys that few of ever come up.
+#[derive(Clone, Debug)]
+pub struct Sparse<K, T>(pub BTreeMap<K, T>);
+
+impl<K, T> Default for Sparse<K, T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<K: Ord, T: Clone + Default> Sparse<K, T> {
+    pub fn of(&self, key: K) -> T {
+        self.0.get(&key).cloned().unwrap_or_default()
+    }
+
+    pub fn at(&mut self, key: K) -> &mut T {
+        self.0.entry(key).or_default()
+    }
+}
+
+impl<K: Ord, T: Merge + Clone> Merge for Sparse<K, T> {
+    fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(key, counts)| self.at(key).merge(counts));
     }
 }
 

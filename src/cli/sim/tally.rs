@@ -1,7 +1,7 @@
 //! What is counted over a batch of runs. It keeps no single run.
 
-use super::stats::{Each, Estimate, Merge, Rate, Sample, Spread, counts};
-use crate::content::{ActId, Content, Encounter, EncounterId, Tier};
+use super::stats::{Each, Estimate, Merge, Rate, Sample, Sparse, Spread, counts};
+use crate::content::{ActId, CardId, Content, Encounter, EncounterId, MapEventId, Tier};
 
 counts! {
     Tally {
@@ -9,8 +9,8 @@ counts! {
         /// Runs given up because they showed no sign of ending.
         stalemates: u64,
         souls: Sample,
-/// Of all runs.
-beat_first_boss: Rate,
+        /// Of all runs.
+        beat_first_boss: Rate,
         /// Of the runs won.
         win_turns: Sample,
         win_levels: Sample,
@@ -21,8 +21,8 @@ beat_first_boss: Rate,
         /// Of all turns, as they began.
         no_attack: Rate,
         nothing_useful: Rate,
-/// Of a sample of the turns in which some chain dealt damage.
-not_strongest_first: Rate,
+        /// Of a sample of the turns in which some chain dealt damage.
+        not_strongest_first: Rate,
         /// By act.
         deaths: Each<u64>,
         encounters: Each<Bouts>,
@@ -31,6 +31,12 @@ not_strongest_first: Rate,
         seals: Each<Offered>,
         /// How often each was used in a fight.
         talismans_used: Each<u64>,
+        /// Wins after each choice of each event was made.
+        choices: Sparse<(MapEventId, usize), Rate>,
+        /// Wins of the runs that entered the third act with both cards; a card by itself is its own pair.
+        pairs: Sparse<(CardId, CardId), Rate>,
+        /// Wins among the runs that used one.
+        talismans: Each<Rate>,
         /// As each run ended.
         relics_held: Spread,
     }
@@ -41,8 +47,8 @@ counts! {
     Bouts {
         turns: Sample,
         hp_lost: Sample,
-/// In thousandths of max HP.
-hp_lost_share: Sample,
+        /// In thousandths of max HP.
+        hp_lost_share: Sample,
         deaths: u64,
     }
 }

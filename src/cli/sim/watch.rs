@@ -4,8 +4,9 @@ use super::batch::{Batch, Workers};
 use super::strongest;
 use super::tally::{Offered, Tally};
 use crate::bots::Bot;
-use crate::content::{CardId, Content, Family, Id, RunStat};
+use crate::content::{CardId, Content, Family, Id, MapEventId, RunStat, TalismanId};
 use crate::rules::{Cells, CombatQuery, EventLog, Item, Move, Outcome, Phase, Rng, Run};
+use std::collections::BTreeSet;
 
 /// A pack can make a run that never ends; no honest run comes near this.
 pub const MOST_MOVES: usize = 20_000;
@@ -26,8 +27,8 @@ pub fn play(batch: &Batch, index: u64, tally: &mut Tally) -> bool {
     let setup = batch.setup(index);
     let (mut bot, mut dice) = (Bot::new(batch.bot, setup.seed), Rng(!setup.seed));
     let run = Run::new(batch.content, setup);
-    let mut watch =
-        Watch { content: batch.content, run, tally, draws: Vec::new(), is_new_turn: false };
+    let (content, notes) = (batch.content, Notes::default());
+    let mut watch = Watch { content, run, tally, notes, is_new_turn: false };
     for _ in 0..MOST_MOVES {
         let drawn = if batch.random_picks { watch.draw_pick(&mut dice) } else { None };
         let drawn = drawn.or_else(|| watch.favour(batch.favours));
@@ -47,9 +48,19 @@ struct Watch<'a> {
     content: &'a Content,
     run: Run,
     tally: &'a mut Tally,
-    /// What chance could have given in this run, and whether it did.
-    draws: Vec<(Item, bool)>,
+    notes: Notes,
     is_new_turn: bool,
+}
+
+/// What is counted once it is known whether the run was won.
+#[derive(Default)]
+struct Notes {
+    /// What chance could have given, and whether it did.
+    draws: Vec<(Item, bool)>,
+    choices: Vec<(MapEventId, usize)>,
+    talismans: BTreeSet<TalismanId>,
+    /// Those held on entering the third act. Later builds would show only who lived long.
+    cards: BTreeSet<CardId>,
 }
 
 impl Watch<'_> {
@@ -67,8 +78,8 @@ impl Watch<'_> {
         let Phase::Pick(pick) = &self.run.phase else { return None };
         let chosen = (dice.below(RANDOM_PICK_ODDS) == 0).then(|| dice.below(pick.offers.len()))?;
         for (index, &offer) in pick.offers.iter().enumerate() {
-            if !self.draws.iter().any(|&(item, _)| item == offer) {
-                self.draws.push((offer, index == chosen));
+            if !self.notes.draws.iter().any(|&(item, _)| item == offer) {
+                self.notes.draws.push((offer, index == chosen));
             }
         }
         Some(Move::Choose(chosen))
@@ -93,7 +104,12 @@ impl Watch<'_> {
     fn ask(&mut self, bot: &mut Bot) -> Option<Move> {
         let made = bot.choose(self.content, &self.run)?;
         if let Move::Talisman(pocket, _) = made {
-            *self.tally.talismans_used.at(self.run.state.hero.pouch.get(pocket)?) += 1;
+            let talisman = self.run.state.hero.pouch.get(pocket)?;
+            *self.tally.talismans_used.at(talisman) += 1;
+            self.notes.talismans.insert(talisman);
+        }
+        if let (&Phase::MapEvent(id), &Move::Choose(index)) = (&self.run.phase, &made) {
+            self.notes.choices.push((id, index));
         }
         let offers = self.run.phase.offers().unwrap_or_default().to_vec();
         for (index, offer) in offers.into_iter().enumerate() {
@@ -143,6 +159,7 @@ impl Watch<'_> {
         }
         if act.index() == 1 && self.run.act != act {
             self.tally.awakened_early.add(stats.get(RunStat::Awakenings) > 0);
+            self.notes.cards = self.run.build.slots().map(|slot| slot.base).collect();
         }
         true
     }
@@ -152,7 +169,7 @@ impl Watch<'_> {
         let Phase::Chest(chest) = self.run.phase else { return };
         let Some(found) = chest.relic else { return };
         let others = self.run.finder(self.content).relics(&self.run.build, &[]);
-        self.draws.extend(others.map(|id| (Item::Relic(id), id == found)));
+        self.notes.draws.extend(others.map(|id| (Item::Relic(id), id == found)));
     }
 
     fn close(mut self) -> bool {
@@ -183,7 +200,13 @@ impl Watch<'_> {
         for relic in relics {
             tally.relics.at(relic).held.add(won);
         }
-        for (item, given) in std::mem::take(&mut self.draws) {
+        let Notes { choices, talismans, cards, .. } = &self.notes;
+        choices.iter().for_each(|&choice| tally.choices.at(choice).add(won));
+        talismans.iter().for_each(|&talisman| tally.talismans.at(talisman).add(won));
+        for &first in cards {
+            cards.range(first..).for_each(|&second| tally.pairs.at((first, second)).add(won));
+        }
+        for (item, given) in std::mem::take(&mut self.notes.draws) {
             match self.counts(item) {
                 Some(counts) if given => counts.given.add(won),
                 Some(counts) => counts.withheld.add(won),

@@ -69,7 +69,6 @@ impl Value {
         Json::Object(members.into_iter().map(|(key, value)| (key.into(), value)).collect()).into()
     }
 
-    #[cfg(test)]
     pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Self {
         Json::List(items.into_iter().map(Into::into).collect()).into()
     }

@@ -10,6 +10,7 @@ mod enemy;
 mod family;
 mod language;
 mod level;
+mod pack_change;
 mod position;
 mod seal;
 mod status;
@@ -32,6 +33,7 @@ pub use enemy::*;
 pub use family::*;
 pub use language::*;
 pub use level::*;
+pub use pack_change::*;
 pub use position::*;
 pub use seal::*;
 pub use status::*;
@@ -64,10 +66,21 @@ macro_rules! content {
             pub languages: Languages,
             /// The packs' PNG files by art name, such as `cast/toad`.
             pub pack_art: PackArt,
+            pub pack_changes: Vec<PackChange>,
             /// Empty, unless this is an earlier release's content.
             pub lacks: Vec<Correction>,
             /// A hash of everything that affects play, so that a replay can tell when content differs.
             pub fingerprint: u64,
+        }
+
+        impl Content {
+            /// The ids in the table of this name.
+            pub fn keys_of(&self, table: &str) -> Vec<&str> {
+                $(if table == $id::NAME {
+                    return self.$table.ids().map(|id| self.$table.key(id)).collect();
+                })*
+                Vec::new()
+            }
         }
     };
 }

@@ -1,14 +1,16 @@
 //! Actions and their amounts.
 
-use super::Reader;
 use super::fields::Fields;
 use super::node::{Node, Range};
 use super::scope::{Moment, NO_CHAIN, Owner, Scope};
 use super::verb::{Doers, Grammar, TargetRule, ValueRule, VerbSpec};
+use super::{Expect, Reader};
 use crate::content::*;
 use std::sync::LazyLock;
 
 const MAX_ACTIONS: usize = 8;
+/// The most cells that an action affects; 0 is no limit.
+pub const LIMIT: Range = 0..=64;
 
 /// Every key that some action has.
 pub const ACTION_KEYS: &[&str] = &[
@@ -73,7 +75,7 @@ impl Reader<'_> {
             ValueRule::Optional(range, default) => self.amount(fields, scope, range, Some(default)),
             ValueRule::Limit => {
                 fields.refuse("per", "a limit cannot be counted, since 0 would mean no limit");
-                self.amount(fields, scope, 0..=64, Some(0))
+                self.amount(fields, scope, LIMIT, Some(0))
             }
             ValueRule::Fixed(value) => {
                 Amount { value: Leveled::flat(value), per: None, every: 1, max: None }
@@ -173,7 +175,11 @@ impl Reader<'_> {
         default: Option<i32>,
     ) -> Amount {
         let levels = matches!(scope.owner, Owner::Card { has_levels: true, .. });
-        let read = |node: &Node| leveled(node, range.clone(), levels);
+        let read = |node: &Node| {
+            // The built-in files do not use every verb, so all of their ranges are told at once.
+            node.expect(|| Expect::Int(-MAX_AMOUNT, MAX_AMOUNT));
+            leveled(node, range.clone(), levels)
+        };
         let value = if default.is_some() { fields.get("value") } else { fields.need("value") };
         let value = value.map_or(Leveled::flat(default.unwrap_or(0)), read);
         let Some(per) = fields.get("per") else {
@@ -213,6 +219,9 @@ impl Reader<'_> {
 
 /// One number for every level or, where there are levels, a list with one for each.
 pub fn leveled(node: &Node, range: Range, has_levels: bool) -> Leveled {
+    if has_levels {
+        node.expect(|| Expect::Levels);
+    }
     if node.value.as_list().is_none() {
         return Leveled::flat(node.int(range));
     }
@@ -228,7 +237,14 @@ fn spec(fields: &Fields, scope: Scope) -> Option<VerbSpec> {
             let verbs = VerbSpec::ALL.iter().filter(|spec| spec.grammar().doers != Doers::Player);
             verbs.map(|&spec| (spec, &*spec.kind().leak())).unzip()
         });
-        KINDS.0[node.one_of(&KINDS.1)?]
+        let is_players = |spec: &&VerbSpec| spec.grammar().doers == Doers::Player;
+        let mut players = VerbSpec::ALL.iter().filter(is_players);
+        let given = node.value.as_str().filter(|word| !KINDS.1.contains(word));
+        match given.and_then(|word| players.find(|spec| spec.kind() == word)) {
+            // Its scope refuses it, with the reason.
+            Some(&spec) => spec,
+            None => KINDS.0[node.one_of(&KINDS.1)?],
+        }
     } else {
         node.word()?
     };

@@ -167,7 +167,7 @@ fn chance(fields: &Fields, scope: Scope) -> u8 {
     })
 }
 
-fn range_of(stat: Stat) -> Range {
+pub fn range_of(stat: Stat) -> Range {
     use Stat::*;
     match stat {
         Damage | HitDamage | DefenseCap | Potency | Pierce | Armor | Purse => -9999..=9999,

@@ -2,9 +2,14 @@
 
 use super::node::{Node, Range};
 use crate::content::Named;
+use crate::content::json::Value;
 use crate::content::problem::unknown;
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+/// At the top of a file it tells an editor where the schema is, and means nothing to the game.
+const SCHEMA_KEY: &str = "$schema";
 
 pub struct Fields<'a> {
     pub node: Node<'a>,
@@ -15,23 +20,34 @@ pub struct Fields<'a> {
 impl<'a> Node<'a> {
     /// The members of an object with set keys.
     pub fn fields(&self) -> Fields<'a> {
-        Fields { node: self.clone(), members: self.members(), asked: RefCell::default() }
+        static PROBE: LazyLock<Value> = LazyLock::new(|| Value::list([Value::default()]));
+        let mut members = self.any_members();
+        members.retain(|(key, _)| *key != SCHEMA_KEY || !self.path.is_empty());
+        let probe = self.watch(|shapes, place| shapes.open_object(place)).flatten();
+        members.extend(probe.map(|key| (key, self.member(key, &PROBE))));
+        Fields { node: self.clone(), members, asked: RefCell::default() }
     }
 }
 
 impl<'a> Fields<'a> {
     /// Lays another object's members over these, key by key.
     pub fn overlay(&mut self, other: &Node<'a>) {
-        self.members.extend(other.members());
+        self.members.extend(other.any_members().into_iter().filter(|(key, _)| *key != SCHEMA_KEY));
     }
 
     pub fn get(&self, key: &'static str) -> Option<&Node<'a>> {
+        self.node.watch(|shapes, place| shapes.ask(place, key));
+        self.find(key)
+    }
+
+    fn find(&self, key: &'static str) -> Option<&Node<'a>> {
         self.asked.borrow_mut().push(key);
         self.members.iter().rev().find(|(name, _)| *name == key).map(|(_, node)| node)
     }
 
     pub fn need(&self, key: &'static str) -> Option<&Node<'a>> {
         let member = self.get(key);
+        self.node.watch(|shapes, place| shapes.need(place, key));
         if member.is_none() && self.node.value.as_object().is_some() {
             self.node.report(format!("the key \"{key}\" is missing"));
         }
@@ -40,7 +56,7 @@ impl<'a> Fields<'a> {
 
     /// Reports a key that is known but has no meaning here.
     pub fn refuse(&self, key: &'static str, cause: &str) {
-        if let Some(member) = self.get(key) {
+        if let Some(member) = self.find(key) {
             member.report(cause);
         }
     }

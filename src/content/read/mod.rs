@@ -19,6 +19,7 @@ mod released;
 mod replaced;
 mod scope;
 mod seal;
+mod shapes;
 mod sources;
 mod status;
 mod tale;
@@ -28,11 +29,13 @@ mod translations;
 mod tuning;
 pub(super) mod verb;
 mod village;
+mod warnings;
 mod words;
 mod world;
 
 pub use language::{FOLDER as LANGUAGES_FOLDER, MANIFEST as LANGUAGE_MANIFEST};
 pub use released::load_released;
+pub use shapes::{Expect, Shapes};
 pub use translations::Row as TextRow;
 
 use super::folder::is_incidental;
@@ -61,6 +64,36 @@ fn load_files(files: Files, log: ProblemLog) -> Result<Content, Vec<Problem>> {
     sources.translations.of_other_content = files.is_released;
     let content = Reader::new(sources, &log).content(&files);
     log.finish(content)
+}
+
+/// What loads, but is probably not what its author meant.
+pub fn load_warnings(packs: &[Pack]) -> Result<Vec<Problem>, Vec<Problem>> {
+    let log = ProblemLog::default();
+    let files = Files::parse(packs, &log);
+    let reader = Reader::new(Sources::merge(&files.documents, &log), &log);
+    let content = reader.content(&files);
+    log.finish(content).map(|content| warnings::about(&content, &reader.sources))
+}
+
+/// Every key and limit of the files, found by watching the reader at work on the built-in ones.
+pub fn load_shapes() -> Shapes {
+    let files = Files::parse(&[], &ProblemLog::default());
+    Shapes::discover(|shapes| {
+        let log = ProblemLog::watching(shapes);
+        Reader::new(Sources::merge(&files.documents, &log), &log).content(&files);
+        log.into_shapes()
+    })
+}
+
+/// The range of `value` for each verb that takes one, and for each stat.
+pub fn value_ranges() -> [Vec<(&'static str, Range)>; 2] {
+    use verb::{ValueRule, VerbSpec};
+    let verbs = VerbSpec::ALL.iter().filter_map(|spec| match spec.grammar().value {
+        ValueRule::Needed(range) | ValueRule::Optional(range, _) => Some((spec.name(), range)),
+        ValueRule::Limit => Some((spec.name(), action::LIMIT)),
+        ValueRule::Fixed(_) => None,
+    });
+    [verbs.collect(), Stat::ALL.iter().map(|&stat| (stat.name(), effect::range_of(stat))).collect()]
 }
 
 /// Every text, with its key.
@@ -197,6 +230,7 @@ impl<'a> Reader<'a> {
             strings: self.strings(),
             languages: Languages(Vec::new()),
             pack_art: files.art.bytes(),
+            pack_changes: from.pack_changes(),
             lacks: Correction::ALL[files.corrections..].into(),
             fingerprint: fingerprint::of(from, files.corrections),
             active_enemy: active_enemy.unwrap_or(EnemyId::new(0)),

@@ -2,6 +2,7 @@
 //!
 //! A wrong value is reported and a harmless one stands in, so that one pass finds every problem.
 
+use super::shapes::{Expect, Shapes};
 use crate::content::json::{Json, Value};
 use crate::content::problem::{shorten, unknown};
 use crate::content::{Named, Problem, Section, Table};
@@ -22,9 +23,19 @@ pub struct ProblemLog {
     unreadable: RefCell<Vec<String>>,
     /// Where each removed entry was removed, by its table and key.
     removals: RefCell<BTreeMap<(&'static str, String), String>>,
+    /// Only while the schemas are being worked out.
+    shapes: Option<RefCell<Shapes>>,
 }
 
 impl ProblemLog {
+    pub fn watching(shapes: Shapes) -> Self {
+        Self { shapes: Some(shapes.into()), ..Self::default() }
+    }
+
+    pub fn into_shapes(self) -> Shapes {
+        self.shapes.unwrap_or_default().into_inner()
+    }
+
     pub fn add(&self, problem: impl FnOnce() -> Problem) {
         self.count.set(self.count.get() + 1);
         if self.count.get() <= MAX_PROBLEMS {
@@ -129,12 +140,25 @@ impl<'a> Node<'a> {
         Some(read()).filter(|_| self.log.count() == before)
     }
 
+    /// Tells whoever watches the reader what this value is read as.
+    pub fn expect(&self, what: impl FnOnce() -> Expect) {
+        self.watch(|shapes, place| shapes.expect(place, what()));
+    }
+
+    /// `tell` gets this value's place in the shapes.
+    pub fn watch<T>(&self, tell: impl FnOnce(&mut Shapes, &str) -> T) -> Option<T> {
+        let shapes = &mut self.log.shapes.as_ref()?.borrow_mut();
+        let place = shapes.place(self.file(), &self.path)?;
+        Some(tell(shapes, &place))
+    }
+
     pub fn expected(&self, what: &str) {
         self.report_with(|| format!("expected {what}, found {}", self.value.summary()));
     }
 
     pub fn int(&self, range: Range) -> i32 {
         let (low, high) = range.clone().into_inner();
+        self.expect(|| Expect::Int(low, high));
         match (self.value.as_int(), &self.value.kind) {
             (Some(number), _) if range.contains(&number) => return number,
             (_, Json::Int(number)) => {
@@ -156,10 +180,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn flag(&self) -> bool {
+        self.expect(|| Expect::Flag);
         self.typed(self.value.as_bool(), "true or false").unwrap_or_default()
     }
 
     pub fn string(&self) -> Option<&'a str> {
+        self.expect(|| Expect::String);
         self.typed(self.value.as_str(), "text in double quotes")
     }
 
@@ -170,18 +196,18 @@ impl<'a> Node<'a> {
 
     /// The index of this value among the words allowed.
     pub fn one_of(&self, words: &[&str]) -> Option<usize> {
+        self.expect(|| Expect::Words(words.iter().map(|word| word.to_string()).collect()));
         let word = self.string()?;
         let index = words.iter().position(|known| *known == word);
         if index.is_none() {
-            let all =
-                if words.len() <= 8 { format!(" (of {})", words.join(", ")) } else { "".into() };
-            self.report_with(|| unknown("word", word, words.iter().copied()) + &all);
+            self.report_with(|| unknown("word", word, words.iter().copied()));
         }
         index
     }
 
     /// The entry that this value names.
     pub fn id<I: Section, T>(&self, table: &Table<I, T>) -> Option<I> {
+        self.expect(|| Expect::Id(I::NAME));
         self.find(self.string()?, table)
     }
 
@@ -203,6 +229,7 @@ impl<'a> Node<'a> {
 
     /// The items of a list whose length must be in this range.
     pub fn items(&self, length: RangeInclusive<usize>) -> Vec<Node<'a>> {
+        self.expect(|| Expect::List(*length.start(), *length.end()));
         let Some(items) = self.typed(self.value.as_list(), "a list in [ ]") else { return vec![] };
         let (least, most) = length.clone().into_inner();
         match items.len() {
@@ -217,11 +244,16 @@ impl<'a> Node<'a> {
 
     /// The members of an object whose keys are the author's own, such as ids.
     pub fn members(&self) -> Vec<(&'a str, Node<'a>)> {
+        self.expect(|| Expect::Map);
+        self.any_members()
+    }
+
+    pub fn any_members(&self) -> Vec<(&'a str, Node<'a>)> {
         let members = self.typed(self.value.as_object(), "an object in { }").unwrap_or_default();
         members.iter().map(|(key, value)| (key.as_str(), self.member(key, value))).collect()
     }
 
-    fn member(&self, key: &str, value: &'a Value) -> Node<'a> {
+    pub fn member(&self, key: &str, value: &'a Value) -> Node<'a> {
         let dot = if self.path.is_empty() { "" } else { "." };
         self.child(value, [&self.path, dot, &shorten(key)].concat())
     }

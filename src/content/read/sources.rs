@@ -5,7 +5,7 @@ use super::fields::Fields;
 use super::node::{Node, ProblemLog};
 use super::translations::Translations;
 use crate::content::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ID_LENGTH: usize = 48;
 
@@ -14,11 +14,13 @@ pub struct Superseded<'a> {
     pub table: &'static str,
     pub key: String,
     pub entry: Node<'a>,
+    /// The layer that did so.
+    pub by: usize,
 }
 
 impl<'a> Superseded<'a> {
-    fn of<I: Section>(table: &Table<I, Node<'a>>, id: I) -> Self {
-        Self { table: I::NAME, key: table.key(id).into(), entry: table[id].clone() }
+    fn of<I: Section>(table: &Table<I, Node<'a>>, id: I, by: &Node) -> Self {
+        Self { table: I::NAME, key: table.key(id).into(), entry: table[id].clone(), by: by.layer() }
     }
 }
 
@@ -42,6 +44,19 @@ macro_rules! sources {
             /// Each table's keys and entries.
             pub fn tables(&self) -> Vec<Vec<(&str, &Node<'a>)>> {
                 vec![$(self.$table.iter().map(|(id, node)| (self.$table.key(id), node)).collect()),*]
+            }
+
+            pub fn pack_changes(&self) -> Vec<PackChange> {
+                let mut changes = Vec::new();
+                $(self.note_changes(&self.$table, &mut changes);)*
+                for (table, layers) in [("rules", &self.rules), ("modes", &self.modes)] {
+                    for node in layers.iter().filter(|node| node.layer() > 0) {
+                        let (layer, kind) = (node.layer(), ChangeKind::Replaces);
+                        let keys = node.value.as_object().unwrap_or_default().iter();
+                        changes.extend(keys.map(|(key, _)| PackChange { layer, kind, table, key: key.clone() }));
+                    }
+                }
+                changes
             }
 
             fn merge_table(&mut self, kind: &str, file: &Fields<'a>, log: &ProblemLog) {
@@ -72,6 +87,20 @@ impl<'a> Sources<'a> {
         // A pack's acts lengthen the road, and the secret ones still lie past its end.
         sources.acts.move_to_end(|act| act.value.get("tales").is_some());
         sources
+    }
+
+    fn note_changes<I: Section>(&self, table: &Table<I, Node>, changes: &mut Vec<PackChange>) {
+        let earlier = self.superseded.iter().filter(|old| old.table == I::NAME);
+        let replaced = BTreeSet::from_iter(earlier.clone().map(|old| old.key.as_str()));
+        let change =
+            |layer, kind, key: &str| PackChange { layer, kind, table: I::NAME, key: key.into() };
+        for (id, entry) in table.iter().filter(|(_, entry)| entry.layer() > 0) {
+            let key = table.key(id);
+            let kind = if replaced.contains(key) { ChangeKind::Replaces } else { ChangeKind::Adds };
+            changes.push(change(entry.layer(), kind, key));
+        }
+        let gone = earlier.filter(|old| table.find(&old.key).is_none());
+        changes.extend(gone.map(|old| change(old.by, ChangeKind::Removes, &old.key)));
     }
 
     fn add(&mut self, table: &str, file: &Fields<'a>, log: &ProblemLog) {
@@ -111,7 +140,7 @@ fn merge<'a, I: Section>(
             if old.layer() == entry.layer() && !old.file().eq_ignore_ascii_case(entry.file()) {
                 entry.report(format!("{} has this {} too", old.file(), I::ENTRY));
             }
-            superseded.push(Superseded::of(table, id));
+            superseded.push(Superseded::of(table, id, &entry));
         }
         table.insert(key, entry);
     }
@@ -135,7 +164,7 @@ fn remove<'a, I: Section>(
             item.report("every new profile needs the first class: it can be replaced, not removed");
         } else {
             item.note_removal::<I>(key);
-            gone.insert(key, Superseded::of(table, id));
+            gone.insert(key, Superseded::of(table, id, &item));
         }
     }
     if !gone.is_empty() {

@@ -1,10 +1,10 @@
 //! Names, descriptions and interface strings, with their translations laid over them.
 
-use super::Reader;
 use super::fields::Fields;
 use super::node::Node;
 use super::translations::{Change, Row};
 use super::words::Form;
+use super::{Expect, Reader};
 use crate::content::problem::unknown;
 use crate::content::template::Numbers;
 use crate::content::{Lang, Str, Text, placeholder, plural};
@@ -114,6 +114,7 @@ impl Reader<'_> {
 
     /// Sets the languages that a value gives: all of them, if it is a plain string.
     fn overwrite(&self, text: &mut Text, node: &Node, form: Form) {
+        node.expect(|| Expect::Text(form.longest()));
         match node.value.as_object() {
             None => *text = Text::plain(form.read(node, Lang::ENGLISH).unwrap_or_default()),
             Some([]) => node.expected("text for \"en\" or another language"),

@@ -16,6 +16,11 @@ pub enum Form<'a> {
 }
 
 impl Form<'_> {
+    /// In letters.
+    pub fn longest(self) -> usize {
+        if matches!(self, Form::Name) { MAX_NAME_LENGTH } else { MAX_TEXT_LENGTH }
+    }
+
     fn faults(self, words: &str, lang: Lang) -> Vec<String> {
         match self {
             Form::Template(known) => placeholder::faults(words, lang, known),

@@ -40,6 +40,8 @@ impl Entry {
             Entry::Aim(target, gap) => ("aim", json(&[target, &length(*gap)])),
             Entry::Interrupt => ("interrupt", Vec::new()),
             Entry::Play(made) => ("play", json(&[made])),
+            Entry::Replay(text) => ("replay", json(&[text])),
+            Entry::ReplayMore(text) => ("replay-more", json(&[text])),
             Entry::Mark(place) => ("mark", place.parts()),
             Entry::End(ending, place) => ("end", [json(&[&Word(*ending)]), place.parts()].concat()),
         };
@@ -95,6 +97,8 @@ fn read_entry(word: &str, parts: &mut Parts) -> Result<Entry, DeJsonErr> {
         "aim" => Entry::Aim(parts.next()?, read_length(parts)?),
         "interrupt" => Entry::Interrupt,
         "play" => Entry::Play(parts.next()?),
+        "replay" => Entry::Replay(parts.next()?),
+        "replay-more" => Entry::ReplayMore(parts.next()?),
         "mark" => Entry::Mark(Place::read(parts)?),
         "end" => Entry::End(parts.next::<Word<Ending>>()?.0, Place::read(parts)?),
         _ => {

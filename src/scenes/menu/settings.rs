@@ -86,8 +86,13 @@ impl Form<'_, '_> {
         }
         self.progress();
         self.heading(Str::VillageMore);
-        self.switch("playtest", Str::VillagePlaytest, &mut settings.playtest);
-        self.note(Str::VillagePlaytestNote);
+        if self.cx.files().must_record {
+            self.switch("playtest", Str::VillagePlaytest, &mut true);
+            self.note(Str::PlaytestStaysOn);
+        } else {
+            self.switch("playtest", Str::VillagePlaytest, &mut settings.playtest);
+            self.note(Str::VillagePlaytestNote);
+        }
         if self.button("credits", Str::VillageCredits, Art::UiBook) {
             self.cx.open(Credits);
         }

@@ -70,8 +70,18 @@ impl Buttons {
             (self.screen, self.safe, self.settled) = (screen.into(), ui.safe, settled);
             self.places = Default::default();
         }
-        for ((tool, id, icon, label), place) in TOOLS.into_iter().zip(&mut self.places) {
-            let rect = place.find(ui.list(), Vec2::splat(MIN_TARGET), Avoid::Targets);
+        let mut taken = Rect::default();
+        let mut rects = self.places.each_mut().map(|place| {
+            taken = place.find(ui.list(), Vec2::splat(MIN_TARGET), Avoid::Targets, taken);
+            taken
+        });
+        // Wherever they land, the mark is the upper or the left one.
+        let apart = rects[1].center() - rects[0].center();
+        let along = if apart.x.abs() > apart.y.abs() { apart.x } else { apart.y };
+        if along < 0.0 {
+            rects.reverse();
+        }
+        for ((tool, id, icon, label), rect) in TOOLS.into_iter().zip(rects) {
             let response = ui.target(id, rect);
             let held = self.held.is_some_and(|(_, held)| held == tool);
             ui.faded(if bold || held || response.hovered { 1.0 } else { 0.55 }, |ui| {

@@ -18,14 +18,17 @@ pub struct FreeSpot(Option<(Rect, f32)>);
 
 impl FreeSpot {
     /// It moves only if more has come under it, so even a crowded screen is searched just once.
-    pub fn find(&mut self, list: &DrawList, size: Vec2, shun: Avoid) -> Rect {
+    /// It keeps off what is `taken`, too.
+    pub fn find(&mut self, list: &DrawList, size: Vec2, shun: Avoid, taken: Rect) -> Rect {
         // A button holds still under passing text, so that a thumb can find it.
         let harm = |rect| {
             targets_under(list, rect)
+                + overlap(taken, rect)
                 + if shun == Avoid::Texts { text_under(list, rect) } else { 0.0 }
         };
         let stays = |&(rect, then): &_| list.canvas.safe.encloses(rect) && harm(rect) <= then;
-        let rect = self.0.filter(stays).map_or_else(|| search(list, size, shun), |(rect, _)| rect);
+        let rect =
+            self.0.filter(stays).map_or_else(|| search(list, size, shun, taken), |(rect, _)| rect);
         self.0 = Some((rect, harm(rect)));
         rect
     }
@@ -47,14 +50,15 @@ fn targets_under(list: &DrawList, rect: Rect) -> f32 {
 }
 
 /// The place that covers least, and then is nearest an edge away from the board.
-fn search(list: &DrawList, size: Vec2, shun: Avoid) -> Rect {
+fn search(list: &DrawList, size: Vec2, shun: Avoid, taken: Rect) -> Rect {
     let safe = list.canvas.safe.inset(0.01);
     let home =
         if list.canvas.wide { safe.at(0.0, 1.0) } else { safe.at(1.0, 0.0) + vec2(0.0, 110.0) };
     let steps = |room: f32| (0..=PLACES).map(move |step| room * step as f32 / PLACES as f32);
     let cost = |rect: Rect| {
         let [targets, text] = if shun == Avoid::Targets { [1e5, 20.0] } else { [20.0, 1e5] };
-        let covered = targets_under(list, rect) * targets + text_under(list, rect) * text;
+        let covered = (targets_under(list, rect) + overlap(taken, rect)) * targets
+            + text_under(list, rect) * text;
         let inland = (rect.x - safe.x).min(safe.right() - rect.right());
         covered + inland * 2.0 + rect.center().distance(home)
     };

@@ -3,6 +3,7 @@
 mod buttons;
 mod free_spot;
 mod jump;
+mod name_pad;
 mod overlay;
 mod panel;
 mod replay_controls;
@@ -17,7 +18,7 @@ use crate::content::Str;
 use crate::host::{InputEvent, Request, Screen};
 use crate::playtest::Recorder;
 use crate::rules::{Command, Move, Run};
-use crate::save::{ProfileOwner, Storage, crash};
+use crate::save::{ProfileOwner, Storage};
 use crate::ui::Ui;
 use buttons::{Buttons, Tool};
 use overlay::Overlay;
@@ -26,9 +27,8 @@ use std::sync::Arc;
 
 /// Something that only the app can do.
 pub enum PlaytestRequest {
-    /// Goes back to the owner's profile, or starts a fresh one for a tester.
-    HandTo(ProfileOwner),
-    ExportReplay,
+    /// Goes back to the owner's profile, or starts a fresh one for a tester of this name.
+    HandTo(ProfileOwner, String),
     /// Makes a replay's next move.
     Perform(Move),
     /// Shows a replay from this state.
@@ -46,6 +46,8 @@ pub struct Playtest {
     /// What was on top in the last frame. It is recorded after any move that was made on the one before.
     screen: String,
     told_of_failure: bool,
+    /// That of the last run with a move in it, which outlasts Again and a change of profile.
+    last_replay: String,
     overlay: Overlay,
     buttons: Buttons,
     shared: Shared,
@@ -62,6 +64,7 @@ impl Playtest {
             recorder: None,
             screen: String::new(),
             told_of_failure: false,
+            last_replay: String::new(),
             overlay: Overlay::default(),
             buttons: Buttons::default(),
             shared: Shared::new(PanelState::of(owner).into()),
@@ -84,7 +87,8 @@ impl Playtest {
     pub fn begin(&mut self, screen: &Screen, dt: f32, cx: &mut Cx) {
         self.now += f64::from(dt);
         // A tester's switch is ignored, as the way back to the owner's profile is in the panel.
-        if !(cx.launch().playtest || cx.settings().playtest || self.owner == ProfileOwner::Tester) {
+        cx.files_mut().must_record = cx.launch().playtest || self.owner == ProfileOwner::Tester;
+        if !(cx.files().must_record || cx.settings().playtest) {
             self.recorder = None;
             return;
         }
@@ -125,6 +129,11 @@ impl Playtest {
     pub fn accepted(&mut self, commands: &[Command], cx: &Cx) {
         if let Some(recorder) = &mut self.recorder {
             recorder.accepted(commands, cx.last_events(), cx.content);
+            if commands.iter().any(|command| matches!(command, Command::Move(_) | Command::Abandon))
+            {
+                recorder.follow_replay(cx.replay_text());
+                cx.replay_text().clone_into(&mut self.last_replay);
+            }
         }
     }
 
@@ -135,7 +144,7 @@ impl Playtest {
         }
         let Some(recorder) = &mut self.recorder else { return };
         self.screen = top.name(cx).into();
-        let in_panel = self.screen == PlaytestPanel::NAME;
+        let in_panel = is_designers(&self.screen);
         let shown = self.shared.borrow().overlay;
         let used = (!in_panel).then(|| self.buttons.frame(ui, cx, &self.screen, shown)).flatten();
         if shown && !in_panel {
@@ -143,12 +152,19 @@ impl Playtest {
         }
         match used {
             Some(Tool::Mark) => {
-                recorder.mark(cx.in_run());
+                if cx.in_run() {
+                    recorder.follow_replay(cx.replay_text());
+                }
+                let radius = cx.settings().capture_radius;
+                recorder.mark(ui.list(), cx.content, cx.game(), cx.in_run(), radius);
                 cx.toast(cx.text(Str::PlaytestMarked));
             }
             Some(Tool::Menu) => {
-                let crashed = self.storage.has(crash::REPORT);
-                cx.open(PlaytestPanel::new(self.shared.clone(), self.owner, crashed));
+                self.shared
+                    .borrow_mut()
+                    .next_name
+                    .get_or_insert_with(|| ProfileOwner::next_name(&self.storage));
+                cx.open(PlaytestPanel::new(self.shared.clone(), self.owner, &self.storage));
             }
             None => {}
         }
@@ -158,8 +174,16 @@ impl Playtest {
 
     fn run(&mut self, request: PanelRequest, cx: &mut Cx) {
         match request {
-            PanelRequest::HandTo(owner) => self.requests.push(PlaytestRequest::HandTo(owner)),
-            PanelRequest::ExportReplay => self.requests.push(PlaytestRequest::ExportReplay),
+            PanelRequest::HandTo(owner) => {
+                let name = self.shared.borrow().next_name.clone().unwrap_or_default();
+                self.requests.push(PlaytestRequest::HandTo(owner, name));
+            }
+            PanelRequest::ExportReplay => {
+                let text =
+                    if self.last_replay.is_empty() { cx.replay_text() } else { &self.last_replay };
+                let bytes = text.into();
+                export(cx, "wickbound-replay.jsonl", bytes);
+            }
             PanelRequest::ExportTouches => {
                 let bytes = self.recorder.as_mut().map(Recorder::export).unwrap_or_default();
                 export(cx, "wickbound-touches.jsonl", bytes);
@@ -173,6 +197,11 @@ impl Playtest {
     pub fn flush(&mut self) {
         self.recorder.iter_mut().for_each(Recorder::flush);
     }
+}
+
+/// Whether a screen is one of the playtest's own, which only the designer touches.
+pub fn is_designers(screen: &str) -> bool {
+    [PlaytestPanel::NAME, name_pad::NamePad::NAME].contains(&screen)
 }
 
 /// Hands a file to the tester, or says that there is nothing in it.

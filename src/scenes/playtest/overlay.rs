@@ -88,7 +88,7 @@ impl Overlay {
         let [mean, most] = [mean, worst].map(|seconds| (seconds * 1000.0).round());
         let text = cx.format(Str::PlaytestPace, &[("mean", &mean), ("worst", &most)]);
         let style = Style::new(14.0).color(if most > 34.0 { color::HURT } else { color::HEAL });
-        let rect = self.readout.find(ui.list(), vec2(132.0, 18.0), Avoid::Texts);
+        let rect = self.readout.find(ui.list(), vec2(132.0, 18.0), Avoid::Texts, Rect::default());
         ui.round(rect, 9.0, color::PLATE.alpha(0.85));
         ui.text(rect, &text, style);
     }

@@ -1,14 +1,16 @@
 //! The playtest panel: tools, places to jump to, and the build to jump with.
 
 use super::jump::Plan;
+use super::name_pad::NamePad;
 use super::rows::{heading, note, row_height};
 use crate::content::Str;
-use crate::save::{ProfileOwner, Settings};
+use crate::save::{ProfileOwner, Settings, Storage, crash};
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, vec2};
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// What the panel asks of the kit.
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ pub enum PanelRequest {
 pub struct PanelState {
     pub overlay: bool,
     pub request: Option<PanelRequest>,
+    /// What the next tester will be called.
+    pub next_name: Option<String>,
     tab: usize,
     plan: Plan,
 }
@@ -34,6 +38,7 @@ impl PanelState {
         PanelState {
             overlay: owner == ProfileOwner::Owner,
             request: None,
+            next_name: None,
             tab: 0,
             plan: Plan::default(),
         }
@@ -47,13 +52,17 @@ pub struct PlaytestPanel {
     owner: ProfileOwner,
     /// Whether there is a crash report to export.
     crashed: bool,
+    /// Whether a tester's profile is there, which a fresh one would replace.
+    has_tester: bool,
 }
 
 impl PlaytestPanel {
     pub const NAME: &str = "playtest-panel";
 
-    pub fn new(shared: Shared, owner: ProfileOwner, crashed: bool) -> PlaytestPanel {
-        PlaytestPanel { shared, owner, crashed }
+    pub fn new(shared: Shared, owner: ProfileOwner, storage: &Arc<dyn Storage>) -> PlaytestPanel {
+        let has_tester = owner == ProfileOwner::Tester
+            || storage.has(&format!("{}.json", ProfileOwner::Tester.slot()));
+        PlaytestPanel { shared, owner, crashed: storage.has(crash::REPORT), has_tester }
     }
 
     fn tools(&self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
@@ -64,8 +73,7 @@ impl PlaytestPanel {
         note(ui, area, cx.text(Str::PlaytestButtonsNote));
 
         heading(ui, area, cx.text(Str::PlaytestProfile));
-        let fresh = Button::gold(cx.text(Str::PlaytestFreshTester)).size(18.0).icon(Art::UiSeed);
-        self.request(ui, area, "fresh-tester", fresh, PanelRequest::HandTo(ProfileOwner::Tester));
+        self.fresh_tester(ui, cx, area);
         if self.owner == ProfileOwner::Tester {
             let back = Button::plain(cx.text(Str::PlaytestBackToOwner));
             self.request(
@@ -100,6 +108,27 @@ impl PlaytestPanel {
             cx.open(Confirm::new(cx.text(Str::PlaytestTitle), body, yes, action));
         }
         note(ui, area, cx.text(Str::PlaytestFilesNote));
+    }
+
+    fn fresh_tester(&self, ui: &mut Ui, cx: &mut Cx, area: &mut Rect) {
+        let (shared, height) = (self.shared.clone(), row_height(ui) + 6.0);
+        let fresh = Button::gold(cx.text(Str::PlaytestFreshTester)).size(18.0).icon(Art::UiSeed);
+        if ui.button("fresh-tester", area.cut_top(height).pad(0.0, 2.0), fresh) {
+            let request = Some(PanelRequest::HandTo(ProfileOwner::Tester));
+            let start = move |_: &mut Cx| shared.borrow_mut().request = request;
+            if self.has_tester {
+                let (title, body) =
+                    (cx.text(Str::PlaytestFreshTester), cx.text(Str::PlaytestFreshAsk));
+                cx.open(Confirm::new(title, body, cx.text(Str::CommonConfirm), start));
+            } else {
+                start(cx);
+            }
+        }
+        let name = self.shared.borrow().next_name.clone().unwrap_or_default();
+        let label = cx.format(Str::PlaytestNextName, &[("name", &name)]);
+        if ui.button("tester-name", area.cut_top(height).pad(0.0, 2.0), Button::plain(&label)) {
+            cx.open(NamePad::new(self.shared.clone()));
+        }
     }
 
     fn request(

@@ -19,7 +19,7 @@ pub struct ReplayControls {
     replay: Replay,
     /// How many moves have been made.
     made: usize,
-    paused: bool,
+    pub paused: bool,
     speed: usize,
     waited: f32,
     /// The move at which the run parts from the recording, or 0 for the start.

@@ -29,7 +29,7 @@ impl PhaseScreen for CrossroadsScreen {
         ];
         let (picture, title, text) = if run.is_won() {
             ways.push(way(Art::UiTrophy, Str::TalesGoHome, Str::TalesGoHomeDesc));
-            (Art::EventsStoryWater, Str::TalesGateTitle, Str::TalesGateText)
+            (Art::EventsSecretGate, Str::TalesGateTitle, Str::TalesGateText)
         } else {
             (Art::EventsVictory, Str::RunCrossroadsTitle, Str::RunCrossroadsText)
         };
