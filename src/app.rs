@@ -240,6 +240,11 @@ impl App {
         requests
     }
 
+    #[cfg(test)]
+    pub fn music(&self) -> Music {
+        self.music
+    }
+
     /// Hands over the volumes, the music and this frame's effects.
     pub fn play_audio(&mut self, audio: &mut Audio) {
         let Settings { music, effects, .. } = self.settings();

@@ -4,7 +4,7 @@ use super::Driver;
 use crate::content::{self, Content, Lang};
 use crate::host::{DEVICES, InputEvent, Launch, PointerPhase, Request};
 use crate::playtest::tests::{depart, memory, play, start};
-use crate::rules::{CardSlot, Destination, Jump, NodeKind};
+use crate::rules::{CardSlot, Destination, Jump};
 use crate::save::{Memory, Storage};
 use crate::scenes::common::{Cluster, draw_slot};
 use crate::shots::Shot;
@@ -111,7 +111,8 @@ fn active_passive_and_empty_slots_differ_in_shape() {
 #[test]
 fn a_reload_mid_fight_keeps_the_fight_and_a_fault_keeps_the_content() {
     let mut driver = Driver::on("phone-small");
-    driver.jump(Jump::new(7, Destination::Node(NodeKind::Boss)));
+    let orc = driver.content().encounters.find("orc").unwrap();
+    driver.jump(Jump::new(7, Destination::Encounter(orc)));
     driver.tap("cell-0-0");
     let before = driver.game().active().unwrap().state.board;
     let png = include_bytes!("../../examples/packs/scarecrow/art/cast/scarecrow.png");

@@ -77,7 +77,9 @@ fn chosen(mut names: BTreeSet<String>, asked: Option<String>) -> Outcome<BTreeSe
     match asked {
         Some(name) if names.contains(&name) => return Ok([name].into()),
         Some(name) => {
-            return Err(Failure::bad(format!("nobody named {name:?} played; try one of {names:?}")));
+            return Err(Failure::bad(format!(
+                "nobody named {name:?} played; try one of {names:?}"
+            )));
         }
         None if names.len() > 1 => _ = names.remove(ProfileOwner::Owner.name()),
         None => {}

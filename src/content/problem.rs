@@ -38,7 +38,7 @@ pub fn list_problems(problems: &[Problem]) -> String {
 /// The known word that a word is probably a misspelling of.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// Keeps a huge pack full of typos from taking minutes.
-    const MOST_COMPARED: usize = 2000;
+    const MOST_COMPARED: usize = 4000;
     let word = shorten(word).to_lowercase();
     let distance = |other: &&str| strsim::osa_distance(&word, &shorten(other).to_lowercase());
     let best = known.into_iter().take(MOST_COMPARED).min_by_key(distance)?;

@@ -3,8 +3,8 @@
 //! It names content by key, not by id, so that nothing is lost while a pack is away.
 
 use super::{
-    BestChain, Chronicle, League, Mode, Refusal, Run, RunStats, Setup, Standing, TOP_ASCENSION,
-    Unlockable, code_of_day, grow,
+    BestChain, Chronicle, League, Mode, NOOK_SOULS, Nook, Refusal, Run, RunStats, Setup, Standing,
+    TOP_ASCENSION, Unlockable, code_of_day, grow,
 };
 use crate::content::{
     ActId, Challenge, ClassId, Content, EquipmentId, Id, Named, RunStat, TraitId,
@@ -349,5 +349,19 @@ impl Summary {
             is_best: false,
             best_chain: run.best_chain.clone(),
         }
+    }
+}
+
+impl Profile {
+    pub fn has_searched(&self, nook: Nook) -> bool {
+        self.nooks.contains(nook.name())
+    }
+
+    pub(super) fn search(&mut self, nook: Nook) -> Result<(), Refusal> {
+        if !self.nooks.insert(nook.name().into()) {
+            return Err(Refusal::AlreadyOwned);
+        }
+        grow(&mut self.souls, NOOK_SOULS);
+        Ok(())
     }
 }

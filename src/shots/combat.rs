@@ -2,11 +2,13 @@
 
 use crate::app::Driver;
 use crate::content::{ActId, CardRole, Content, EncounterId, Goal, Id, Tier};
+use crate::host::PointerPhase;
 use crate::rules::{
     Block, Cell, Destination, Enemy, HEART, Imp, Jump, Mark, Move, Omens, Run, SLOTS, Statuses,
 };
 use crate::save::Settings;
 use crate::scenes::combat::lessons::Lesson;
+use crate::scenes::common::fight_log::FightLog;
 use crate::shots::Shot;
 use crate::ui::vec2;
 
@@ -18,6 +20,20 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("boss-crowd", |driver| crowd_with_chain(driver, Tier::Boss)),
     Shot::new("combat-worst", |driver| {
         worst(driver, Tier::Boss, |_, _| {});
+        draw_chain(driver);
+    }),
+    Shot::new("combat-count", |driver| {
+        engine(driver);
+        driver.run(1.0);
+    }),
+    Shot::new("fight-log", |driver| {
+        engine(driver);
+        driver.run(4.0);
+        driver.with(|cx| cx.open(FightLog));
+    }),
+    Shot::new("combat-secret", |driver| {
+        let last = ActId::new(driver.content().acts.len() - 1);
+        stage(driver, last, (Tier::Boss, 1), SLOTS, |_, _| {});
         draw_chain(driver);
     }),
     Shot::new("combat-left", tapped_left_handed),
@@ -86,11 +102,27 @@ pub(super) fn stage(
     });
 }
 
-pub(super) fn draw_chain(driver: &mut Driver) {
+pub fn draw_chain(driver: &mut Driver) {
     let mut points = driver.cells(&chain());
     points.extend(points.last().map(|&end| end + vec2(20.0, 6.0)));
     driver.hold(&points);
     driver.run(0.4);
+}
+
+/// Lets go of a chain in which seals, passives and many relics have a say.
+pub fn engine(driver: &mut Driver) {
+    let last = driver.content().last_open_act();
+    stage(driver, last, (Tier::Boss, 1), SLOTS, |content, run| {
+        run.build.relics = content.relics.matching(|_, relic| !relic.is_mask);
+        for enemy in &mut run.fight.enemies {
+            (enemy.hp, enemy.max_hp) = (999_999, 999_999);
+        }
+        run.fight.player.statuses.set_by_key(content, "boost", 80);
+        run.rearm(content);
+    });
+    let points = driver.cells(&chain());
+    driver.hold(&points);
+    points.last().into_iter().for_each(|&end| driver.touch(PointerPhase::Up, end));
 }
 
 fn typical(driver: &mut Driver) {

@@ -15,6 +15,10 @@ pub const SHOTS: &[Shot] = &[
         driver.hold(&driver.cells(&path.unwrap_or_default()));
     }),
     Shot::new("playtest-tools", |driver| panel(driver, "tab-0")),
+    Shot::new("playtest-name", |driver| {
+        panel(driver, "tab-0");
+        driver.try_tap("tester-name");
+    }),
     Shot::new("playtest-jump", |driver| panel(driver, "tab-1")),
     Shot::new("playtest-build", |driver| {
         panel(driver, "tab-2");

@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::content::{
     ActId, Alteration, CardId, CardRole, Choice, Content, EffectAction, Id, Lang, MAX_LEVEL,
-    MapEventId, Rarity, Text, Verb,
+    MapEvent, MapEventId, Rarity, Text, Verb,
 };
 use crate::rules::*;
 use crate::save::Settings;
@@ -89,6 +89,8 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("event-aftermath", |d| {
         go(d, typical, Destination::Node(NodeKind::Event), &["choice-0"])
     }),
+    Shot::new("event-tale", |d| go(d, typical, first_tale(d), &[])),
+    Shot::new("event-thread", |d| go(d, typical, first_tale(d), &["choice-0"])),
     Shot::new("chest", |d| go(d, |d, to| ready(d, to, 1), CHEST, &[])),
     Shot::new("chest-open", |d| open_chest(d, 0, 0.5)),
     Shot::new("chest-choice", |d| {
@@ -101,6 +103,10 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("crossroads", |d| {
         d.jump(typical(d, Destination::Map));
         edit(d, |_, run| run.phase = Phase::Crossroads);
+    }),
+    Shot::new("crossroads-secret", |d| {
+        d.jump(full(d, Destination::Map));
+        edit(d, |_, run| (run.phase, run.setup.tales) = (Phase::Crossroads, i32::MAX));
     }),
     Shot::new("viewer-cards", |d| viewer(d, "tab-0")),
     Shot::new("viewer-relics", |d| viewer(d, "tab-1")),
@@ -228,6 +234,12 @@ fn most_gifts(d: &Driver) -> Destination {
             .count()
     };
     events.ids().max_by_key(gifts).map_or(Destination::Map, Destination::MapEvent)
+}
+
+fn first_tale(d: &Driver) -> Destination {
+    let begins = |_, event: &MapEvent| event.follows.is_none() && event.threads().next().is_some();
+    let events = d.content().events.matching(begins);
+    events.first().copied().map_or(Destination::Map, Destination::MapEvent)
 }
 
 fn walked(d: &mut Driver, jump: Jump, steps: usize) {

@@ -20,6 +20,8 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("lobby-library", |d| stage(d, Life::Endless, &["librarian", "close"])),
     Shot::new("lobby-pavilion", |d| stage(d, Life::Settled, &["guide", "close"])),
     Shot::new("lobby-left-hand", left_hand),
+    Shot::new("story", |d| stage(d, Life::New, &["opening"])),
+    Shot::new("story-last", |d| stage(d, Life::New, &["opening", "next", "next"])),
     Shot::new("adventurer", |d| stage(d, Life::New, &["adventurer"])),
     Shot::new("adventurer-locked", |d| stage(d, Life::New, &["adventurer", "class-3"])),
     Shot::new("adventurer-journey", |d| stage(d, Life::New, &["adventurer", "tab-1"])),
@@ -76,6 +78,8 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("guide-history-empty", |d| stage(d, Life::New, &["guide", "tab-3"])),
     Shot::new("guide-history-run", |d| stage(d, Life::Endless, &["guide", "tab-3", "run-0"])),
     Shot::new("guide-records", |d| stage(d, Life::Endless, &["guide", "tab-4"])),
+    Shot::new("guide-tales", |d| stage(d, Life::Settled, &["guide", "tab-5"])),
+    Shot::new("guide-tales-told", |d| stage(d, Life::Endless, &["guide", "tab-5"])),
     Shot::new("catch-up", |d| {
         stage(d, Life::Settled, &["adventurer", "tab-1", "stage-less", "depart"])
     }),
@@ -101,6 +105,10 @@ pub const SHOTS: &[Shot] = &[
     Shot::new("result-parts", |d| {
         result(d, Life::Settled);
         press(d, Key::End);
+    }),
+    Shot::new("result-ending", |d| {
+        result(d, Life::Endless);
+        press(d, Key::PageDown);
     }),
     Shot::new("result-head-start", |d| {
         result(d, Life::Endless);
@@ -234,6 +242,8 @@ fn live(content: &Content, game: &mut Game, endless: bool, today: i32) {
         false => (1240, 2, 14, 2),
     };
     profile.furthest_act = PastAct::of(content, Id::new(content.open_acts() - 1));
+    profile.chronicle.tales = keys(&content.tales, few);
+    profile.chronicle.acts = keys(&content.acts, |index| endless && index >= content.open_acts());
     let modes =
         [Mode::Ascension(profile.ascension - 1), Mode::Daily(today), Mode::Normal, Mode::Hard];
     profile.history =

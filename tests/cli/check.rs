@@ -12,7 +12,9 @@ fn check(pack: &Path) -> Ran {
 
 fn counts(ran: &Ran) -> BTreeMap<String, usize> {
     assert_eq!(ran.code, 0, "{ran:?}");
-    DeJson::deserialize_json(&ran.stdout).unwrap()
+    let counts =
+        ran.stdout.split_once(",\n  \"warnings\"").map(|(counts, _)| format!("{counts}}}"));
+    DeJson::deserialize_json(counts.as_ref().unwrap_or(&ran.stdout)).unwrap()
 }
 
 /// The counts that a pack raises, and by how much.
@@ -29,28 +31,36 @@ fn project(path: &str) -> PathBuf {
 #[test]
 fn the_shipped_content_is_sound_and_complete() {
     let least = [
-        ("actives", 20),
-        ("awakenings", 20),
-        ("bosses", 8),
+        ("actives", 40),
+        ("awakenings", 52),
+        ("bosses", 11),
         ("classes", 4),
-        ("elites", 5),
-        ("enemies", 25),
+        ("elites", 10),
+        ("enemies", 40),
         ("equipment", 12),
-        ("events", 15),
-        ("passives", 20),
-        ("relics", 30),
+        ("events", 36),
+        ("passives", 40),
+        ("relics", 80),
+        ("seals", 16),
+        ("tales", 6),
+        ("talismans", 20),
+        ("twists", 20),
         ("traits", 12),
     ];
     let counts = counts(&wickbound(["check", "--json"]));
     for (key, least) in least {
         assert!(counts[key] >= least, "{key}: {counts:?}");
     }
+    assert!(wickbound(["check"]).stdout.starts_with("No problems found."));
 }
 
 #[test]
 fn the_minimal_and_example_packs_add_their_entries() {
     assert_eq!(added_by(&fixture("minimal-pack")), "actives +2 enemies +1 ");
-    assert_eq!(added_by(&project("examples/packs/scarecrow")), "actives +1 enemies +1 relics +1 ");
+    assert_eq!(
+        added_by(&project("examples/packs/scarecrow")),
+        "actives +1 enemies +1 relics +1 seals +1 "
+    );
 }
 
 #[test]
@@ -115,4 +125,82 @@ fn packs_are_laid_in_order_from_both_sides_of_the_command() {
     let too_early = wickbound([check, data, &no_staff, data, &staff]);
     let problem = format!("{}/cards.json:1: remove[0]: unknown card \"pole\"", no_staff.display());
     assert!(too_early.code == 2 && too_early.stderr.contains(&problem), "{too_early:?}");
+}
+
+#[test]
+fn a_likely_slip_is_a_warning_that_names_its_entry_and_leaves_the_exit_status_alone() {
+    let relic =
+        |effect| format!(r#"{{"relics": {{"r": {{"name": "R", "effects": [{effect}]}}}}}}"#);
+    let block = r#""kind": "Attack", "damage": 1"#;
+    let long = "Sword of the Nine Hundred and Ninety-Nine Long Nights";
+    let cases = [
+        (
+            "relics.json",
+            relic(r#"{"when": "turnEnd", "do": "energy", "value": 1}"#),
+            "relics.r.effects[0]: energy",
+        ),
+        (
+            "relics.json",
+            relic(r#"{"stat": "damage", "value": 1, "if": {"straight": true, "ring": true}}"#),
+            "never happens",
+        ),
+        (
+            "encounters.json",
+            r#"{"encounters": {"e": {"front": ["slime"]}}}"#.into(),
+            "encounters.e: it has no \"act\"",
+        ),
+        (
+            "imps.json",
+            r#"{"imps": {"i": {"name": "I", "number": 3}}}"#.into(),
+            "imps.i: nothing puts it",
+        ),
+        (
+            "threads.json",
+            r#"{"threads": {"t": {"name": "T"}}}"#.into(),
+            "threads.t: no outcome leaves it",
+        ),
+        (
+            "cards.json",
+            format!(r#"{{"cards": {{"echo": {{"name": "Shout", {block}}}}}}}"#),
+            "replaces \"Echo\"",
+        ),
+        (
+            "cards.json",
+            format!(
+                r#"{{"cards": {{"a": {{"name": "Ax", {block}}}, "b": {{"name": "Ax", {block}}}}}}}"#
+            ),
+            "cards.b: its block looks",
+        ),
+        (
+            "translations.json",
+            r#"{"cards.sword.name": {"en": "灯"}}"#.into(),
+            "cards.sword.name: no font",
+        ),
+        (
+            "translations.json",
+            format!(r#"{{"cards.sword.name": {{"en": "{long}"}}}}"#),
+            "may be cut off",
+        ),
+    ];
+    for (name, text, wanted) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), &text).unwrap();
+        let ran = wickbound([Path::new("check"), Path::new("--data"), folder.path()]);
+        assert!(ran.code == 0 && ran.stdout.contains(wanted), "{text}: {ran:?}");
+        assert!(check(folder.path()).stdout.contains("\"warnings\": ["));
+    }
+}
+
+#[test]
+fn a_packs_changes_are_listed_and_the_schemas_are_written() {
+    let (pack, folder) = (project("examples/packs/scarecrow"), tempfile::tempdir().unwrap());
+    let ran = wickbound([Path::new("check"), Path::new("--data"), &pack]);
+    assert!(
+        ran.stdout.contains("adds imps: grain-thief") && !ran.stdout.contains("warning"),
+        "{ran:?}"
+    );
+    assert_eq!(wickbound([Path::new("check"), Path::new("--schema"), folder.path()]).code, 0);
+    assert!(
+        fs::read_to_string(folder.path().join("seals.schema.json")).unwrap().contains("freeFirst")
+    );
 }

@@ -52,7 +52,7 @@ fn the_bots_rank_as_their_skill_does_and_harder_modes_are_harder() {
 
 #[test]
 fn the_figures_of_the_balance_agree_in_the_text_and_the_json() {
-    let (text, json) = (output("--runs 2", &[]), output("--runs 2 --json", &[]));
+    let (text, json) = (output("--runs 5", &[]), output("--runs 5 --json", &[]));
     let after = |all: &str, start: &str| -> f64 {
         let (_, rest) = all.split_once(start).expect(start);
         rest.split([',', '%', '\n']).next().unwrap().trim().parse().expect(start)
@@ -112,7 +112,7 @@ fn a_comparison_shows_a_real_change_and_nothing_else() {
         output("--bot greedy --runs 100", &[("--compare", pack.path())])
     };
     let same = compare(r#"{"energy": 8}"#);
-    assert!(same.contains("0 seeds are won only with it") && same.contains("Nothing changed"));
+    assert!(same.contains("0 seeds are won only with it") && same.contains("Nothing that both"));
     let richer = compare(r#"{"energy": 20}"#);
     assert!(
         richer.contains("win rate") && richer.contains("turns in all elite fights"),
@@ -175,4 +175,21 @@ fn a_favoured_card_is_held_more_often_and_an_unknown_one_is_refused() {
     assert!(held(" --favour oil-jar") > held("") + 3);
     let ran = wickbound(["sim", "--favour", "oil-jug"]);
     assert!(ran.code == 2 && ran.stderr.contains("no card \"oil-jug\""), "{ran:?}");
+}
+
+#[test]
+fn a_comparison_leads_with_what_the_pack_adds_and_plays_its_own_class() {
+    let class =
+        r#"{"classes": {"reaper": {"name": "Reaper", "deck": ["sword", "sword", "shield"]}}}"#;
+    let text = output(
+        "--bot greedy --runs 10 --class reaper",
+        &[("--compare", pack("classes.json", class).path())],
+    );
+    assert!(text.lines().take(3).any(|line| line.contains("reaper")), "{text}");
+}
+
+#[test]
+fn a_career_from_a_new_profile_unlocks_as_it_goes() {
+    let text = output("--career 3 --bot greedy", &[]);
+    assert!(text.contains("first-steps"), "{text}");
 }

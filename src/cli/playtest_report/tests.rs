@@ -5,13 +5,14 @@ use super::page::render;
 use super::survey::Survey;
 use crate::app::Driver;
 use crate::content::Content;
-use crate::host::PointerPhase;
-use crate::playtest::tests::{memory, start};
+use crate::host::{InputEvent, Key, PointerPhase};
+use crate::playtest::tests::{depart, memory, play, start};
 use crate::rules::{Block, Cell, Command, Destination, Jump, NodeKind};
 use crate::save::mutation::{damaged, swept};
 use crate::save::recording::Recording;
-use crate::save::replay::Ending;
+use crate::save::replay::{Ending, Replay};
 use crate::save::{Settings, Storage};
+use crate::scenes::playtest::tests::{export, open_panel};
 use crate::ui::vec2;
 use std::sync::Arc;
 
@@ -225,4 +226,36 @@ fn a_ring_is_drawn_again_and_a_drag_that_aims_a_power_is_no_chain() {
     assert!(driver.game().active().unwrap().state.hero.oil < 99);
     drag(&mut driver, &[(1.0, 0.0), (2.0, 1.0), (1.0, 2.0), (0.0, 1.0), (1.0, 0.0)]);
     assert_eq!(chains_played(driver, &storage), [cells("b1 c2 b3 a2 b1")]);
+}
+
+#[test]
+fn one_export_holds_each_testers_marks_and_the_replays_that_reopen_them() {
+    let storage = memory();
+    let (mut driver, mut marked) = (start(&storage), Vec::new());
+    for (name, seed) in [("mina", 7), ("joon", 8)] {
+        open_panel(&mut driver);
+        driver.tap("tester-name");
+        driver.run(0.6);
+        (0..24).for_each(|_| driver.key(Key::Backspace));
+        driver.send(&Vec::from_iter(name.chars().map(InputEvent::Char)));
+        ["done", "fresh-tester"].iter().for_each(|id| driver.tap(id));
+        assert_eq!(driver.try_tap("yes"), name == "joon", "replacing a tester asks first");
+        depart(&mut driver, seed);
+        play(&mut driver, 5);
+        driver.run(0.6);
+        driver.tap("playtest-mark");
+        marked.push(driver.game().run.clone().unwrap());
+        play(&mut driver, usize::MAX);
+        depart(&mut driver, seed + 10);
+    }
+    open_panel(&mut driver);
+    driver.tap("back-to-owner");
+    let survey = survey(&export(&mut driver, "export-touches"), None).unwrap();
+    let (page, content) = (render(&survey), Content::built_in());
+    for (name, run) in ["mina", "joon"].iter().zip(marked) {
+        let mut files = survey.replays.files.iter().filter(|(file, _)| file.starts_with(name));
+        let (file, text) = files.next().expect(name);
+        assert!(page.contains(&format!("{file} --move 5")), "{file}");
+        assert_eq!(Replay::decode(content, text.as_bytes()).unwrap().run_after(content, 5), run);
+    }
 }

@@ -70,7 +70,7 @@ impl Comparison {
     pub fn verdict(&self) -> String {
         let (wins, gained, lost) = (self.with.wins.estimate(), self.gained, self.lost);
         let changes = match self.changes.len() {
-            0 => "No figure that both games have moved beyond noise.",
+            0 => "Nothing that both games have in common changed beyond noise.",
             _ => "Changed beyond noise:",
         };
         let classes = self.classes.as_ref().map_or(String::new(), |[old, new]| {

@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use super::node::{Node, Range};
 use super::scope::{Moment, NO_CHAIN, Owner, Scope};
+use super::shapes::ACTION_KEYS;
 use super::verb::{Doers, Grammar, TargetRule, ValueRule, VerbSpec};
 use super::{Expect, Reader};
 use crate::content::*;
@@ -11,27 +12,6 @@ use std::sync::LazyLock;
 const MAX_ACTIONS: usize = 8;
 /// The most cells that an action affects; 0 is no limit.
 pub const LIMIT: Range = 0..=64;
-
-/// Every key that some action has.
-pub const ACTION_KEYS: &[&str] = &[
-    "value",
-    "per",
-    "every",
-    "max",
-    "target",
-    "turns",
-    "times",
-    "shape",
-    "family",
-    "card",
-    "enemy",
-    "imp",
-    "relic",
-    "talisman",
-    "encounter",
-    "status",
-    "counter",
-];
 
 impl Reader<'_> {
     /// The `actions` of a boon or an event.
@@ -201,7 +181,8 @@ impl Reader<'_> {
                 [Some(node), None, None] => self.counter_id(node, scope).map(Per::Counter),
                 [None, Some(node), None] => status(Whose::Player, node, node.string()?),
                 [None, None, Some(node)] => status(Whose::Target, node, node.string()?),
-                _ => {
+                named => {
+                    named.into_iter().flatten().for_each(|node| _ = node.string());
                     node.report("give one of \"counter\", \"status\" and \"targetStatus\"");
                     None
                 }

@@ -1,10 +1,10 @@
 //! Effects: modifiers, and triggered actions with their limits and chances.
 
 use super::Reader;
-use super::action::ACTION_KEYS;
 use super::fields::Fields;
 use super::node::{Node, Range};
 use super::scope::{Moment, Owner, Scope};
+use super::shapes::ACTION_KEYS;
 use crate::content::template::Numbers;
 use crate::content::*;
 

@@ -3,7 +3,6 @@
 //! A place is a path with its own names left out, such as `cards.*.cost` or `effect.if`. A key that
 //! no built-in entry has is given a probe, so that the reader says what it would have read it as.
 
-use super::action::ACTION_KEYS;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Keys whose objects are alike wherever they stand, with the name of that shape.
@@ -20,6 +19,26 @@ const SHARED: [(&str, &str); 12] = [
     ("unlock", "unlock"),
     ("needs", "unlock"),
     ("awakens", "awakening"),
+];
+/// Every key that some action has.
+pub const ACTION_KEYS: &[&str] = &[
+    "value",
+    "per",
+    "every",
+    "max",
+    "target",
+    "turns",
+    "times",
+    "shape",
+    "family",
+    "card",
+    "enemy",
+    "imp",
+    "relic",
+    "talisman",
+    "encounter",
+    "status",
+    "counter",
 ];
 /// The shapes that hold an action's keys, which depend on its verb.
 const ACTING: [&str; 3] = ["effect", "intent", "action"];

@@ -57,7 +57,7 @@ fn faults_in_cards() {
         "kind": "Attack", "damage": 99999999999999999999 => out of range
         "kind": "Attack", "damage": [1, 2] => expected 5 items, found 2
         "kind": "Attack", "damage": 1, "target": "player" => unknown word "player"
-        "kind": "Attack", "damage": 1, "desc": "{dmg}" => placeholder "dmg"; the nearest is "damage"
+        "kind": "Attack", "damage": 1, "desc": "{dmg}" => placeholder "dmg"; the valid ones are cost, damage
         "kind": "Attack", "damage": 1, "desc": {"kr": "x"} => the nearest is "ko"
         "kind": "Skill", "block": 1, "pierce": true => without "damage"
         "kind": "Passive", "effects": [], "cost": 1 => a passive is not a block

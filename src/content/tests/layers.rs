@@ -109,7 +109,7 @@ fn a_removal_that_leaves_no_game_is_refused() {
     only("relics.json", r#""abacos""#, "unknown relic \"abacos\"; the nearest is \"abacus\"");
     only("relics.json", "3", "expected text");
     only("classes.json", r#""lamplighter""#, "it can be replaced, not removed");
-    only("encounters.json", r#""orc""#, "the act has no boss encounter");
+    only("encounters.json", r#""orc", "sangun-mother""#, "the act has no boss encounter");
     let acts = &Content::built_in().acts;
     let all = Vec::from_iter(acts.ids().map(|id| format!("{:?}", acts.key(id)))).join(",");
     let no_acts = "acts.json:1: every act is removed, and a run needs one".to_owned();

@@ -20,6 +20,6 @@ fn faults_in_pool_keys() {
     let file = |name, text, words| assert_only(&problems(&pack(&[(name, text)])), words);
     file("rules.json", r#"{"nodes": ["boss"]}"#, "list neither");
     file("rules.json", r#"{"cardOdds": {"common": 1, "rare": 1}}"#, "\"uncommon\" is missing");
-    let boss = r#"{"encounters": {"orc": {"act": "lantern-road", "front": ["orc"], "classes": ["monk"]}}}"#;
+    let boss = r#"{"remove": ["sangun-mother"], "encounters": {"orc": {"act": "lantern-road", "front": ["orc"], "classes": ["monk"]}}}"#;
     file("encounters.json", boss, "the act has no boss encounter that everyone can meet");
 }

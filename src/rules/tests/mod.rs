@@ -23,6 +23,7 @@ mod rings;
 mod runs;
 mod seals;
 mod statuses;
+mod tales;
 mod talismans;
 mod vocabulary;
 pub mod wander;

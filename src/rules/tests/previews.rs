@@ -29,7 +29,23 @@ fn check_in_fight(content: &Content, run: &Run, made: &Move) -> bool {
     let preview = foresee_in_full(content, run, made).in_fight().unwrap().preview;
     let shows = |what: &str, span: Span, real: i32| {
         let holds = (span.min..=span.max).contains(&real) && (preview.chance || span.is_exact());
-        assert!(holds, "{what} is {real}, not {span:?}: seed {}, {made:?}", run.setup.seed);
+        assert!(holds, "{what} is {real}, not {span:?}: seed {}, {made:?}\n{}", run.setup.seed, {
+            let mut l = EventLog::on();
+            run.clone().play(content, made, &mut l).unwrap();
+            format!(
+                "DBG {:?} {:?}",
+                run.fight
+                    .enemies
+                    .iter()
+                    .map(|e| (content.enemies.key(e.kind), e.hp))
+                    .collect::<Vec<_>>(),
+                l.into_events()
+                    .iter()
+                    .filter_map(Event::step)
+                    .map(|s| format!("{:?}", s.what))
+                    .collect::<Vec<_>>()
+            )
+        });
     };
     let foretold = |odds: Odds, happened: bool| match odds {
         Odds::Maybe => assert!(preview.chance),

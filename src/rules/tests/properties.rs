@@ -72,3 +72,25 @@ fn how_a_fight_is_played_does_not_change_the_maps() {
     assert_eq!((quick.0, quick.1), (slow.0, slow.1));
     assert_ne!(quick.2, slow.2);
 }
+
+#[test]
+fn the_terms_of_a_chains_sum_add_up_to_its_hits() {
+    let (content, mut sums) = (Content::built_in(), 0);
+    for seed in sweep(60) {
+        wander(content, any_run(content, seed), |run, made| {
+            let mut log = EventLog::on();
+            run.clone().play(content, made, &mut log).unwrap();
+            let (mut summed, mut dealt) = (0_i64, 0_i64);
+            for event in log.into_events() {
+                match (&event, event.step().map(|step| &step.what)) {
+                    (Event::Summed(sum), _) => summed += i64::from(sum.total()),
+                    (_, Some(&CombatEvent::Hit { amount, .. })) => dealt += i64::from(amount),
+                    _ => {}
+                }
+            }
+            assert_eq!(summed, dealt, "seed {seed}: {made:?}");
+            sums += i32::from(summed > 0);
+        });
+    }
+    assert!(sums > 500, "{sums}");
+}

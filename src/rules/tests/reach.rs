@@ -11,6 +11,8 @@ struct Met {
     relics: BTreeSet<RelicId>,
     enemies: BTreeSet<EnemyId>,
     map_events: BTreeSet<MapEventId>,
+    /// What the last tour left for the next to follow.
+    threads: Vec<ThreadId>,
 }
 
 /// Walks a run by its own offers and maps, kept alive and cutting fights short after a few turns.
@@ -18,7 +20,12 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
     let rng = &mut Rng(seed);
     let mut run = Run::new(
         content,
-        Setup { class: Id::new(rng.below(content.classes.len())), ..Setup::plain(seed) },
+        Setup {
+            class: Id::new(rng.below(content.classes.len())),
+            tales: content.tales.len() as i32,
+            threads: std::mem::take(&mut met.threads),
+            ..Setup::plain(seed)
+        },
     );
     while run.outcome() == Outcome::Ongoing {
         (run.state.hero.hp, run.fight.player.defense) = (run.state.hero.max_hp, 999);
@@ -62,6 +69,8 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
             .copied()
             .chain(run.build.slots().flat_map(|slot| [slot.card, slot.base])),
     );
+    let threads = run.threads.iter().map(|held| held.id);
+    met.threads = threads.filter(|&id| content.threads[id].wait == Wait::NextRun).collect();
     met.relics.extend(run.build.relics);
     met.map_events.extend(run.events_met);
 }

@@ -108,7 +108,7 @@ fn the_profile_follows_its_acts_by_key_and_keeps_those_that_are_away() {
     let content = Content::built_in();
     let mut game = Game::default();
     let moved = PastAct { index: 4, ..PastAct::of(content, ActId::new(1)) };
-    let away = PastAct { key: Some("underworld".into()), index: 5 };
+    let away = PastAct { key: Some("dragon-palace".into()), index: 5 };
     for (act, position, found) in [(moved, 1, true), (away, 5, false)] {
         (game.profile.furthest_act, game.run) = (act.clone(), None);
         game.apply(content, &Command::Depart { mode: Mode::Normal, seed: 1, stage: ActId::new(1) })

@@ -1,7 +1,15 @@
 //! A figure on the stage: where it stands, and how it breathes, strikes, reels and dies.
 
-use super::mood::Mood;
 use crate::ui::{Clip, DrawItem, Figure, Picture, Rect, Ui, Vec2, color, ease, vec2};
+
+/// What a figure holds in its pose, each from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Mood {
+    /// It means to strike.
+    pub wind_up: f32,
+    /// The wick being drawn would kill it.
+    pub dread: f32,
+}
 
 /// How long after a strike begins that it lands: the wind-up, then the dash.
 pub const HERO_IMPACT: f32 = 0.13;

@@ -1,18 +1,10 @@
 //! What a fighter's figure shows for as long as it is so.
 
+use super::actor::Mood;
 use super::view::CombatView;
 use crate::content::{Content, Verb};
 use crate::rules::{Odds, Preview};
 use crate::ui::Ui;
-
-/// Each from 0 to 1.
-#[derive(Clone, Copy, Debug)]
-pub struct Mood {
-    /// It means to strike.
-    pub wind_up: f32,
-    /// The wick being drawn would kill it.
-    pub dread: f32,
-}
 
 impl Mood {
     /// The hero makes ready while a wick is drawn.

@@ -86,7 +86,7 @@ fn draw_intent(ui: &mut Ui, parts: &[Sign], column: &Column, depth: Depth, rim: 
     if !column.is_beside {
         let tail = Rect::around(bubble.at(0.5, 1.0) + vec2(0.0, 2.5), 12.0, 5.0);
         ui.sprite_part(Art::ChromePointer, tail, Rect::new(0.0, 0.5, 1.0, 0.5))
-            .silhouette(rim.unwrap_or(ground));
+            .silhouette(rim.unwrap_or(ground).alpha(0.92));
     }
     rows.draw(ui, bubble);
 }

@@ -1,7 +1,7 @@
 //! The backdrop, the hero and the enemies.
 
+use super::actor::Mood;
 use super::layout::Layout;
-use super::mood::Mood;
 use super::signs::Aim;
 use super::view::CombatView;
 use super::{plates, signs, weather};

@@ -8,8 +8,9 @@ mod overlay;
 mod panel;
 mod replay_controls;
 mod rows;
+mod shared;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use replay_controls::ReplayControls;
 
@@ -22,7 +23,8 @@ use crate::save::{ProfileOwner, Storage};
 use crate::ui::Ui;
 use buttons::{Buttons, Tool};
 use overlay::Overlay;
-use panel::{PanelRequest, PanelState, PlaytestPanel, Shared};
+use panel::PlaytestPanel;
+use shared::{PanelRequest, PanelState, Shared};
 use std::sync::Arc;
 
 /// Something that only the app can do.

@@ -1,6 +1,6 @@
 //! Types the next tester's name, on a pad of letters or on the keyboard.
 
-use super::panel::Shared;
+use super::shared::Shared;
 use crate::content::{Named, Str};
 use crate::save::ProfileOwner;
 use crate::scenes::{Cx, Scene};

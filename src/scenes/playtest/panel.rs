@@ -1,51 +1,14 @@
 //! The playtest panel: tools, places to jump to, and the build to jump with.
 
-use super::jump::Plan;
 use super::name_pad::NamePad;
 use super::rows::{heading, note, row_height};
+use super::shared::{PanelRequest, Shared};
 use crate::content::Str;
 use crate::save::{ProfileOwner, Settings, Storage, crash};
 use crate::scenes::common::Confirm;
 use crate::scenes::{Cx, Scene};
 use crate::ui::{Art, Button, Rect, Ui, vec2};
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
-
-/// What the panel asks of the kit.
-#[derive(Clone, Copy)]
-pub enum PanelRequest {
-    HandTo(ProfileOwner),
-    ExportTouches,
-    ExportReplay,
-    ExportCrash,
-    Erase,
-}
-
-/// What outlasts the panel.
-pub struct PanelState {
-    pub overlay: bool,
-    pub request: Option<PanelRequest>,
-    /// What the next tester will be called.
-    pub next_name: Option<String>,
-    tab: usize,
-    plan: Plan,
-}
-
-impl PanelState {
-    /// A tester should see the game as a player would.
-    pub fn of(owner: ProfileOwner) -> PanelState {
-        PanelState {
-            overlay: owner == ProfileOwner::Owner,
-            request: None,
-            next_name: None,
-            tab: 0,
-            plan: Plan::default(),
-        }
-    }
-}
-
-pub type Shared = Rc<RefCell<PanelState>>;
 
 pub struct PlaytestPanel {
     shared: Shared,

@@ -14,14 +14,14 @@ use crate::shots::playtest::{bot_replay, fight};
 use crate::ui::audio::Sfx;
 use crate::ui::vec2;
 
-fn open_panel(driver: &mut Driver) {
+pub fn open_panel(driver: &mut Driver) {
     driver.with(|cx| cx.set_settings(Settings { playtest: true, ..cx.settings() }));
     driver.run(0.5);
     driver.tap("playtest-menu");
     driver.run(0.3);
 }
 
-fn export(driver: &mut Driver, button: &str) -> Vec<u8> {
+pub fn export(driver: &mut Driver, button: &str) -> Vec<u8> {
     open_panel(driver);
     driver.tap(button);
     driver.back();
@@ -142,7 +142,7 @@ fn a_tester_starts_afresh_outlasts_a_restart_and_leaves_the_owner_alone() {
     let mut driver = start(&storage);
     assert_eq!(driver.game().run.as_ref().unwrap().setup.seed, 8);
     open_panel(&mut driver);
-    driver.tap("fresh-tester");
+    ["fresh-tester", "yes"].iter().for_each(|id| driver.tap(id));
     assert!(driver.game().run.is_none() && files() == before);
     open_panel(&mut driver);
     driver.tap("back-to-owner");

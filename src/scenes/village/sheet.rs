@@ -5,7 +5,7 @@ use crate::scenes::Cx;
 use crate::scenes::common::parts::{GAP, TWO_COLUMNS, framed};
 use crate::scenes::village::Villager;
 use crate::ui::audio::Sfx;
-use crate::ui::{Art, Color, Figure, Rect, Style, Ui, Vec2, color, vec2};
+use crate::ui::{Art, Color, Figure, MIN_TARGET, Rect, Style, Ui, Vec2, color, vec2};
 
 const TABS: f32 = 50.0;
 const BUTTON: f32 = 50.0;
@@ -102,7 +102,7 @@ fn doorway(ui: &mut Ui, cx: &Cx, who: Villager, rect: Rect) {
 
 /// Tabs with an icon over each label, each as wide as its label needs.
 fn tab_strip(ui: &mut Ui, cx: &Cx, mut strip: Rect, tabs: &[Tab], chosen: &mut usize) {
-    let needed = |tab: &Tab| ui.text_width(cx.text(tab.1), Style::new(0.0)).max(34.0);
+    let needed = |tab: &Tab| (ui.text_width(cx.text(tab.1), Style::new(0.0)) + 6.0).max(MIN_TARGET);
     let widths: Vec<f32> = tabs.iter().map(needed).collect();
     let spare = (strip.w - widths.iter().sum::<f32>()) / tabs.len() as f32;
     ui.round(strip, 11.0, color::PLATE.alpha(0.78));

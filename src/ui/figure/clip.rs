@@ -1,6 +1,6 @@
 //! The clips of `assets/art/clips.json`. They move roles and not characters, so each fits every rig.
 
-use super::rig::Role;
+use super::role::Role;
 use crate::ui::{Vec2, ease, vec2};
 use nanoserde::DeJson;
 use std::collections::BTreeMap;

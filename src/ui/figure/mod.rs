@@ -2,11 +2,13 @@
 
 mod clip;
 mod rig;
+mod role;
 #[cfg(test)]
 mod tests;
 
 pub use clip::{Clip, Pose};
-pub(super) use rig::{Piece, Rig, Role};
+pub(super) use rig::{Piece, Rig};
+pub(super) use role::Role;
 
 use super::{DrawItem, Picture, Ui, Vec2};
 

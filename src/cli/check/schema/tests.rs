@@ -62,7 +62,7 @@ fn every_file_that_the_checker_accepts_fits_its_schema() {
     let fixtures = std::fs::read_dir(root.join("tests/fixtures/packs")).unwrap();
     let folders = fixtures.map(|entry| entry.unwrap().path());
     let mut checked = 0;
-    for folder in folders.chain(["data", "examples/pack"].map(|name| root.join(name))) {
+    for folder in folders.chain(["data", "examples/packs/scarecrow"].map(|name| root.join(name))) {
         let files = read_folder(&folder).unwrap();
         if !folder.ends_with("data") && crate::content::load_packs(&[Pack::of(&files)]).is_err() {
             continue;

@@ -139,6 +139,7 @@ impl Audit<'_> {
                 let promise = |outcome: usize| {
                     Promise::new(content, before, choice.price)
                         .actions(&choice.outcomes[outcome].actions)
+                        .thread(choice.outcomes[outcome].thread)
                 };
                 let toll = !(0..choice.outcomes.len()).any(|outcome| promise(outcome).offers());
                 let mut unseen = BTreeSet::from_iter(0..choice.outcomes.len());

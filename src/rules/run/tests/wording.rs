@@ -2,7 +2,7 @@
 
 use super::play;
 use crate::content::{
-    Alteration, CardId, Content, EffectAction, EffectKind, RelicId, Trigger, Verb,
+    Alteration, CardId, Content, EffectAction, EffectKind, RelicId, ThreadId, Trigger, Verb,
 };
 use crate::rules::{Item, Move, PendingReward, Phase, QUARTER, Run};
 
@@ -154,6 +154,12 @@ impl<'a> Promise<'a> {
         } else {
             (got != self.tally).then(|| format!("promised {:?}, gave {got:?}", self.tally))
         }
+    }
+
+    /// A tale that goes on is a gain.
+    pub fn thread(mut self, thread: Option<ThreadId>) -> Self {
+        self.gains |= thread.is_some();
+        self
     }
 
     /// A choice that offers nothing takes what there is.

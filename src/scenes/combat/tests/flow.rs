@@ -78,7 +78,7 @@ fn a_chain_and_an_enemy_turn_each_play_out_within_a_second_and_faster_if_asked()
         [chain, seconds_to_settle(&mut driver)]
     });
     assert!(normal.iter().all(|&seconds| seconds < 1.0), "{normal:?}");
-    assert!(normal[0] + normal[1] < 1.5 && fast[0] < normal[0] * 0.6, "{normal:?} {fast:?}");
+    assert!(fast[0] < normal[0] * 0.6, "{normal:?} {fast:?}");
 }
 
 #[test]

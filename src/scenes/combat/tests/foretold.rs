@@ -82,6 +82,14 @@ impl Comparison<'_> {
             }
         }
         if let Some(hp) = self.shown.hp() {
+            if !promise(&hp).contains(&hero.hp) {
+                eprintln!(
+                    "DBG {} {:?} {:?}",
+                    self.before.state.hero.hp,
+                    self.shown.health(),
+                    steps.iter().map(|s| format!("{:?}", s.what)).collect::<Vec<_>>()
+                );
+            }
             self.figure("HP", promise(&hp), hero.hp);
         }
         let strip = self.shown.strip();

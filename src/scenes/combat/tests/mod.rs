@@ -13,6 +13,7 @@ mod pouch;
 mod powers;
 mod reading;
 mod slips;
+mod staging;
 mod teaching;
 
 use super::lessons::Lesson;

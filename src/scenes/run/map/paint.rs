@@ -118,7 +118,7 @@ pub fn boss(ui: &mut Ui, cx: &Cx, run: &Run, mut rect: Rect, reach: Reach) {
     ui.shadow(feet, size * 0.8);
     Figure::idle(ui, art::enemy(cx.content, id, false), -1.0, 0.0).draw(ui, feet, size);
     unscaled(ui, |ui| {
-        let mut plate = label.centered(ui.text_width(name, style) + 40.0, label.h);
+        let mut plate = Rect::around(label.center(), ui.text_width(name, style) + 40.0, label.h);
         ui.round(plate, 12.0, color::PLATE);
         ui.stroke(plate, 12.0, 1.5, rim);
         ui.icon(Art::UiNodeBoss, plate.cut_left(24.0).center(), 24.0);
