@@ -206,7 +206,8 @@ impl Driver {
     pub fn shows(&self, part: &str) -> bool {
         let list = self.app.list();
         let drawn = |item: &crate::ui::DrawItem| matches!(&item.shape, crate::ui::Shape::Text { text, .. } if text.contains(part));
-        list.texts.iter().any(|shown| shown.text.contains(part)) || list.items.iter().any(drawn)
+        let mut texts = list.texts.iter().chain(self.app.toasts.texts());
+        texts.any(|shown| shown.text.contains(part)) || list.items.iter().any(drawn)
     }
 
     /// The target that the keyboard is on.

@@ -29,7 +29,7 @@ pub enum Source {
 }
 
 impl Source {
-    #[inline]
+    #[inline(always)]
     pub fn effects(self, content: &Content) -> &[Effect] {
         match self {
             Self::Card(id) => &content.cards[id].effects,
@@ -71,6 +71,7 @@ pub(super) struct ActiveEffect {
     pub level: u8,
     /// How many times a modifier counts.
     pub stacks: i32,
+    pub order: Order,
 }
 
 /// When an effect counts.
@@ -137,7 +138,12 @@ impl EffectIndex {
                     minds_order |= effect.order() != Order::Ignored;
                     hooked.push((
                         hook.index(),
-                        ActiveEffect { effect: EffectRef { source, index }, level, stacks },
+                        ActiveEffect {
+                            effect: EffectRef { source, index },
+                            level,
+                            stacks,
+                            order: effect.order(),
+                        },
                     ));
                 }
             }

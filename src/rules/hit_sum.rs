@@ -1,6 +1,6 @@
 //! How a chain's damage came to be what it was.
 
-use super::{Source, grow};
+use super::{Source, bounded};
 use crate::content::{CardId, StatusId};
 
 /// Something that has a say in a hit, in the order that they are counted.
@@ -24,7 +24,7 @@ pub struct HitSum(pub Vec<(Term, i32)>);
 impl HitSum {
     pub(super) fn add(&mut self, term: Term, amount: i32) {
         match self.0.iter_mut().find(|(known, _)| *known == term) {
-            Some((_, sum)) => grow(sum, amount),
+            Some((_, sum)) => *sum = bounded(*sum + amount),
             None if amount == 0 => {}
             None => self.0.push((term, amount)),
         }
@@ -35,7 +35,7 @@ impl HitSum {
     pub fn steps(&self) -> impl Iterator<Item = (Term, i32, i32)> {
         self.0.iter().scan(0, |total, &(term, amount)| {
             let before = *total;
-            grow(total, amount);
+            *total = bounded(before + amount);
             Some((term, before, *total))
         })
     }

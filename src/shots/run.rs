@@ -3,7 +3,7 @@
 use crate::app::Driver;
 use crate::content::{
     ActId, Alteration, CardId, CardRole, Choice, Content, EffectAction, Id, Lang, MAX_LEVEL,
-    MapEvent, MapEventId, Rarity, Text, Verb,
+    MapEvent, MapEventId, Rarity, RunStat, Text, Verb,
 };
 use crate::rules::*;
 use crate::save::Settings;
@@ -106,7 +106,10 @@ pub const SHOTS: &[Shot] = &[
     }),
     Shot::new("crossroads-secret", |d| {
         d.jump(full(d, Destination::Map));
-        edit(d, |_, run| (run.phase, run.setup.tales) = (Phase::Crossroads, i32::MAX));
+        edit(d, |content, run| {
+            (run.phase, run.setup.tales) = (Phase::Crossroads, content.tales.len() as i32);
+            run.state.stats.reach(RunStat::Won, 1);
+        });
     }),
     Shot::new("viewer-cards", |d| viewer(d, "tab-0")),
     Shot::new("viewer-relics", |d| viewer(d, "tab-1")),

@@ -30,11 +30,7 @@ fn has_left(driver: &Driver) -> bool {
 fn a_warning_stays_for_as_long_as_saving_fails_and_it_is_tried_again_unasked() {
     let (disk, mut driver) = with_unsaved_moves();
     driver.run(12.0);
-    assert!(
-        driver.shows("Not saved") && !driver.shows("Cannot save"),
-        "{}",
-        driver.app.layout_json()
-    );
+    assert!(driver.shows("Not saved") && !driver.shows("Cannot save"));
     ["pause", "not-saved"].iter().for_each(|id| driver.tap(id));
     assert!(
         driver.wait(|driver| driver.shows("no storage space")) && driver.has("export-progress")

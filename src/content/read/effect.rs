@@ -145,11 +145,11 @@ fn limit(fields: &Fields, scope: Scope) -> Option<Limit> {
         fields.refuse_rest(&["uses", "each"], "\"once\" says this already");
         return Some(Limit { uses: 1, each: once.word()? });
     }
+    let each = fields.word("each");
     let Some(uses) = fields.get("uses") else {
         fields.refuse("each", "this needs \"uses\"");
         return None;
     };
-    let each = fields.word("each");
     let each =
         each.unwrap_or(if scope.owner == Owner::Enemy { Period::Fight } else { Period::Run });
     uses.require(!scope.is_on(Trigger::Gained), "something is gained only once");

@@ -327,8 +327,13 @@ fn hooked(
     hook: Hook,
 ) -> impl Iterator<Item = ActiveEffect> {
     let effects = (0..=u16::MAX).zip(source.effects(content));
-    effects.filter(move |(_, effect)| Hook::of(effect) == hook).map(move |(index, _)| {
-        ActiveEffect { effect: EffectRef { source, index }, level, stacks: 1 }
+    effects.filter(move |(_, effect)| Hook::of(effect) == hook).map(move |(index, effect)| {
+        ActiveEffect {
+            effect: EffectRef { source, index },
+            level,
+            stacks: 1,
+            order: effect.order(),
+        }
     })
 }
 

@@ -21,6 +21,11 @@ pub(super) struct Total {
 impl Total {
     const NONE: Self = Self { sum: 0, factor: ONE };
 
+    fn and(self, other: Self) -> Self {
+        let factor = i128::from(self.factor) * i128::from(other.factor) / i128::from(ONE);
+        Self { sum: self.sum + other.sum, factor: factor.min(MAX_FACTOR.into()) as i64 }
+    }
+
     pub fn sum(self) -> i32 {
         bounded(self.sum)
     }
@@ -45,6 +50,24 @@ impl Total {
     }
 }
 
+/// Which modifiers are gathered. Those that ignore a block's place are asked once for all of a card's blocks.
+#[derive(Clone, Copy)]
+enum Sift {
+    All,
+    Anywhere,
+    ByPlace,
+}
+
+impl Sift {
+    fn keeps(self, order: Order) -> bool {
+        match self {
+            Self::All => true,
+            Self::Anywhere => order == Order::Ignored,
+            Self::ByPlace => order != Order::Ignored,
+        }
+    }
+}
+
 impl CombatQuery<'_> {
     pub(super) fn stat_for(&self, stat: Stat, context: &EffectContext) -> i32 {
         self.total(stat, context).sum()
@@ -55,7 +78,7 @@ impl CombatQuery<'_> {
     pub(super) fn total(&self, stat: Stat, context: &EffectContext) -> Total {
         // Most stats have no modifier at all, and this test costs less than the call.
         let is_bare = (context.blocks.is_empty() || !stat.is_of_a_chain())
-            && !context.chain.ordered
+            && !(context.chain.ordered && stat.is_of_a_block())
             && self.effect_index.active(Hook::Stat(stat)).is_empty()
             && self
                 .fight
@@ -63,29 +86,34 @@ impl CombatQuery<'_> {
                 .statuses
                 .iter()
                 .all(|held| !self.content.statuses[held.id].modifies(stat));
-        if is_bare { Total::NONE } else { self.gather(stat, context) }
+        if is_bare { Total::NONE } else { self.gather(stat, context, Sift::All) }
     }
 
     #[inline(never)]
-    fn gather(&self, stat: Stat, context: &EffectContext) -> Total {
+    fn gather(&self, stat: Stat, context: &EffectContext, sift: Sift) -> Total {
         let mut total = Total::NONE;
         if stat.is_of_a_chain() {
             for tally in context.blocks {
                 for own in tally.sources() {
-                    for effect in own.effects(self.content) {
+                    for effect in
+                        own.effects(self.content).iter().filter(|it| sift.keeps(it.order()))
+                    {
                         self.add(&mut total, stat, effect, || tally.caster(own), 1, context);
                     }
                 }
             }
-            if context.chain.ordered {
+            if context.chain.ordered && stat.is_of_a_block() && sift.keeps(Order::ReachesOthers) {
                 self.add_neighbours(&mut total, stat, context);
             }
         }
-        for active in self.effect_index.active(Hook::Stat(stat)) {
+        for active in
+            self.effect_index.active(Hook::Stat(stat)).iter().filter(|it| sift.keeps(it.order))
+        {
             let effect = active.effect(self.content);
             self.add(&mut total, stat, effect, || Caster::of(active), active.stacks, context);
         }
-        for held in self.fight.player.statuses.iter() {
+        // Statuses are few, so they are asked about each block whether or not they mind its place.
+        for held in self.fight.player.statuses.iter().filter(|_| sift.keeps(Order::Matters)) {
             self.add_status(&mut total, stat, Fighter::Player, held, context);
         }
         total
@@ -210,22 +238,26 @@ impl CombatQuery<'_> {
         percent: Stat,
         context: &EffectContext,
     ) -> i128 {
-        let part = |tally: &Tally, hundredths: i64| {
+        let totals = |tally: &Tally, sift| {
             let context = EffectContext { blocks: std::slice::from_ref(tally), ..*context };
-            let is_attack = percent == Stat::DamagePercent;
-            let each = if is_attack {
-                (base + self.stat_for(Stat::Damage, &context)).max(0)
-            } else {
-                base
-            };
-            self.total(percent, &context).hundredths_of(i128::from(each) * i128::from(hundredths))
+            let flat =
+                (percent == Stat::DamagePercent).then(|| self.gather(Stat::Damage, &context, sift));
+            (flat.unwrap_or(Total::NONE), self.gather(percent, &context, sift))
+        };
+        let worth = |(flat, percent): (Total, Total), hundredths: i64| {
+            percent.hundredths_of(i128::from((base + flat.sum()).max(0)) * i128::from(hundredths))
         };
         let (bonus, swept) = (i64::from(context.chain.bonus), i64::from(tally.swept) * 100);
         if !context.chain.ordered {
-            return part(tally, i64::from(tally.linked) * bonus + swept);
+            return worth(totals(tally, Sift::All), i64::from(tally.linked) * bonus + swept);
         }
-        let linked = tally.each_place().map(|places| part(&Tally { places, ..*tally }, bonus));
-        linked.sum::<i128>() + part(&Tally { places: 0, ..*tally }, swept)
+        let anywhere = totals(tally, Sift::Anywhere);
+        let part = |(places, hundredths)| {
+            let here = totals(&Tally { places, ..*tally }, Sift::ByPlace);
+            worth((anywhere.0.and(here.0), anywhere.1.and(here.1)), hundredths)
+        };
+        let linked = tally.each_place().map(|places| (places, bonus));
+        linked.chain((swept > 0).then_some((0, swept))).map(part).sum()
     }
 
     /// An enemy's attack: the mode's scaling, its own, what it adds to each, and what the player takes.

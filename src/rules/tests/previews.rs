@@ -19,8 +19,11 @@ fn fought(content: &Content, run: &Run, made: &Move) -> (Run, CombatStep) {
     let (mut after, mut log) = (run.clone(), EventLog::on());
     after.play(content, made, &mut log).unwrap();
     let events = log.into_events();
-    let steps =
-        events.iter().map_while(Event::step).take_while(|step| step.fight.turn == run.fight.turn);
+    let steps = events
+        .iter()
+        .filter(|event| !matches!(event, Event::Summed(_)))
+        .map_while(Event::step)
+        .take_while(|step| step.fight.turn == run.fight.turn);
     (after, steps.last().unwrap().clone())
 }
 
@@ -29,23 +32,7 @@ fn check_in_fight(content: &Content, run: &Run, made: &Move) -> bool {
     let preview = foresee_in_full(content, run, made).in_fight().unwrap().preview;
     let shows = |what: &str, span: Span, real: i32| {
         let holds = (span.min..=span.max).contains(&real) && (preview.chance || span.is_exact());
-        assert!(holds, "{what} is {real}, not {span:?}: seed {}, {made:?}\n{}", run.setup.seed, {
-            let mut l = EventLog::on();
-            run.clone().play(content, made, &mut l).unwrap();
-            format!(
-                "DBG {:?} {:?}",
-                run.fight
-                    .enemies
-                    .iter()
-                    .map(|e| (content.enemies.key(e.kind), e.hp))
-                    .collect::<Vec<_>>(),
-                l.into_events()
-                    .iter()
-                    .filter_map(Event::step)
-                    .map(|s| format!("{:?}", s.what))
-                    .collect::<Vec<_>>()
-            )
-        });
+        assert!(holds, "{what} is {real}, not {span:?}: seed {}, {made:?}", run.setup.seed);
     };
     let foretold = |odds: Odds, happened: bool| match odds {
         Odds::Maybe => assert!(preview.chance),

@@ -153,7 +153,8 @@ fn draw_aura(ui: &mut Ui, content: &Content, view: &CombatView, index: usize) {
     let has_marks = signs::sigil(content, view, index).is_some() && !actor.is_leaving();
     let shown = ui.follow(("marks", index), f32::from(has_marks), 5.0);
     let frame = Rect::square(actor.chest(), (actor.size * 1.12).min(actor.column.w));
-    ui.sprite(art::omen(place), frame).alpha(0.85 * shown);
+    // The larger it is, the less it needs to be seen, and the more it would hide.
+    ui.sprite(art::omen(place), frame).alpha((70.0 / frame.w).clamp(0.3, 0.85) * shown);
 }
 
 fn draw_enemy(

@@ -116,7 +116,9 @@ impl ResultCard {
     fn souls(&mut self, ui: &mut Ui, cx: &Cx, run: &Summary, rect: Rect) {
         let counted = ease::span(ui.age * ui.motion.speed, COUNT_UP.0, COUNT_UP.1);
         if counted == 1.0 && !std::mem::replace(&mut self.paid, true) && run.souls > 0 {
-            self.sparkles.burst(rect.at(0.08, 0.5), Burst::sparkles(12, color::GUARD));
+            if ui.is_visible(rect.inset(20.0)) {
+                self.sparkles.burst(rect.at(0.08, 0.5), Burst::sparkles(12, color::GUARD));
+            }
             ui.sound(Sfx::Relic);
         }
         let shown = if self.paid { run.souls } else { (run.souls as f32 * counted) as i32 };

@@ -64,7 +64,7 @@ impl Scene for Book {
     fn frame(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let pages = &cx.content.stories[self.story].pages;
         let (page, is_last) = (&pages[self.page], self.page + 1 == pages.len());
-        let most = if ui.wide { vec2(860.0, 380.0) } else { vec2(420.0, 560.0) };
+        let most = if ui.wide { vec2(860.0, 380.0) } else { vec2(420.0, 490.0) };
         let rect = ui.safe.inset(4.0).centered(most.x, most.y);
         ui.panel(rect);
         let mut body = rect.inset(16.0);

@@ -19,7 +19,13 @@ const MOVES_A_FIGHT: usize = 14;
 fn play(content: &Content, run: &mut Run, made: &Move) -> Vec<CombatStep> {
     let mut log = EventLog::on();
     run.play(content, made, &mut log).unwrap();
-    log.into_events().iter().map_while(Event::step).cloned().collect()
+    let events = log.into_events();
+    events
+        .iter()
+        .filter(|event| !matches!(event, Event::Summed(_)))
+        .map_while(Event::step)
+        .cloned()
+        .collect()
 }
 
 /// How many figures of each sort were compared, and how many of those were single numbers.
@@ -82,14 +88,6 @@ impl Comparison<'_> {
             }
         }
         if let Some(hp) = self.shown.hp() {
-            if !promise(&hp).contains(&hero.hp) {
-                eprintln!(
-                    "DBG {} {:?} {:?}",
-                    self.before.state.hero.hp,
-                    self.shown.health(),
-                    steps.iter().map(|s| format!("{:?}", s.what)).collect::<Vec<_>>()
-                );
-            }
             self.figure("HP", promise(&hp), hero.hp);
         }
         let strip = self.shown.strip();
