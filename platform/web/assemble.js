@@ -18,11 +18,12 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const FIRST = [
   "baked/chrome/",
   "baked/village/",
+  "baked/events/story-sun.",
   ...["adventurer", "guide", "lamplighter", "librarian", "merchant"].map(
     (id) => `baked/cast/${id}`,
   ),
 ];
-/** The order in which the rest follows: as a new player meets it, with what is not named last. */
+/** The order in which the rest follows: as a new player meets it. The longest match counts. */
 const THEN = [
   "baked/ui/",
   "baked/powers/",
@@ -40,7 +41,9 @@ const THEN = [
   "baked/cast/",
   "baked/cards/",
   "sounds/",
+  "sounds/music-act-1",
   "baked/",
+  "sounds/music-",
 ];
 
 /** @param {(Buffer | string)[]} parts */
@@ -71,8 +74,10 @@ async function addContent(site, wasm, assets) {
     site.set(path, served);
     return [path, served.length];
   }
+  const starts = [...FIRST, ...THEN, ""];
+  const longestFirst = [...starts].sort((a, b) => b.length - a.length);
   /** @param {string} name */
-  const rank = (name) => [...FIRST, ...THEN, ""].findIndex((start) => name.startsWith(start));
+  const rank = (name) => starts.indexOf(longestFirst.find((start) => name.startsWith(start)) ?? "");
   const names = (await filesIn(assets)).filter((name) =>
     /^(baked.*png|sounds.*ogg|fonts.*otf)$/.test(name),
   );

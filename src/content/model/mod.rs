@@ -1,8 +1,11 @@
 //! What the content files describe, once checked.
 
+mod action;
+mod amount;
 mod board;
 mod card;
 mod career;
+mod condition;
 mod correction;
 mod draw;
 mod effect;
@@ -23,9 +26,12 @@ mod tuning;
 mod village;
 mod world;
 
+pub use action::*;
+pub use amount::*;
 pub use board::*;
 pub use card::*;
 pub use career::*;
+pub use condition::*;
 pub use correction::*;
 pub use draw::*;
 pub use effect::*;
