@@ -69,7 +69,9 @@ pub fn draw(
     let mut inner = gauge.pad(7.0, 0.0);
     let has_end = gauge.w >= BONUS + 6.0 + MIN_TARGET;
     if has_end {
-        draw_bonus(ui, cx, inner.cut_right(BONUS), chain, cost);
+        // The sum would give the count away, so it waits until the screen has caught up with the rules.
+        let is_settled = cost == 0 && cx.run().is_some_and(|run| run.fight == view.fight);
+        draw_bonus(ui, cx, inner.cut_right(BONUS), chain, is_settled);
     }
     draw_energy(ui, cx, view, inner, cost, chain);
 
@@ -81,11 +83,11 @@ pub fn draw(
 }
 
 /// The bonus of the chain being drawn; between chains, the last one's sum, which opens the log.
-fn draw_bonus(ui: &mut Ui, cx: &Cx, mut place: Rect, chain: Option<&Preview>, cost: i32) {
+fn draw_bonus(ui: &mut Ui, cx: &Cx, mut place: Rect, chain: Option<&Preview>, is_settled: bool) {
     let style = Style::new(18.0).color(Color::hex(0x8E86C4)).right();
     match (chain, last_sum(cx)) {
         (Some(chain), _) => ui.text(place, &times(chain.bonus), style.color(color::GOLD)),
-        (None, Some(sum)) if cost == 0 => {
+        (None, Some(sum)) if is_settled => {
             ui.icon(Art::UiScroll, place.cut_left(16.0).center(), 17.0);
             let total = shortened(ui, &sum.total().to_string(), place.w);
             ui.text(place, &total, style.size(15.0).color(color::LILAC))
