@@ -108,7 +108,8 @@ impl Driver {
 
     /// Starts a trial anywhere in a run.
     pub fn jump(&mut self, jump: Jump) {
-        self.with(|cx| cx.apply(Command::Jump(jump))).expect("the rules never refuse a jump");
+        self.with(|cx| cx.apply(Command::Jump(jump.into())))
+            .expect("the rules never refuse a jump");
     }
 
     /// The middle of a target that shows, in dp.

@@ -47,7 +47,7 @@ pub enum Command {
         seed: u64,
     },
     /// Starts a trial anywhere in a run, for playtests.
-    Jump(Jump),
+    Jump(Box<Jump>),
     Buy(Unlockable),
     /// Picks a class; takes up or puts down a trait; puts on or takes off equipment.
     Equip(Unlockable),

@@ -158,7 +158,7 @@ fn events(content: &Content, trial: &Tally) -> String {
 fn percentage(colour: &str, rate: &Rate) -> String {
     match rate.tries {
         0 => "-".into(),
-        ..ENOUGH => format!("<span class=\"dim\">{} of {}</span>", rate.hits, rate.tries),
+        1..ENOUGH => format!("<span class=\"dim\">{} of {}</span>", rate.hits, rate.tries),
         _ => format!("{}{:.0}%", PERCENT.bar(colour, rate.percent()), rate.percent()),
     }
 }

@@ -150,7 +150,7 @@ impl CombatView {
 
         let floor = if depth == Depth::Short { self.ground() } else { actor.ground };
         let mut below = Rect { y: floor + 4.0, h: depth.underfoot() - 5.0, ..lane };
-        let width = (actor.size * 2.2).max(110.0).min(300.0).min(lane.w - 4.0);
+        let width = (actor.size * 2.2).clamp(110.0, 300.0).min(lane.w - 4.0);
         let bar = below.cut_top(depth.bar() + 1.0).centered(width, depth.bar() - 1.0);
         let name = (depth == Depth::Grand).then(|| below.cut_top(NAME));
         let over_feet = Rect { y: floor + 3.0 - CHIP, h: CHIP, ..lane };

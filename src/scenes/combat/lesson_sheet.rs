@@ -28,6 +28,11 @@ impl Sheet {
         self.seconds > READING_SECONDS && !self.more_pages
     }
 
+    /// A player who plays on without turning the page still comes to the end of the lesson.
+    pub fn turn_page(&mut self) {
+        self.page += usize::from(self.more_pages && self.seconds > READING_SECONDS);
+    }
+
     /// Outlines what the lesson is about.
     pub fn point(&self, ui: &mut Ui, cx: &Cx, view: &CombatView) {
         let pulse = 0.75 + 0.25 * ease::wave(ui.ambient, 1.2);

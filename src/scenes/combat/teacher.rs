@@ -43,7 +43,8 @@ impl Teacher {
     /// for something to be done on the board stays for no move but that, and has a second chance.
     pub fn moved(&mut self, cx: &mut Cx, made: &Move, events: &[Event]) {
         (self.looked, self.demo) = (false, None);
-        let Some(sheet) = &self.sheet else { return };
+        let Some(sheet) = &mut self.sheet else { return };
+        sheet.turn_page();
         let (lesson, read, chained) =
             (sheet.lesson, sheet.is_read(), matches!(made, Move::Chain(_)));
         let learnt = match lesson {

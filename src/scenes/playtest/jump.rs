@@ -75,7 +75,7 @@ impl Plan {
         ];
         if let Some(to) = tapped.into_iter().flatten().next() {
             let jump = self.jump(content, cx.new_seed(), to);
-            _ = cx.apply(Command::Jump(jump));
+            _ = cx.apply(Command::Jump(jump.into()));
         }
     }
 

@@ -1,5 +1,7 @@
 //! The clips of `assets/art/clips.json`. They move roles and not characters, so each fits every rig.
 
+#![allow(clippy::question_mark, reason = "nanoserde's derive spells out each `Option`")]
+
 use super::role::Role;
 use crate::ui::{Vec2, ease, vec2};
 use nanoserde::DeJson;

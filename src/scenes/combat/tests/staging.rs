@@ -67,7 +67,7 @@ fn nothing_covers_a_face_or_a_number_in_the_worst_fight_of_each_boss() {
             let mut driver = Driver::new(content.clone(), device.screen, lang);
             worst(&mut driver, Tier::Normal, |content, run| {
                 if let (Some(&kind), first) = (leader, &mut run.fight.enemies[0]) {
-                    let statuses = first.statuses.clone();
+                    let statuses = first.statuses;
                     *first = Enemy {
                         statuses,
                         ..Enemy::new(content, kind, first.place, content.enemies[kind].max_hp)

@@ -141,6 +141,22 @@ fn large_text_reaches_a_lesson_whose_pages_turn_by_hand() {
 }
 
 #[test]
+fn a_lesson_whose_page_is_never_turned_ends_as_the_player_plays_on() {
+    let mut driver = novice("phone-small", "lone-goblin", |run| {
+        (run.fight.enemies[0].hp, run.fight.player.energy) = (500, 30);
+    });
+    driver.adjust(|settings| settings.text_size = 140);
+    driver.chain("a1 b1 c1");
+    driver.run(4.0);
+    assert!(driver.has("lesson-more"));
+    for chain in ["a4 b4 c4", "d4 e4 f4", "a6 b6 c6", "d6 e6 f6", "a8 b8 c8"] {
+        driver.chain(chain);
+        driver.run(4.0);
+    }
+    assert!(driver.with(|cx| cx.has_learnt(Lesson::Energy.key())));
+}
+
+#[test]
 fn a_long_press_explains_a_block_above_the_board_and_starts_no_chain() {
     let mut driver = arena_with(|run| run.state.board[cells("h8")[0]] = Block::bomb(2, 17));
     for (cell, words) in [("c3", "Sword"), ("h8", "17")] {
