@@ -38,7 +38,8 @@ site=$TARGET/web
 
 use_rust_for wasm32-unknown-unknown
 # quad-snd leaves its imports for the page to supply, which Rust 1.96 refuses by default.
-built=$(build_library wasm32-unknown-unknown -Clink-arg=--allow-undefined)
+# The game's own code is built for size, as a first visit has 3 MB to reach the village with.
+built=$(build_library wasm32-unknown-unknown -Clink-arg=--allow-undefined -Copt-level=s)
 miniquad=$(crate_folder miniquad)
 quad_snd=$(crate_folder quad-snd)
 

@@ -22,6 +22,12 @@ impl Ui {
         }
     }
 
+    /// Shows the focus on a target that a scene's own key has just used.
+    pub fn show_focus(&mut self, id: impl Into<Id>) {
+        self.set_focus(id);
+        self.input.keyboard = true;
+    }
+
     /// Leaves the arrows and Space to this scene; only Tab then moves the focus.
     pub fn own_keys(&mut self) {
         self.input.owns_keys = true;

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::content::json::{Json, Value};
-use std::time::Instant;
 
 #[test]
 fn the_minimal_pack_gets_the_defaults() {
@@ -105,17 +104,7 @@ fn renamed((key, entry): &(String, Value), copy: usize) -> (String, Value) {
     (format!("{key}-copy{copy}"), entry)
 }
 
-/// With `--nocapture` this also prints the loading times that docs/data.md quotes.
 #[test]
 fn ten_times_the_shipped_content_loads() {
-    for times in [1, 2, 5, 10] {
-        let pack = copies(times - 1);
-        let timed = |_| {
-            let start = Instant::now();
-            let content = load(&pack).unwrap();
-            assert_eq!(content.cards.len(), times * Content::built_in().cards.len());
-            start.elapsed()
-        };
-        println!("{times:>2} x: {:.1?}", (0..5).map(timed).min().unwrap());
-    }
+    assert_eq!(load(&copies(9)).unwrap().cards.len(), 10 * Content::built_in().cards.len());
 }

@@ -20,6 +20,8 @@ pub fn draw_enemy(ui: &mut Ui, cx: &Cx, view: &CombatView, index: usize, chain: 
     let (kind, column) = (&cx.content.enemies[enemy.kind], view.column(index));
     let fate = chain.and_then(|chain| chain.enemies.get(index));
     let (name, aim) = (cx.say(&kind.name), Aim::among_several(view, index));
+    // Beside a chain that leaves it alone, the back row's mark would read as a second target.
+    let aim = aim.filter(|&aim| aim == Aim::Front || fate.is_none_or(|fate| fate.hp_lost.max > 0));
     let is_boss = kind.tier == Tier::Boss;
     let health = Health {
         hp: enemy.hp,

@@ -6,7 +6,7 @@ import { surface, wake } from "./frames.js";
 /** miniquad's numbers for the phases of a touch. */
 const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
 /** Longer than anything that the game asks for. */
-const MOST_PASTED = 200;
+const MOST_PASTED = 400;
 
 /**
  * Touches go to the game as pointer events, which also carry the samples between frames.

@@ -158,6 +158,7 @@ impl Scene for Street {
             self.goal = Some(WalkGoal::Dash { from: self.hero.x, to, seconds: 0.0 });
         }
         let spoken_to = near.filter(|_| ui.asked(Action::Talk));
+        spoken_to.into_iter().for_each(|villager| ui.show_focus(villager.id()));
         let chosen = tapped.or(spoken_to).or_else(|| self.hear_stray_tap(ui, view));
         if let Some(villager) = chosen.or_else(|| self.serve_file_request(ui, &mut input)) {
             self.goal = None;

@@ -190,3 +190,14 @@ fn back_leaves_a_phone_and_pauses_a_desktop() {
         );
     }
 }
+
+#[test]
+fn a_panel_that_a_key_opened_takes_the_very_next_enter() {
+    let mut driver = super::start("desktop", &Default::default(), super::desktop());
+    driver.run(0.5);
+    driver.key(Key::Up);
+    assert!(driver.wait(|driver| driver.has("depart")));
+    driver.run(0.6);
+    driver.key(Key::Enter);
+    assert!(driver.game().run.is_some());
+}
