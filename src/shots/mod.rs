@@ -1,6 +1,7 @@
 //! Every screen in a typical state, for `wickbound shot`, the benchmark and the layout test.
 
 mod board;
+mod clips;
 pub mod combat;
 pub mod lessons;
 pub mod playtest;
@@ -36,6 +37,7 @@ impl Shot {
             lessons::SHOTS,
             playtest::SHOTS,
             progress::SHOTS,
+            clips::SHOTS,
         ]
         .into_iter()
         .flatten()
