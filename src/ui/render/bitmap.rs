@@ -22,15 +22,16 @@ impl Bitmap {
         let mut decoder = png::Decoder::new(bytes);
         decoder.set_transformations(Change::ALPHA | Change::STRIP_16);
         let mut reader = decoder.read_info().ok()?;
-        let mut data = vec![0; reader.output_buffer_size()];
-        let info = reader.next_frame(&mut data).ok()?;
-        let pixels = match info.color_type {
-            png::ColorType::Rgba => data.as_chunks().0.iter().map(|&p| premultiply(p)).collect(),
+        let mut pixels = vec![[0; 4]; reader.output_buffer_size().div_ceil(4)];
+        let info = reader.next_frame(pixels.as_flattened_mut()).ok()?;
+        match info.color_type {
+            png::ColorType::Rgba => pixels.iter_mut().for_each(|pixel| *pixel = premultiply(*pixel)),
             png::ColorType::GrayscaleAlpha => {
-                data.as_chunks().0.iter().map(|&[v, a]| premultiply([v, v, v, a])).collect()
+                let pairs = pixels.as_flattened()[..info.buffer_size()].as_chunks().0;
+                pixels = pairs.iter().map(|&[v, a]| premultiply([v, v, v, a])).collect();
             }
             _ => return None,
-        };
+        }
         Some(Bitmap { width: info.width as usize, height: info.height as usize, pixels })
     }
 
@@ -60,27 +61,20 @@ impl Bitmap {
         if width >= self.width && height >= self.height {
             return self;
         }
-        self.squeezed_and_turned(width).squeezed_and_turned(height)
-    }
-
-    /// Resamples each row to `width` and writes it as a column; done twice, that covers both axes.
-    fn squeezed_and_turned(&self, width: usize) -> Bitmap {
-        let ratio = self.width as f32 / width as f32;
-        let mut pixels = Vec::with_capacity(width * self.height);
-        for x in 0..width {
-            let (from, to) = (x as f32 * ratio, (x + 1) as f32 * ratio);
-            let span = from as usize..(to.ceil() as usize).min(self.width);
-            let weight = |i: usize| (to.min(i as f32 + 1.0) - from.max(i as f32)) / ratio;
-            let weights: Vec<f32> = span.clone().map(weight).collect();
-            pixels.extend(self.pixels.chunks(self.width).map(|row| {
-                let mut sum = [0.5; 4];
-                for (pixel, weight) in row[span.clone()].iter().zip(&weights) {
-                    sum = std::array::from_fn(|c| sum[c] + f32::from(pixel[c]) * weight);
-                }
-                sum.map(|value| value as u8)
+        let across = Span::all(self.width, width);
+        let (mut pixels, mut line) = (Vec::with_capacity(width * height), vec![0; self.width]);
+        for Span { start, weights } in Span::all(self.height, height) {
+            line.fill(HALF);
+            for (row, weight) in self.pixels.chunks(self.width).skip(start).zip(weights) {
+                line.iter_mut().zip(row).for_each(|(sum, &pixel)| *sum += widened(pixel) * weight);
+            }
+            pixels.extend(across.iter().map(|Span { start, weights }| {
+                let parts = line[*start..].iter().zip(weights).map(|(sum, weight)| (sum >> 8 & LANES) * weight);
+                let [_, r, _, b, _, g, _, a] = (HALF + parts.sum::<u64>()).to_le_bytes();
+                [r, g, b, a]
             }));
         }
-        Bitmap { width: self.height, height: width, pixels }
+        Bitmap { width, height, pixels }
     }
 
     /// With its edge repeated once all round, so that filtering never reads a neighbour.
@@ -94,6 +88,37 @@ impl Bitmap {
             pixels.push(row[self.width - 1]);
         }
         Bitmap { width, height, pixels }
+    }
+}
+
+/// Shrinking is most of a new screen's wait, so a pixel's four channels are summed at once, each in
+/// a 16-bit lane of one number.
+const LANES: u64 = 0x00FF_00FF_00FF_00FF;
+const HALF: u64 = 0x0080_0080_0080_0080;
+
+/// The lanes hold red, blue, green and alpha.
+fn widened(pixel: [u8; 4]) -> u64 {
+    let packed = u64::from(u32::from_le_bytes(pixel));
+    (packed | packed << 24) & LANES
+}
+
+/// The old pixels that one new pixel covers along an axis.
+struct Span {
+    start: usize,
+    /// They add up to 256.
+    weights: Vec<u64>,
+}
+
+impl Span {
+    fn all(old: usize, new: usize) -> Vec<Span> {
+        let span = |index: usize| {
+            // In these units an old pixel is `new` long, and a new one is `old` long.
+            let (from, to) = (index * old, (index + 1) * old);
+            let covered = |edge: usize| (((edge * new).clamp(from, to) - from) * 256 / old) as u64;
+            let pixels = from / new..to.div_ceil(new);
+            Span { start: pixels.start, weights: pixels.map(|at| covered(at + 1) - covered(at)).collect() }
+        };
+        (0..new).map(span).collect()
     }
 }
 
@@ -122,5 +147,13 @@ mod tests {
     fn shrinking_averages_stripes_to_grey() {
         let stripes = Bitmap::mask(8, 4, |x, _| (x % 2) as f32);
         assert_eq!(stripes.shrunk(2, 1), Bitmap::mask(2, 1, |_, _| 0.5));
+    }
+
+    #[test]
+    fn shrinking_keeps_a_flat_colour_at_any_ratio() {
+        let flat = |width, height| Bitmap { width, height, pixels: vec![[9, 120, 200, 255]; width * height] };
+        for (width, height) in [(1, 1), (7, 3), (212, 29), (299, 40)] {
+            assert_eq!(flat(300, 40).shrunk(width, height), flat(width, height));
+        }
     }
 }
