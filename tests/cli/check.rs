@@ -161,8 +161,8 @@ fn a_likely_slip_is_a_warning_that_names_its_entry_and_leaves_the_exit_status_al
         ),
         (
             "cards.json",
-            format!(r#"{{"cards": {{"echo": {{"name": "Shout", {block}}}}}}}"#),
-            "replaces \"Echo\"",
+            format!(r#"{{"cards": {{"sword": {{"name": "Shout", {block}}}}}}}"#),
+            "replaces \"Sword\"",
         ),
         (
             "cards.json",

@@ -47,7 +47,11 @@ impl Engine<'_> {
 
     fn answer(&mut self, Call { kind: id, master, count, cells }: Call) {
         let kind = &self.content.imps[id];
-        let (plain, rows) = (self.plain_blocks(), Cells::rows(kind.rows.0, kind.rows.1));
+        // One that a chain provokes acts before the player moves again, so whether it leaves at its
+        // first climb must not depend on where it lands.
+        let climb = if kind.habit == Some(Habit::Climb) { kind.value } else { 0 };
+        let top = climb.clamp(kind.rows.0.into(), kind.rows.1.into()) as u8;
+        let (plain, rows) = (self.plain_blocks(), Cells::rows(top, kind.rows.1));
         let room = self.room_for_imps();
         let rng = &mut self.state.streams.combat;
         let cells = match (kind.body.len(), cells) {

@@ -82,7 +82,7 @@ fn missing<'c, I: Id + Ord, T>(table: &'c Table<I, T>, met: &BTreeSet<I>) -> Vec
 #[test]
 fn every_card_relic_enemy_and_event_can_turn_up_in_a_run() {
     let (content, mut met) = (Content::built_in(), Met::default());
-    (0..600).for_each(|seed| tour(content, seed, &mut met));
+    (0..1000).for_each(|seed| tour(content, seed, &mut met));
     let unmet = [
         missing(&content.cards, &met.cards),
         missing(&content.relics, &met.relics),

@@ -101,10 +101,13 @@ fn doorway(ui: &mut Ui, cx: &Cx, who: Villager, rect: Rect) {
 }
 
 /// Tabs with an icon over each label, each as wide as its label needs.
-fn tab_strip(ui: &mut Ui, cx: &Cx, mut strip: Rect, tabs: &[Tab], chosen: &mut usize) {
+fn tab_strip(ui: &mut Ui, cx: &Cx, strip: Rect, tabs: &[Tab], chosen: &mut usize) {
     let needed = |tab: &Tab| (ui.text_width(cx.text(tab.1), Style::new(0.0)) + 6.0).max(MIN_TARGET);
     let widths: Vec<f32> = tabs.iter().map(needed).collect();
     let spare = (strip.w - widths.iter().sum::<f32>()) / tabs.len() as f32;
+    // Labels that want a little more than there is take it from the margin, not from a thumb's room.
+    let (mut strip, spare) =
+        (strip.pad(spare.min(0.0) * tabs.len() as f32 / 2.0, 0.0), spare.max(0.0));
     ui.round(strip, 11.0, color::PLATE.alpha(0.78));
     let shown = *chosen;
     for (index, (&(icon, label), width)) in tabs.iter().zip(widths).enumerate() {

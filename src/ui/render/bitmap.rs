@@ -25,7 +25,9 @@ impl Bitmap {
         let mut pixels = vec![[0; 4]; reader.output_buffer_size().div_ceil(4)];
         let info = reader.next_frame(pixels.as_flattened_mut()).ok()?;
         match info.color_type {
-            png::ColorType::Rgba => pixels.iter_mut().for_each(|pixel| *pixel = premultiply(*pixel)),
+            png::ColorType::Rgba => {
+                pixels.iter_mut().for_each(|pixel| *pixel = premultiply(*pixel))
+            }
             png::ColorType::GrayscaleAlpha => {
                 let pairs = pixels.as_flattened()[..info.buffer_size()].as_chunks().0;
                 pixels = pairs.iter().map(|&[v, a]| premultiply([v, v, v, a])).collect();
@@ -69,7 +71,10 @@ impl Bitmap {
                 line.iter_mut().zip(row).for_each(|(sum, &pixel)| *sum += widened(pixel) * weight);
             }
             pixels.extend(across.iter().map(|Span { start, weights }| {
-                let parts = line[*start..].iter().zip(weights).map(|(sum, weight)| (sum >> 8 & LANES) * weight);
+                let parts = line[*start..]
+                    .iter()
+                    .zip(weights)
+                    .map(|(sum, weight)| (sum >> 8 & LANES) * weight);
                 let [_, r, _, b, _, g, _, a] = (HALF + parts.sum::<u64>()).to_le_bytes();
                 [r, g, b, a]
             }));
@@ -116,7 +121,10 @@ impl Span {
             let (from, to) = (index * old, (index + 1) * old);
             let covered = |edge: usize| (((edge * new).clamp(from, to) - from) * 256 / old) as u64;
             let pixels = from / new..to.div_ceil(new);
-            Span { start: pixels.start, weights: pixels.map(|at| covered(at + 1) - covered(at)).collect() }
+            Span {
+                start: pixels.start,
+                weights: pixels.map(|at| covered(at + 1) - covered(at)).collect(),
+            }
         };
         (0..new).map(span).collect()
     }
@@ -151,7 +159,11 @@ mod tests {
 
     #[test]
     fn shrinking_keeps_a_flat_colour_at_any_ratio() {
-        let flat = |width, height| Bitmap { width, height, pixels: vec![[9, 120, 200, 255]; width * height] };
+        let flat = |width, height| Bitmap {
+            width,
+            height,
+            pixels: vec![[9, 120, 200, 255]; width * height],
+        };
         for (width, height) in [(1, 1), (7, 3), (212, 29), (299, 40)] {
             assert_eq!(flat(300, 40).shrunk(width, height), flat(width, height));
         }

@@ -40,7 +40,7 @@ fn every_encounter_fits_while_it_is_played_by_touch() {
                 };
                 let points =
                     driver.cells(&crate::bots::hint(run.query(content)).unwrap_or_default());
-                driver.run(0.35);
+                driver.run(0.6);
                 let mut found = faults(driver.app.list());
                 driver.hold(&points);
                 found.extend(faults(driver.app.list()));

@@ -173,6 +173,8 @@ fn marks(list: &DrawList) -> Vec<Mark> {
     let (mut marks, nowhere) = (Vec::<Mark>::new(), Vec2::splat(-99.0));
     for item in list.items.iter().filter(|item| item.is_visible()) {
         match &item.shape {
+            // Its tiles are clipped, so they reach into the next bar unseen.
+            Shape::Sprite { picture: Picture::Baked(Art::ChromeHatch), .. } => {}
             &Shape::Sprite { picture, .. } => {
                 let (icon, label) = (Some(picture), String::new());
                 marks.push(Mark {

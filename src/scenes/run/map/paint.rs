@@ -119,6 +119,7 @@ pub fn boss(ui: &mut Ui, cx: &Cx, run: &Run, mut rect: Rect, reach: Reach) {
     Figure::idle(ui, art::enemy(cx.content, id, false), -1.0, 0.0).draw(ui, feet, size);
     unscaled(ui, |ui| {
         let mut plate = Rect::around(label.center(), ui.text_width(name, style) + 40.0, label.h);
+        plate.x = plate.x.min(ui.safe.right() - plate.w);
         ui.round(plate, 12.0, color::PLATE);
         ui.stroke(plate, 12.0, 1.5, rim);
         ui.icon(Art::UiNodeBoss, plate.cut_left(24.0).center(), 24.0);

@@ -6,6 +6,7 @@ use crate::content::{
 };
 use crate::rules::{Cell, Cells, IntentPart, Span};
 use crate::scenes::Cx;
+use crate::scenes::common::abbreviated;
 use crate::scenes::common::parts::{self, Badge, Entry, NOTE, heading};
 use crate::scenes::common::signs::{self, Sign};
 use crate::scenes::common::{art, notes};
@@ -35,7 +36,7 @@ pub fn portrait(ui: &mut Ui, cx: &Cx, rect: Rect, id: EnemyId) {
     ui.tag(facts.cut_top(26.0), cx.text(rank), fill);
     let status = starting_statuses(content, id).next().map(|sign| (sign.art, sign.label));
     for (icon, figure) in
-        [(Art::UiHeartFull.into(), kind.max_hp.to_string())].into_iter().chain(status)
+        [(Art::UiHeartFull.into(), abbreviated(&kind.max_hp.to_string()))].into_iter().chain(status)
     {
         facts.cut_top(5.0);
         ui.counter(facts.cut_top(32.0), icon, &figure, color::PAPER);
