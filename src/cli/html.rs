@@ -66,7 +66,7 @@ h2 { margin: 0; font-size: 19px }
 .note { margin: 4px 0 14px; color: var(--dim) }
 section, .figures div { background: #1f1942; border: 1px solid var(--line); border-radius: 12px }
 section { margin-top: 16px; padding: 16px 18px }
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 10px }
+.figures { margin-top: 16px; display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 10px }
 .figures div { padding: 12px 14px; color: var(--dim); font-size: 14px }
 .figures b { display: block; color: #ffc857; font-size: 26px }
 .scroll { overflow-x: auto }

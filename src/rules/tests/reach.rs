@@ -39,24 +39,6 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
                     .for_each(|enemy| enemy.statuses.set_by_key(content, "burn", 99_999));
                 Move::EndTurn
             }
-            // Half of the tours raise their actives and seek their partners, to reach the awakenings.
-            Phase::Pick(_) if !seed.is_multiple_of(2) => {
-                let offers = run.phase.offers().unwrap();
-                let rank = |made: &Move| match made {
-                    &Move::Choose(index) => match offers[index] {
-                        Item::Card(card)
-                            if run.build.partnered(content, card).is_some()
-                                && run.build.level(card) == 0 =>
-                        {
-                            3
-                        }
-                        Item::Card(card) => 1 + i32::from(content.cards[card].is_block()),
-                        _ => 1,
-                    },
-                    _ => 0,
-                };
-                run.choices(content).into_iter().max_by_key(rank).unwrap()
-            }
             _ => random_move(content, &run, rng),
         };
         run.play(content, &made, &mut EventLog::off()).unwrap();
@@ -75,6 +57,26 @@ fn tour(content: &Content, seed: u64, met: &mut Met) {
     met.map_events.extend(run.events_met);
 }
 
+/// What a chest makes of each active and partner that one class can find together.
+fn awakenings(content: &Content) -> Vec<CardId> {
+    let ways =
+        content.cards.iter().flat_map(|(id, card)| card.awakens.iter().map(move |way| (id, way)));
+    let awaken = |(active, partner): (CardId, CardId)| {
+        let finds = |class: &ClassId| {
+            let limits = [active, partner].map(|card| &content.cards[card].draw.classes);
+            limits.iter().all(|classes| classes.is_empty() || classes.contains(class))
+        };
+        let mut jump = Jump::new(1, Destination::Node(NodeKind::Chest));
+        (jump.setup.class, jump.cards) =
+            (content.classes.ids().find(finds)?, vec![(active, MAX_LEVEL), (partner, 1)]);
+        let mut run = Run::jump(content, &jump);
+        let open = run.choices(content).remove(0);
+        run.play(content, &open, &mut EventLog::off()).unwrap();
+        run.build.slots().find(|slot| slot.base == active).map(|slot| slot.card)
+    };
+    ways.map(|(active, way)| (active, way.partner)).filter_map(awaken).collect()
+}
+
 fn missing<'c, I: Id + Ord, T>(table: &'c Table<I, T>, met: &BTreeSet<I>) -> Vec<&'c str> {
     table.ids().filter(|id| !met.contains(id)).map(|id| table.key(id)).collect()
 }
@@ -82,7 +84,8 @@ fn missing<'c, I: Id + Ord, T>(table: &'c Table<I, T>, met: &BTreeSet<I>) -> Vec
 #[test]
 fn every_card_relic_enemy_and_event_can_turn_up_in_a_run() {
     let (content, mut met) = (Content::built_in(), Met::default());
-    (0..1000).for_each(|seed| tour(content, seed, &mut met));
+    (0..600).for_each(|seed| tour(content, seed, &mut met));
+    met.cards.extend(awakenings(content));
     let unmet = [
         missing(&content.cards, &met.cards),
         missing(&content.relics, &met.relics),
