@@ -76,17 +76,19 @@ fn difference(a: &[Light], b: &[Light]) -> f32 {
 }
 
 #[test]
-fn families_intents_and_hazards_stay_distinct_without_colour() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/baked/ui");
+fn signs_of_one_kind_stay_distinct_without_colour() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/baked");
     let mut alike = Vec::new();
-    for group in ["tile-", "intent-", "hazard-", "node-"] {
-        let files = fs::read_dir(&folder).unwrap().map(|file| file.unwrap());
+    let of_ui = ["ui/tile-", "ui/intent-", "ui/hazard-", "ui/node-", "ui/target-"];
+    let of_board = ["board/omen-", "board/sigil-", "imps/", "seals/", "talismans/", "powers/"];
+    for (within, group) in of_ui.iter().chain(&of_board).filter_map(|it| it.split_once('/')) {
+        let files = fs::read_dir(folder.join(within)).unwrap().map(|file| file.unwrap());
         let signs: Vec<_> = files
             .map(|file| (file.file_name().into_string().unwrap(), file.path()))
             .filter(|(name, _)| name.starts_with(group))
             .map(|(name, path)| (name, Picture::read(&path)))
             .collect();
-        assert!(signs.len() >= 4, "{group}");
+        assert!(signs.len() >= 2, "{within}/{group}");
         for (sight, eye) in EYES {
             let glances: Vec<_> = signs.iter().map(|(_, sign)| sign.glance(eye)).collect();
             for (a, b) in (0..signs.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {

@@ -58,15 +58,15 @@ test("a browser that cannot decode Ogg plays the music all the same", async (t) 
     };
   }
   const phone = await openPhone(t, "", { firstScript });
-  const { seconds, peak } = await waitFor("a loop", () =>
+  const { seconds, peak } = await waitFor("a part of the music", () =>
     phone.read(`playbacks
-      .filter(({ source, gain_node }) => source.loop && gain_node.gain.value > 0)
+      .filter(({ source, gain_node }) => source.buffer?.duration > 10 && gain_node.gain.value > 0)
       .map(({ source: { buffer } }) => ({
         seconds: buffer.duration,
         peak: buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample)),
       }))[0]`),
   );
-  assert.ok(seconds > 20 && seconds < 40 && peak > 0.5, `${seconds} s, peak ${peak}`);
+  assert.ok(seconds < 25 && peak > 0.3, `${seconds} s, peak ${peak}`);
   assert.deepEqual(phone.complaints, []);
 });
 

@@ -1,6 +1,6 @@
 //! Turns, previews and the pace of animation.
 
-use super::{arena, arena_with, cells};
+use super::{arena, arena_with, cells, seconds_to_settle};
 use crate::app::Driver;
 use crate::content::Content;
 use crate::host::{DEVICES, Launch};
@@ -8,12 +8,6 @@ use crate::rules::{Destination, Jump};
 use crate::save::Memory;
 use crate::ui::audio::Sfx;
 use std::sync::Arc;
-
-fn seconds_to_settle(driver: &mut Driver) -> f64 {
-    let start = driver.time;
-    driver.settle();
-    driver.time - start
-}
 
 #[test]
 fn the_preview_shows_the_loss_the_bonus_and_the_coming_blow() {

@@ -59,6 +59,12 @@ fn arena() -> Driver {
     arena_with(|_| {})
 }
 
+fn seconds_to_settle(driver: &mut Driver) -> f64 {
+    let start = driver.time;
+    driver.settle();
+    driver.time - start
+}
+
 fn cells(names: &str) -> Vec<Cell> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
 }

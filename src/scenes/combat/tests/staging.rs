@@ -2,7 +2,7 @@
 
 use super::super::columns::face;
 use super::reading::Reading;
-use super::{arena, arena_with};
+use super::{arena, arena_with, seconds_to_settle};
 use crate::app::Driver;
 use crate::content::{Content, Tier};
 use crate::host::{DEVICES, Key};
@@ -86,21 +86,14 @@ fn nothing_covers_a_face_or_a_number_in_the_worst_fight_of_each_boss() {
     assert!(report.is_empty(), "\n{}", Vec::from_iter(report).join("\n"));
 }
 
-/// The seconds of game time until the fight stands still.
-fn seconds_to_rest(driver: &mut Driver) -> f64 {
-    let began = driver.time;
-    driver.settle();
-    driver.time - began
-}
-
 #[test]
 fn an_ordinary_count_is_short_a_huge_one_takes_a_few_seconds_and_neither_holds_up_a_drag() {
     let mut driver = arena();
     driver.chain("a1 b1 c1 d1");
-    assert!((0.2..1.5).contains(&seconds_to_rest(&mut driver)));
+    assert!((0.2..1.5).contains(&seconds_to_settle(&mut driver)));
     let mut driver = Driver::on("phone-small");
     engine(&mut driver);
-    assert!((1.0..4.0).contains(&seconds_to_rest(&mut driver)));
+    assert!((1.0..4.0).contains(&seconds_to_settle(&mut driver)));
 
     let mut driver = arena();
     driver.chain("a8 b8 c8");
