@@ -2,6 +2,7 @@
 
 use crate::app::Driver;
 use crate::host::{DEVICES, InputEvent, Request};
+use crate::scenes::progress::LeaveQuestion;
 
 /// More layers than any screen has.
 const MOST_BACKS: usize = 12;
@@ -23,7 +24,10 @@ pub fn to_the_village_and_back(driver: &mut Driver) {
         // A menu that is scrolled out of sight comes back when the panel is opened again.
         let way_home = ["village", "leave"].into_iter().find(|id| driver.find(id).is_some());
         match way_home.filter(|_| driver.panels() == 1 && driver.in_run()) {
-            Some(id) => driver.tap(id),
+            // A menu that is still gliding may carry it off; the next round tries again.
+            Some(id) => _ = driver.try_tap(id),
+            // Where saves fail, Back from the street asks first.
+            None if driver.app.screen_name() == LeaveQuestion::NAME => driver.tap("yes"),
             None => back(driver),
         }
     }
