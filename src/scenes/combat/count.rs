@@ -61,7 +61,7 @@ impl Count {
             (caption.unwrap_or_default(), Style::inked(15.0).accent(color::GOLD));
         let widths = [ui.text_width(&number, style) * scale, ui.text_width(&caption, small)];
         let width = widths.into_iter().fold(shown as f32 * CHIP, f32::max).max(70.0) + 28.0;
-        let height = if shown == 0 { 46.0 } else { HEIGHT + 16.0 * grandeur };
+        let height = if shown == 0 { 46.0 } else { HEIGHT + 28.0 * grandeur };
         let plate = Rect::new(board.center().x - width / 2.0, board.y + 2.0, width, height);
         let bump = if ui.motion.reduced { 0.0 } else { 1.0 - ease::span(self.age, 0.0, 0.12) };
         ui.faded((LINGER - self.age) / 0.15, |ui| {
@@ -72,6 +72,8 @@ impl Count {
             let mut area = plate.inset(4.0);
             let row = area.cut_bottom(if shown == 0 { 0.0 } else { CHIP - 4.0 });
             ui.text(area.cut_bottom(if shown == 0 { 0.0 } else { 18.0 }), &caption, small);
+            // A comma hangs below the digits.
+            area.cut_bottom(if shown == 0 { 0.0 } else { 12.0 * grandeur });
             // It is zoomed from one size, so that a new number seldom needs new glyphs mid-fight.
             ui.zoomed(area.center(), scale * (1.0 + 0.25 * bump), |ui| {
                 ui.text(Rect::around(area.center(), 400.0, 44.0), &number, style)
