@@ -9,6 +9,7 @@ use crate::rules::{
     Block, Board, Build, CELLS, CardSlot, CombatQuery, CombatSim, Enemy, EventLog, Fight, Fighter,
     Move, Phase, Place, Run, RunState,
 };
+use rustc_hash::FxHashMap;
 
 /// Enough HP that no drill kills a sparring partner.
 const STURDY: i32 = 100_000;
@@ -119,25 +120,32 @@ impl<'a> Drill<'a> {
     /// What one energy yields when the whole bag is played through.
     fn rate(&self, opened: &CombatSim, danger: f32) -> Yield {
         let pools = self.pools();
-        let directions = 1 + usize::from(self.run.effect_index.minds_direction(self.content));
+        let minds_direction = self.run.effect_index.minds_direction(self.content);
         let (mut total, mut boost) = (Yield::default(), 0.0);
         for (nth, moment) in MOMENTS.iter().enumerate() {
             let staged = moment.stage(opened);
             let idle = settle(&staged, danger);
+            // A bag of few cards lays the same chain again and again, and the same from either end.
+            let mut known = FxHashMap::default();
+            let mut outcome = |cards: Vec<CardId>| {
+                *known.entry(cards).or_insert_with_key(|cards| {
+                    let (played, energy) = moment.play(&staged, cards)?;
+                    let boost =
+                        statuses::added(&played.query(), Fighter::Player, Stat::AttackPercent);
+                    let mut done = settle(&played, danger).less(idle);
+                    done.energy += (energy - staged.fight.player.energy) as f32;
+                    Some((done, boost / 100.0))
+                })
+            };
             for Pool { blocks, density } in &pools {
                 let chains = blocks.len().div_ceil(moment.blocks());
                 let weight = moment.odds(*density) * (0.4 + density).min(1.0) * blocks.len() as f32
                     / chains as f32;
                 for chain in (0..chains).filter(|_| weight > 0.0) {
                     let next = blocks.iter().copied().cycle().skip(nth + chain * moment.blocks());
-                    let played = [false, true].into_iter().take(directions).filter_map(|back| {
-                        let (played, energy) = moment.play(&staged, next.clone(), back)?;
-                        let boost =
-                            statuses::added(&played.query(), Fighter::Player, Stat::AttackPercent);
-                        let mut done = settle(&played, danger).less(idle);
-                        done.energy += (energy - staged.fight.player.energy) as f32;
-                        Some((done, boost / 100.0))
-                    });
+                    let cards = moment.afford(&staged, next);
+                    let back = minds_direction.then(|| cards.iter().rev().copied().collect());
+                    let played = std::iter::once(cards).chain(back).filter_map(&mut outcome);
                     let merit = |done: &Yield| (done.damage + done.guard) / done.energy.max(1.0);
                     let Some((done, boosts)) =
                         played.max_by(|a, b| merit(&a.0).total_cmp(&merit(&b.0)))

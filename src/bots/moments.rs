@@ -120,27 +120,27 @@ impl Moment {
         sim
     }
 
-    /// Plays as many of these blocks as the energy allows, or the shortest chain if it allows none.
+    /// As many of these blocks as the energy allows, or the shortest chain if it allows none.
+    pub fn afford(&self, staged: &CombatSim, blocks: impl Iterator<Item = CardId>) -> Vec<CardId> {
+        let needed = if self.feature == Feature::Ring { self.path.len() } else { MIN_CHAIN };
+        let (content, mut cost) = (staged.query().content, 0);
+        let fits = |&(nth, card): &(usize, CardId)| {
+            cost += content.cards[card].cost;
+            nth < needed || cost <= staged.fight.player.energy
+        };
+        blocks.take(self.blocks()).enumerate().take_while(fits).map(|(_, card)| card).collect()
+    }
+
+    /// Plays these blocks, and says with how much energy it began.
     pub fn play<'a>(
         &self,
         staged: &CombatSim<'a>,
-        mut blocks: impl Iterator<Item = CardId>,
-        backwards: bool,
+        cards: &[CardId],
     ) -> Option<(CombatSim<'a>, i32)> {
         let (mut sim, content) = (staged.clone(), staged.query().content);
-        let (mut laid, mut cost) = (Vec::with_capacity(self.path.len()), 0);
-        let needed = if self.feature == Feature::Ring { self.path.len() } else { MIN_CHAIN };
-        for card in blocks.by_ref().take(self.blocks()) {
-            let price = content.cards[card].cost;
-            if laid.len() >= needed && cost + price > sim.fight.player.energy {
-                break;
-            }
-            cost += price;
-            laid.push(Block::plain(card));
-        }
-        if backwards {
-            laid.reverse();
-        }
+        let cost = cards.iter().map(|&card| content.cards[card].cost).sum();
+        let mut laid = Vec::with_capacity(self.path.len());
+        laid.extend(cards.iter().copied().map(Block::plain));
         match self.feature {
             Feature::Spark => laid.insert(1, Block::Spark),
             Feature::Imp if content.imps.iter().next().is_some() => {

@@ -3,8 +3,8 @@
 use super::{Build, CardSlot, Mode, Setup};
 use crate::content::{
     ActId, CardId, CardRole, ClassId, Content, Effect, EffectKind, EnemyId, EnvironmentId,
-    EquipmentId, MAX_LEVEL, Named, Order, RelicId, SealId, Stat, ThreadId, TraitId, Trigger,
-    TwistId,
+    EquipmentId, MAX_LEVEL, Modified, Named, Order, RelicId, SealId, Stat, ThreadId, TraitId,
+    Trigger, TwistId,
 };
 
 /// Whatever owns an effect.
@@ -114,8 +114,7 @@ pub struct EffectIndex {
     active: Vec<ActiveEffect>,
     starts: Vec<usize>,
     actives: Vec<CardSlot>,
-    /// Whether any of them depends on the order of the wick.
-    pub(super) minds_order: bool,
+    pub(super) modified: Modified,
     /// The cards whose seals change which chains can be drawn.
     pub(super) bent: Vec<(CardId, SealId)>,
     /// What a full bag holds.
@@ -129,13 +128,13 @@ impl EffectIndex {
         let seals = build.seals().map(|(_, seal)| (Source::Seal(seal), 1, 1));
         let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
         let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
-        let (mut hooked, mut minds_order) = (Vec::new(), false);
+        let (mut hooked, mut modified) = (Vec::new(), Modified::default());
         for (source, level, stacks) in cards.chain(seals).chain(relics).chain(others) {
             let is_block = source.is_block(content);
             for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
                 let hook = Hook::of(effect);
                 if !(is_block && hook.is_of_a_chain()) {
-                    minds_order |= effect.order() != Order::Ignored;
+                    modified = modified | Modified::by(std::slice::from_ref(effect));
                     hooked.push((
                         hook.index(),
                         ActiveEffect {
@@ -155,7 +154,7 @@ impl EffectIndex {
                 .collect(),
             active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
-            minds_order,
+            modified,
             bent: build.seals().filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
             stock: build.stock(content),
         }
@@ -185,7 +184,7 @@ impl EffectIndex {
             |slot: &CardSlot| [Some(Source::Card(slot.card)), slot.seal.map(Source::Seal)];
         let mut effects =
             self.actives.iter().flat_map(sources).flatten().flat_map(|own| own.effects(content));
-        self.minds_order
+        !self.modified.by_place.is_empty()
             || self.frees_a_link(content)
             || effects.any(|effect| effect.order() != Order::Ignored)
     }

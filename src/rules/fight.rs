@@ -225,11 +225,13 @@ impl Fight {
 
     /// The living enemies' indices: front row first, left to right.
     pub fn living(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
-        let mut places = [None; 4];
-        for (index, enemy) in self.enemies.iter().enumerate().filter(|(_, e)| e.is_alive()) {
-            places[enemy.place as usize] = Some(index);
+        // A bit for each place, and an index in each byte: bots ask this many times for every move.
+        let (mut taken, mut indices) = (0_u8, [0_u8; 4]);
+        for (index, enemy) in (0..).zip(&self.enemies).filter(|(_, enemy)| enemy.is_alive()) {
+            taken |= 1 << enemy.place as u8;
+            indices[enemy.place as usize] = index;
         }
-        places.into_iter().flatten()
+        (0..4).filter(move |place| taken >> place & 1 == 1).map(move |place| indices[place].into())
     }
 
     /// Whom a card that targets the front would hit.

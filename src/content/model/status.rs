@@ -1,6 +1,6 @@
 //! Statuses: what a fighter can hold for a while, how it builds up, and how it wears off.
 
-use super::{Effect, Named, Stat, StatusId, Str, Text, Trigger, named};
+use super::{Effect, Modified, Named, Stat, StatusId, Str, Text, Trigger, named};
 
 #[derive(Clone, Debug)]
 pub struct StatusKind {
@@ -31,15 +31,15 @@ pub struct StatusKind {
     pub given_at_night: bool,
     /// They act for its holder.
     pub effects: Vec<Effect>,
-    /// A bit for each stat and trigger among its effects, as most questions concern none of them.
-    pub stats: u32,
+    pub modified: Modified,
+    /// A bit for each trigger among its effects, as most concern none of them.
     pub triggers: u32,
     pub look: StatusLook,
 }
 
 impl StatusKind {
     pub fn modifies(&self, stat: Stat) -> bool {
-        self.stats & 1 << stat as u32 != 0
+        self.modified.stats.has(stat)
     }
 
     pub fn answers(&self, when: Trigger) -> bool {

@@ -4,6 +4,7 @@ use super::Reader;
 use super::fields::Fields;
 use super::node::Node;
 use super::scope::{Owner, Scope};
+use crate::content::Modified;
 use crate::content::json::Value;
 use crate::content::template::Numbers;
 use crate::content::*;
@@ -56,11 +57,10 @@ impl Reader<'_> {
             0 => fields.refuse_rest(&["turns", "renewal"], NOT_TIMED),
             _ => _ = fields.int_or("turns", 1..=9, 1),
         }
-        let (mut stats, mut triggers) = (0, 0);
+        let mut triggers = 0;
         for effect in &effects {
-            match effect.kind {
-                EffectKind::Modifier { stat, .. } => stats |= 1 << stat as u32,
-                EffectKind::Triggered { when, .. } => triggers |= 1 << when as u32,
+            if let EffectKind::Triggered { when, .. } = effect.kind {
+                triggers |= 1 << when as u32;
             }
         }
         let numbers = Numbers::of_effects(&effects).with("n", 0);
@@ -83,8 +83,8 @@ impl Reader<'_> {
             skips_move: fields.flag("skipsMove"),
             lost_on_transform: fields.flag("lostOnTransform"),
             given_at_night: fields.flag("givenAtNight"),
+            modified: Modified::by(&effects),
             effects,
-            stats,
             triggers,
             look: look(fields, on),
         };

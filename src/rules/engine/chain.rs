@@ -2,13 +2,14 @@
 
 use super::{Burnt, Caster, EffectContext, Engine, Played, Tally, in_force};
 use crate::content::{
-    Card, DecayMoment, Effect, EffectKind, Hits, Leveled, Order, RunStat, Stat, Trigger, Verb,
+    Card, DecayMoment, EffectKind, Hits, Leveled, Modified, RunStat, Stat, Trigger, Verb,
 };
 use crate::rules::effect_index::Hook;
 use crate::rules::{
     Block, BoardEvent, Cell, Cells, CombatEvent, Event, Fighter, Harm, HitSum, MIN_CHAIN, Mark,
     Refusal, bounded, grow, split_ring,
 };
+use std::ops::BitOr;
 
 impl Engine<'_> {
     pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
@@ -34,8 +35,8 @@ impl Engine<'_> {
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
         let swept = self.sweep(wick.cells, &linked.context());
         self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
-        let ordered = self.minds_order(&tallies);
-        let chain = Played { tallies: &tallies, ordered, bonus, ..drawn };
+        let modified = self.modified(&tallies);
+        let chain = Played { tallies: &tallies, modified, bonus, ..drawn };
 
         self.burn(&chain, wick.cells, swept, wick.inside);
         Ok(())
@@ -101,13 +102,11 @@ impl Engine<'_> {
         }
     }
 
-    fn minds_order(&self, tallies: &[Tally]) -> bool {
-        let minds =
-            |effects: &[Effect]| effects.iter().any(|effect| effect.order() != Order::Ignored);
-        let mut statuses = self.fight.player.statuses.iter();
-        self.effect_index.minds_order
-            || tallies.iter().flat_map(Tally::sources).any(|own| minds(own.effects(self.content)))
-            || statuses.any(|held| minds(&self.content.statuses[held.id].effects))
+    fn modified(&self, tallies: &[Tally]) -> Modified {
+        let statuses = self.fight.player.statuses.iter();
+        let statuses = statuses.map(|held| self.content.statuses[held.id].modified);
+        let blocks = tallies.iter().map(|tally| tally.modified);
+        blocks.chain(statuses).fold(self.effect_index.modified, BitOr::bitor)
     }
 
     /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.

@@ -30,7 +30,7 @@ use super::{
     Fight, Fighter, RunState, Source, Term,
 };
 use crate::content::{
-    CardId, Content, Effect, EffectKind, Hazard, SealId, StatusId, Trigger, Verb,
+    CardId, Content, Effect, EffectKind, Hazard, Modified, SealId, StatusId, Trigger, Verb,
 };
 
 /// Effects may set off effects; these limits end any loop that a pack could build.
@@ -82,6 +82,8 @@ struct Tally {
     card: CardId,
     level: u8,
     seal: Option<SealId>,
+    /// By the card and its seal.
+    modified: Modified,
     linked: i32,
     swept: i32,
     /// A bit for each place in the wick that these blocks have, from its start.
@@ -114,8 +116,8 @@ struct Played<'c> {
     ring: bool,
     burnt: Burnt,
     boosted: bool,
-    /// Whether some modifier depends on the order of the wick, so that each block is counted by itself.
-    ordered: bool,
+    /// By all that is in force. Where a block's place matters, each is counted by itself.
+    modified: Modified,
     /// In percent.
     bonus: i32,
 }

@@ -1,7 +1,7 @@
 //! Gathering the modifiers of a stat, and what they make of blocks, hits and attacks.
 
 use super::{Caster, CombatQuery, EffectContext, Tally};
-use crate::content::{Count, Effect, EffectKind, Order, Per, Stat};
+use crate::content::{Count, Effect, EffectKind, Modified, Order, Per, Stat, Stats};
 use crate::rules::effect_index::Hook;
 use crate::rules::{Fighter, Held, Source, Term, bounded};
 
@@ -66,6 +66,14 @@ impl Sift {
             Self::ByPlace => order != Order::Ignored,
         }
     }
+
+    /// The stats of which it may keep a modifier.
+    fn among(self, modified: Modified) -> Stats {
+        match self {
+            Self::All | Self::Anywhere => modified.stats,
+            Self::ByPlace => modified.by_place,
+        }
+    }
 }
 
 impl CombatQuery<'_> {
@@ -76,24 +84,25 @@ impl CombatQuery<'_> {
     /// The player's modifiers: those of the blocks in question, those that stand, and their statuses'.
     #[inline]
     pub(super) fn total(&self, stat: Stat, context: &EffectContext) -> Total {
-        // Most stats have no modifier at all, and this test costs less than the call.
-        let is_bare = (context.blocks.is_empty() || !stat.is_of_a_chain())
-            && !(context.chain.ordered && stat.is_of_a_block())
-            && self.effect_index.active(Hook::Stat(stat)).is_empty()
-            && self
-                .fight
-                .player
-                .statuses
-                .iter()
-                .all(|held| !self.content.statuses[held.id].modifies(stat));
-        if is_bare { Total::NONE } else { self.gather(stat, context, Sift::All) }
+        self.sifted(stat, context, Sift::All)
+    }
+
+    /// Most stats have no modifier at all, and this test costs less than the call.
+    #[inline]
+    fn sifted(&self, stat: Stat, context: &EffectContext, sift: Sift) -> Total {
+        let mut statuses = self.fight.player.statuses.iter();
+        let is_modified = self.effect_index.modified.stats.has(stat)
+            || context.chain.modified.reaching.has(stat)
+            || context.blocks.iter().any(|tally| tally.modified.stats.has(stat))
+            || statuses.any(|held| self.content.statuses[held.id].modifies(stat));
+        if is_modified { self.gather(stat, context, sift) } else { Total::NONE }
     }
 
     #[inline(never)]
     fn gather(&self, stat: Stat, context: &EffectContext, sift: Sift) -> Total {
         let mut total = Total::NONE;
         if stat.is_of_a_chain() {
-            for tally in context.blocks {
+            for tally in context.blocks.iter().filter(|it| sift.among(it.modified).has(stat)) {
                 for own in tally.sources() {
                     for effect in
                         own.effects(self.content).iter().filter(|it| sift.keeps(it.order()))
@@ -102,15 +111,19 @@ impl CombatQuery<'_> {
                     }
                 }
             }
-            if context.chain.ordered && stat.is_of_a_block() && sift.keeps(Order::ReachesOthers) {
+            if context.chain.modified.reaching.has(stat)
+                && stat.is_of_a_block()
+                && sift.keeps(Order::ReachesOthers)
+            {
                 self.add_neighbours(&mut total, stat, context);
             }
         }
-        for active in
-            self.effect_index.active(Hook::Stat(stat)).iter().filter(|it| sift.keeps(it.order))
-        {
-            let effect = active.effect(self.content);
-            self.add(&mut total, stat, effect, || Caster::of(active), active.stacks, context);
+        if sift.among(self.effect_index.modified).has(stat) {
+            let standing = self.effect_index.active(Hook::Stat(stat));
+            for active in standing.iter().filter(|it| sift.keeps(it.order)) {
+                let effect = active.effect(self.content);
+                self.add(&mut total, stat, effect, || Caster::of(active), active.stacks, context);
+            }
         }
         // Statuses are few, so they are asked about each block whether or not they mind its place.
         for held in self.fight.player.statuses.iter().filter(|_| sift.keeps(Order::Matters)) {
@@ -156,8 +169,11 @@ impl CombatQuery<'_> {
     /// The modifiers with which the chain's other blocks reach the ones in question.
     #[cold]
     fn add_neighbours(&self, total: &mut Total, stat: Stat, context: &EffectContext) {
-        let is_other = |tally: &&Tally| context.blocks.iter().all(|own| own.card != tally.card);
-        for tally in context.chain.tallies.iter().filter(is_other) {
+        let reaches = |tally: &&Tally| {
+            tally.modified.reaching.has(stat)
+                && context.blocks.iter().all(|own| own.card != tally.card)
+        };
+        for tally in context.chain.tallies.iter().filter(reaches) {
             for own in tally.sources() {
                 let effects = own.effects(self.content).iter();
                 for effect in effects.filter(|effect| effect.order() == Order::ReachesOthers) {
@@ -241,14 +257,14 @@ impl CombatQuery<'_> {
         let totals = |tally: &Tally, sift| {
             let context = EffectContext { blocks: std::slice::from_ref(tally), ..*context };
             let flat =
-                (percent == Stat::DamagePercent).then(|| self.gather(Stat::Damage, &context, sift));
-            (flat.unwrap_or(Total::NONE), self.gather(percent, &context, sift))
+                (percent == Stat::DamagePercent).then(|| self.sifted(Stat::Damage, &context, sift));
+            (flat.unwrap_or(Total::NONE), self.sifted(percent, &context, sift))
         };
         let worth = |(flat, percent): (Total, Total), hundredths: i64| {
             percent.hundredths_of(i128::from((base + flat.sum()).max(0)) * i128::from(hundredths))
         };
         let (bonus, swept) = (i64::from(context.chain.bonus), i64::from(tally.swept) * 100);
-        if !context.chain.ordered {
+        if context.chain.modified.by_place.is_empty() {
             return worth(totals(tally, Sift::All), i64::from(tally.linked) * bonus + swept);
         }
         let anywhere = totals(tally, Sift::Anywhere);

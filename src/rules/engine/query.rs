@@ -2,7 +2,7 @@
 
 use super::{Caster, EffectContext, Played, Tally};
 use crate::content::{
-    CardId, Condition, Content, EffectAction, Mechanic, Stat, StatusId, Target, Verb,
+    CardId, Condition, Content, EffectAction, Mechanic, Modified, Stat, StatusId, Target, Verb,
 };
 use crate::rules::{
     Cells, EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
@@ -115,7 +115,10 @@ impl CombatQuery<'_> {
 
     pub(super) fn no_blocks_of(&self, card: CardId) -> Tally {
         let level = self.effect_index.block_level(self.content, card);
-        Tally { card, level, seal: self.effect_index.seal(card), linked: 0, swept: 0, places: 0 }
+        let seal = self.effect_index.seal(card);
+        let modified = Modified::by(&self.content.cards[card].effects)
+            | Modified::by(seal.map_or(&[], |seal| &self.content.seals[seal].perk.effects));
+        Tally { card, level, seal, modified, linked: 0, swept: 0, places: 0 }
     }
 
     /// The damage of one block of a card against the front enemy, before any chain's shape or bonus.
