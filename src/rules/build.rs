@@ -1,5 +1,6 @@
 //! The cards and relics that a run holds.
 
+use super::Refusal;
 use crate::content::{
     Alteration, CardId, CardRole, Content, Correction, Families, MAX_LEVEL, Rarity, RelicId, SealId,
 };
@@ -112,11 +113,27 @@ impl Build {
         }
     }
 
-    /// Only a special relic can be held more than once.
-    pub fn can_hold(&self, content: &Content, relic: RelicId) -> bool {
-        content.relics[relic].draw.rarity == Rarity::Special
-            || !self.relics.contains(&relic)
-            || !content.has(Correction::NoSecondRelic)
+    /// Only a special relic can be held more than once, or past the limit.
+    pub fn check_relic(&self, content: &Content, relic: RelicId) -> Result<(), Refusal> {
+        match () {
+            _ if content.relics[relic].draw.rarity == Rarity::Special => Ok(()),
+            _ if self.relics.contains(&relic) && content.has(Correction::NoSecondRelic) => {
+                Err(Refusal::AlreadyHeld)
+            }
+            _ if !self.has_room_for_a_relic(content) => Err(Refusal::RelicsFull),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn has_room_for_a_relic(&self, content: &Content) -> bool {
+        let most = content.rules.most_relics;
+        most == 0 || self.relics.len() < most || self.different_relics().count() < most
+    }
+
+    /// Each once, in the order gained.
+    pub fn different_relics(&self) -> impl Iterator<Item = RelicId> {
+        let is_first = |&(nth, relic): &(usize, &RelicId)| !self.relics[..nth].contains(relic);
+        self.relics.iter().enumerate().filter(is_first).map(|(_, &relic)| relic)
     }
 
     /// What a chest could awaken a card into: it must be at the top level, with the partner held.
@@ -152,6 +169,13 @@ impl Build {
     pub fn partnered(&self, content: &Content, passive: CardId) -> Option<&CardSlot> {
         let ways = |slot: &CardSlot| content.cards[slot.card].awakens.iter();
         self.actives.iter().find(|slot| ways(slot).any(|to| to.partner == passive))
+    }
+
+    /// The held active that has no partner yet, and that this passive would awaken.
+    pub fn waiting_for(&self, content: &Content, passive: CardId) -> Option<&CardSlot> {
+        self.partnered(content, passive).filter(|slot| {
+            content.cards[slot.card].awakens.iter().all(|to| self.level(to.partner) == 0)
+        })
     }
 
     /// The seals that a card could take: none, unless it is an active without one.

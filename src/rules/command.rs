@@ -101,6 +101,7 @@ pub enum Refusal {
     NoOtherCards,
     NoRelicsLeft,
     AlreadyHeld,
+    RelicsFull,
     NothingToGain,
     AlreadyPaid,
 }
@@ -144,6 +145,7 @@ impl fmt::Display for Refusal {
             Self::NoOtherCards => "there are no other cards to deal",
             Self::NoRelicsLeft => "no relic is left to find",
             Self::AlreadyHeld => "that relic is already held",
+            Self::RelicsFull => "no more relics can be carried",
             Self::NothingToGain => "it would give nothing",
             Self::AlreadyPaid => "the reward for it has already been taken",
         })

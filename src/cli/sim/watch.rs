@@ -195,9 +195,8 @@ impl Watch<'_> {
             }
         }
         run.build.seals().for_each(|(_, seal)| tally.seals.at(seal).held.add(won));
-        let relics = self.content.relics.matching(|id, _| run.build.relics.contains(&id));
-        tally.relics_held.add(relics.len() as i32);
-        for relic in relics {
+        tally.relics_held.add(run.build.different_relics().count() as i32);
+        for relic in run.build.different_relics() {
             tally.relics.at(relic).held.add(won);
         }
         let Notes { choices, talismans, cards, .. } = &self.notes;

@@ -54,8 +54,10 @@ pub struct Tuning {
     pub new_copies: i32,
     /// A new card arrives a level higher for each this many levels that are held; 0 for never.
     pub new_card_every: i32,
-    /// Whether the upgrade that a pick always has lies first, instead of anywhere.
+    /// Whether a pick begins with what builds on the cards held, instead of being shuffled.
     pub upgrade_first: bool,
+    /// How many different relics a run can carry; 0 for any number.
+    pub most_relics: usize,
     /// Whether a chest that awakens a card holds no relic.
     pub awakening_fills_chest: bool,
     /// The level at which an active takes a seal; 0 for never.

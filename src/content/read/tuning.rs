@@ -50,6 +50,7 @@ impl Reader<'_> {
             new_copies: fields.int("newCopies", 1..=20),
             new_card_every: fields.int_or("newCardEvery", 0..=99, 0),
             upgrade_first: fields.flag("upgradeFirst"),
+            most_relics: fields.int_or("mostRelics", 0..=200, 0) as usize,
             awakening_fills_chest: fields.flag("awakeningFillsChest"),
             seal_level: fields.int_or("sealLevel", 0..=MAX_LEVEL.into(), 0) as u8,
             talisman_percent: match fields.get("talismanPercent") {

@@ -72,8 +72,10 @@ impl Finder<'_> {
         build: &Build,
         pending: &[PendingReward],
     ) -> impl Iterator<Item = RelicId> {
+        let has_room = build.has_room_for_a_relic(self.content);
         self.content.relics.ids().filter(move |&id| {
-            self.content.relics[id].is_mask == masks
+            has_room
+                && self.content.relics[id].is_mask == masks
                 && self.finds(id)
                 && !build.relics.contains(&id)
                 && !(pending.contains(&PendingReward::Relic(Some(id)))

@@ -2,14 +2,35 @@
 
 use super::rehearsal::Rehearsal;
 use super::{Chest, Item, Phase, Pick, Play};
-use crate::content::{CardId, Correction, DrawRules, Rarity, RelicId, SealId, TalismanId};
-use crate::rules::{CardSlot, HEART, MAX_HEARTS, Pool, Share};
+use crate::content::{CardId, Content, Correction, DrawRules, Rarity, RelicId, SealId, TalismanId};
+use crate::rules::{Build, CardSlot, HEART, MAX_HEARTS, Pool, Share};
 
 /// Things to choose from in a pick, a boss's reward and the opening boons.
 pub const OFFERS: usize = 3;
 
 /// Keeps a rare card's odds from overflowing.
 const MOST_PITY: i32 = 999;
+
+/// How an offered card builds on those held. The closest lies first, where a hasty player looks.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kinship {
+    WeaponsPartner,
+    WeaponsLevel,
+    OtherPartner,
+    Other,
+}
+
+impl Kinship {
+    fn of(content: &Content, build: &Build, card: CardId) -> Self {
+        let is_weapon = |slot: &CardSlot| content.cards[slot.card].damage.at(1) > 0;
+        match build.waiting_for(content, card) {
+            Some(active) if is_weapon(active) => Self::WeaponsPartner,
+            Some(_) => Self::OtherPartner,
+            None if build.slot(card).is_some_and(is_weapon) => Self::WeaponsLevel,
+            None => Self::Other,
+        }
+    }
+}
 
 impl Play<'_> {
     /// Offers three cards, other than those to `avoid` where there are enough, and one other at least.
@@ -86,8 +107,9 @@ impl Play<'_> {
         let mut cards = Vec::from_iter(upgrades.draw(rng));
         let mut rest = pool.only(|card| is_fresh(card) && !cards.contains(&card));
         cards.extend(std::iter::from_fn(|| rest.draw(rng)).take(count - cards.len()));
-        if !self.content.rules.upgrade_first {
-            rng.shuffle(&mut cards);
+        match self.content.rules.upgrade_first {
+            true => cards.sort_by_key(|&card| Kinship::of(self.content, build, card)),
+            false => rng.shuffle(&mut cards),
         }
         cards
     }

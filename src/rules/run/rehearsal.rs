@@ -196,9 +196,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn relic(&mut self, relic: RelicId) -> Result<(), Refusal> {
-        if !self.build.can_hold(self.content, relic) {
-            return Err(Refusal::AlreadyHeld);
-        }
+        self.build.check_relic(self.content, relic)?;
         self.build.relics.push(relic);
         self.greet(&self.content.relics[relic].perk.effects)
     }
@@ -223,6 +221,9 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn any_relic(&mut self) -> Result<(), Refusal> {
+        if !self.build.has_room_for_a_relic(self.content) {
+            return Err(Refusal::RelicsFull);
+        }
         let alone = |relic| {
             let mut copy = Self { nested: true, ..self.clone() };
             copy.state.pending.clear();

@@ -58,7 +58,7 @@ impl Play<'_> {
                     self.gamble();
                     self.draw_relics(1).pop().map(Item::Relic)
                 }
-                PendingReward::Relic(Some(relic)) if build.can_hold(content, relic) => {
+                PendingReward::Relic(Some(relic)) if build.check_relic(content, relic).is_ok() => {
                     Some(Item::Relic(relic))
                 }
                 PendingReward::Card(card) if build.can_take(content, card) => {

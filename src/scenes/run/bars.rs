@@ -26,6 +26,7 @@ pub fn why(cx: &Cx, run: &Run, made: &Move, price: i32) -> Option<String> {
         Refusal::NoOtherCards => Str::RunNoOtherCards,
         Refusal::NoRelicsLeft => Str::RunNoRelicsLeft,
         Refusal::AlreadyHeld => Str::RunRelicHeld,
+        Refusal::RelicsFull => Str::RunRelicsFull,
         Refusal::AlreadyOwned => Str::RunSoldOut,
         Refusal::AlreadyPaid => Str::RunAlreadyPaid,
         Refusal::NothingToGain => Str::RunNothingToGain,

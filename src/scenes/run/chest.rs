@@ -43,7 +43,8 @@ impl ChestScreen {
         let mut area = header::below(ui).pad(10.0, 4.0).centered(420.0, 540.0);
         let title = area.cut_top(if area.h > 400.0 { 60.0 } else { 38.0 });
         let button = area.cut_bottom(54.0).centered(220.0, 54.0);
-        let hint = area.cut_bottom(if ready.is_empty() { 10.0 } else { 66.0 });
+        let is_laden = !run.build.has_room_for_a_relic(cx.content);
+        let mut hint = area.cut_bottom(if ready.is_empty() && !is_laden { 10.0 } else { 66.0 });
         let size = (area.h - 8.0).min(250.0);
         let chest = Rect::square(area.center(), size);
         backdrop::roadside(ui, cx, chest.at(0.5, 0.88).y);
@@ -51,6 +52,9 @@ impl ChestScreen {
         self.draw_chest(ui, chest);
         ui.title(title, cx.text(Str::RunChestTitle), 40.0);
         draw_ready(ui, cx, ready, hint);
+        if is_laden && ready.is_empty() {
+            ui.flow(&mut hint, cx.text(Str::RunRelicsFull), Style::body().center(), 0.0);
+        }
         self.draw_gold(ui, cx, run, button);
         if self.opening.is_none() {
             let tapped = ui.pointer_target("chest", chest).clicked;

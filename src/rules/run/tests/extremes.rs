@@ -90,6 +90,7 @@ fn is_true(content: &Content, run: &Run, reason: Refusal) -> bool {
         Refusal::NoCardsLeft => levels_left < 2 && full(&build.passives),
         Refusal::SmallestDeck => deck(run) < content.rules.min_deck + 2,
         Refusal::AlreadyHeld | Refusal::NoRelicsLeft => build.relics.len() > 20,
+        Refusal::RelicsFull => build.relics.len() + 1 >= content.rules.most_relics,
         Refusal::PouchFull => !hero.pouch.has_room(),
         // The choice's own words give its condition.
         Refusal::Locked => hero.hp * 2 > hero.max_hp,

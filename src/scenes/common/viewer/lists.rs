@@ -115,8 +115,12 @@ pub fn relics(ui: &mut Ui, cx: &Cx, run: &Run, mut area: Rect) -> f32 {
         tag: String::new(),
         ready: false,
     });
-    let firsts = held.iter().enumerate().filter(|&(index, relic)| !held[..index].contains(relic));
-    let rows = firsts.map(|(_, &relic)| {
+    let (count, most) = (run.build.different_relics().count(), cx.content.rules.most_relics);
+    if count > 0 && most > 0 {
+        let carried = cx.format(Str::RunRelicsCarried, &[("count", &count), ("most", &most)]);
+        ui.flow(&mut area, &carried, Style::body().color(color::LILAC).center(), GAP);
+    }
+    let rows = run.build.different_relics().map(|relic| {
         let face = Face::held_relic(cx, run, relic);
         let tag =
             if let CornerMark::Plain(mark) = &face.mark { mark.clone() } else { String::new() };
