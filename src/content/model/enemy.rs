@@ -30,6 +30,17 @@ impl EnemyKind {
         let attack = actions.find(|action| action.verb == Verb::Damage);
         attack.map_or(0, |action| action.amount.value.at(1))
     }
+
+    /// The most damage, as written, of a move that casts no omen and so cannot be snuffed.
+    pub fn heaviest_sure_move(&self) -> i32 {
+        let damage = |intent: &Intent| {
+            let attacks = intent.actions.iter().filter(|action| action.verb == Verb::Damage);
+            let each = attacks.map(|it| it.amount.value.at(1).saturating_mul(it.times.into()));
+            each.fold(0, i32::saturating_add)
+        };
+        let intents = self.intents.iter().chain(self.phase_two.iter().flatten());
+        intents.filter(|intent| intent.omen.is_none()).map(damage).max().unwrap_or(0)
+    }
 }
 
 /// One move, made of actions done in order.

@@ -11,6 +11,7 @@ mod enemies;
 pub mod example_packs;
 mod generated;
 mod hazards;
+mod idle;
 mod imps;
 mod lantern;
 mod maps;

@@ -68,7 +68,8 @@ fn each_win_unlocks_one_ascension_level_and_a_challenge_pays_once() {
         assert_eq!(game.profile.ascension, unlocked);
     }
     let [last, _, first] = &game.profile.history[..] else { panic!() };
-    assert!(!first.challenges.is_empty() && last.challenges.is_empty() && last.souls < first.souls);
+    assert!(!first.challenges.is_empty() && last.souls < first.souls);
+    assert!(last.challenges.iter().all(|done| !first.challenges.contains(done)));
 }
 
 #[test]

@@ -1,60 +1,71 @@
-//! Nothing in the shipped content is unreachable or idle.
+//! Everything in the shipped content can be reached, on any seed.
+//!
+//! An entry's weight is raised until chance has no say. If the rules then bring it, its shipped odds are above nothing.
 
-use super::wander::*;
 use crate::content::*;
 use crate::rules::*;
 use std::collections::BTreeSet;
 
-#[derive(Default)]
-struct Met {
-    cards: BTreeSet<CardId>,
-    relics: BTreeSet<RelicId>,
-    enemies: BTreeSet<EnemyId>,
-    map_events: BTreeSet<MapEventId>,
-    /// What the last tour left for the next to follow.
-    threads: Vec<ThreadId>,
+const CERTAIN: u32 = 2_000_000_000;
+const SEEDS: u64 = 3;
+
+/// The entries of a table for which `comes` holds on every seed, for a class and an act that may draw them.
+fn drawn<I: Id + Ord, T>(
+    table: fn(&mut Content) -> &mut Table<I, T>,
+    rules: fn(&mut T) -> &mut DrawRules,
+    comes: impl Fn(&Content, Setup, I) -> bool,
+) -> BTreeSet<I> {
+    let mut content = Content::built_in().clone();
+    let ids = Vec::from_iter(table(&mut content).ids());
+    let is_drawn = |&id: &I| {
+        let draw = rules(&mut table(&mut content)[id]);
+        let (usual, mut setup) = (std::mem::replace(&mut draw.weight, CERTAIN), Setup::plain(0));
+        setup.class = draw.classes.first().copied().unwrap_or(setup.class);
+        setup.stage = draw.acts.first().copied().unwrap_or(setup.stage);
+        let always = (0..SEEDS).all(|seed| comes(&content, Setup { seed, ..setup.clone() }, id));
+        rules(&mut table(&mut content)[id]).weight = usual;
+        always
+    };
+    ids.into_iter().filter(is_drawn).collect()
 }
 
-/// Walks a run by its own offers and maps, kept alive and cutting fights short after a few turns.
-fn tour(content: &Content, seed: u64, met: &mut Met) {
-    let rng = &mut Rng(seed);
-    let mut run = Run::new(
-        content,
-        Setup {
-            class: Id::new(rng.below(content.classes.len())),
-            tales: content.tales.len() as i32,
-            threads: std::mem::take(&mut met.threads),
-            ..Setup::plain(seed)
+fn arrive(content: &Content, setup: Setup, to: Destination) -> Run {
+    Run::jump(content, &Jump { gold: 500, quarters: 4, setup, ..Jump::new(0, to) })
+}
+
+fn offers(run: &Run, item: Item) -> bool {
+    match &run.phase {
+        Phase::Shop(wares) => wares.iter().any(|ware| ware.item == item),
+        phase => phase.offers().is_some_and(|offers| offers.contains(&item)),
+    }
+}
+
+/// A sequel counts only if an event that is reached leaves its thread.
+fn events() -> BTreeSet<MapEventId> {
+    let content = Content::built_in();
+    let mut waiting = drawn(
+        |content| &mut content.events,
+        |event| &mut event.draw,
+        |content, setup, id| {
+            let threads = Vec::from_iter(content.events[id].follows);
+            let to = Destination::Node(NodeKind::Event);
+            arrive(content, Setup { threads, ..setup }, to).phase == Phase::MapEvent(id)
         },
     );
-    while run.outcome() == Outcome::Ongoing {
-        (run.state.hero.hp, run.fight.player.defense) = (run.state.hero.max_hp, 999);
-        run.state.hero.gold += 5;
-        let made = match &run.phase {
-            Phase::Combat if seed.is_multiple_of(4) && run.fight.turn < 4 => Move::EndTurn,
-            Phase::Combat => {
-                run.fight
-                    .enemies
-                    .iter_mut()
-                    .for_each(|enemy| enemy.statuses.set_by_key(content, "burn", 99_999));
-                Move::EndTurn
-            }
-            _ => random_move(content, &run, rng),
-        };
-        run.play(content, &made, &mut EventLog::off()).unwrap();
-        met.enemies.extend(run.fight.enemies.iter().map(|enemy| enemy.kind));
+    let (mut reached, mut left) = (BTreeSet::new(), Vec::new());
+    while let Some(&id) =
+        waiting.iter().find(|&&id| content.events[id].follows.is_none_or(|it| left.contains(&it)))
+    {
+        left.extend(content.events[id].threads());
+        reached.extend(waiting.take(&id));
     }
-    met.cards.extend(
-        run.effect_index
-            .stock
-            .iter()
-            .copied()
-            .chain(run.build.slots().flat_map(|slot| [slot.card, slot.base])),
-    );
-    let threads = run.threads.iter().map(|held| held.id);
-    met.threads = threads.filter(|&id| content.threads[id].wait == Wait::NextRun).collect();
-    met.relics.extend(run.build.relics);
-    met.map_events.extend(run.events_met);
+    reached
+}
+
+/// What the reachable events do.
+fn deeds() -> Vec<Verb> {
+    let choices = events().into_iter().flat_map(|id| &Content::built_in().events[id].choices);
+    choices.flat_map(Choice::actions).map(|action| action.verb).collect()
 }
 
 /// What a chest makes of each active and partner that one class can find together.
@@ -77,93 +88,100 @@ fn awakenings(content: &Content) -> Vec<CardId> {
     ways.map(|(active, way)| (active, way.partner)).filter_map(awaken).collect()
 }
 
-fn missing<'c, I: Id + Ord, T>(table: &'c Table<I, T>, met: &BTreeSet<I>) -> Vec<&'c str> {
-    table.ids().filter(|id| !met.contains(id)).map(|id| table.key(id)).collect()
+#[track_caller]
+fn assert_all<I: Id + Ord, T>(table: &Table<I, T>, met: &BTreeSet<I>) {
+    let missing = table.ids().filter(|id| !met.contains(id)).map(|id| table.key(id));
+    assert_eq!(Vec::from_iter(missing), Vec::<&str>::new());
 }
 
 #[test]
-fn every_card_relic_enemy_and_event_can_turn_up_in_a_run() {
-    let (content, mut met) = (Content::built_in(), Met::default());
-    (0..600).for_each(|seed| tour(content, seed, &mut met));
-    met.cards.extend(awakenings(content));
-    let unmet = [
-        missing(&content.cards, &met.cards),
-        missing(&content.relics, &met.relics),
-        missing(&content.enemies, &met.enemies),
-        missing(&content.events, &met.map_events),
-    ];
-    assert_eq!(unmet.concat(), Vec::<&str>::new());
-}
-
-/// Whether some run that holds a thing goes differently once `blank` has emptied that thing of its numbers.
-fn matters(give: impl Fn(&mut Jump), blank: impl Fn(&mut Content)) -> bool {
-    let (content, mut blanked) = (Content::built_in(), Content::built_in().clone());
-    blank(&mut blanked);
-    (0..80).any(|seed| {
-        let rng = &mut Rng(seed);
-        let mut jump =
-            Jump { quarters: rng.below(9) as i32, gold: 120, ..Jump::new(seed, Destination::Map) };
-        jump.setup.stage = Id::new(rng.below(content.acts.len()));
-        give(&mut jump);
-        jump.cards
-            .extend((0..rng.below(9)).map(|_| (CardId::new(rng.below(content.cards.len())), 3)));
-        let [real, idle] = [content, &blanked].map(|content| {
-            let run = wander(content, Run::jump(content, &jump), |_, _| {});
-            (
-                run.souls(content),
-                run.state.hero,
-                run.state.stats,
-                run.state.rerolls,
-                run.fight.enemies,
-            )
-        });
-        real != idle
-    })
-}
-
-#[test]
-fn every_card_changes_some_outcome() {
+fn every_card_is_dealt_offered_or_awakened() {
     let content = Content::built_in();
-    let idle = content.cards.matching(|id, _| {
-        let blank = |content: &mut Content| {
-            let card = &mut content.cards[id];
-            [card.damage, card.block, card.heal, card.gold] = Default::default();
-            card.effects.clear();
-        };
-        !matters(|jump| jump.cards.push((id, 1)), blank)
-    });
-    assert_eq!(
-        idle.iter().map(|&id| content.cards.key(id)).collect::<Vec<_>>(),
-        Vec::<&str>::new()
+    let mut met = drawn(
+        |content| &mut content.cards,
+        |card| &mut card.draw,
+        |content, setup, id| offers(&arrive(content, setup, Destination::Pick), Item::Card(id)),
     );
-}
-
-#[test]
-fn every_relic_changes_some_outcome() {
-    let content = Content::built_in();
-    let idle = content.relics.matching(|id, _| {
-        !matters(|jump| jump.relics.push(id), |content| content.relics[id].perk.effects.clear())
-    });
-    assert_eq!(
-        idle.iter().map(|&id| content.relics.key(id)).collect::<Vec<_>>(),
-        Vec::<&str>::new()
-    );
-}
-
-#[test]
-fn every_awakening_changes_how_the_board_is_played() {
-    let content = Content::built_in();
-    let reshapes = |effect: &Effect| {
-        use Verb::*;
-        matches!(&effect.kind, EffectKind::Triggered { action, .. }
-            if matches!(action.verb, Collect(_) | Shatter(_) | Convert(..) | Spark | Keep | Energy | Snuff | Banish))
-    };
-    for (id, into) in content.cards.iter().filter(|(_, card)| card.role == CardRole::Awakening) {
-        let joins = into.links != Families::of(into.family);
-        assert!(
-            into.leaps || joins || into.effects.iter().any(reshapes),
-            "{}",
-            content.cards.key(id)
-        );
+    for (_, class) in content.classes.iter() {
+        met.extend(Build::from_deck(&class.deck).stock(content));
     }
+    met.extend(awakenings(content));
+    assert_all(&content.cards, &met);
+}
+
+#[test]
+fn every_relic_talisman_and_boon_is_offered() {
+    let (content, shop) = (Content::built_in(), Destination::Node(NodeKind::Shop));
+    let mut relics = drawn(
+        |content| &mut content.relics,
+        |relic| &mut relic.draw,
+        |content, setup, id| {
+            let to = if content.relics[id].is_mask { Destination::BossReward } else { shop };
+            offers(&arrive(content, setup, to), Item::Relic(id))
+        },
+    );
+    relics.insert(content.rules.boss_relic);
+    assert_all(&content.relics, &relics);
+    let talismans = drawn(
+        |content| &mut content.talismans,
+        |talisman| &mut talisman.draw,
+        |content, setup, id| offers(&arrive(content, setup, shop), Item::Talisman(id)),
+    );
+    assert_all(&content.talismans, &talismans);
+    let boons = drawn(
+        |content| &mut content.boons,
+        |boon| &mut boon.draw,
+        |content, setup, id| {
+            let phase = arrive(content, setup, Destination::Boon).phase;
+            matches!(phase, Phase::Boon(boons) if boons.contains(&id))
+        },
+    );
+    assert_all(&content.boons, &boons);
+}
+
+#[test]
+fn every_seal_suits_a_card_that_a_run_starts_with() {
+    let content = Content::built_in();
+    let build = Build::from_deck(&content.classes[ClassId::new(0)].deck);
+    let seals = build.actives.iter().flat_map(|slot| build.seals_for(content, slot.card));
+    assert_all(&content.seals, &seals.collect());
+}
+
+#[test]
+fn every_event_is_met() {
+    assert_all(&Content::built_in().events, &events());
+}
+
+#[test]
+fn every_encounter_and_enemy_is_met() {
+    let content = Content::built_in();
+    let mut encounters = drawn(
+        |content| &mut content.encounters,
+        |encounter| &mut encounter.draw,
+        |content, setup, id| {
+            let encounter = &content.encounters[id];
+            let Some(stage) = encounter.act else { return false };
+            let kind = match encounter.tier {
+                Tier::Normal => NodeKind::Fight,
+                Tier::Elite => NodeKind::Elite,
+                Tier::Boss => NodeKind::Boss,
+            };
+            // The last two floors are a rest and the boss.
+            encounter.floors.0 + 2 <= content.acts[stage].floors
+                && arrive(content, Setup { stage, ..setup }, Destination::Node(kind)).encounters_met
+                    == [id]
+        },
+    );
+    let fights = deeds().into_iter();
+    encounters
+        .extend(fights.filter_map(|verb| if let Verb::Fight(id) = verb { Some(id) } else { None }));
+    assert_all(&content.encounters, &encounters);
+
+    let placed = || encounters.iter().flat_map(|&id| content.encounters[id].enemies());
+    let moves = placed().flat_map(|id| &content.enemies[id].intents);
+    let called = moves.flat_map(|intent| &intent.actions).filter_map(|action| match action.verb {
+        Verb::Summon(id) | Verb::Transform(id) => Some(id),
+        _ => None,
+    });
+    assert_all(&content.enemies, &placed().chain(called).collect());
 }

@@ -192,3 +192,40 @@ fn an_act_has_the_nodes_that_it_lists_or_else_those_of_the_rules() {
     };
     assert_eq!([counts(0), counts(1)], [[2, 0, 0], [0, 1, 0]]);
 }
+
+#[test]
+fn a_pick_begins_with_the_partner_that_a_weapon_lacks_and_then_with_its_level() {
+    let (might, sword) = (Item::Card(card("might")), Item::Card(card("sword")));
+    let partners = ["might", "crescendo", "ox-heart", "finisher"].map(|key| Item::Card(card(key)));
+    let picks = (0..300).map(|seed| arrive(shipped(), &Setup::plain(0), seed, Destination::Pick));
+    let picks = Vec::from_iter(picks.map(|run| offers(&run)));
+    assert!(picks.iter().any(|pick| pick.contains(&might) && pick.contains(&sword)));
+    for pick in picks.iter().filter(|pick| pick.contains(&sword)) {
+        let has_partner = pick.iter().any(|offer| partners.contains(offer));
+        assert_eq!(partners.contains(&pick[0]), has_partner, "{pick:?}");
+        assert!(has_partner || [sword, Item::Card(card("greatsword"))].contains(&pick[0]));
+    }
+}
+
+#[test]
+fn a_run_that_carries_the_most_relics_finds_and_buys_no_more() {
+    let (content, most) = (shipped(), shipped().rules.most_relics);
+    let laden = |count: usize, to| {
+        let mut relics = content.relics.matching(|_, relic| relic.is_mask);
+        relics.extend(content.relics.matching(|_, it| !it.is_mask && it.perk.effects.len() == 1));
+        relics.truncate(count);
+        Run::jump(content, &Jump { relics, gold: 999, ..Jump::new(1, to) })
+    };
+    let is_relic = |item: &Item| matches!(item, Item::Relic(_));
+    for to in [Destination::Node(NodeKind::Shop), Destination::BossReward] {
+        assert!(offers(&laden(most - 1, to)).iter().any(is_relic));
+        assert!(!offers(&laden(most, to)).iter().any(is_relic));
+    }
+    let chest = laden(most, Destination::Node(NodeKind::Chest));
+    assert!(matches!(chest.phase, Phase::Chest(chest) if chest.relic.is_none()));
+
+    let mut shop = laden(most - 1, Destination::Node(NodeKind::Shop));
+    let first = offers(&shop).iter().position(is_relic).unwrap();
+    assert_eq!(play(content, &mut shop, Move::Buy(first, None)), Ok(()));
+    assert_eq!(play(content, &mut shop, Move::Buy(first + 1, None)), Err(Refusal::RelicsFull));
+}

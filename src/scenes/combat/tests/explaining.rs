@@ -218,7 +218,7 @@ fn stacked_relics_are_counted_and_summed() {
     let mut driver =
         against(&["goblin"], |content, run| run.build.relics = vec![content.rules.boss_relic; 4]);
     let told = driver.read_explanation("relics");
-    assert!(told.contains("×4") && told.contains("+40"), "{told}");
+    assert!(told.contains("×4") && told.contains("+100"), "{told}");
 }
 
 #[test]

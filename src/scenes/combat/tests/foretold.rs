@@ -209,8 +209,13 @@ impl Comparison<'_> {
             let (amount, times) = label.split_once('×').unwrap_or((label, "1"));
             assert_eq!(times, action.times.max(1).to_string());
             if action.verb == Verb::Damage {
+                // A move may have several attacks, each with a figure of its own.
+                let amounts = intent.beside(sign.art).filter_map(|it| it.split('×').next());
+                let promises = Vec::from_iter(amounts.map(promise));
                 for blow in blows(steps, index) {
-                    self.figure("attack", promise(amount), blow + self.armor());
+                    let blow = blow + self.armor();
+                    let kept = promises.iter().find(|promised| promised.contains(&blow));
+                    self.figure("attack", kept.unwrap_or(&promises[0]).clone(), blow);
                 }
             }
             // The first such event is the action's own; later ones may be set off by it.

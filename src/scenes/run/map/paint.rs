@@ -1,7 +1,7 @@
 //! How the map's paths, nodes, boss and labels look.
 
 use super::layout::NODE;
-use crate::content::{EnemyId, Id, Named, Str, describe};
+use crate::content::{EnemyId, Id, Named, Stat, Str, describe};
 use crate::rules::{NodeKind, Run};
 use crate::scenes::Cx;
 use crate::scenes::common::card::unscaled;
@@ -48,7 +48,14 @@ pub fn notes(cx: &Cx, run: &Run, kind: NodeKind) -> Vec<Note> {
     let (icon, name, tip) = about(kind);
     let boss = boss_of(cx, run).filter(|_| kind == NodeKind::Boss).map(|id| {
         let boss = &cx.content.enemies[id];
-        Note::new(describe::literal(cx.say(&boss.name)), describe::text(&boss.desc, cx.lang()))
+        let mut text = describe::text(&boss.desc, cx.lang());
+        // Hearts are chosen an act ahead, so the blow that they must outlast is no surprise.
+        let query = run.query(cx.content);
+        let blow = query.scaled(boss.heaviest_sure_move(), Stat::EnemyDamagePercent);
+        if blow > query.defense_cap() {
+            text = format!("{text} {}", cx.format(Str::RunBossBlow, &[("n", &blow)]));
+        }
+        Note::new(describe::literal(cx.say(&boss.name)), text)
             .icon(art::enemy(cx.content, id, false))
     });
     [Note::new(cx.text(name), cx.text(tip)).icon(icon)].into_iter().chain(boss).collect()
