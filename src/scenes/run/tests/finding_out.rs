@@ -4,7 +4,7 @@ use super::run;
 use super::stage::*;
 use crate::app::Driver;
 use crate::content::{ActId, Content, EffectAction, Id, Lang, Verb, describe};
-use crate::host::{DEVICES, Insets, Screen};
+use crate::host::{DEVICES, Insets, PointerPhase, Screen};
 use crate::rules::{Destination, Item, Jump, Mode, Phase, Pick, Setup};
 use crate::ui::vec2;
 
@@ -157,4 +157,24 @@ fn a_map_too_long_for_the_screen_scrolls_to_its_boss() {
         }
         assert_eq!((unseen, run(&driver).map.trail.len()), (Vec::new(), 0));
     }
+}
+
+#[test]
+fn the_map_warns_of_a_bosss_blow_that_defense_cannot_hold() {
+    let content = Content::built_in();
+    let told = |boss: &str| {
+        let mut driver = Driver::on("phone-small");
+        driver.jump(Jump::new(7, Destination::Map));
+        let boss = content.encounters.find(boss).unwrap();
+        driver.edit(|_, game| game.trial.as_mut().or(game.run.as_mut()).unwrap().map.boss = boss);
+        driver.run(2.0);
+        let node = run(&driver).map.ids().find(|&id| run(&driver).map.node(id).next.is_empty());
+        let at = driver.find(&format!("node-{}", node.unwrap().0)).unwrap();
+        driver.touch(PointerPhase::Down, at);
+        driver.run(1.0);
+        driver.explanation()
+    };
+    let (tiger, orc) = (told("tiger-lord"), told("orc"));
+    assert!(tiger.contains("One blow of 135"), "{tiger}");
+    assert!(orc.contains("Each banner") && !orc.contains("One blow"), "{orc}");
 }
