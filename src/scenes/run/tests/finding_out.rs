@@ -165,11 +165,15 @@ fn the_map_warns_of_a_bosss_blow_that_defense_cannot_hold() {
     let told = |boss: &str| {
         let mut driver = Driver::on("phone-small");
         driver.jump(Jump::new(7, Destination::Map));
-        let boss = content.encounters.find(boss).unwrap();
-        driver.edit(|_, game| game.trial.as_mut().or(game.run.as_mut()).unwrap().map.boss = boss);
-        driver.run(2.0);
-        let node = run(&driver).map.ids().find(|&id| run(&driver).map.node(id).next.is_empty());
-        let at = driver.find(&format!("node-{}", node.unwrap().0)).unwrap();
+        let mut map = run(&driver).map.clone();
+        map.boss = content.encounters.find(boss).unwrap();
+        while !map.node(map.exits()[0]).next.is_empty() {
+            map.trail.push(map.exits()[0]);
+        }
+        let node = format!("node-{}", map.exits()[0].0);
+        driver.edit(|_, game| game.trial.as_mut().or(game.run.as_mut()).unwrap().map = map);
+        driver.run(3.0);
+        let at = driver.find(&node).unwrap();
         driver.touch(PointerPhase::Down, at);
         driver.run(1.0);
         driver.explanation()
