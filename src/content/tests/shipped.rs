@@ -92,3 +92,14 @@ fn every_heirloom_does_what_the_keyword_says() {
         assert!(meaning.contains(&format!("each makes your hits deal {percent}% more")));
     }
 }
+
+/// A `fight` file that names only these must give what it gave in the first release.
+#[test]
+fn the_first_eleven_cards_keep_their_released_numbers_at_every_level() {
+    let released = load_released(&[]).next().unwrap();
+    let numbers = |card: &Card| (card.cost, card.damage, card.block, card.heal, card.gold);
+    let eleven = "sword greatsword knife bow axe fire shield feather potion coin whetstone";
+    for key in eleven.split(' ') {
+        assert_eq!(numbers(card(Content::built_in(), key)), numbers(card(&released, key)), "{key}");
+    }
+}
