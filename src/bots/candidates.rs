@@ -1,15 +1,17 @@
-//! The short and varied list of chains that the planner tries on one board.
+//! The short and varied list of chains that the planner considers on one board.
 
 use super::rings;
 use super::search::{Effort, Found, Search, Worth};
 use super::stakes::Stakes;
-use crate::content::{Family, Named};
-use crate::rules::{Block, Cell, Cells, CombatQuery, MIN_CHAIN, MIN_RING, Wick, enclosed};
+use crate::content::{Family, Modified, Named};
+use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN, MIN_RING, Wick, enclosed};
 use rustc_hash::FxHashMap;
-use std::hash::Hash;
+use smallvec::SmallVec;
 
 /// What energy that a chain leaves is worth, as a share of energy spent on attacking.
 const SPARE_ENERGY: f32 = 0.6;
+/// Longer chains than this are not told apart by their length.
+const LONGEST: usize = 23;
 
 /// How many chains to look for.
 #[derive(Clone, Copy)]
@@ -19,30 +21,46 @@ pub struct Breadth {
     longest: usize,
     /// The best chains kept for what they burn, and how many more that burn something else.
     errands: (usize, usize),
-    /// Whether to keep chains that give nothing but may make room.
-    digs: bool,
+    /// Whether to keep chains that leave energy for another.
+    short_ones: bool,
 }
 
 impl Breadth {
     /// For the move that is to be made, and for those that are only foreseen.
-    pub const WIDE: Self =
-        Self { effort: Effort { starts: 5, retreats: 3 }, longest: 2, errands: (4, 2), digs: true };
+    pub const WIDE: Self = Self {
+        effort: Effort { starts: 2, retreats: 1 },
+        longest: 2,
+        errands: (4, 2),
+        short_ones: true,
+    };
     pub const NARROW: Self = Self {
-        effort: Effort { starts: 3, retreats: 1 },
+        effort: Effort { starts: 1, retreats: 0 },
         longest: 1,
         errands: (2, 1),
-        digs: false,
+        short_ones: false,
     };
 }
 
-/// A chain worth trying, as the best found of its kind.
+/// A chain worth considering, as the best found of its kind.
+#[derive(Clone)]
 pub struct Candidate {
-    pub path: Vec<Cell>,
+    pub path: SmallVec<[Cell; 24]>,
     pub wick: Wick,
+    pub worth: Worth,
+    /// Whether it is here for a shape that some effect minds.
+    pub is_shaped: bool,
+}
+
+impl Candidate {
+    /// As its blocks and its length promise it.
+    pub fn damage(&self, query: &CombatQuery) -> f32 {
+        self.worth.damage as f32 * query.content.rules.chain_bonus(self.wick.cells.len()) as f32
+            / 100.0
+    }
 }
 
 /// Reasons to try a chain that only the rules can put a number on.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Variety {
     Plain,
     Straight,
@@ -51,50 +69,53 @@ enum Variety {
     Defusing,
 }
 
-/// The best chain found for each key.
-struct Shortlist<K> {
-    entries: Vec<(K, f32, Candidate)>,
-    /// Where each key's entry is, apart from the first few, which are quicker to look through.
-    places: FxHashMap<K, usize>,
+impl Variety {
+    const ALL: [Self; 5] =
+        [Self::Plain, Self::Straight, Self::Looped, Self::Sparked, Self::Defusing];
 }
 
-impl<K: Copy + Eq + Hash> Shortlist<K> {
-    const UNINDEXED: usize = 8;
+/// The chains that have been the best of some kind, each with its score.
+struct Shortlist(Vec<(f32, Candidate)>);
 
-    fn with_capacity(capacity: usize) -> Self {
-        Self { entries: Vec::with_capacity(capacity), places: FxHashMap::default() }
-    }
+/// Where in the shortlist the best of a kind is, from 1.
+type Place = Option<std::num::NonZeroU16>;
 
-    fn offer(&mut self, key: K, score: f32, path: &[Cell], wick: Wick) {
-        let early = || self.entries.iter().take(Self::UNINDEXED).position(|(old, ..)| *old == key);
-        let Some(place) = self.places.get(&key).copied().or_else(early) else {
-            if self.entries.len() >= Self::UNINDEXED {
-                self.places.insert(key, self.entries.len());
-            }
-            return self.entries.push((key, score, Candidate { path: path.to_vec(), wick }));
+impl Shortlist {
+    fn offer(&mut self, place: &mut Place, score: f32, found: &Found) {
+        let &Found { path, wick, worth } = found;
+        let entry = || {
+            (score, Candidate { path: SmallVec::from_slice(path), wick, worth, is_shaped: false })
         };
-        let (_, best, old) = &mut self.entries[place];
-        if score > *best {
-            old.path.clear();
-            old.path.extend(path);
-            (*best, old.wick) = (score, wick);
+        match place.map(|place| &mut self.0[usize::from(place.get()) - 1]) {
+            Some(old) if score > old.0 => *old = entry(),
+            Some(_) => {}
+            None => {
+                self.0.push(entry());
+                *place = u16::try_from(self.0.len()).ok().and_then(std::num::NonZero::new);
+            }
         }
     }
+
+    fn at(&self, place: Place) -> Option<&(f32, Candidate)> {
+        place.map(|place| &self.0[usize::from(place.get()) - 1])
+    }
 }
+
+/// The best chain of each length, and a bit for each length that has one.
+#[derive(Clone, Copy, Default)]
+struct ByLength([Place; LONGEST + 1], u32);
 
 struct Gatherer<'g> {
     query: &'g CombatQuery<'g>,
     search: &'g Search,
     stakes: &'g Stakes,
-    /// The cells beside a bomb, and those with a hazard.
-    defusing: Cells,
-    hazards: Cells,
-    /// By family, variety and length.
-    kinds: Shortlist<(Family, Variety, usize)>,
+    minds_shape: bool,
+    list: Shortlist,
+    kinds: [[ByLength; Variety::ALL.len()]; Family::ALL.len()],
     /// Heavy blocks can make the strongest chain neither the longest nor the thriftiest.
-    strongest: Shortlist<()>,
+    strongest: Place,
     /// By the omens, imps and enclosed cells that they burn, and whether they leave energy for another.
-    errands: Shortlist<(Cells, bool)>,
+    errands: FxHashMap<(Cells, bool), Place>,
 }
 
 pub fn of(
@@ -103,39 +124,43 @@ pub fn of(
     stakes: &Stakes,
     breadth: Breadth,
 ) -> Vec<Candidate> {
-    let hazards = query.state.board.hazards();
-    let is_bomb = |cell: &Cell| matches!(query.state.board[*cell], Block::Bomb { .. });
+    if !search.links.may_afford_a_chain() {
+        return Vec::new();
+    }
+    let kinds =
+        query.fight.living().map(|index| &query.content.enemies[query.fight.enemies[index].kind]);
     let mut gatherer = Gatherer {
         query,
         search,
         stakes,
-        defusing: hazards.iter().filter(is_bomb).collect::<Cells>().grown(),
-        hazards,
-        kinds: Shortlist::with_capacity(32),
-        strongest: Shortlist::with_capacity(1),
-        errands: Shortlist::with_capacity(8),
+        minds_shape: query.effect_index.minds_shape(query.content) || { kinds }
+            .any(|kind| Modified::by(&kind.effects).minds_shape),
+        list: Shortlist(Vec::with_capacity(48)),
+        kinds: Default::default(),
+        strongest: None,
+        errands: FxHashMap::with_capacity_and_hasher(
+            if stakes.cells().is_empty() { 0 } else { 28 },
+            Default::default(),
+        ),
     };
-    search.chains(breadth.effort, |family, found| gatherer.meet(family, &found));
-    for &family in &Family::ALL[..2] {
-        search.lines(family, |found| gatherer.offer(family, Variety::Straight, &found));
-    }
-    let mut offer = |found: Found| gatherer.offer_errand(found.path, found.wick, found.worth);
-    search.through_omens(breadth.effort, stakes.omens, &mut offer);
-    search.through_imps(breadth.effort, stakes.omens, &mut offer);
-    rings::tightest(&search.links, |path, wick| {
-        gatherer.offer_errand(&path, wick, search.worth(wick.cells));
-    });
-    gatherer.finish(breadth)
-}
-
-/// Adds each chain that attacks as it would be drawn from its other end, where that can be done.
-pub fn add_reversed(search: &Search, chains: &mut Vec<Candidate>) {
-    for nth in 0..chains.len() {
-        if search.worth(chains[nth].wick.cells).damage > 0 {
-            let path = Vec::from_iter(chains[nth].path.iter().rev().copied());
-            chains.extend(search.links.chain(&path).ok().map(|wick| Candidate { path, wick }));
+    // Coins are taken along by other chains, and need one of their own only for an omen or an imp.
+    let gold = search.links.members(Family::Gold);
+    search.chains_where(
+        breadth.effort,
+        |group| !(group & !gold).is_empty(),
+        |family, found| gatherer.meet(family, &found),
+    );
+    if gatherer.minds_shape {
+        for family in [Family::Attack, Family::Guard] {
+            search.lines(family, |found| gatherer.offer(family, Variety::Straight, &found));
         }
     }
+    search.through_omens(breadth.effort, stakes.omens, &mut |found| gatherer.offer_errand(&found));
+    search.through_imps(breadth.effort, stakes.omens, &mut |found| gatherer.offer_errand(&found));
+    rings::tightest(&search.links, |path, wick| {
+        gatherer.offer_errand(&Found { path: &path, wick, worth: search.worth(wick.cells) });
+    });
+    gatherer.finish(breadth)
 }
 
 impl Gatherer<'_> {
@@ -144,23 +169,26 @@ impl Gatherer<'_> {
         let closes = found.path.len() >= MIN_RING
             && found.path[0].neighbours().has(found.path[found.path.len() - 1]);
         let variety = match () {
-            _ if !(cells & self.defusing).is_empty() => Variety::Defusing,
+            _ if !(cells & self.stakes.bombs.grown()).is_empty() => Variety::Defusing,
             _ if !(cells & links.sparks()).is_empty() => Variety::Sparked,
-            _ if closes && family == Family::Attack => Variety::Looped,
+            _ if self.minds_shape && closes && family == Family::Attack => Variety::Looped,
             _ => Variety::Plain,
         };
         self.offer(family, variety, found);
         if found.worth.damage > 0 {
             let bonus = self.query.content.rules.chain_bonus(found.path.len());
-            let damage = found.worth.damage as f32 * bonus as f32;
-            self.strongest.offer((), damage, found.path, found.wick);
+            self.list.offer(&mut self.strongest, found.worth.damage as f32 * bonus as f32, found);
         }
-        self.offer_errand(found.path, found.wick, found.worth);
+        self.offer_errand(found);
         if closes && links.has_rings() && !(cells.surrounded() & !cells).is_empty() {
-            let mut ring = found.wick;
-            ring.inside = enclosed(found.path);
-            if !ring.inside.is_empty() {
-                self.offer_errand(&[found.path, &found.path[..1]].concat(), ring, found.worth);
+            let mut wick = found.wick;
+            wick.inside = enclosed(found.path);
+            if !wick.inside.is_empty() {
+                self.offer_errand(&Found {
+                    path: &[found.path, &found.path[..1]].concat(),
+                    wick,
+                    worth: found.worth,
+                });
             }
         }
     }
@@ -169,71 +197,87 @@ impl Gatherer<'_> {
         let Wick { cells, cost, .. } = found.wick;
         let coins = cells.grown() & !cells & self.search.links.members(Family::Gold);
         let score = found.worth.total() as f32 * 16.0 / (cost + 4) as f32 + coins.len() as f32
-            - 2.0 * (cells & self.hazards).len() as f32;
-        self.kinds.offer((family, variety, found.path.len()), score, found.path, found.wick);
+            - 2.0 * (cells & self.stakes.hazards).len() as f32;
+        let (ByLength(places, lengths), length) =
+            (&mut self.kinds[family as usize][variety as usize], found.path.len().min(LONGEST));
+        *lengths |= 1 << length;
+        self.list.offer(&mut places[length], score, found);
     }
 
-    fn offer_errand(&mut self, path: &[Cell], wick: Wick, worth: Worth) {
-        let burnt = wick.cells & self.stakes.cells() | wick.inside;
-        if burnt.is_empty() {
-            return;
+    /// What it burns is left out of its score until the end, as it is the same for all of its kind.
+    #[inline]
+    fn offer_errand(&mut self, found: &Found) {
+        let (wick, stakes) = (found.wick, self.stakes);
+        let burnt = wick.cells & stakes.cells() | wick.inside;
+        if !burnt.is_empty() {
+            let length = found.path.len() - usize::from(!wick.inside.is_empty());
+            let score = stakes.firing(found.worth, self.query.content.rules.chain_bonus(length))
+                - SPARE_ENERGY * stakes.rates.energy * wick.cost as f32;
+            let place = self.errands.entry((burnt, self.leaves_energy(&wick))).or_default();
+            self.list.offer(place, score, found);
         }
-        let (stakes, rates) = (self.stakes, &self.stakes.rates);
-        let length = path.len() - usize::from(!wick.inside.is_empty());
-        let enclosed = wick.inside.iter().map(|cell| match self.hazards.has(cell) {
-            true => rates.energy,
-            false => rates.oil,
-        });
-        let score = stakes.burning(burnt)
-            + stakes.firing(worth, self.query.content.rules.chain_bonus(length))
-            + enclosed.sum::<f32>()
-            - SPARE_ENERGY * rates.energy * wick.cost as f32;
-        self.errands.offer((burnt, self.leaves_energy(&wick)), score, path, wick);
     }
 
     fn leaves_energy(&self, wick: &Wick) -> bool {
         wick.cost + MIN_CHAIN as i32 <= self.search.links.energy()
     }
 
-    fn finish(mut self, breadth: Breadth) -> Vec<Candidate> {
-        let (mut kinds, mut errands) =
-            (std::mem::take(&mut self.kinds.entries), std::mem::take(&mut self.errands.entries));
-        // The longest of each kind, and plain chains that leave energy for another.
-        kinds.sort_by_key(|&((family, variety, length), ..)| (family, variety, !length));
-        let (mut last, mut rank) = (None, 0);
-        kinds.retain(|&((family, variety, length), _, ref chain)| {
-            rank = if last == Some((family, variety)) { rank + 1 } else { 0 };
-            last = Some((family, variety));
-            match variety {
-                _ if family == Family::Gold && !breadth.digs => false,
-                Variety::Plain if breadth.digs => {
-                    rank < breadth.longest || self.leaves_energy(&chain.wick)
+    fn finish(self, breadth: Breadth) -> Vec<Candidate> {
+        let mut chosen = Vec::with_capacity(32);
+        for kinds in &self.kinds {
+            for (variety, &ByLength(ref places, lengths)) in Variety::ALL.into_iter().zip(kinds) {
+                let longest_first = std::iter::successors(lengths.checked_ilog2(), |&last| {
+                    (lengths & ((1 << last) - 1)).checked_ilog2()
+                });
+                let chains =
+                    longest_first.filter_map(|length| self.list.at(places[length as usize]));
+                for (rank, (_, chain)) in chains.enumerate() {
+                    let is_kept = match variety {
+                        Variety::Plain => {
+                            rank < breadth.longest
+                                || breadth.short_ones && self.leaves_energy(&chain.wick)
+                        }
+                        Variety::Defusing => rank == 0 || chain.path.len() <= 4,
+                        Variety::Straight | Variety::Looped | Variety::Sparked => rank == 0,
+                    };
+                    if is_kept {
+                        let is_shaped = matches!(variety, Variety::Straight | Variety::Looped);
+                        chosen.push(Candidate { is_shaped, ..chain.clone() });
+                    }
                 }
-                Variety::Plain => rank < breadth.longest,
-                Variety::Defusing => rank == 0 || length <= 4,
-                Variety::Straight | Variety::Looped | Variety::Sparked => rank == 0,
             }
-        });
-        errands.sort_by(|a, b| b.1.total_cmp(&a.1));
+        }
+        let strongest = self.list.at(self.strongest).map(|(_, chain)| chain);
+        for chain in strongest.into_iter().chain(self.best_errands(breadth)) {
+            let burns = |chain: &Candidate| (chain.wick.cells, chain.wick.inside);
+            if chosen.iter().all(|old| burns(old) != burns(chain)) {
+                chosen.push(chain.clone());
+            }
+        }
+        chosen
+    }
+
+    fn best_errands(&self, breadth: Breadth) -> impl Iterator<Item = &Candidate> {
+        let (stakes, rates) = (self.stakes, &self.stakes.rates);
+        let mut errands =
+            Vec::from_iter(self.errands.iter().filter_map(|(&(burnt, _), &place)| {
+                let (score, chain) = self.list.at(place)?;
+                let (hazards, others) =
+                    (chain.wick.inside & stakes.hazards, chain.wick.inside & !stakes.hazards);
+                let enclosed =
+                    rates.energy * hazards.len() as f32 + rates.oil * others.len() as f32;
+                Some((score + stakes.burning(burnt) + enclosed, place, burnt, chain))
+            }));
+        // Ties go by place, as a map's order differs from one platform to the next.
+        errands.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
         let (best, others) = breadth.errands;
         let (mut covered, mut kept) = (Cells::NONE, 0);
-        errands.retain(|&((burnt, _), ..)| {
+        errands.into_iter().filter_map(move |(.., burnt, chain)| {
             let keep = kept < best || kept < best + others && !(burnt & !covered).is_empty();
             if keep {
                 (covered, kept) = (covered | burnt, kept + 1);
             }
-            keep
-        });
-        let mut list: Vec<Candidate> = Vec::with_capacity(kinds.len() + errands.len() + 1);
-        let kinds = kinds.into_iter().map(|(.., chain)| chain);
-        let extras = self.strongest.entries.into_iter().map(|(.., chain)| chain);
-        list.extend(kinds);
-        for chain in extras.chain(errands.into_iter().map(|(.., chain)| chain)) {
-            let burns = |chain: &Candidate| (chain.wick.cells, chain.wick.inside);
-            if list.iter().all(|old| burns(old) != burns(&chain)) {
-                list.push(chain);
-            }
-        }
-        list
+            keep.then_some(chain)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! What the planner thinks cards, relics and other gifts are worth, in percent of its strength.
 
-use super::drill::Drill;
+use super::notebook::{Change, Notebook, Trust};
 use super::view::PlayerView;
 use crate::content::{
     Alteration, CardId, Effect, EffectAction, EffectKind, MAX_LEVEL, RelicId, SealId, Stat,
@@ -17,18 +17,28 @@ const FORESIGHT: f32 = 0.8;
 
 pub struct Draft<'v, 'a> {
     view: &'v PlayerView<'a>,
-    drill: Drill<'a>,
-    power: f32,
+    notebook: &'v mut Notebook,
+    pub trust: Trust,
 }
 
 impl<'v, 'a> Draft<'v, 'a> {
-    pub fn new(view: &'v PlayerView<'a>) -> Self {
-        let mut drill = Drill::new(view);
-        Self { view, power: drill.power(view.build().clone()), drill }
+    pub fn new(view: &'v PlayerView<'a>, notebook: &'v mut Notebook) -> Self {
+        notebook.turn_to(view);
+        Self { view, notebook, trust: Trust::Any }
     }
 
-    fn gain(&mut self, build: Build) -> f32 {
-        100.0 * (self.drill.power(build) / self.power - 1.0)
+    /// What each of some steps gains, which together make a change.
+    fn gain(&mut self, change: Change, steps: f32, make: impl FnOnce(&mut Build)) -> f32 {
+        if let Some(gain) = self.notebook.recall(change, self.trust) {
+            return gain;
+        }
+        let (content, drill) = (self.view.content, self.notebook.drill(self.view));
+        let power = drill.power(content, self.view.build());
+        let mut build = self.view.build().clone();
+        make(&mut build);
+        let gain = 100.0 * (drill.power(content, &build) / power - 1.0) / steps;
+        self.notebook.note(change, gain);
+        gain
     }
 
     pub fn item(&mut self, item: Item) -> f32 {
@@ -64,7 +74,8 @@ impl<'v, 'a> Draft<'v, 'a> {
     pub fn card(&mut self, card: CardId) -> f32 {
         let (content, build) = (self.view.content, self.view.build());
         let taken = build.taking(content, card);
-        let (level, gain) = (build.level(card), self.gain(taken.clone()));
+        let level = build.level(card);
+        let gain = self.gain(Change::Card(card, level), 1.0, |build| build.take(content, card));
         let now = gain + if level == 0 { self.perks(&content.cards[card].effects) } else { 0.0 };
         let actives = taken.actives.iter().map(|slot| slot.card);
         let ways = actives
@@ -75,15 +86,12 @@ impl<'v, 'a> Draft<'v, 'a> {
             ways.filter(|&(active, to)| active == card || to.partner == card && level == 0)
         {
             // A card awakens only once, so a second partner adds nothing.
-            let is_paired =
-                content.cards[active].awakens.iter().any(|to| build.level(to.partner) > 0);
-            if reachable(to.partner) && (!is_paired || build.level(to.partner) > 0) {
-                let mut grown = taken.clone();
-                grown.grant(content, to.partner, taken.level(to.partner).max(1));
-                grown.grant(content, to.into, MAX_LEVEL);
+            if reachable(to.partner)
+                && (!build.has_a_partner_for(content, active) || build.level(to.partner) > 0)
+            {
                 let steps =
                     MAX_LEVEL - taken.level(active) + u8::from(taken.level(to.partner) == 0);
-                goals.push((grown, steps));
+                goals.push((to.into, Some(to.partner), steps));
             }
         }
         let crowding = match (level, content.cards[card].is_block()) {
@@ -91,37 +99,42 @@ impl<'v, 'a> Draft<'v, 'a> {
             (0, false) if goals.is_empty() => 0.6 * build.passives.len() as f32,
             _ => 0.0,
         };
-        if goals.is_empty() && taken.level(card) < MAX_LEVEL {
-            let mut grown = taken.clone();
-            grown.grant(content, card, MAX_LEVEL);
-            goals.push((grown, MAX_LEVEL - taken.level(card)));
+        // A held card's next level is a fair sample of the rest.
+        if goals.is_empty() && level == 0 && taken.level(card) < MAX_LEVEL {
+            goals.push((card, None, MAX_LEVEL - taken.level(card)));
         }
-        let promises = goals.into_iter().map(|(grown, steps)| {
+        let promises = goals.into_iter().map(|(goal, partner, steps)| {
             let steps = f32::from(steps + 1);
             let likely = FORESIGHT * (12.0 * self.view.future() / steps).min(1.0);
-            likely * (self.gain(grown) / steps - now)
+            let each = self.gain(Change::Step(goal), steps, |grown| {
+                grown.take(content, card);
+                partner
+                    .into_iter()
+                    .for_each(|partner| grown.grant(content, partner, taken.level(partner).max(1)));
+                grown.grant(content, goal, MAX_LEVEL);
+            });
+            likely * (each - now)
         });
         now + promises.fold(0.0, f32::max) - crowding
     }
 
     fn seal(&mut self, card: CardId, seal: SealId) -> f32 {
-        let mut build = self.view.build().clone();
-        build.stamp(card, seal);
-        self.gain(build) + 0.3 * self.perks(&self.view.content.seals[seal].perk.effects)
+        self.gain(Change::Seal(card, seal), 1.0, |build| build.stamp(card, seal))
+            + 0.3 * self.perks(&self.view.content.seals[seal].perk.effects)
     }
 
     /// One of the awakenings that a chest can give.
     pub fn awakening(&mut self, named: CardId) -> f32 {
-        let (content, mut build) = (self.view.content, self.view.build().clone());
-        let Some(ready) = build.ready_as(content, named) else { return 0.0 };
-        build.grant(content, ready.into, MAX_LEVEL);
-        self.gain(build)
+        let content = self.view.content;
+        let Some(ready) = self.view.build().ready_as(content, named) else { return 0.0 };
+        self.gain(Change::Awakening(ready.into), 1.0, |build| {
+            build.grant(content, ready.into, MAX_LEVEL)
+        })
     }
 
     fn relic(&mut self, relic: RelicId) -> f32 {
-        let mut build = self.view.build().clone();
-        build.relics.push(relic);
-        self.gain(build) + self.perks(&self.view.content.relics[relic].perk.effects)
+        self.gain(Change::Relic(relic), 1.0, |build| build.relics.push(relic))
+            + self.perks(&self.view.content.relics[relic].perk.effects)
     }
 
     /// A guess at the effects that a drill never sets off.
@@ -168,9 +181,7 @@ impl<'v, 'a> Draft<'v, 'a> {
             }
             Alteration::AddCopy | Alteration::RemoveCopy => {}
         }
-        let mut build = self.view.build().clone();
-        build.alter(how, card);
-        self.gain(build)
+        self.gain(Change::Copies(card, how), 1.0, |build| build.alter(how, card))
     }
 
     /// Its effects for as long as it lasts, and what the rest of its tale may bring.

@@ -36,12 +36,14 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
         100 * each.sum::<i64>()
     };
     let (mut chosen, best) = (Vec::with_capacity(16), std::cell::Cell::new(None));
-    // A group is skipped if all of it together would not match the best so far.
+    // A group is left if all of it together would not match the best so far, or is the best and wastes nothing.
+    let spent = std::cell::Cell::new(Cells::NONE);
     let is_hopeful = |group: Cells| {
         !(group & search.links.sparks()).is_empty()
-            || best.get().is_none_or(|(best, _, _)| {
-                score(search.worth(group), group.len()) + averted(group) >= best
-            })
+            || group != spent.get()
+                && best.get().is_none_or(|(best, _, _)| {
+                    score(search.worth(group), group.len()) + averted(group) >= best
+                })
     };
     search.chains_where(EFFORT, is_hopeful, |_, found| {
         let score = score(found.worth, found.path.len()) + averted(found.wick.cells);
@@ -50,6 +52,13 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
         let rank = Some((score, -found.worth.healing, size));
         if rank > best.get() {
             best.set(rank);
+            let bonus = query.content.rules.chain_bonus(found.path.len());
+            let wastes =
+                i64::from(found.worth.damage) * i64::from(bonus) >= i64::from(most.damage) * 100;
+            let is_spent = found.worth.damage > 0
+                && !wastes
+                && (found.wick.cells.grown() & search.links.imps()).is_empty();
+            spent.set(if is_spent { found.wick.cells } else { Cells::NONE });
             chosen.clear();
             chosen.extend(found.path);
         }
@@ -59,9 +68,9 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
 
 /// The first card offered, the dearest ware, and a sensible road.
 pub fn choice(view: &PlayerView) -> Option<Move> {
-    let mut choices = view.choices().into_iter();
+    let mut choices = view.choices();
     match view.phase() {
-        Phase::Map => route::choice(view),
+        Phase::Map => route::step(view, choices.collect()),
         Phase::Rest if view.health() >= HURT => choices.min_by_key(|made| *made == Move::Heal),
         Phase::Shop(shop_items) => choices.rev().max_by_key(|made| match *made {
             Move::Buy(index, None) => shop_items[index].price,

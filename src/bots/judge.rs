@@ -4,8 +4,8 @@ use super::stakes::Stakes;
 use super::statuses;
 use super::threats::{GOLD, HITS, LEAK, Rates, imp_costs};
 use super::view::still_seen;
-use crate::content::{Content, Family, Goal, Stat, Target, Tier, Verb};
-use crate::rules::{Block, Cells, CombatQuery, CombatSim, Enemy, Fighter, Mark, Outcome, SIDE};
+use crate::content::{CardId, Content, Family, Goal, Stat, Target, Tier, Verb};
+use crate::rules::{Block, Cell, Cells, CombatQuery, CombatSim, Enemy, Fighter, Outcome, SIDE};
 
 /// What one more turn of fighting costs in XP and in nearness to nightfall, as a share of max HP.
 const TURN: f32 = 0.03;
@@ -17,6 +17,8 @@ const SPARE_DEFENSE: f32 = 0.65;
 const OIL: (f32, f32) = (0.02, 0.003);
 /// What keeping a talisman is worth as a share of max HP: in a normal fight or an elite's, against a boss, and in a full pouch.
 const TALISMAN: (f32, f32, f32) = (0.14, 0.08, 0.06);
+/// What length is expected to add to a turn's blocks.
+const CHAIN_BONUS: f32 = 1.2;
 const DEATH: f32 = 10_000.0;
 /// The staller farms until this many turns past par, while it has this share of its HP.
 const STALL_TURNS: i32 = 2;
@@ -40,11 +42,12 @@ pub struct Judge {
     red_share: f32,
     /// What keeping one talisman is worth.
     talisman: f32,
-    spares_the_last: bool,
+    pub spares_the_last: bool,
 }
 
 impl Judge {
-    pub fn new(query: &CombatQuery, pace: Pace) -> Self {
+    /// `might` is what effects are known to multiply the damage of plain blocks by.
+    pub fn new(query: &CombatQuery, pace: Pace, might: f32) -> Self {
         let (content, fight, hero) = (query.content, query.fight, query.state.hero);
         let (mut damage, mut cost, mut reds) = (0.0, 0.0, 0.0);
         for copies in query.effect_index.stock.chunk_by(|a, b| a == b) {
@@ -57,7 +60,7 @@ impl Judge {
             reds += if card.family == Family::Attack { count } else { 0.0 };
         }
         let energy = fight.player.turn_energy.max(1) as f32;
-        let output = (energy * damage / f32::max(cost, 1.0)).max(10.0);
+        let output = (CHAIN_BONUS * might * energy * damage / f32::max(cost, 1.0)).max(10.0);
         let threat: f32 = fight.living().map(|i| threat(query, i)).sum();
         let life: f32 = fight.living().map(|i| fight.enemies[i].hp as f32).sum();
         // A fight that looks like running into the night makes every turn dearer.
@@ -97,7 +100,7 @@ impl Judge {
 
     /// What energy would be worth if it went on blocks that have yet to fall.
     pub fn prospect(&self, energy: i32) -> f32 {
-        if energy < 3 { 0.0 } else { 0.5 * self.rates.energy * energy as f32 }
+        if energy < 3 { 0.0 } else { 0.25 * self.rates.energy * energy as f32 }
     }
 
     pub fn stakes(&self, query: &CombatQuery) -> Stakes {
@@ -105,24 +108,24 @@ impl Judge {
     }
 
     /// The worth of ending the turn here. Only the blocks in `seen` are really on the board.
-    pub fn value(&self, sim: &CombatSim, seen: Cells) -> f32 {
+    pub fn value(&self, mut sim: CombatSim, seen: Cells) -> f32 {
+        let query = sim.query();
         if sim.fight.outcome != Outcome::Ongoing {
-            return self.board(&sim.query(), seen) + self.standing(&sim.query());
+            return self.board(&query, seen) + self.standing(&query);
         }
-        let evade = sim.query().evade() as f32 / 100.0;
-        let mut after = sim.clone();
-        after.take_every_blow();
-        let melted = if sim.query().candle_burns() { sim.query().melting() } else { Cells::NONE };
-        let board = self.board(&after.query(), still_seen(seen, melted));
-        let lasting = (statuses::lasting_evasion(&sim.query()) / 100.0).min(evade);
-        let lasting = lasting * (self.turns_left(&after.query()) - 0.5).clamp(0.0, 1.0);
-        let struck = self.standing(&after.query()) + lasting * self.rates.turn;
+        let evade = query.evade() as f32 / 100.0;
+        let lasting = (statuses::lasting_evasion(&query) / 100.0).min(evade);
+        let melted = if query.candle_burns() { query.melting() } else { Cells::NONE };
+        let unharmed = (sim.state.hero.hp, sim.fight.player.defense);
+        sim.take_every_blow();
+        let board = self.board(&sim.query(), still_seen(seen, melted));
+        let lasting = lasting * (self.turns_left(&sim.query()) - 0.5).clamp(0.0, 1.0);
+        let struck = self.standing(&sim.query()) + lasting * self.rates.turn;
         if evade == 0.0 {
             return board + struck;
         }
-        after.state.hero.hp = sim.state.hero.hp;
-        after.fight.player.defense = sim.fight.player.defense;
-        let missed = self.standing(&after.query()) + lasting * self.rates.turn;
+        (sim.state.hero.hp, sim.fight.player.defense) = unharmed;
+        let missed = self.standing(&sim.query()) + lasting * self.rates.turn;
         board + struck + evade * (missed - struck)
     }
 
@@ -193,16 +196,25 @@ impl Judge {
     /// What the board holds for later turns and fights.
     fn board(&self, query: &CombatQuery, seen: Cells) -> f32 {
         let (block, fighting) = (self.rates.energy, query.fight.is_on());
-        let (mut red, mut imps, mut value) = (Cells::NONE, Cells::NONE, 0.0);
-        for cell in seen.iter() {
-            value += match query.state.board[cell] {
-                Block::Card(card, mark) => {
-                    let card = &query.content.cards[card];
-                    if card.links.has(Family::Attack) {
-                        red |= Cells::of(cell);
-                    }
-                    let marked = if mark == Mark::Plain || !fighting { 0.0 } else { 0.15 * block };
-                    0.1 * card.heal.at(1) as f32 - marked
+        let (board, mut red, mut healing) = (&query.state.board, Cells::NONE, 0);
+        let plain = seen & board.cells(Block::is_plain);
+        let (mut imps, mut value) = (Cells::NONE, 0.0);
+        let mut count = |cell: Cell, card: CardId| {
+            let card = &query.content.cards[card];
+            red |= if card.links.has(Family::Attack) { Cells::of(cell) } else { Cells::NONE };
+            healing += i64::from(card.heal.at(1));
+        };
+        // Apart from the rest, as one loop over both would branch unpredictably.
+        for cell in plain.iter() {
+            if let Some(card) = board[cell].card() {
+                count(cell, card);
+            }
+        }
+        for cell in (seen & !plain).iter() {
+            value += match board[cell] {
+                Block::Card(card, _) => {
+                    count(cell, card);
+                    if fighting { -0.15 * block } else { 0.0 }
                 }
                 Block::Spark => 1.2 * block,
                 Block::Imp(_) => {
@@ -217,11 +229,13 @@ impl Judge {
                 Block::Stone | Block::Bomb { .. } => -0.25 * block,
             };
         }
+        value += 0.1 * healing as f32;
         if fighting && !imps.is_empty() {
             let costs = imp_costs(query, imps, &self.rates, self.turns_left(query));
             value -= costs.map(|(.., cost)| cost).sum::<f32>();
         }
-        let largest = red.groups().map(Cells::len).max().unwrap_or(0).min(self.energy as usize);
+        let groups = (red & red.crowded().grown()).groups();
+        let largest = groups.map(Cells::len).max().unwrap_or(0).min(self.energy as usize);
         let reds = red.len() as f32 + self.red_share * (!seen).len() as f32;
         value + block * (0.18 * reds + 0.2 * largest as f32)
     }
@@ -230,7 +244,7 @@ impl Judge {
 /// HP counts for more the less there is of it.
 fn life(hp: i32, max_hp: i32) -> f32 {
     let missing = (max_hp - hp) as f32;
-    -missing * (0.8 + 0.5 * missing / max_hp as f32)
+    -missing * (0.8 + 2.2 * missing / max_hp as f32)
 }
 
 /// The damage that it will take to kill an enemy, less what its statuses will do in some turns.

@@ -4,12 +4,17 @@ mod candidates;
 #[cfg(test)]
 mod clone_tests;
 mod draft;
+#[cfg(test)]
+mod draft_tests;
 mod drill;
 mod greedy;
+mod guess;
 mod judge;
 mod moments;
+mod notebook;
 mod novice;
 mod plan;
+mod pools;
 #[cfg(test)]
 mod position_tests;
 mod powers;
@@ -22,11 +27,14 @@ mod statuses;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod trials;
 mod view;
 
 use crate::content::{Content, named};
 use crate::rules::{Cell, CombatQuery, CombatSim, Move, Phase, Rng, Run};
 use judge::{Judge, Pace};
+use notebook::Notebook;
+use plan::Care;
 use search::Search;
 use view::PlayerView;
 
@@ -57,16 +65,18 @@ impl Style {
     }
 }
 
+/// Good for one run: it remembers what it has made of that run's offers.
 #[derive(Clone, Debug)]
 pub struct Bot {
     style: Style,
     /// For its own whims; the run's streams are hidden from it.
     rng: Rng,
+    notebook: Notebook,
 }
 
 impl Bot {
     pub fn new(style: Style, seed: u64) -> Self {
-        Self { style, rng: Rng(seed ^ 0xB07) }
+        Self { style, rng: Rng(seed ^ 0xB07), notebook: Notebook::default() }
     }
 
     /// A move that the run will accept, or nothing once it is over.
@@ -76,7 +86,9 @@ impl Bot {
             return match self.style {
                 Style::Random => random::choice(&view, &mut self.rng),
                 Style::Greedy | Style::Novice => greedy::choice(&view),
-                Style::Planner | Style::Staller | Style::Blind => route::choice(&view),
+                Style::Planner | Style::Staller | Style::Blind => {
+                    route::choice(&view, &mut self.notebook)
+                }
             };
         }
         Some(self.fight_move(view.sim()))
@@ -87,9 +99,9 @@ impl Bot {
             Style::Random => random::fight_move(&sim.query(), &mut self.rng),
             Style::Greedy => greedy::chain(&sim.query()).map(Move::Chain),
             Style::Novice => novice::chain(&sim.query()).map(Move::Chain),
-            Style::Planner => plan::first_move(&sim, Pace::Brisk),
-            Style::Blind => plan::first_move(&view::blinded(sim), Pace::Brisk),
-            Style::Staller => plan::first_move(&sim, Pace::Stalling),
+            Style::Planner => plan::first_move(sim, Pace::Brisk, Care::AsNeeded),
+            Style::Blind => plan::first_move(view::blinded(sim), Pace::Brisk, Care::AsNeeded),
+            Style::Staller => plan::first_move(sim, Pace::Stalling, Care::AsNeeded),
         };
         made.unwrap_or(Move::EndTurn)
     }
@@ -103,7 +115,8 @@ pub fn hint_move(query: CombatQuery) -> Option<Move> {
     let mut sim = query.sim();
     // When to spend a talisman is for the player to say.
     sim.state.hero.pouch = Default::default();
-    plan::first_move(&sim, Pace::Brisk).or_else(|| greedy::chain(&sim.query()).map(Move::Chain))
+    plan::first_move(sim.clone(), Pace::Brisk, Care::Always)
+        .or_else(|| greedy::chain(&sim.query()).map(Move::Chain))
 }
 
 /// A good chain or ring to play now, the power aside, if any can be played.
@@ -116,6 +129,6 @@ pub fn hint(query: CombatQuery) -> Option<Vec<Cell>> {
 /// The best aim of a full lantern, even where it would be wiser to keep the oil.
 pub fn hint_aim(query: CombatQuery) -> Option<Vec<Cell>> {
     let sim = query.sim();
-    let (query, judge) = (&sim.query(), Judge::new(&sim.query(), Pace::Brisk));
+    let (query, judge) = (&sim.query(), Judge::new(&sim.query(), Pace::Brisk, 1.0));
     powers::best_aim(query, &Search::new(query), &judge.stakes(query))
 }

@@ -2,6 +2,7 @@
 
 use crate::content::{CardId, Id, ImpId};
 use crate::rules::{Block, Cell, CombatSim, Imp, MIN_CHAIN, Move, Omens};
+use smallvec::SmallVec;
 
 /// What a moment has besides its blocks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,15 +121,12 @@ impl Moment {
         sim
     }
 
-    /// As many of these blocks as the energy allows, or the shortest chain if it allows none.
-    pub fn afford(&self, staged: &CombatSim, blocks: impl Iterator<Item = CardId>) -> Vec<CardId> {
+    /// Whether these blocks suit its path and the energy. The shortest chain always does.
+    pub fn fits(&self, staged: &CombatSim, cards: &[CardId]) -> bool {
         let needed = if self.feature == Feature::Ring { self.path.len() } else { MIN_CHAIN };
-        let (content, mut cost) = (staged.query().content, 0);
-        let fits = |&(nth, card): &(usize, CardId)| {
-            cost += content.cards[card].cost;
-            nth < needed || cost <= staged.fight.player.energy
-        };
-        blocks.take(self.blocks()).enumerate().take_while(fits).map(|(_, card)| card).collect()
+        let cost = cards.iter().map(|&card| staged.query().content.cards[card].cost);
+        cards.len() <= needed
+            || cards.len() <= self.blocks() && cost.sum::<i32>() <= staged.fight.player.energy
     }
 
     /// Plays these blocks, and says with how much energy it began.
@@ -139,8 +137,7 @@ impl Moment {
     ) -> Option<(CombatSim<'a>, i32)> {
         let (mut sim, content) = (staged.clone(), staged.query().content);
         let cost = cards.iter().map(|&card| content.cards[card].cost).sum();
-        let mut laid = Vec::with_capacity(self.path.len());
-        laid.extend(cards.iter().copied().map(Block::plain));
+        let mut laid: SmallVec<[Block; 12]> = cards.iter().copied().map(Block::plain).collect();
         match self.feature {
             Feature::Spark => laid.insert(1, Block::Spark),
             Feature::Imp if content.imps.iter().next().is_some() => {

@@ -5,34 +5,46 @@ use super::stakes::Stakes;
 use crate::content::{Family, Named, PowerAction, TalismanId};
 use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN, Move};
 
-/// Each costs the planner a search of the chains that could follow it.
-const AIMS_TRIED: usize = 2;
 /// An aim is tried if it looks to gain this share of the oil's worth.
 const HOPEFUL: f32 = 0.6;
 
-/// The aims that look worth the oil, if the lantern is full.
-pub fn aims(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Vec<Cell>> {
+/// The power, if it looks worth the oil, and if `is_pressed`, each talisman, at their most promising aims.
+/// Each comes with a guess at what its aim gains.
+pub fn aids(
+    query: &CombatQuery,
+    search: &Search,
+    stakes: &Stakes,
+    is_pressed: bool,
+) -> Vec<(f32, Move)> {
     let price = HOPEFUL * stakes.rates.oil * query.state.hero.oil as f32;
-    ranked(query, search, stakes, query.ready_power(), price).take(AIMS_TRIED).collect()
+    // With no chain to follow, rearranging can only put off an imp's strike.
+    let is_of_use = |action: &PowerAction| match action {
+        PowerAction::Fire(_) => true,
+        PowerAction::Paint(_) => search.links.may_afford_a_chain(),
+        PowerAction::Swap | PowerAction::Turn => {
+            search.links.may_afford_a_chain() || !stakes.imps.is_empty()
+        }
+    };
+    let aims = ranked(query, search, stakes, query.ready_power().filter(is_of_use), price).take(1);
+    let aimed = |(pocket, talisman): (u8, TalismanId)| {
+        let (gain, aim) = match query.content.talismans[talisman].aimed {
+            Some(action) => ranked(query, search, stakes, Some(action), 0.0).next()?,
+            None => (0.0, Vec::new()),
+        };
+        query.talisman_acts(pocket, &aim).then_some((gain, Move::Talisman(pocket, aim)))
+    };
+    let talismans = query.state.hero.pouch.iter().filter(|_| is_pressed).filter_map(aimed);
+    aims.map(|(gain, aim)| (gain, Move::Power(aim))).chain(talismans).collect()
 }
 
 /// The most promising aim, however little it gains.
 pub fn best_aim(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Option<Vec<Cell>> {
     let any_swap = Cell::all().zip(Cell::all().skip(1)).map(|(one, next)| vec![one, next]);
     let any_swap = any_swap.filter(|aim| query.power_area(aim).is_ok());
-    ranked(query, search, stakes, query.ready_power(), f32::MIN).chain(any_swap).next()
-}
-
-/// Each talisman that is held, at its most promising aim.
-pub fn talismans(query: &CombatQuery, search: &Search, stakes: &Stakes) -> Vec<Move> {
-    let aimed = |(pocket, talisman): (u8, TalismanId)| {
-        let aim = match query.content.talismans[talisman].aimed {
-            Some(action) => ranked(query, search, stakes, Some(action), 0.0).next()?,
-            None => Vec::new(),
-        };
-        Some(Move::Talisman(pocket, aim))
-    };
-    query.state.hero.pouch.iter().filter_map(aimed).collect()
+    ranked(query, search, stakes, query.ready_power(), f32::MIN)
+        .map(|(_, aim)| aim)
+        .chain(any_swap)
+        .next()
 }
 
 /// The legal aims that look to gain more than a price, the best first.
@@ -42,13 +54,13 @@ fn ranked(
     stakes: &Stakes,
     action: Option<PowerAction>,
     price: f32,
-) -> impl Iterator<Item = Vec<Cell>> {
+) -> impl Iterator<Item = (f32, Vec<Cell>)> {
     let mut rated = action.map_or(Vec::new(), |action| rated(query, search, stakes, action));
     rated.retain(|&(gain, _)| gain > price);
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
     let cells = action.map_or(0, PowerAction::aims);
-    let aims = rated.into_iter().map(move |(_, aim)| aim[..cells].to_vec());
-    aims.filter(move |aim| action.is_some_and(|action| query.area_of(action, aim).is_ok()))
+    let aims = rated.into_iter().map(move |(gain, aim)| (gain, aim[..cells].to_vec()));
+    aims.filter(move |(_, aim)| action.is_some_and(|action| query.area_of(action, aim).is_ok()))
 }
 
 /// Some aims, each with a guess at its gain. One that takes a single cell has it twice.
@@ -71,14 +83,14 @@ fn rated(
             let gain = outlook.gain();
             rated.extend(areas.map(|(cell, area)| {
                 let stronger =
-                    0.1 * area.len() as f32 * stakes.firing(search.worth(Cells::of(cell)), 100);
+                    0.3 * area.len() as f32 * stakes.firing(search.worth(Cells::of(cell)), 100);
                 (gain(outlook.layout().painted(area, cell)) + stronger, [cell; 2])
             }));
         }
         PowerAction::Turn => {
             let gain = outlook.gain();
             let turned = |cell: Cell| gain(outlook.layout().moved(&cell.quarter_turn()));
-            rated.extend(Cell::all().map(|cell| (turned(cell), [cell; 2])));
+            rated.extend(Cells::INNER.iter().map(|cell| (turned(cell), [cell; 2])));
         }
         PowerAction::Swap => {
             let gain = outlook.gain();
@@ -153,12 +165,18 @@ impl Outlook<'_> {
     fn promise(&self, layout: &Layout) -> f32 {
         let (stakes, energy) = (self.stakes, self.search.links.energy().max(0) as usize);
         let (mut best, mut second) = (0.0_f32, 0.0_f32);
-        for &family in Family::ALL {
+        let reached = stakes.omens | layout.imps.grown();
+        for &family in Family::ALL.iter().filter(|_| energy >= MIN_CHAIN) {
             let red = family == Family::Attack;
-            for group in layout.groups(family) {
+            let blocks = layout.members[family as usize] | layout.sparks;
+            // Other colours count only for the omens and imps that they reach.
+            let mut seeds = blocks.crowded() & if red { Cells::ALL } else { reached.grown() };
+            while let Some(seed) = seeds.iter().next() {
+                let group = blocks.group(seed);
+                seeds = seeds & !group;
                 let length = group.len().min(energy);
                 let imps = group.grown() & layout.imps;
-                if length < MIN_CHAIN || !red && (group & stakes.omens | imps).is_empty() {
+                if !red && (group & reached).is_empty() {
                     continue;
                 }
                 let bonus = self.query.content.rules.chain_bonus(length) as f32 / 100.0;

@@ -49,6 +49,6 @@ fn talisman(query: &CombatQuery, rng: &mut Rng) -> Option<Move> {
 }
 
 pub fn choice(view: &PlayerView, rng: &mut Rng) -> Option<Move> {
-    let choices = view.choices();
+    let choices = Vec::from_iter(view.choices());
     choices.get(rng.below(choices.len())).cloned()
 }

@@ -1,29 +1,43 @@
 //! The planner's choices between fights.
 
 use super::draft::{Draft, PICK, RELIC};
+use super::notebook::{Notebook, Trust};
 use super::view::PlayerView;
 use crate::content::{Alteration, EffectAction};
 use crate::rules::{Item, Move, NodeId, NodeKind, Phase};
 
-pub fn choice(view: &PlayerView) -> Option<Move> {
-    let mut choices = view.choices();
+pub fn choice(view: &PlayerView, notebook: &mut Notebook) -> Option<Move> {
+    let mut choices = Vec::from_iter(view.choices());
+    if choices.len() < 2 || *view.phase() == Phase::Map {
+        return step(view, choices);
+    }
+    let mut draft = Draft::new(view, notebook);
+    let mut worths = Vec::from_iter(choices.iter().map(|made| worth(view, &mut draft, made)));
+    // Old notes may rule a choice out, but the one that is taken has been tried lately.
+    draft.trust = Trust::Fresh;
+    loop {
+        let best = first_best(&worths)?;
+        let checked = worth(view, &mut draft, &choices[best]);
+        if checked.total_cmp(&std::mem::replace(&mut worths[best], checked)).is_ge() {
+            return Some(choices.swap_remove(best));
+        }
+    }
+}
+
+/// The first step of the best road on the map.
+pub fn step(view: &PlayerView, mut choices: Vec<Move>) -> Option<Move> {
     if choices.len() < 2 {
         return choices.pop();
     }
-    if *view.phase() == Phase::Map {
-        return best(choices, |made| match *made {
-            Move::Go(node) => road(view, node, view.health(), view.hero().gold),
-            _ => 0.0,
-        });
-    }
-    let mut draft = Draft::new(view);
-    best(choices, |made| worth(view, &mut draft, made))
+    let worths = Vec::from_iter(choices.iter().map(|made| match *made {
+        Move::Go(node) => road(view, node, view.health(), view.hero().gold),
+        _ => 0.0,
+    }));
+    Some(choices.swap_remove(first_best(&worths)?))
 }
 
-/// The first of the moves that are worth most.
-fn best(choices: Vec<Move>, mut worth: impl FnMut(&Move) -> f32) -> Option<Move> {
-    let rated = choices.into_iter().rev().map(|made| (worth(&made), made));
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, made)| made)
+fn first_best(worths: &[f32]) -> Option<usize> {
+    (0..worths.len()).rev().max_by(|&a, &b| worths[a].total_cmp(&worths[b]))
 }
 
 fn worth(view: &PlayerView, draft: &mut Draft, made: &Move) -> f32 {

@@ -80,19 +80,12 @@ impl Search {
     /// Rules out, for little work, most boards on which the energy is too low for any chain.
     pub fn is_worth_making(query: &CombatQuery) -> bool {
         let free = i32::from(query.effect_index.frees_a_link(query.content));
-        let is_free = |block: &Block| matches!(block, Block::Spark | Block::Imp(_));
-        match MIN_CHAIN as i32 - query.fight.player.energy - free {
-            ..=0 => true,
-            short @ 1..=3 => query
-                .state
-                .board
-                .0
-                .iter()
-                .filter(|block| is_free(block))
-                .nth(short as usize - 1)
-                .is_some(),
-            _ => false,
-        }
+        let short = MIN_CHAIN as i32 - query.fight.player.energy - free;
+        let is_free = |block: Block| {
+            block == Block::Spark
+                || block.imp().is_some_and(|imp| usize::from(imp.number) < MIN_CHAIN)
+        };
+        short <= 0 || query.state.board.cells(is_free).len() as i32 >= short
     }
 
     pub fn new(query: &CombatQuery) -> Self {
@@ -134,7 +127,7 @@ impl Search {
         self.chains_where(effort, |_| true, visit);
     }
 
-    /// Likewise, in the groups of touching blocks that pass a test.
+    /// Likewise, in the groups of touching blocks that pass a test, for as long as they do.
     pub fn chains_where(
         &self,
         effort: Effort,
@@ -152,7 +145,9 @@ impl Search {
             };
             for group in self.groups(family).filter(|&group| is_hopeful(group)) {
                 let starts = group & self.links.members(family);
-                self.explore(starts, effort, &mut visit);
+                // An imp makes a chain longer than its group.
+                let is_open = !(group.grown() & self.links.imps()).is_empty();
+                self.explore(starts, effort, || is_open || is_hopeful(group), &mut visit);
             }
         }
         if !any && self.links.any_chain() {
@@ -173,8 +168,9 @@ impl Search {
     /// Visits every straight chain of a family.
     pub fn lines(&self, family: Family, mut visit: impl FnMut(Found)) {
         let members = self.links.members(family);
-        for start in members.iter().filter(|start| !(start.leaps() & members).is_empty()) {
-            for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
+        for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
+            let back = |cells: Cells| cells.shifted(-dx, -dy);
+            for start in (members & back(members & back(members))).iter() {
                 let (mut path, mut wick, mut worth) = ([start; 8], Wick::UNLIT, Worth::default());
                 for n in 0..8 {
                     let cell = Cell::at(start.col() + dx * n as i32, start.row() + dy * n as i32);
@@ -218,7 +214,7 @@ impl Search {
                     let group = usable.group(start);
                     group.len() >= number || !(group & self.links.sparks()).is_empty()
                 });
-                for start in starts.take(effort.starts / 2) {
+                for start in starts.take(effort.starts.div_ceil(2)) {
                     let mut walk = Walk::new(self, start, effort.retreats, CELLS);
                     (walk.lure, walk.shortest, walk.barred) = (omens, number, self.links.imps());
                     walk.step(&Wick::UNLIT, start, Worth::default(), &mut |away: Found| {
@@ -243,7 +239,9 @@ impl Search {
     /// The sets of a family's blocks and sparks that links can join, where they might hold a chain.
     fn groups(&self, family: Family) -> impl Iterator<Item = Cells> {
         let usable = self.links.members(family) | self.links.sparks();
-        let mut left = usable;
+        // Without leaps or sparks, smaller groups than a chain need not be looked at.
+        let is_plain = self.links.sparks().is_empty() && !self.links.any_leap();
+        let mut left = if is_plain { usable & usable.crowded().grown() } else { usable };
         let groups = std::iter::from_fn(move || {
             let first = left.iter().next()?;
             let leaps = self.links.reach(first) & !first.neighbours() & usable;
@@ -256,14 +254,20 @@ impl Search {
     }
 
     /// Walks from a group's loose ends first, as a path from there tends to cover most of it.
-    fn explore(&self, group: Cells, effort: Effort, visit: &mut impl FnMut(Found)) {
-        let mut by_neighbours = [Cells::NONE; 3];
-        for cell in group.iter() {
-            let neighbours = (cell.neighbours() & group).iter().take(3).count();
-            by_neighbours[neighbours.saturating_sub(1)] |= Cells::of(cell);
-        }
-        let starts = by_neighbours.into_iter().flat_map(Cells::iter);
-        for start in starts.take(effort.starts.min(group.len().div_ceil(2))) {
+    fn explore(
+        &self,
+        group: Cells,
+        effort: Effort,
+        is_hopeful: impl Fn() -> bool,
+        visit: &mut impl FnMut(Found),
+    ) {
+        let (two, three) =
+            (group.crowded(), group.crowded().only(|cell| (cell.neighbours() & group).len() > 2));
+        let starts = [group & !two, two & !three, three].into_iter().flat_map(Cells::iter);
+        for (nth, start) in starts.take(effort.starts.min(group.len().div_ceil(2))).enumerate() {
+            if nth > 0 && !is_hopeful() {
+                return;
+            }
             let mut walk = Walk::new(self, start, effort.retreats, CELLS);
             walk.step(&Wick::UNLIT, start, Worth::default(), visit);
         }

@@ -3,7 +3,7 @@
 use super::search::Worth;
 use super::threats::{LEAK, Rates, imp_costs};
 use crate::content::{Named, Verb};
-use crate::rules::{CELLS, Cell, Cells, CombatQuery, Place};
+use crate::rules::{Block, CELLS, Cell, Cells, CombatQuery, Place};
 
 /// The share of a move's harm that only a stagger prevents.
 const STAGGER_SHARE: f32 = 0.3;
@@ -12,24 +12,36 @@ pub struct Stakes {
     pub rates: Rates,
     pub omens: Cells,
     pub imps: Cells,
+    pub hazards: Cells,
+    pub bombs: Cells,
     worth: [f32; CELLS],
     /// For each place, the omens left and what snuffing the last of them adds.
     staggers: [(Cells, f32); Place::ALL.len()],
     /// The damage, defense and healing past which more does no good.
-    useful: Worth,
+    pub useful: Worth,
+    /// The damage that the enemies' moves would get past the player's defense.
+    pub exposed: f32,
 }
 
 impl Stakes {
     pub fn new(query: &CombatQuery, rates: Rates, turns: f32) -> Self {
+        let (board, hazards) = (&query.state.board, query.state.board.hazards());
         let mut stakes = Self {
             rates,
             omens: Cells::NONE,
-            imps: query.state.board.imps(),
+            imps: board.imps(),
+            hazards,
+            bombs: hazards
+                .iter()
+                .filter(|&cell| matches!(board[cell], Block::Bomb { .. }))
+                .collect(),
             worth: [0.0; CELLS],
             staggers: Default::default(),
             useful: Worth::useful(query),
+            exposed: -query.fight.player.defense as f32,
         };
-        query.fight.living().for_each(|enemy| stakes.add_omens(query, enemy));
+        query.fight.living().for_each(|enemy| stakes.add_move(query, enemy));
+        stakes.exposed = stakes.exposed.max(0.0);
         for (cell, imp, cost) in imp_costs(query, stakes.imps, &rates, turns) {
             let kind = &query.content.imps[imp.kind];
             let prize = if kind.killed.is_empty() { 0.0 } else { 0.5 * rates.turn };
@@ -42,17 +54,20 @@ impl Stakes {
         stakes
     }
 
-    fn add_omens(&mut self, query: &CombatQuery, index: usize) {
+    fn add_move(&mut self, query: &CombatQuery, index: usize) {
         let (enemy, rates) = (&query.fight.enemies[index], self.rates);
+        let acts = !enemy.omens.is_staggered() && enemy.stunned_by(query.content).is_none();
+        let mut harm = 0.0;
+        for part in query.intent(index).filter(|_| acts) {
+            let is_blow = part.verb == Verb::Damage;
+            let damage = if is_blow { part.amount as f32 * f32::from(part.times) } else { 0.0 };
+            self.exposed += damage;
+            harm += if is_blow { damage } else { 0.5 * LEAK * rates.turn };
+        }
         let left = enemy.omens.left;
         if left.is_empty() {
             return;
         }
-        let parts = query.intent(index).map(|part| match part.verb == Verb::Damage {
-            true => part.amount as f32 * f32::from(part.times),
-            false => 0.5 * LEAK * rates.turn,
-        });
-        let harm: f32 = parts.sum();
         for cell in left.iter() {
             self.worth[cell.index()] +=
                 (1.0 - STAGGER_SHARE) * harm / left.len() as f32 + rates.oil;
@@ -73,9 +88,19 @@ impl Stakes {
 
     /// Of the omens and imps on these cells.
     pub fn burning(&self, cells: Cells) -> f32 {
-        let staggers = self.staggers.iter().filter(|(omens, _)| (*omens & !cells).is_empty());
-        let each = (cells & self.cells()).iter().map(|cell| self.at(cell));
-        each.chain(staggers.map(|&(_, worth)| worth)).sum()
+        self.each(cells & self.cells()) + self.staggering(cells)
+    }
+
+    /// Without any stagger.
+    pub fn each(&self, cells: Cells) -> f32 {
+        cells.iter().map(|cell| self.at(cell)).sum()
+    }
+
+    /// What the staggers that burning these cells completes add.
+    pub fn staggering(&self, cells: Cells) -> f32 {
+        let gain =
+            |&(omens, worth): &(Cells, f32)| if (omens & !cells).is_empty() { worth } else { 0.0 };
+        self.staggers.iter().map(gain).sum()
     }
 
     /// Of blocks that fire with a bonus, in percent.

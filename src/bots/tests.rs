@@ -1,7 +1,8 @@
 use super::*;
 use crate::content::{Named, RunStat};
 use crate::rules::{
-    BoardEvent, CombatEvent, Event, EventLog, NodeId, NodeKind, Outcome, Setup, Streams,
+    BoardEvent, CombatEvent, ENGINES_STARTED, Event, EventLog, NodeId, NodeKind, Outcome, Setup,
+    Streams,
 };
 
 /// Plays a run to its end, showing each position to `inspect` before the bot moves.
@@ -115,4 +116,30 @@ fn practice_lends_a_build_that_can_beat_any_enemy() {
     };
     let unbeaten = content.enemies.matching(|enemy, _| !(0..4).any(|seed| wins(enemy, seed)));
     assert_eq!(Vec::from_iter(unbeaten.iter().map(|&id| content.enemies.key(id))), [""; 0]);
+}
+
+/// Its speed rests on this; `sim --speed` gives the times.
+#[test]
+fn the_planner_runs_the_rules_under_a_hundred_times_a_turn_drafting_included() {
+    let before = ENGINES_STARTED.get();
+    let turns =
+        (1..=4).map(|seed| play(Style::Planner, seed, |_, _| {}).state.stats.get(RunStat::Turns));
+    let (turns, started) = (turns.sum::<i32>() as usize, ENGINES_STARTED.get() - before);
+    assert!(started < 100 * turns, "{started} in {turns} turns");
+}
+
+#[test]
+fn the_planner_spends_no_talisman_that_would_do_nothing() {
+    let (content, mut spent) = (Content::built_in(), 0);
+    for seed in 0..12 {
+        play(Style::Planner, seed, |bot, run| {
+            if run.fight.is_on()
+                && let Some(Move::Talisman(pocket, aim)) = bot.clone().choose(content, run)
+            {
+                assert!(run.query(content).talisman_acts(pocket, &aim), "seed {seed}");
+                spent += 1;
+            }
+        });
+    }
+    assert!(spent > 12, "{spent}");
 }

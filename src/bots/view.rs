@@ -1,7 +1,10 @@
 //! A run as its player knows it.
 
-use crate::content::{ActId, Content, Id, Mechanic};
-use crate::rules::{Block, Build, Cells, CombatSim, Hero, Map, Move, Omens, Phase, Run, Streams};
+use crate::content::{ActId, Content, Id, Mechanic, PowerAction};
+use crate::rules::{
+    Block, Build, Cell, Cells, CombatQuery, CombatSim, Hero, Map, Move, Omens, Phase, Run, Streams,
+    Wick,
+};
 
 /// The only way that a bot reaches a run: nothing here gives the random streams or the bag's order.
 pub struct PlayerView<'a> {
@@ -51,8 +54,8 @@ impl<'a> PlayerView<'a> {
         &self.run.map
     }
 
-    pub fn choices(&self) -> Vec<Move> {
-        self.run.choices(self.content)
+    pub fn choices(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.run.each_choice(self.content)
     }
 
     pub fn sim(&self) -> CombatSim<'a> {
@@ -70,9 +73,28 @@ impl<'a> PlayerView<'a> {
 
 /// Where the blocks that have been seen lie once some cells are emptied. Those above them are new.
 pub fn still_seen(seen: Cells, gone: Cells) -> Cells {
-    (gone & seen).iter().fold(seen, |seen, cell| {
-        seen & !(Cells::column(cell) & seen).iter().take(1).collect::<Cells>()
-    })
+    (gone & seen).iter().fold(seen, |seen, cell| seen & !(Cells::column(cell) & seen).first())
+}
+
+/// The cells that a plain chain empties. Where a card does more, a few made-up blocks pass for real.
+pub fn emptied(query: &CombatQuery, wick: &Wick) -> Cells {
+    let goes = |cell: Cell| match query.state.board[cell] {
+        Block::Card(card, _) => query.content.cards[card].swept,
+        block => block.is_solid(),
+    };
+    wick.cells | wick.inside | (wick.cells.grown() & !wick.cells).only(goes)
+}
+
+/// The cells that the power or a talisman empties.
+pub fn fired(query: &CombatQuery, made: &Move) -> Cells {
+    match query.aimed_action(made) {
+        Some((action @ PowerAction::Fire(_), aim)) => {
+            query.area_of(action, aim).unwrap_or_default()
+        }
+        Some((PowerAction::Paint(_) | PowerAction::Swap | PowerAction::Turn, _)) | None => {
+            Cells::NONE
+        }
+    }
 }
 
 /// A fight as it looks to one who sees no omens, takes imps for stones, and knows of no ring or power.

@@ -1,6 +1,6 @@
 //! Drawing blocks from the bag, and dealing a board.
 
-use super::{Block, Cell, Cells, Links, MIN_CHAIN, RunState};
+use super::{Block, Cell, Cells, Drops, Links, MIN_CHAIN, Rng, RunState};
 use crate::content::{CardId, Content, Family};
 
 /// A larger red group on a fresh board would let the first chain kill most early enemies.
@@ -8,14 +8,25 @@ const LARGEST_DEALT_RED_GROUP: usize = 4;
 const LESSON_CHAIN: [(i32, i32); 4] = [(2, 4), (3, 4), (4, 4), (5, 3)];
 const RESHUFFLE_TRIES: usize = 8;
 
+/// The next card from the bag, which is refilled from `stock` and shuffled when empty.
+#[inline]
+fn draw(bag: &mut Vec<CardId>, rng: &mut Rng, stock: &[CardId]) -> CardId {
+    if bag.is_empty() {
+        bag.extend(stock);
+        rng.shuffle(bag);
+    }
+    bag.pop().expect("a deck is never empty")
+}
+
 impl RunState {
-    /// The next card from the bag, which is refilled from `stock` and shuffled when empty.
     pub(super) fn draw(&mut self, stock: &[CardId]) -> CardId {
-        if self.bag.is_empty() {
-            self.bag.extend(stock);
-            self.streams.bag.shuffle(&mut self.bag);
-        }
-        self.bag.pop().expect("a deck is never empty")
+        draw(&mut self.bag, &mut self.streams.bag, stock)
+    }
+
+    /// Takes blocks off the board, and tops it up from the bag.
+    pub(super) fn refill(&mut self, removed: Cells, stock: &[CardId]) -> Drops {
+        let Self { board, bag, streams, .. } = self;
+        board.collapse(removed, || Block::plain(draw(bag, &mut streams.bag, stock)))
     }
 
     /// Puts a block among those still to fall. An empty bag will have it when it is refilled.

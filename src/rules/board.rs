@@ -90,6 +90,11 @@ const fn ring(distance: i32) -> [u64; CELLS] {
     table
 }
 
+/// The lowest bit of each of eight bytes, which the product gathers in its top byte.
+fn lowest_bits(bytes: u64) -> u8 {
+    ((bytes & LEFT_EDGE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
 /// A set of cells, which iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells(u64);
@@ -106,14 +111,12 @@ impl Cells {
 
     /// From a byte of flags for each cell, the cells that have each flag.
     pub fn by_flag(flags: &[u8; CELLS]) -> [Self; 8] {
-        // The product gathers the lowest bits of a row's eight bytes in its top byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
         let mut sets = [Self::NONE; 8];
         for (row, &bytes) in flags.as_chunks().0.iter().enumerate() {
             let bytes = u64::from_le_bytes(bytes);
             if bytes != 0 {
                 for (flag, set) in sets.iter_mut().enumerate() {
-                    set.0 |= (bytes >> flag & LEFT_EDGE).wrapping_mul(GATHER) >> 56 << (row * 8);
+                    set.0 |= u64::from(lowest_bits(bytes >> flag)) << (row * 8);
                 }
             }
         }
@@ -128,6 +131,11 @@ impl Cells {
         self.0.count_ones() as usize
     }
 
+    /// The first in reading order, if there is any.
+    pub fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -139,6 +147,11 @@ impl Cells {
             left &= left.wrapping_sub(1);
             cell
         })
+    }
+
+    /// Those that pass a test. Unlike a filter it does not branch on the result, which is hard to predict.
+    pub fn only(self, test: impl Fn(Cell) -> bool) -> Self {
+        Self(self.iter().fold(0, |bits, cell| bits | u64::from(test(cell)) << cell.0))
     }
 
     /// The cells straight below one.
@@ -174,10 +187,34 @@ impl Cells {
         Self(wide | wide << SIDE | wide >> SIDE)
     }
 
+    /// Each moved by one column and row at most. Those that leave the board are lost.
+    pub fn shifted(self, across: i32, down: i32) -> Self {
+        let row = match across.signum() {
+            -1 => (self.0 & !LEFT_EDGE) >> 1,
+            1 => (self.0 << 1) & !LEFT_EDGE,
+            _ => self.0,
+        };
+        Self(match down.signum() {
+            -1 => row >> SIDE,
+            1 => row << SIDE,
+            _ => row,
+        })
+    }
+
     /// The cells that share a side with one of these.
     pub fn sides(self) -> Self {
         let beside = (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1) & !LEFT_EDGE;
         Self(beside | self.0 << SIDE | self.0 >> SIDE)
+    }
+
+    /// Those that touch two others or more. Every group of three has one, and no smaller group does.
+    pub fn crowded(self) -> Self {
+        let (left, right) = ((self.0 & !LEFT_EDGE) >> 1, (self.0 << 1) & !LEFT_EDGE);
+        let upright = [left, self.0, right].into_iter().flat_map(|row| [row << SIDE, row >> SIDE]);
+        let (_, twice) = upright.fold((left | right, left & right), |(once, twice), next| {
+            (once | next, twice | once & next)
+        });
+        Self(self.0 & twice)
     }
 
     /// The connected parts of this set.
@@ -347,7 +384,11 @@ pub type Drops = [u8; CELLS];
 
 impl Board {
     pub fn cells(&self, test: impl Fn(Block) -> bool) -> Cells {
-        Cells(self.0.iter().rev().fold(0, |bits, &block| bits << 1 | u64::from(test(block))))
+        // Testing first and gathering after lets the tests run side by side.
+        let passed = self.0.map(|block| u8::from(test(block)));
+        let rows: [u8; SIDE as usize] =
+            std::array::from_fn(|row| lowest_bits(u64::from_le_bytes(passed.as_chunks().0[row])));
+        Cells(u64::from_le_bytes(rows))
     }
 
     pub fn hazards(&self) -> Cells {
@@ -361,24 +402,17 @@ impl Board {
     /// Takes blocks away, lets those above them fall, and tops each column up.
     pub fn collapse(&mut self, removed: Cells, mut draw: impl FnMut() -> Block) -> Drops {
         let mut drops = [0; CELLS];
-        for col in 0..SIDE {
-            let gone = Cells(removed.0 & LEFT_EDGE << col);
-            let Some(lowest) = gone.0.checked_ilog2() else { continue };
-            // Nothing below the lowest gap moves. `to` is one row past the next cell to fill.
-            let (mut from, mut to) = (lowest as u8, lowest as u8 + SIDE);
-            while from >= SIDE {
-                from -= SIDE;
-                if !gone.has(Cell(from)) {
-                    to -= SIDE;
-                    self[Cell(to)] = self[Cell(from)];
-                    drops[Cell(to).index()] = (to - from) / SIDE;
-                }
+        let columns = removed.0.to_le_bytes().into_iter().fold(0, BitOr::bitor);
+        for Cell(col) in Cells(columns.into()).iter() {
+            // Every block is copied down, and one that is gone is then written over: a test would cost more.
+            let mut gap = 0;
+            for from in (0..SIDE).rev().map(|row| Cell(row * SIDE + col)) {
+                let to = Cell(from.0 + gap * SIDE);
+                (self[to], drops[to.index()]) = (self[from], gap);
+                gap += u8::from(removed.has(from));
             }
-            let gap = to / SIDE;
-            while to >= SIDE {
-                to -= SIDE;
-                self[Cell(to)] = draw();
-                drops[Cell(to).index()] = gap;
+            for to in (0..gap).rev().map(|row| Cell(row * SIDE + col)) {
+                (self[to], drops[to.index()]) = (draw(), gap);
             }
         }
         drops

@@ -105,11 +105,18 @@ impl Build {
 
     /// Whether taking this card would add it or raise its level.
     pub fn can_take(&self, content: &Content, card: CardId) -> bool {
-        match (self.slot(card), content.cards[card].role) {
-            (Some(slot), _) => slot.level < MAX_LEVEL,
-            (None, CardRole::Active) => self.actives.len() < SLOTS,
-            (None, CardRole::Passive) => self.passives.len() < SLOTS,
-            (None, CardRole::Awakening | CardRole::Supply) => false,
+        self.slot(card).map_or_else(
+            || self.has_room_for(content.cards[card].role),
+            |slot| slot.level < MAX_LEVEL,
+        )
+    }
+
+    /// Whether a card of this role that is not held could be taken.
+    pub fn has_room_for(&self, role: CardRole) -> bool {
+        match role {
+            CardRole::Active => self.actives.len() < SLOTS,
+            CardRole::Passive => self.passives.len() < SLOTS,
+            CardRole::Awakening | CardRole::Supply => false,
         }
     }
 
@@ -173,9 +180,11 @@ impl Build {
 
     /// The held active that has no partner yet, and that this passive would awaken.
     pub fn waiting_for(&self, content: &Content, passive: CardId) -> Option<&CardSlot> {
-        self.partnered(content, passive).filter(|slot| {
-            content.cards[slot.card].awakens.iter().all(|to| self.level(to.partner) == 0)
-        })
+        self.partnered(content, passive).filter(|slot| !self.has_a_partner_for(content, slot.card))
+    }
+
+    pub fn has_a_partner_for(&self, content: &Content, active: CardId) -> bool {
+        content.cards[active].awakens.iter().any(|to| self.level(to.partner) > 0)
     }
 
     /// The seals that a card could take: none, unless it is an active without one.

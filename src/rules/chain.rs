@@ -2,6 +2,7 @@
 
 use super::{Block, Board, CELLS, Cell, Cells, Mark, Refusal, enclosed, split_ring};
 use crate::content::{Content, Families, Family, IMP_NUMBERS, Named, Seal};
+use std::ops::BitOr;
 
 pub const MIN_CHAIN: usize = 3;
 const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
@@ -37,6 +38,7 @@ pub struct Wick {
     /// What it encloses, once it has closed into a ring.
     pub inside: Cells,
     end: Option<Cell>,
+    length: u8,
     /// The families that the chain may still be.
     families: Families,
 }
@@ -47,6 +49,7 @@ impl Wick {
         cost: 0,
         inside: Cells::NONE,
         end: None,
+        length: 0,
         families: Families::ALL,
     };
 }
@@ -125,6 +128,10 @@ impl Links {
         self.rings
     }
 
+    pub fn any_leap(&self) -> bool {
+        !self.leapers.is_empty()
+    }
+
     pub fn energy(&self) -> i32 {
         self.energy
     }
@@ -154,13 +161,11 @@ impl Links {
     pub fn suited(&self, wick: &Wick) -> Cells {
         let spark_free = self.many_sparks || (wick.cells & self.sparks).is_empty();
         let sparks = if spark_free { self.sparks } else { Cells::NONE };
-        let families = Family::ALL.iter().filter(|&&family| wick.families.has(family));
-        // Counting the links is not free, and most boards have no imp.
-        let imps = match self.imps() {
-            Cells::NONE => Cells::NONE,
-            _ => self.imps[wick.cells.len().min(HIGHEST_IMP)],
+        let imps = self.imps[usize::from(wick.length).min(HIGHEST_IMP)];
+        let suits = |&family: &Family| {
+            if wick.families.has(family) { self.members(family) } else { Cells::NONE }
         };
-        families.fold(sparks | imps, |cells, &family| cells | self.members(family))
+        Family::ALL.iter().map(suits).fold(sparks | imps, BitOr::bitor)
     }
 
     /// The cells that one link from this one can span to.
@@ -188,6 +193,7 @@ impl Links {
             cost,
             inside: Cells::NONE,
             end: Some(cell),
+            length: wick.length + 1,
             families,
         })
     }
@@ -251,11 +257,11 @@ impl Links {
     }
 
     fn completes(&self, wick: &Wick, wanted: Cells) -> bool {
-        if wick.cells.len() == MIN_CHAIN {
+        if usize::from(wick.length) == MIN_CHAIN {
             return !(wick.cells & wanted).is_empty();
         }
         // A shortest chain through a cell can be walked so that the cell is its first or second.
-        let ways = match wick.cells.len() {
+        let ways = match wick.length {
             // Unless walking it backwards would cost more.
             _ if !self.free_first.is_empty() => Cells::ALL,
             0 if self.leapers.is_empty() => wanted.grown(),

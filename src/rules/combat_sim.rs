@@ -1,7 +1,9 @@
 //! Trying moves on a copy that knows only what the player knows.
 
 use super::engine::{Dice, Engine};
-use super::{CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Streams};
+use super::{
+    Cell, CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Streams, Wick,
+};
 use crate::content::Content;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
@@ -39,6 +41,21 @@ impl CombatSim<'_> {
 
     pub fn play(&mut self, made: &Move) -> Result<(), Refusal> {
         self.engine(&mut EventLog::off()).play(made)
+    }
+
+    /// Plays a chain that this fight's links have traced, without checking it again.
+    pub fn play_wick(&mut self, path: &[Cell], wick: &Wick) {
+        debug_assert_eq!(
+            self.query().links().chain(path).map(|own| (own.cells, own.cost, own.inside)),
+            Ok((wick.cells, wick.cost, wick.inside))
+        );
+        self.engine(&mut EventLog::off()).play_wick(path, wick);
+    }
+
+    /// Makes up the bag's order now, so that each copy need not.
+    pub fn fill_bag(&mut self) {
+        let card = self.state.draw(&self.effect_index.stock);
+        self.state.bag.push(card);
     }
 
     /// Plays the enemy turn, and stops before the player's next. Nothing is evaded, as a made-up roll would mislead.

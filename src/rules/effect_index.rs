@@ -72,6 +72,15 @@ pub(super) struct ActiveEffect {
     /// How many times a modifier counts.
     pub stacks: i32,
     pub order: Order,
+    /// What it adds, if it is a modifier that always adds the same.
+    pub fixed: Option<i32>,
+}
+
+impl ActiveEffect {
+    #[inline(always)]
+    pub fn effect<'c>(&self, content: &'c Content) -> &'c Effect {
+        &self.effect.source.effects(content)[usize::from(self.effect.index)]
+    }
 }
 
 /// When an effect counts.
@@ -117,6 +126,7 @@ pub struct EffectIndex {
     pub(super) modified: Modified,
     /// The cards whose seals change which chains can be drawn.
     pub(super) bent: Vec<(CardId, SealId)>,
+    pub(super) some_never_melt: bool,
     /// What a full bag holds.
     pub stock: Vec<CardId>,
 }
@@ -128,7 +138,7 @@ impl EffectIndex {
         let seals = build.seals().map(|(_, seal)| (Source::Seal(seal), 1, 1));
         let relics = build.relics.iter().map(|&relic| (Source::Relic(relic), 1, 1));
         let others = others.iter().map(|&(source, stacks)| (source, 1, stacks));
-        let (mut hooked, mut modified) = (Vec::new(), Modified::default());
+        let (mut hooked, mut modified) = (Vec::with_capacity(64), Modified::default());
         for (source, level, stacks) in cards.chain(seals).chain(relics).chain(others) {
             let is_block = source.is_block(content);
             for (index, effect) in (0..=u16::MAX).zip(source.effects(content)) {
@@ -142,26 +152,37 @@ impl EffectIndex {
                             level,
                             stacks,
                             order: effect.order(),
+                            fixed: effect.fixed_amount(level),
                         },
                     ));
                 }
             }
         }
         hooked.sort_by_key(|&(hook, _)| hook);
+        let mut starts = vec![0; Hook::COUNT + 1];
+        hooked.iter().for_each(|&(hook, _)| starts[hook + 1] += 1);
+        (0..Hook::COUNT).for_each(|hook| starts[hook + 1] += starts[hook]);
         Self {
-            starts: (0..=Hook::COUNT)
-                .map(|hook| hooked.partition_point(|&(h, _)| h < hook))
-                .collect(),
+            starts,
             active: hooked.into_iter().map(|(_, active)| active).collect(),
             actives: build.actives.clone(),
             modified,
             bent: build.seals().filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
+            some_never_melt: build.seals().any(|(_, seal)| content.seals[seal].never_melts),
             stock: build.stock(content),
         }
     }
 
     pub(super) fn active(&self, hook: Hook) -> &[ActiveEffect] {
         &self.active[self.starts[hook.index()]..self.starts[hook.index() + 1]]
+    }
+
+    /// Each effect that stands, with its level.
+    pub fn standing<'c>(
+        &self,
+        content: &'c Content,
+    ) -> impl Iterator<Item = (EffectRef, u8, &'c Effect)> {
+        self.active.iter().map(|active| (active.effect, active.level, active.effect(content)))
     }
 
     fn slot(&self, card: CardId) -> Option<&CardSlot> {
@@ -187,6 +208,15 @@ impl EffectIndex {
         !self.modified.by_place.is_empty()
             || self.frees_a_link(content)
             || effects.any(|effect| effect.order() != Order::Ignored)
+    }
+
+    /// Whether a straight chain or a loop may do better or worse than another.
+    pub fn minds_shape(&self, content: &Content) -> bool {
+        let sealed = |seal| Modified::by(Source::Seal(seal).effects(content)).minds_shape;
+        let minds = |slot: &CardSlot| {
+            content.cards[slot.card].modified.minds_shape || slot.seal.is_some_and(sealed)
+        };
+        self.modified.minds_shape || self.actives.iter().any(minds)
     }
 
     /// The level that a block on the board fires at, held or not.

@@ -224,14 +224,13 @@ impl Fight {
     }
 
     /// The living enemies' indices: front row first, left to right.
-    pub fn living(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
-        // A bit for each place, and an index in each byte: bots ask this many times for every move.
-        let (mut taken, mut indices) = (0_u8, [0_u8; 4]);
-        for (index, enemy) in (0..).zip(&self.enemies).filter(|(_, enemy)| enemy.is_alive()) {
-            taken |= 1 << enemy.place as u8;
-            indices[enemy.place as usize] = index;
+    #[inline]
+    pub fn living(&self) -> Foes {
+        let mut foes = Foes(0);
+        for (index, enemy) in self.enemies.iter().enumerate().filter(|(_, it)| it.is_alive()) {
+            foes.put(enemy.place as usize, index);
         }
-        (0..4).filter(move |place| taken >> place & 1 == 1).map(move |place| indices[place].into())
+        foes
     }
 
     /// Whom a card that targets the front would hit.
@@ -241,5 +240,42 @@ impl Fight {
 
     pub fn back(&self) -> Option<usize> {
         self.living().next_back()
+    }
+}
+
+/// The indices of up to four enemies, each plus one in a byte: bots ask for them many times for every move.
+#[derive(Clone)]
+pub struct Foes(u32);
+
+impl Foes {
+    fn put(&mut self, nth: usize, index: usize) {
+        self.0 = self.0 & !(0xFF << (8 * nth)) | (index as u32 + 1) << (8 * nth);
+    }
+
+    /// Takes out the byte that holds a bit.
+    fn take_at(&mut self, bit: u32) -> usize {
+        let shift = bit & !7;
+        let index = (self.0 >> shift & 0xFF) - 1;
+        self.0 &= !(0xFF << shift);
+        index as usize
+    }
+}
+
+impl From<Option<usize>> for Foes {
+    fn from(index: Option<usize>) -> Self {
+        Self(index.map_or(0, |index| index as u32 + 1))
+    }
+}
+
+impl Iterator for Foes {
+    type Item = usize;
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| self.take_at(self.0.trailing_zeros()))
+    }
+}
+
+impl DoubleEndedIterator for Foes {
+    fn next_back(&mut self) -> Option<usize> {
+        self.0.checked_ilog2().map(|bit| self.take_at(bit))
     }
 }

@@ -31,8 +31,9 @@ impl<T> FromIterator<(T, Share)> for Pool<T> {
             if b == 0 { a } else { divisor(b, a % b) }
         }
         let entries = Vec::from_iter(entries);
-        let unit =
-            entries.iter().fold(USUAL_WEIGHT, |unit, (_, share)| divisor(share.weight, unit));
+        let unusual =
+            entries.iter().map(|(_, share)| share.weight).filter(|&it| it != USUAL_WEIGHT);
+        let unit = unusual.fold(USUAL_WEIGHT, |unit, weight| divisor(weight, unit));
         let weigh = |share: Share| u64::from(share.odds) * u64::from(share.weight / unit);
         Self(entries.into_iter().map(|(item, share)| (item, weigh(share))).collect())
     }
@@ -45,7 +46,9 @@ impl<T: Copy> Pool<T> {
 
     /// The part of the pool that passes a test.
     pub fn only(&self, keep: impl Fn(T) -> bool) -> Self {
-        Self(self.0.iter().copied().filter(|&(item, _)| keep(item)).collect())
+        let mut kept = self.0.clone();
+        kept.retain(|&(item, _)| keep(item));
+        Self(kept)
     }
 
     /// Takes one out.

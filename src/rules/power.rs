@@ -74,7 +74,7 @@ impl CombatQuery<'_> {
             (PowerAction::Paint(shape), &[cell]) => {
                 let card = board[cell].card().ok_or(Refusal::BadAim)?;
                 let is_other = |block: Block| block.card().is_some_and(|other| other != card);
-                Cells::shaped(shape, aim) & board.cells(is_other)
+                Cells::shaped(shape, aim).only(|cell| is_other(board[cell]))
             }
             (PowerAction::Swap, &[one, other]) if board[one] != board[other] => {
                 Cells::of(one) | Cells::of(other)

@@ -14,7 +14,7 @@ pub const MOST_MOVES: usize = 20_000;
 const RANDOM_PICK_ODDS: usize = 4;
 
 /// The first move of one turn in this many is weighed against the strongest chain.
-const WEIGHED_TURN_ODDS: u64 = 7;
+const WEIGHED_TURN_ODDS: u64 = 23;
 
 impl Batch<'_> {
     pub fn play(&self, workers: &Workers) -> Tally {

@@ -1,6 +1,6 @@
 //! Cards: the actives that fall as blocks, and the passives.
 
-use super::{CardId, DrawRules, Effect, Families, Family, Leveled, Target, Text, named};
+use super::{CardId, DrawRules, Effect, Families, Family, Leveled, Modified, Target, Text, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardRole {
@@ -48,6 +48,7 @@ pub struct Card {
     pub swept: bool,
     /// During a chain, a block's effects count only if it is one of the blocks fired.
     pub effects: Vec<Effect>,
+    pub modified: Modified,
     /// One or two for a shipped active, each with its own partner.
     pub awakens: Vec<Awakens>,
     /// For as long as it is not held.

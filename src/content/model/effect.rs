@@ -74,6 +74,18 @@ pub fn shown_limit(effects: &[Effect]) -> Option<(u16, Limit)> {
 }
 
 impl Effect {
+    /// What it adds at a level, if it is a modifier that always adds the same.
+    pub fn fixed_amount(&self, level: u8) -> Option<i32> {
+        match &self.kind {
+            EffectKind::Modifier { amount, multiplies: false, .. }
+                if amount.per.is_none() && self.conditions.is_empty() =>
+            {
+                Some(amount.at(level, 1))
+            }
+            EffectKind::Modifier { .. } | EffectKind::Triggered { .. } => None,
+        }
+    }
+
     pub fn amount(&self) -> &Amount {
         match &self.kind {
             EffectKind::Modifier { amount, .. } => amount,

@@ -32,8 +32,6 @@ pub struct StatusKind {
     /// They act for its holder.
     pub effects: Vec<Effect>,
     pub modified: Modified,
-    /// A bit for each trigger among its effects, as most concern none of them.
-    pub triggers: u32,
     pub look: StatusLook,
 }
 
@@ -43,7 +41,7 @@ impl StatusKind {
     }
 
     pub fn answers(&self, when: Trigger) -> bool {
-        self.triggers & 1 << when as u32 != 0
+        self.modified.answers(when)
     }
 
     pub fn decay_at(&self, moment: DecayMoment) -> Option<Decay> {

@@ -7,6 +7,7 @@ use super::fields::Fields;
 use super::node::Node;
 use super::scope::Owner;
 use super::sources::Sources;
+use crate::content::Modified;
 use crate::content::json::Value;
 use crate::content::template::Numbers;
 use crate::content::*;
@@ -71,8 +72,9 @@ impl Reader<'_> {
         let family = if kind == Some(Kind::Attack) { Family::Attack } else { Family::Guard };
         let owner =
             Owner::Card { has_levels: has_levels(role), is_block: role != CardRole::Passive };
+        let (name, effects) = (self.name(fields), self.effects(fields, owner));
         let mut card = Card {
-            name: self.name(fields),
+            name,
             desc: Text::default(),
             role,
             family,
@@ -87,7 +89,8 @@ impl Reader<'_> {
             pierce: false,
             leaps: false,
             swept: false,
-            effects: self.effects(fields, owner),
+            modified: Modified::by(&effects),
+            effects,
             awakens: Vec::new(),
             draw: DrawRules::default(),
         };

@@ -57,12 +57,6 @@ impl Reader<'_> {
             0 => fields.refuse_rest(&["turns", "renewal"], NOT_TIMED),
             _ => _ = fields.int_or("turns", 1..=9, 1),
         }
-        let mut triggers = 0;
-        for effect in &effects {
-            if let EffectKind::Triggered { when, .. } = effect.kind {
-                triggers |= 1 << when as u32;
-            }
-        }
         let numbers = Numbers::of_effects(&effects).with("n", 0);
         let numbers = if turns > 0 { numbers.with("turns", 0) } else { numbers };
         let blocks = fields.items("blocks", 0..=16);
@@ -85,7 +79,6 @@ impl Reader<'_> {
             given_at_night: fields.flag("givenAtNight"),
             modified: Modified::by(&effects),
             effects,
-            triggers,
             look: look(fields, on),
         };
         self.check_status(&status, fields);

@@ -17,10 +17,7 @@ impl Engine<'_> {
             return;
         }
         self.trace(Trace::Fell(removed));
-        let mut board = self.state.board;
-        let drops =
-            board.collapse(removed, || Block::plain(self.state.draw(&self.effect_index.stock)));
-        self.state.board = board;
+        let drops = self.state.refill(removed, &self.effect_index.stock);
         self.tell_with(|| CombatEvent::Fell { removed, drops: Box::new(drops) });
     }
 
@@ -29,8 +26,8 @@ impl Engine<'_> {
         let fits = |card: CardId| {
             area.family.is_none_or(|family| self.content.cards[card].family == family)
         };
-        let cells = (Cells::shaped(area.shape, path) & !self.doomed).iter();
-        cells.filter(|&cell| self.state.board[cell].card().is_some_and(fits)).collect()
+        let cells = Cells::shaped(area.shape, path) & !self.doomed;
+        cells.only(|cell| self.state.board[cell].card().is_some_and(fits))
     }
 
     pub(super) fn plain_blocks(&self) -> Cells {
@@ -92,7 +89,7 @@ impl Engine<'_> {
 
     pub fn convert(&mut self, area: Area, card: CardId, most: i32, path: &[Cell]) {
         let others =
-            self.blocks_in(area, path) & self.state.board.cells(|block| block.card() != Some(card));
+            self.blocks_in(area, path).only(|cell| self.state.board[cell].card() != Some(card));
         let cells = match area.shape {
             Shape::Board => {
                 if (1..others.len() as i32).contains(&most) {

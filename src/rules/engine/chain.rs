@@ -1,15 +1,21 @@
 //! Playing a chain: what it takes along, gives and hits.
 
-use super::{Burnt, Caster, EffectContext, Engine, Played, Tally, in_force};
+use super::{Burnt, Caster, EffectContext, Engine, Played, Tally, hooked};
 use crate::content::{
     Card, DecayMoment, EffectKind, Hits, Leveled, Modified, RunStat, Stat, Trigger, Verb,
 };
 use crate::rules::effect_index::Hook;
 use crate::rules::{
     Block, BoardEvent, Cell, Cells, CombatEvent, Event, Fighter, Harm, HitSum, MIN_CHAIN, Mark,
-    Refusal, bounded, grow, split_ring,
+    Refusal, Wick, bounded, grow, split_ring,
 };
+use smallvec::SmallVec;
 use std::ops::BitOr;
+
+/// These lie inline, as bots play chains by the million.
+type Tallies = SmallVec<[Tally; 8]>;
+/// Each enemy hit, with what it was dealt.
+type Struck = SmallVec<[(usize, i32); 4]>;
 
 impl Engine<'_> {
     pub fn play_chain(&mut self, path: &[Cell]) -> Result<(), Refusal> {
@@ -17,19 +23,25 @@ impl Engine<'_> {
             return Err(Refusal::NotNow);
         }
         let wick = self.query().links_among(path.iter().copied().collect()).chain(path)?;
+        self.play_wick(path, &wick);
+        Ok(())
+    }
+
+    /// Plays a chain that is known to be legal.
+    pub fn play_wick(&mut self, path: &[Cell], wick: &Wick) {
         let (path, ring) = split_ring(path);
         self.fight.player.energy -= wick.cost;
 
         let spark = path.iter().any(|&cell| self.state.board[cell] == Block::Spark);
         let boosted = self.is_boosted();
-        let mut tallies = Vec::new();
+        let mut tallies = Tallies::new();
         self.tally(&mut tallies, path.iter().copied(), |tally, place| {
             tally.linked += 1;
             tally.places |= 1 << place;
         });
         let burnt =
             Burnt { enclosed: wick.inside.len() as u8, ..self.burnt(wick.cells | wick.inside) };
-        let drawn = Played { path, spark, ring, boosted, burnt, bonus: 100, ..Played::default() };
+        let drawn = Played { path, spark, ring, boosted, burnt, bonus: 100, ..Played::NONE };
         let linked = Played { tallies: &tallies, ..drawn };
         let extra = self.query().stat_for(Stat::ChainBonus, &linked.context());
         let bonus = bounded(self.content.rules.chain_bonus(path.len()) + extra).max(0);
@@ -39,20 +51,19 @@ impl Engine<'_> {
         let chain = Played { tallies: &tallies, modified, bonus, ..drawn };
 
         self.burn(&chain, wick.cells, swept, wick.inside);
-        Ok(())
     }
 
     /// Fires the blocks in these cells as a chain of no links that sweeps them all along.
     pub(super) fn fire_blocks(&mut self, cells: Cells) {
         let swept = cells & self.state.board.cells(|block| block.card().is_some());
-        let mut tallies = Vec::new();
+        let mut tallies = Tallies::new();
         self.tally(&mut tallies, swept.iter(), |tally, _| tally.swept += 1);
         let chain = Played {
             tallies: &tallies,
             boosted: self.is_boosted(),
             burnt: self.burnt(cells),
             bonus: 100,
-            ..Played::default()
+            ..Played::NONE
         };
         self.burn(&chain, Cells::NONE, swept, cells);
     }
@@ -88,7 +99,7 @@ impl Engine<'_> {
     /// Counts blocks by card, in the order that each card first appears.
     fn tally(
         &self,
-        tallies: &mut Vec<Tally>,
+        tallies: &mut Tallies,
         cells: impl Iterator<Item = Cell>,
         count: impl Fn(&mut Tally, usize),
     ) {
@@ -112,12 +123,16 @@ impl Engine<'_> {
     /// The blocks that a chain takes along for free: touching coins, and whatever its effects collect.
     fn sweep(&mut self, chain: Cells, context: &EffectContext) -> Cells {
         let (content, board) = (self.content, &self.state.board);
-        let is_coin =
-            |cell: &Cell| board[*cell].card().is_some_and(|card| content.cards[card].swept);
-        let mut swept: Cells = (chain.grown() & !chain).iter().filter(is_coin).collect();
-        for active in
-            in_force(content, self.effect_index, Hook::Trigger(Trigger::Chain), context.blocks)
-        {
+        let is_coin = |cell| board[cell].card().is_some_and(|card| content.cards[card].swept);
+        let mut swept = (chain.grown() & !chain).only(is_coin);
+        let (hook, index) = (Hook::Trigger(Trigger::Chain), self.effect_index);
+        if !index.modified.collects && context.blocks.iter().all(|tally| !tally.modified.collects) {
+            return swept;
+        }
+        let fired = context.blocks.iter().flat_map(|tally| {
+            tally.sources().flat_map(move |own| hooked(content, own, tally.level, hook))
+        });
+        for active in fired.chain(index.active(hook).iter().copied()) {
             let effect = active.effect(content);
             if let EffectKind::Triggered { action, .. } = &effect.kind
                 && let Verb::Collect(area) = action.verb
@@ -210,12 +225,12 @@ impl Engine<'_> {
         shares.reduce(|sum, share| sum + share).map(|sum| bounded(sum / 10_000))
     }
 
-    /// Makes the chain's hits. Returns their sum, and each enemy hit with what it was dealt.
-    fn attack(&mut self, chain: &Played) -> (i32, Vec<(usize, i32)>) {
+    /// Makes the chain's hits. Returns their sum, and who was hit.
+    fn attack(&mut self, chain: &Played) -> (i32, Struck) {
         let cards = &self.content.cards;
         let attacks =
             chain.tallies.iter().filter(|tally| cards[tally.card].damage.at(tally.level) > 0);
-        let mut struck = Vec::new();
+        let mut struck = Struck::new();
         let (mut percent, mut sum) = (None, HitSum::default());
         for (place, tally) in attacks.clone().enumerate() {
             let percent = *percent.get_or_insert_with(|| {
@@ -235,7 +250,7 @@ impl Engine<'_> {
                     self.strike(chain, &[block], percent, &mut struck, &mut sum);
                 }
             } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
-                let merged: Vec<Tally> = attacks.clone().filter(merges).copied().collect();
+                let merged: Tallies = attacks.clone().filter(merges).copied().collect();
                 self.strike(chain, &merged, percent, &mut struck, &mut sum);
             }
         }
@@ -251,7 +266,7 @@ impl Engine<'_> {
         chain: &Played,
         blocks: &[Tally],
         attack_percent: i32,
-        struck: &mut Vec<(usize, i32)>,
+        struck: &mut Struck,
         sum: &mut HitSum,
     ) {
         let card = blocks[0].card;
@@ -311,8 +326,8 @@ impl Engine<'_> {
     }
 }
 
-impl<'c> Played<'c> {
-    pub(super) fn context(&self) -> EffectContext<'c> {
-        EffectContext { chain: *self, blocks: self.tallies, ..EffectContext::default() }
+impl Played<'_> {
+    pub(super) fn context(&self) -> EffectContext<'_> {
+        EffectContext { chain: self, blocks: self.tallies, ..EffectContext::default() }
     }
 }

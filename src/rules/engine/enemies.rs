@@ -2,27 +2,23 @@
 
 use super::{Caster, EffectContext, Engine, Trace};
 use crate::content::{DecayMoment, EnemyId, Goal, Named, Stat, Target, Trigger, Verb};
-use crate::rules::{BoardEvent, CombatEvent, Enemy, Fighter, Omens, Place, grow};
+use crate::rules::{BoardEvent, CombatEvent, Enemy, Fighter, Foes, Omens, Place, grow};
 
 impl Engine<'_> {
     /// The living enemies that a target means just now; `other` is the one involved, if any.
-    pub(super) fn targets(
-        &mut self,
-        target: Target,
-        other: Option<usize>,
-    ) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn targets(&mut self, target: Target, other: Option<usize>) -> Foes {
         let living = self.fight.living();
         let only = match target {
-            Target::All => None,
-            Target::Front => self.fight.front(),
-            Target::Back => self.fight.back(),
+            Target::All => return living,
+            Target::Front => living.clone().next(),
+            Target::Back => living.clone().next_back(),
             Target::Weakest => living.clone().min_by_key(|&index| self.fight.enemies[index].hp),
-            Target::Other | Target::Own | Target::Player => other.or(self.fight.front()),
+            Target::Other | Target::Own | Target::Player => other.or(living.clone().next()),
             Target::Random => living
                 .clone()
                 .nth(self.dice.target(living.clone().count(), &mut self.state.streams.combat)),
         };
-        living.filter(move |&index| target == Target::All || only == Some(index))
+        only.filter(|&only| living.clone().any(|index| index == only)).into()
     }
 
     /// The enemies that an action is aimed at. Help for the weakest goes to the one that has lost most.
@@ -32,7 +28,7 @@ impl Engine<'_> {
         target: Target,
         caster: Caster,
         context: &EffectContext,
-    ) -> impl Iterator<Item = usize> + use<> {
+    ) -> Foes {
         let helps = matches!(verb, Verb::Heal | Verb::HealPercent | Verb::Defend);
         let (target, other) = match target {
             Target::Own => (target, caster.enemy),

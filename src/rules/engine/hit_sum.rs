@@ -37,7 +37,7 @@ impl CombatQuery<'_> {
                 [] => context.chain.bonus,
                 _ => context.chain.bonus - whole_bonus + self.stat_for(Stat::ChainBonus, &of_chain),
             };
-            let chain = Played { bonus: bonus.max(0), ..context.chain };
+            let chain = &Played { bonus: bonus.max(0), ..*context.chain };
             let boost = if unheard.contains(&Term::Boost) { 0 } else { attack_percent };
             let so_far = self.hit_amount(&EffectContext { chain, unheard, ..*context }, boost);
             sum.add(term, so_far - std::mem::replace(&mut total, so_far));

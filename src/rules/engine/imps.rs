@@ -3,6 +3,7 @@
 use super::{Caster, CombatQuery, EffectContext, Engine, Trace};
 use crate::content::{Habit, IMP_NUMBERS, ImpId, Mechanic, RunStat, Stat};
 use crate::rules::{Block, BoardEvent, Cell, Cells, Harm, Imp, SIDE, percent_of};
+use smallvec::SmallVec;
 
 /// More would leave too few blocks to reach them through.
 const MOST_IMPS: usize = 12;
@@ -25,7 +26,8 @@ impl CombatQuery<'_> {
     /// The cells of an enemy's imps.
     pub fn imps_of(&self, enemy: usize) -> Cells {
         let is_its = |imp: Imp| usize::from(imp.master) == enemy && !imp.gone;
-        self.state.board.cells(|block| block.imp().is_some_and(is_its))
+        let board = &self.state.board;
+        board.imps().only(|cell| board[cell].imp().is_some_and(is_its))
     }
 }
 
@@ -89,7 +91,7 @@ impl Engine<'_> {
         MOST_IMPS.saturating_sub((self.state.board.imps() & !self.doomed).len())
     }
 
-    fn imps_in(&self, cells: Cells) -> Vec<(Cell, Imp)> {
+    fn imps_in(&self, cells: Cells) -> SmallVec<[(Cell, Imp); MOST_IMPS]> {
         cells.iter().filter_map(|cell| Some((cell, self.state.board[cell].imp()?))).collect()
     }
 
@@ -243,16 +245,19 @@ impl CombatQuery<'_> {
             let seal = self.state.board[*cell].card().and_then(|card| self.effect_index.seal(card));
             seal.is_some_and(|seal| self.content.seals[seal].never_melts)
         };
-        Cells::rows(SIDE - 1, SIDE - 1).iter().filter(|cell| !lasts(cell)).collect()
+        let bottom = Cells::rows(SIDE - 1, SIDE - 1);
+        if !self.effect_index.some_never_melt {
+            return bottom;
+        }
+        bottom.iter().filter(|cell| !lasts(cell)).collect()
     }
 
     /// Whether the bottom row will melt after the enemy turn, as things stand.
     pub fn candle_burns(&self) -> bool {
-        let freezes = |block: &Block| {
-            block.imp().is_some_and(|imp| {
-                !imp.gone && self.content.imps[imp.kind].habit == Some(Habit::Freeze)
-            })
-        };
-        self.fight.mechanics.has(Mechanic::Candle) && !self.state.board.0.iter().any(freezes)
+        let freezes =
+            |imp: Imp| !imp.gone && self.content.imps[imp.kind].habit == Some(Habit::Freeze);
+        let mut imps =
+            self.state.board.imps().iter().filter_map(|cell| self.state.board[cell].imp());
+        self.fight.mechanics.has(Mechanic::Candle) && !imps.any(freezes)
     }
 }

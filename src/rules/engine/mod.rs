@@ -108,7 +108,7 @@ struct Burnt {
 }
 
 /// The chain being played.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Played<'c> {
     path: &'c [Cell],
     tallies: &'c [Tally],
@@ -122,10 +122,23 @@ struct Played<'c> {
     bonus: i32,
 }
 
+impl Played<'_> {
+    const NONE: Self = Self {
+        path: &[],
+        tallies: &[],
+        spark: false,
+        ring: false,
+        burnt: Burnt { omens: 0, imps: 0, enclosed: 0, staggers: false },
+        boosted: false,
+        modified: Modified::NONE,
+        bonus: 0,
+    };
+}
+
 /// What an effect is being asked about.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct EffectContext<'c> {
-    chain: Played<'c>,
+    chain: &'c Played<'c>,
     /// The blocks in question: one hit's, or the whole chain's.
     blocks: &'c [Tally],
     enemy: Option<usize>,
@@ -134,6 +147,19 @@ pub(super) struct EffectContext<'c> {
     giving: Option<StatusId>,
     /// Those whose modifiers are left out, while a hit is taken apart.
     unheard: &'c [Term],
+}
+
+impl Default for EffectContext<'_> {
+    fn default() -> Self {
+        Self {
+            chain: &Played::NONE,
+            blocks: &[],
+            enemy: None,
+            amount: 0,
+            giving: None,
+            unheard: &[],
+        }
+    }
 }
 
 /// Who does an action, and at what level. Boons, events, intents and statuses have no source.
@@ -210,26 +236,28 @@ impl<'a> Engine<'a> {
         }
     }
 
+    #[inline(always)]
     fn tell_board(&mut self, what: BoardEvent) {
         self.tell(CombatEvent::Board(what));
     }
 
+    #[inline(always)]
     pub fn tell(&mut self, what: CombatEvent) {
         self.tell_with(|| what);
     }
 
     /// For events that cost something to make.
+    #[inline(always)]
     fn tell_with(&mut self, what: impl FnOnce() -> CombatEvent) {
-        let (state, fight) = (&self.state, &self.fight);
-        self.log.push(|| {
-            let (hero, board) = (state.hero, state.board);
-            Event::CombatStep(Box::new(CombatStep {
-                what: what(),
-                hero,
-                fight: Fight::clone(fight),
-                board,
-            }))
-        });
+        if self.log.is_on() {
+            self.record(what());
+        }
+    }
+
+    #[inline(never)]
+    fn record(&mut self, what: CombatEvent) {
+        let (hero, board, fight) = (self.state.hero, self.state.board, self.fight.clone());
+        self.log.push(|| Event::CombatStep(Box::new(CombatStep { what, hero, fight, board })));
     }
 
     /// Sets off the player's effects for a trigger that involves no chain or enemy.
@@ -252,11 +280,19 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// The player's statuses go off first, then the effects of the blocks in question, then those that stand.
     fn trigger(&mut self, when: Trigger, context: &EffectContext) {
         self.trigger_statuses(Fighter::Player, when, context);
-        let effects =
-            in_force(self.content, self.effect_index, Hook::Trigger(when), context.blocks);
-        effects.for_each(|active| self.fire(&active, context));
+        for tally in context
+            .blocks
+            .iter()
+            .filter(|tally| tally.modified.answers(when) && when.is_of_a_chain())
+        {
+            tally.sources().for_each(|own| self.trigger_source(own, when, tally.level, context));
+        }
+        for active in self.effect_index.active(Hook::Trigger(when)) {
+            self.fire(active, context);
+        }
     }
 
     pub fn trigger_enemy(&mut self, index: usize, when: Trigger, amount: i32) {
@@ -315,12 +351,6 @@ impl<'a> Engine<'a> {
     }
 }
 
-impl ActiveEffect {
-    fn effect<'c>(&self, content: &'c Content) -> &'c Effect {
-        &self.effect.source.effects(content)[usize::from(self.effect.index)]
-    }
-}
-
 /// One source's effects for a hook.
 fn hooked(
     content: &Content,
@@ -335,20 +365,7 @@ fn hooked(
             level,
             stacks: 1,
             order: effect.order(),
+            fixed: None,
         }
     })
-}
-
-/// The effects for a hook: those of the blocks in question, then those that stand.
-fn in_force<'a>(
-    content: &'a Content,
-    effect_index: &'a EffectIndex,
-    hook: Hook,
-    blocks: &'a [Tally],
-) -> impl Iterator<Item = ActiveEffect> {
-    let blocks = if hook.is_of_a_chain() { blocks } else { &[] };
-    let fired = blocks.iter().flat_map(move |tally| {
-        tally.sources().flat_map(move |own| hooked(content, own, tally.level, hook))
-    });
-    fired.chain(effect_index.active(hook).iter().copied())
 }

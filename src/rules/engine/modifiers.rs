@@ -4,12 +4,19 @@ use super::{Caster, CombatQuery, EffectContext, Tally};
 use crate::content::{Count, Effect, EffectKind, Modified, Order, Per, Stat, Stats};
 use crate::rules::effect_index::Hook;
 use crate::rules::{Fighter, Held, Source, Term, bounded};
+use std::ops::BitOr;
 
 /// A factor of one, in millionths.
 const ONE: i64 = 1_000_000;
 /// Caps on a factor and on what it multiplies, far past the largest amount, so that nothing overflows.
 const MAX_FACTOR: i64 = ONE * ONE;
 const MAX_PRODUCT: i128 = 10_i128.pow(18);
+
+/// Nearly every value fits 64 bits, which divide many times faster.
+#[inline(always)]
+fn divided(value: i128, by: i64) -> i128 {
+    i64::try_from(value).map_or_else(|_| value / i128::from(by), |value| (value / by).into())
+}
 
 /// What a stat's modifiers come to: those that add, and those that multiply.
 #[derive(Clone, Copy)]
@@ -22,7 +29,7 @@ impl Total {
     const NONE: Self = Self { sum: 0, factor: ONE };
 
     fn and(self, other: Self) -> Self {
-        let factor = i128::from(self.factor) * i128::from(other.factor) / i128::from(ONE);
+        let factor = divided(i128::from(self.factor) * i128::from(other.factor), ONE);
         Self { sum: self.sum + other.sum, factor: factor.min(MAX_FACTOR.into()) as i64 }
     }
 
@@ -35,9 +42,7 @@ impl Total {
         let added = value * i128::from((100 + self.sum()).max(0));
         match self.factor {
             ONE => added,
-            factor => {
-                (added.min(MAX_PRODUCT) * i128::from(factor) / i128::from(ONE)).min(MAX_PRODUCT)
-            }
+            factor => divided(added.min(MAX_PRODUCT) * i128::from(factor), ONE).min(MAX_PRODUCT),
         }
     }
 
@@ -45,7 +50,7 @@ impl Total {
         if self.sum == 0 && self.factor == ONE {
             value
         } else {
-            bounded(self.hundredths_of(value.into()) / 100)
+            bounded(divided(self.hundredths_of(value.into()), 100))
         }
     }
 }
@@ -90,12 +95,23 @@ impl CombatQuery<'_> {
     /// Most stats have no modifier at all, and this test costs less than the call.
     #[inline]
     fn sifted(&self, stat: Stat, context: &EffectContext, sift: Sift) -> Total {
-        let mut statuses = self.fight.player.statuses.iter();
-        let is_modified = self.effect_index.modified.stats.has(stat)
-            || context.chain.modified.reaching.has(stat)
-            || context.blocks.iter().any(|tally| tally.modified.stats.has(stat))
-            || statuses.any(|held| self.content.statuses[held.id].modifies(stat));
-        if is_modified { self.gather(stat, context, sift) } else { Total::NONE }
+        if self.is_modified(stat, context, sift) {
+            self.gather(stat, context, sift)
+        } else {
+            Total::NONE
+        }
+    }
+
+    #[inline(always)]
+    fn is_modified(&self, stat: Stat, context: &EffectContext, sift: Sift) -> bool {
+        let blocks = context.blocks.iter().map(|tally| sift.among(tally.modified));
+        let mut stats = blocks.fold(sift.among(self.effect_index.modified), BitOr::bitor);
+        if sift.keeps(Order::Matters) {
+            let statuses = self.fight.player.statuses.iter();
+            let statuses = statuses.map(|held| self.content.statuses[held.id].modified.stats);
+            stats = statuses.fold(stats | context.chain.modified.reaching, BitOr::bitor);
+        }
+        stats.has(stat)
     }
 
     #[inline(never)]
@@ -121,6 +137,10 @@ impl CombatQuery<'_> {
         if sift.among(self.effect_index.modified).has(stat) {
             let standing = self.effect_index.active(Hook::Stat(stat));
             for active in standing.iter().filter(|it| sift.keeps(it.order)) {
+                if let Some(each) = active.fixed.filter(|_| context.unheard.is_empty()) {
+                    total.sum += i64::from(bounded(i64::from(each) * i64::from(active.stacks)));
+                    continue;
+                }
                 let effect = active.effect(self.content);
                 self.add(&mut total, stat, effect, || Caster::of(active), active.stacks, context);
             }
@@ -243,7 +263,8 @@ impl CombatQuery<'_> {
             .enemy
             .map_or(Total::NONE, |enemy| self.enemy_total(enemy, Stat::TakenPercent, context));
         let amount = taken.hundredths_of(sum * i128::from((100 + attack_percent).max(0)));
-        bounded(bounded(amount / 100_000_000) + self.stat_for(Stat::HitDamage, context)).max(0)
+        bounded(bounded(divided(amount, 100_000_000)) + self.stat_for(Stat::HitDamage, context))
+            .max(0)
     }
 
     /// What one card's blocks give, in ten-thousandths. Swept blocks take no chain bonus.
@@ -268,6 +289,14 @@ impl CombatQuery<'_> {
             return worth(totals(tally, Sift::All), i64::from(tally.linked) * bonus + swept);
         }
         let anywhere = totals(tally, Sift::Anywhere);
+        let alone = EffectContext { blocks: std::slice::from_ref(tally), ..*context };
+        if [Stat::Damage, percent]
+            .iter()
+            .all(|&stat| !self.is_modified(stat, &alone, Sift::ByPlace))
+        {
+            return worth(anywhere, bonus) * i128::from(tally.places.count_ones())
+                + worth(anywhere, swept);
+        }
         let part = |(places, hundredths)| {
             let here = totals(&Tally { places, ..*tally }, Sift::ByPlace);
             worth((anywhere.0.and(here.0), anywhere.1.and(here.1)), hundredths)

@@ -99,7 +99,7 @@ impl CombatQuery<'_> {
             .with_rings(self.fight.mechanics.has(Mechanic::Rings));
         links.loosen(self.stat(Stat::Leap) > 0, self.stat(Stat::ManySparks) > 0);
         for &(card, seal) in &self.effect_index.bent {
-            let own = cells & board.cells(|block| block.card() == Some(card));
+            let own = cells.only(|cell| board[cell].card() == Some(card));
             links.stamp(own, &self.content.seals[seal]);
         }
         links
@@ -115,16 +115,18 @@ impl CombatQuery<'_> {
 
     pub(super) fn no_blocks_of(&self, card: CardId) -> Tally {
         let level = self.effect_index.block_level(self.content, card);
-        let seal = self.effect_index.seal(card);
-        let modified = Modified::by(&self.content.cards[card].effects)
-            | Modified::by(seal.map_or(&[], |seal| &self.content.seals[seal].perk.effects));
+        let (seal, mut modified) =
+            (self.effect_index.seal(card), self.content.cards[card].modified);
+        if let Some(seal) = seal {
+            modified = modified | Modified::by(&self.content.seals[seal].perk.effects);
+        }
         Tally { card, level, seal, modified, linked: 0, swept: 0, places: 0 }
     }
 
     /// The damage of one block of a card against the front enemy, before any chain's shape or bonus.
     pub fn block_damage(&self, card: CardId) -> i32 {
         let blocks = &[Tally { linked: 1, ..self.no_blocks_of(card) }];
-        let chain = Played { tallies: blocks, bonus: 100, ..Played::default() };
+        let chain = Played { tallies: blocks, bonus: 100, ..Played::NONE };
         self.hit_amount(&EffectContext { enemy: self.fight.front(), ..chain.context() }, 0)
     }
 

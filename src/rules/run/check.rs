@@ -8,10 +8,14 @@ use crate::rules::{Move, Refusal, Terms};
 impl Run {
     /// Every move that would be accepted now, chains aside. There is one until the run is over.
     pub fn choices(&self, content: &Content) -> Vec<Move> {
-        let mut moves = self.offered(content);
-        moves.extend([Move::Reroll, Move::Skip, Move::Continue]);
-        moves.retain(|made| self.check(content, made).is_ok());
-        moves
+        self.each_choice(content).collect()
+    }
+
+    /// Likewise, checking each only when it is asked for.
+    pub fn each_choice(&self, content: &Content) -> impl DoubleEndedIterator<Item = Move> {
+        let moves =
+            self.offered(content).into_iter().chain([Move::Reroll, Move::Skip, Move::Continue]);
+        moves.filter(move |made| self.check(content, made).is_ok())
     }
 
     /// Why a move would be refused, if it would.

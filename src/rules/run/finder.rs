@@ -1,7 +1,9 @@
 //! What chance can bring a run.
 
 use super::Run;
-use crate::content::{ActId, CardId, Content, Correction, Rarity, RarityOdds, RelicId, TalismanId};
+use crate::content::{
+    ActId, CardId, Content, Correction, Id, Rarity, RarityOdds, RelicId, TalismanId,
+};
 use crate::rules::{Build, PendingReward, Pool, PoolEntry, Setup, Share};
 
 /// Every draw asks this, and so does every question of whether anything is left to draw.
@@ -48,8 +50,12 @@ impl Finder<'_> {
 
     /// The cards that a pick can offer. One that is held can grow, however it came.
     pub fn cards(self, build: &Build) -> impl Iterator<Item = CardId> {
-        self.content.cards.ids().filter(move |&card| {
-            build.can_take(self.content, card) && (self.finds(card) || build.level(card) > 0)
+        // A bit for each card that may be held, as looking through the slots for every card is slow.
+        let bit = |card: CardId| 1_u128 << (card.index() % u128::BITS as usize);
+        let held = build.slots().fold(0, |bits, slot| bits | bit(slot.card) | bit(slot.base));
+        self.content.cards.ids().filter(move |&card| match held & bit(card) {
+            0 => build.has_room_for(self.content.cards[card].role) && self.finds(card),
+            _ => build.can_take(self.content, card) && (self.finds(card) || build.level(card) > 0),
         })
     }
 

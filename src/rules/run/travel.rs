@@ -55,13 +55,14 @@ impl Play<'_> {
             let encounter = &content.encounters[id];
             let (first, last) = encounter.floors;
             let off_floor = floor.is_some_and(|floor| floor < first || floor > last);
-            let met = self.run.encounters_met.contains(&id);
-            (encounter.tier != tier, encounter.act != Some(self.run.act), off_floor, met)
+            (encounter.tier != tier, encounter.act != Some(self.run.act), off_floor)
         };
         let pool =
             self.run.finder(content).pool(content.encounters.ids(), content.rules.other_odds);
         let best = pool.items().map(misfit).min();
         let fitting = pool.only(|id| Some(misfit(id)) == best);
+        let unmet = fitting.only(|id| !self.run.encounters_met.contains(&id));
+        let fitting = if unmet.items().next().is_some() { unmet } else { fitting };
         fitting
             .pick(&mut self.run.state.streams.map)
             .expect("every act has encounters for everyone")

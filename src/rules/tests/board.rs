@@ -112,3 +112,20 @@ fn a_shuffle_gives_every_order_about_as_often() {
     assert_eq!(counts.len(), 6);
     assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
 }
+
+#[test]
+fn shortcuts_on_sets_of_cells_agree_with_looking_at_each_cell() {
+    let mut rng = Rng(4);
+    for count in 0..64 {
+        let set = Cells::ALL.sample(count, &mut rng);
+        let crowded = set.iter().filter(|cell| (cell.neighbours() & set).len() >= 2);
+        assert_eq!(set.crowded(), crowded.collect());
+        assert_eq!(set.first(), set.iter().take(1).collect());
+        assert_eq!(set.only(|cell| cell.row() < 3), set & Cells::rows(0, 2));
+        for (across, down) in (0..9).map(|n| (n % 3 - 1, n / 3 - 1)) {
+            let moved =
+                set.iter().filter_map(|cell| Cell::at(cell.col() + across, cell.row() + down));
+            assert_eq!(set.shifted(across, down), moved.collect());
+        }
+    }
+}

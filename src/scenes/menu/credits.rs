@@ -16,6 +16,7 @@ const CRATES: &[(&str, &str)] = &[
     ("intl_pluralrules", "MIT / Apache-2.0"),
     ("png", "MIT / Apache-2.0"),
     ("rustc-hash", "MIT / Apache-2.0"),
+    ("smallvec", "MIT / Apache-2.0"),
     ("strsim", "MIT"),
     ("unic-langid", "MIT / Apache-2.0"),
     ("unicode-linebreak", "Apache-2.0"),
