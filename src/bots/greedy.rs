@@ -5,6 +5,7 @@ use super::search::{Effort, Search, Worth};
 use super::view::PlayerView;
 use crate::content::Verb;
 use crate::rules::{Cell, Cells, CombatQuery, Move, Phase};
+use smallvec::SmallVec;
 
 const EFFORT: Effort = Effort { starts: 3, retreats: 1 };
 /// Below this share of its HP, it heals at a rest.
@@ -24,14 +25,18 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
             + useful(worth.defense, most.defense)
             + useful(worth.healing, most.healing)
     };
-    let attacks = Vec::from_iter(query.fight.living().filter_map(|index| {
+    let attacks = SmallVec::<[_; 4]>::from_iter(query.fight.living().filter_map(|index| {
         let part = query.omen_share(index).filter(|part| part.verb == Verb::Damage)?;
         Some((
             query.fight.enemies[index].omens.left,
             i64::from(part.amount) * i64::from(part.times),
         ))
     }));
+    let omens = attacks.iter().fold(Cells::NONE, |all, &(omens, _)| all | omens);
     let averted = |cells: Cells| -> i64 {
+        if (cells & omens).is_empty() {
+            return 0;
+        }
         let each = attacks.iter().map(|&(omens, share)| (omens & cells).len() as i64 * share);
         100 * each.sum::<i64>()
     };
@@ -68,16 +73,19 @@ pub fn chain(query: &CombatQuery) -> Option<Vec<Cell>> {
 
 /// The first card offered, the dearest ware, and a sensible road.
 pub fn choice(view: &PlayerView) -> Option<Move> {
-    let mut choices = view.choices();
     match view.phase() {
-        Phase::Map => route::step(view, choices.collect()),
-        Phase::Rest if view.health() >= HURT => choices.min_by_key(|made| *made == Move::Heal),
-        Phase::Shop(shop_items) => choices.rev().max_by_key(|made| match *made {
-            Move::Buy(index, None) => shop_items[index].price,
+        Phase::Map => route::step(view, view.choices().collect()),
+        Phase::Rest if view.health() >= HURT => {
+            view.choices().min_by_key(|made| *made == Move::Heal)
+        }
+        Phase::Shop(shop_items) => {
+            let mut wares = Vec::from_iter(0..shop_items.len());
+            wares.retain(|&index| shop_items[index].price <= view.hero().gold);
+            wares.sort_by_key(|&index| -shop_items[index].price);
             // Which copy to add or remove takes more thought than it has.
-            Move::Buy(..) => -2,
-            _ => -1,
-        }),
-        _ => choices.next(),
+            let buys = wares.into_iter().map(|index| Move::Buy(index, None));
+            buys.chain([Move::Continue]).find(|made| view.allows(made))
+        }
+        _ => view.choices().next(),
     }
 }

@@ -72,7 +72,7 @@ pub struct Effort {
 pub struct Search {
     pub links: Links,
     worth: [Worth; CELLS],
-    /// Worth for each energy, by which the next link is chosen.
+    /// Worth for each energy, by which the next link is chosen. A spark's is past any block's.
     thrift: [i32; CELLS],
 }
 
@@ -100,21 +100,21 @@ impl Search {
             thrift: [0; CELLS],
         };
         // A board holds few different cards, so a small cache by id nearly always hits.
-        let mut known = [None; 32];
+        let mut seen = [None::<(CardId, Cell)>; 32];
         for cell in cells.iter() {
             let Some(card) = query.state.board[cell].card() else { continue };
-            let entry = &mut known[card.index() % 32];
-            let (worth, thrift) = match *entry {
-                Some((id, figures)) if id == card => figures,
-                _ => {
-                    let worth = Worth::of(query, card);
-                    let figures = (worth, worth.total() * 2 / (query.content.cards[card].cost + 1));
-                    entry.insert((card, figures)).1
-                }
-            };
-            search.worth[cell.index()] = worth;
-            search.thrift[cell.index()] = thrift;
+            (search.worth[cell.index()], search.thrift[cell.index()]) =
+                match seen[card.index() % 32].replace((card, cell)) {
+                    Some((id, like)) if id == card => {
+                        (search.worth[like.index()], search.thrift[like.index()])
+                    }
+                    _ => {
+                        let worth = Worth::of(query, card);
+                        (worth, worth.total() * 2 / (query.content.cards[card].cost + 1))
+                    }
+                };
         }
+        search.links.sparks().iter().for_each(|spark| search.thrift[spark.index()] = 1 << 19);
         search
     }
 
@@ -239,9 +239,9 @@ impl Search {
     /// The sets of a family's blocks and sparks that links can join, where they might hold a chain.
     fn groups(&self, family: Family) -> impl Iterator<Item = Cells> {
         let usable = self.links.members(family) | self.links.sparks();
-        // Without leaps or sparks, smaller groups than a chain need not be looked at.
-        let is_plain = self.links.sparks().is_empty() && !self.links.any_leap();
-        let mut left = if is_plain { usable & usable.crowded().grown() } else { usable };
+        // Without leaps, a group that is smaller than a chain counts only for its spark.
+        let seeds = (usable.crowded() | self.links.sparks()).grown();
+        let mut left = if self.links.any_leap(usable) { usable } else { usable & seeds };
         let groups = std::iter::from_fn(move || {
             let first = left.iter().next()?;
             let leaps = self.links.reach(first) & !first.neighbours() & usable;
@@ -345,11 +345,11 @@ impl<'s> Walk<'s> {
         if ways.iter().nth(1).is_none() {
             return ways.iter().next();
         }
-        ways.iter().max_by_key(|&cell| {
+        let sparks = self.search.links.sparks();
+        ways.best(|cell| {
             let onward = (cell.neighbours() & open).len() as i32;
-            let spark = self.search.links.sparks().has(cell);
-            let thrift = if spark { 1 << 19 } else { self.search.thrift[cell.index()] };
-            i32::from(onward > 0 || spark) << 28 | thrift << 4 | (8 - onward)
+            let leads_on = i32::from(onward > 0) | i32::from(sparks.has(cell));
+            leads_on << 28 | self.search.thrift[cell.index()] << 4 | (8 - onward)
         })
     }
 }

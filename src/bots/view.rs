@@ -2,8 +2,7 @@
 
 use crate::content::{ActId, Content, Id, Mechanic, PowerAction};
 use crate::rules::{
-    Block, Build, Cell, Cells, CombatQuery, CombatSim, Hero, Map, Move, Omens, Phase, Run, Streams,
-    Wick,
+    Block, Build, Cell, Cells, CombatQuery, CombatSim, Hero, Map, Move, Omens, Phase, Run, Wick,
 };
 
 /// The only way that a bot reaches a run: nothing here gives the random streams or the bag's order.
@@ -54,8 +53,12 @@ impl<'a> PlayerView<'a> {
         &self.run.map
     }
 
-    pub fn choices(&self) -> impl DoubleEndedIterator<Item = Move> {
+    pub fn choices(&self) -> impl Iterator<Item = Move> {
         self.run.each_choice(self.content)
+    }
+
+    pub fn allows(&self, made: &Move) -> bool {
+        self.run.check(self.content, made).is_ok()
     }
 
     pub fn sim(&self) -> CombatSim<'a> {
@@ -64,10 +67,7 @@ impl<'a> PlayerView<'a> {
 
     /// A copy of the whole run to try things on, with its luck blanked.
     pub fn imagine(&self) -> Run {
-        let mut run = self.run.clone();
-        run.state.bag.clear();
-        run.state.streams = Streams::default();
-        run
+        Run { state: self.run.state.without_secrets(), ..self.run.clone() }
     }
 }
 

@@ -4,6 +4,7 @@
 
 use super::{Block, Board, Cell};
 use crate::content::Content;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestChain {
@@ -15,8 +16,8 @@ pub struct BestChain {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PastBlock {
-    Card(String),
-    Imp(String),
+    Card(Arc<str>),
+    Imp(Arc<str>),
     Spark,
     Stone,
     Bomb,
@@ -25,8 +26,8 @@ pub enum PastBlock {
 impl BestChain {
     pub fn of(content: &Content, board: &Board, path: &[Cell]) -> Self {
         let past = |block: &Block| match *block {
-            Block::Card(card, _) => PastBlock::Card(content.cards.key(card).into()),
-            Block::Imp(imp) => PastBlock::Imp(content.imps.key(imp.kind).into()),
+            Block::Card(card, _) => PastBlock::Card(content.cards.shared_key(card)),
+            Block::Imp(imp) => PastBlock::Imp(content.imps.shared_key(imp.kind)),
             Block::Spark => PastBlock::Spark,
             Block::Stone => PastBlock::Stone,
             Block::Bomb { .. } => PastBlock::Bomb,

@@ -90,9 +90,13 @@ const fn ring(distance: i32) -> [u64; CELLS] {
     table
 }
 
-/// The lowest bit of each of eight bytes, which the product gathers in its top byte.
-fn lowest_bits(bytes: u64) -> u8 {
-    ((bytes & LEFT_EDGE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+/// Eight bytes as a square of bits, mirrored in its diagonal by swapping ever larger corners.
+fn transposed(square: u64) -> u64 {
+    let corners = [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)];
+    corners.into_iter().fold(square, |bits, (distance, corner)| {
+        let differing = (bits ^ bits >> distance) & corner;
+        bits ^ differing ^ differing << distance
+    })
 }
 
 /// A set of cells, which iterates in reading order.
@@ -111,16 +115,10 @@ impl Cells {
 
     /// From a byte of flags for each cell, the cells that have each flag.
     pub fn by_flag(flags: &[u8; CELLS]) -> [Self; 8] {
-        let mut sets = [Self::NONE; 8];
-        for (row, &bytes) in flags.as_chunks().0.iter().enumerate() {
-            let bytes = u64::from_le_bytes(bytes);
-            if bytes != 0 {
-                for (flag, set) in sets.iter_mut().enumerate() {
-                    set.0 |= u64::from(lowest_bits(bytes >> flag)) << (row * 8);
-                }
-            }
-        }
-        sets
+        let rows = flags.as_chunks().0;
+        let rows: [_; 8] =
+            std::array::from_fn(|row| transposed(u64::from_le_bytes(rows[row])).to_le_bytes());
+        std::array::from_fn(|flag| Self(u64::from_le_bytes(rows.map(|row| row[flag]))))
     }
 
     pub fn has(self, cell: Cell) -> bool {
@@ -152,6 +150,12 @@ impl Cells {
     /// Those that pass a test. Unlike a filter it does not branch on the result, which is hard to predict.
     pub fn only(self, test: impl Fn(Cell) -> bool) -> Self {
         Self(self.iter().fold(0, |bits, cell| bits | u64::from(test(cell)) << cell.0))
+    }
+
+    /// The last of those with the highest score, likewise without a branch.
+    pub fn best(self, score: impl Fn(Cell) -> i32) -> Option<Cell> {
+        let scored = self.iter().map(|cell| i64::from(score(cell)) << 8 | i64::from(cell.0));
+        scored.reduce(i64::max).map(|best| Cell(best as u8))
     }
 
     /// The cells straight below one.
@@ -309,6 +313,8 @@ impl Not for Cells {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A tag of its own is quicker to test than one folded into the imp's spare bits.
+#[repr(u8)]
 pub enum Block {
     Card(CardId, Mark),
     Spark,
@@ -384,10 +390,12 @@ pub type Drops = [u8; CELLS];
 
 impl Board {
     pub fn cells(&self, test: impl Fn(Block) -> bool) -> Cells {
-        // Testing first and gathering after lets the tests run side by side.
-        let passed = self.0.map(|block| u8::from(test(block)));
-        let rows: [u8; SIDE as usize] =
-            std::array::from_fn(|row| lowest_bits(u64::from_le_bytes(passed.as_chunks().0[row])));
+        let mut rows = [0; SIDE as usize];
+        for (bits, row) in rows.iter_mut().zip(self.0.as_chunks::<{ SIDE as usize }>().0) {
+            for &block in row.iter().rev() {
+                *bits = 2 * *bits + u8::from(test(block));
+            }
+        }
         Cells(u64::from_le_bytes(rows))
     }
 

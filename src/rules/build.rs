@@ -2,7 +2,8 @@
 
 use super::Refusal;
 use crate::content::{
-    Alteration, CardId, CardRole, Content, Correction, Families, MAX_LEVEL, Rarity, RelicId, SealId,
+    Alteration, CardId, CardRole, Content, Correction, Families, Id, MAX_LEVEL, Rarity, RelicId,
+    SealId,
 };
 
 /// Active slots, and passive slots.
@@ -73,6 +74,13 @@ impl Build {
     /// The slot that holds this card, awakened or not.
     pub fn slot(&self, card: CardId) -> Option<&CardSlot> {
         self.slots().find(|slot| slot.card == card || slot.base == card)
+    }
+
+    /// Like `slot`, but quicker for asking about every card: a bit for each rules most of them out.
+    pub fn slot_finder<'b>(&'b self) -> impl Fn(CardId) -> Option<&'b CardSlot> + Copy {
+        let bit = |card: CardId| 1_u128 << (card.index() % u128::BITS as usize);
+        let held = self.slots().fold(0, |bits, slot| bits | bit(slot.card) | bit(slot.base));
+        move |card| if held & bit(card) == 0 { None } else { self.slot(card) }
     }
 
     pub(super) fn slot_mut(&mut self, card: CardId) -> Option<&mut CardSlot> {

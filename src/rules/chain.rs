@@ -10,6 +10,7 @@ const HIGHEST_IMP: usize = *IMP_NUMBERS.end() as usize;
 /// A block's flags are one for each family, and then these.
 const LEAPS: usize = Family::ALL.len();
 const ATTACKS: usize = LEAPS + 1;
+const CHEAP: usize = LEAPS + 2;
 
 /// A board and the energy left, digested so that a link can be tested with a few bit operations.
 #[derive(Clone, Debug)]
@@ -22,6 +23,8 @@ pub struct Links {
     sparks: Cells,
     leapers: Cells,
     attacks: Cells,
+    /// The blocks of which the energy pays for a shortest chain.
+    cheap: Cells,
     /// The imps that a wick of each length can enter.
     imps: [Cells; HIGHEST_IMP + 1],
     rings: bool,
@@ -69,35 +72,41 @@ impl Links {
             sparks: Cells::NONE,
             leapers: Cells::NONE,
             attacks: Cells::NONE,
+            cheap: Cells::NONE,
             imps: Default::default(),
             rings: false,
             many_sparks: false,
             free_first: Cells::NONE,
         };
-        let mut flags = [0; CELLS];
-        for cell in cells.iter() {
-            match board[cell] {
-                Block::Card(id, mark) => {
-                    let (card, at) = (&content.cards[id], cell.index());
-                    let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
-                    links.cost[at] = (card.cost + frost).clamp(1, u8::MAX.into()) as u8;
-                    links.families[at] = card.links;
-                    flags[at] = card.links.bits()
-                        | u8::from(card.leaps) << LEAPS
-                        | u8::from(card.damage.at(1) > 0) << ATTACKS;
-                }
-                Block::Spark => links.sparks |= Cells::of(cell),
-                Block::Imp(imp) => {
-                    let open = links.imps.iter_mut().skip(imp.number.into());
-                    open.for_each(|imps| *imps |= Cells::of(cell));
-                }
-                Block::Stone | Block::Bomb { .. } => {}
+        let (mut flags, mut others) = ([0; CELLS], Cells::NONE);
+        let mut read = |cell: Cell| match board[cell] {
+            Block::Card(id, mark) => {
+                let (card, at) = (&content.cards[id], cell.index());
+                let frost = if mark == Mark::Frost { content.rules.frost_cost } else { 0 };
+                let cost = card.cost + frost;
+                (links.cost[at], links.families[at]) = (cost as u8, card.links);
+                flags[at] = card.links.bits()
+                    | u8::from(card.leaps) << LEAPS
+                    | u8::from(card.damage.at(1) > 0) << ATTACKS
+                    | u8::from(cost * MIN_CHAIN as i32 <= energy) << CHEAP;
+            }
+            _ => others |= Cells::of(cell),
+        };
+        match cells {
+            Cells::ALL => Cell::all().for_each(&mut read),
+            _ => cells.iter().for_each(&mut read),
+        }
+        for cell in others.iter() {
+            if let Block::Imp(imp) = board[cell] {
+                let open = links.imps.iter_mut().skip(imp.number.into());
+                open.for_each(|imps| *imps |= Cells::of(cell));
+                links.families[cell.index()] = Families::ALL;
             }
         }
+        links.sparks = others.only(|cell| board[cell] == Block::Spark);
         let sets = Cells::by_flag(&flags);
-        (links.leapers, links.attacks) = (sets[LEAPS], sets[ATTACKS]);
+        (links.leapers, links.attacks, links.cheap) = (sets[LEAPS], sets[ATTACKS], sets[CHEAP]);
         links.members.copy_from_slice(&sets[..LEAPS]);
-        links.imps().iter().for_each(|imp| links.families[imp.index()] = Families::ALL);
         links
     }
 
@@ -128,8 +137,8 @@ impl Links {
         self.rings
     }
 
-    pub fn any_leap(&self) -> bool {
-        !self.leapers.is_empty()
+    pub fn any_leap(&self, among: Cells) -> bool {
+        !(self.leapers & among).is_empty()
     }
 
     pub fn energy(&self) -> i32 {
@@ -162,10 +171,8 @@ impl Links {
         let spark_free = self.many_sparks || (wick.cells & self.sparks).is_empty();
         let sparks = if spark_free { self.sparks } else { Cells::NONE };
         let imps = self.imps[usize::from(wick.length).min(HIGHEST_IMP)];
-        let suits = |&family: &Family| {
-            if wick.families.has(family) { self.members(family) } else { Cells::NONE }
-        };
-        Family::ALL.iter().map(suits).fold(sparks | imps, BitOr::bitor)
+        let members = wick.families.places().map(|family| self.members[family]);
+        members.fold(sparks | imps, BitOr::bitor)
     }
 
     /// The cells that one link from this one can span to.
@@ -253,7 +260,12 @@ impl Links {
 
     /// Whether an affordable chain of the shortest length takes in one of these cells. But for imps, any chain holds such a one.
     pub fn any_chain_through(&self, wanted: Cells) -> bool {
-        self.may_afford_a_chain() && self.completes(&Wick::UNLIT, wanted)
+        let plainly = |&members: &Cells| {
+            let cheap = members & self.cheap;
+            !(cheap.crowded().grown() & cheap & wanted).is_empty()
+        };
+        self.members.iter().any(plainly)
+            || self.may_afford_a_chain() && self.completes(&Wick::UNLIT, wanted)
     }
 
     fn completes(&self, wick: &Wick, wanted: Cells) -> bool {

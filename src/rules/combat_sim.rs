@@ -1,9 +1,7 @@
 //! Trying moves on a copy that knows only what the player knows.
 
 use super::engine::{Dice, Engine};
-use super::{
-    Cell, CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Streams, Wick,
-};
+use super::{Cell, CombatQuery, EffectIndex, EventLog, Fight, Move, Refusal, RunState, Wick};
 use crate::content::Content;
 
 /// A copy of a fight with the random streams and the bag's order hidden.
@@ -19,11 +17,10 @@ pub struct CombatSim<'a> {
 
 impl<'a> CombatQuery<'a> {
     pub fn sim(&self) -> CombatSim<'a> {
-        let state = RunState { bag: Vec::new(), streams: Streams::default(), ..self.state.clone() };
         CombatSim {
             content: self.content,
             effect_index: self.effect_index,
-            state,
+            state: self.state.without_secrets(),
             fight: self.fight.clone(),
         }
     }

@@ -158,13 +158,19 @@ impl EffectIndex {
                 }
             }
         }
-        hooked.sort_by_key(|&(hook, _)| hook);
         let mut starts = vec![0; Hook::COUNT + 1];
         hooked.iter().for_each(|&(hook, _)| starts[hook + 1] += 1);
         (0..Hook::COUNT).for_each(|hook| starts[hook + 1] += starts[hook]);
+        // A counting sort, which keeps each hook's effects in their order.
+        let mut active = Vec::from_iter(hooked.iter().map(|&(_, active)| active));
+        let mut places = starts.clone();
+        for (hook, effect) in hooked {
+            active[places[hook]] = effect;
+            places[hook] += 1;
+        }
         Self {
             starts,
-            active: hooked.into_iter().map(|(_, active)| active).collect(),
+            active,
             actives: build.actives.clone(),
             modified,
             bent: build.seals().filter(|&(_, seal)| content.seals[seal].bends_links()).collect(),
@@ -212,7 +218,7 @@ impl EffectIndex {
 
     /// Whether a straight chain or a loop may do better or worse than another.
     pub fn minds_shape(&self, content: &Content) -> bool {
-        let sealed = |seal| Modified::by(Source::Seal(seal).effects(content)).minds_shape;
+        let sealed = |seal: SealId| content.seals[seal].modified.minds_shape;
         let minds = |slot: &CardSlot| {
             content.cards[slot.card].modified.minds_shape || slot.seal.is_some_and(sealed)
         };

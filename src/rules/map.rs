@@ -3,6 +3,7 @@
 use super::Rng;
 use crate::content::EncounterId;
 pub use crate::content::NodeKind;
+use smallvec::SmallVec;
 
 pub const LANES: u8 = 4;
 /// Floors, from 0, that hold no elite, rest or chest.
@@ -46,7 +47,8 @@ impl Map {
             map.walk(lane, floors, rng);
         }
         for &kind in mix {
-            let open: Vec<NodeId> = map.ids().filter(|&id| map.suits(id, kind)).collect();
+            let open: SmallVec<[NodeId; 32]> =
+                map.ids().filter(|&id| map.suits(id, kind)).collect();
             if let Some(id) = rng.pick(&open) {
                 map.nodes[usize::from(id.0)].kind = kind;
             }
@@ -85,7 +87,8 @@ impl Map {
         for floor in 1..floors {
             let lane = self.node(from).lane;
             let beside = lane.saturating_sub(1)..=(lane + 1).min(LANES - 1);
-            let open: Vec<u8> = beside.filter(|&to| !self.crosses(floor - 1, lane, to)).collect();
+            let open: SmallVec<[u8; 3]> =
+                beside.filter(|&to| !self.crosses(floor - 1, lane, to)).collect();
             let lane = rng.pick(&open).unwrap_or(lane);
             let to = match floors - floor {
                 1 => self.node_at(floor, 0, NodeKind::Boss),
@@ -122,10 +125,9 @@ impl Map {
             NodeKind::Fight | NodeKind::Event | NodeKind::Shop => 1,
             NodeKind::Elite | NodeKind::Rest | NodeKind::Chest | NodeKind::Boss => GENTLE_FLOORS,
         };
-        let before = self.nodes.iter().filter(|other| other.next.contains(&id));
-        let mut beside = before.chain(node.next.iter().map(|&next| self.node(next)));
         node.kind == NodeKind::Fight
             && node.floor >= earliest
-            && beside.all(|other| other.kind != kind)
+            && node.next.iter().all(|&next| self.node(next).kind != kind)
+            && self.nodes.iter().all(|other| other.kind != kind || !other.next.contains(&id))
     }
 }

@@ -30,12 +30,14 @@ impl<T> FromIterator<(T, Share)> for Pool<T> {
         fn divisor(a: u32, b: u32) -> u32 {
             if b == 0 { a } else { divisor(b, a % b) }
         }
-        let entries = Vec::from_iter(entries);
-        let unusual =
-            entries.iter().map(|(_, share)| share.weight).filter(|&it| it != USUAL_WEIGHT);
+        let entries = entries.into_iter();
+        // Growing by steps would cost more than the draw.
+        let mut all = Vec::with_capacity(entries.size_hint().1.unwrap_or_default());
+        entries.for_each(|entry| all.push(entry));
+        let unusual = all.iter().map(|(_, share)| share.weight).filter(|&it| it != USUAL_WEIGHT);
         let unit = unusual.fold(USUAL_WEIGHT, |unit, weight| divisor(weight, unit));
         let weigh = |share: Share| u64::from(share.odds) * u64::from(share.weight / unit);
-        Self(entries.into_iter().map(|(item, share)| (item, weigh(share))).collect())
+        Self(all.into_iter().map(|(item, share)| (item, weigh(share))).collect())
     }
 }
 
@@ -45,10 +47,14 @@ impl<T: Copy> Pool<T> {
     }
 
     /// The part of the pool that passes a test.
-    pub fn only(&self, keep: impl Fn(T) -> bool) -> Self {
-        let mut kept = self.0.clone();
-        kept.retain(|&(item, _)| keep(item));
-        Self(kept)
+    pub fn only(mut self, keep: impl Fn(T) -> bool) -> Self {
+        self.0.retain(|&(item, _)| keep(item));
+        self
+    }
+
+    /// Likewise, unless none does.
+    pub fn preferring(self, keep: impl Fn(T) -> bool) -> Self {
+        if self.items().any(&keep) { self.only(keep) } else { self }
     }
 
     /// Takes one out.

@@ -101,6 +101,18 @@ impl RunState {
         }
     }
 
+    /// A copy with no bag and blank streams.
+    pub fn without_secrets(&self) -> Self {
+        Self {
+            bag: Vec::new(),
+            streams: Streams::default(),
+            spent: self.spent.clone(),
+            counters: self.counters.clone(),
+            pending: self.pending.clone(),
+            ..*self
+        }
+    }
+
     pub(super) fn add_pending(&mut self, pending: PendingReward) {
         if self.pending.len() < MAX_PENDING || pending == PendingReward::Crossroads {
             self.pending.push(pending);

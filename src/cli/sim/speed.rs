@@ -15,6 +15,7 @@ const OMENS: i32 = 9;
 const IMPS: i32 = 9;
 /// Steps of the slow search that stands in for the best chain, as 20 links cannot be tried in full.
 const CLIMB_STEPS: usize = 20_000;
+const SEARCHERS: [Style; 2] = [Style::Greedy, Style::Planner];
 
 pub fn measure(batch: &Batch, workers: &Workers) -> String {
     let (clock, cpu) = (Instant::now(), ProcessTime::now());
@@ -55,19 +56,34 @@ fn worst_boards(content: &Content) -> Vec<String> {
         slowest("auto end turn", &|run| _ = black_box(run.query(content).links().any_chain())),
     ];
     // With omens and imps about, the most damage is not what a bot should be after.
-    let best: Vec<i32> =
-        plain.iter().map(|run| climb(&run.query(content), Vec::new(), CLIMB_STEPS)).collect();
-    for style in [Style::Greedy, Style::Planner] {
-        let choose = |run: &Run| Bot::new(style, 0).choose(content, run);
-        let shares = plain.iter().zip(&best).map(|(run, &best)| {
+    // Nor is it quite with room for defense, so the share is taken with full defense too.
+    let guarded = Vec::from_iter(plain.iter().cloned().map(|mut run| {
+        run.fight.player.defense = run.query(content).defense_cap();
+        run
+    }));
+    let shares = [&plain, &guarded].map(|runs| damage_shares(content, runs));
+    for (nth, style) in SEARCHERS.into_iter().enumerate() {
+        let time =
+            slowest(style.name(), &|run| _ = black_box(Bot::new(style, 0).choose(content, run)));
+        let [bare, guarded] = shares.map(|percents| percents[nth]);
+        lines.push(format!(
+            "{time}, its turn dealing {bare:.1}% of the best chain known, or {guarded:.1}% with full defense"
+        ));
+    }
+    lines
+}
+
+/// What each searcher's turn deals on average, in percent of the best chain known.
+fn damage_shares(content: &Content, runs: &[Run]) -> [f64; SEARCHERS.len()] {
+    let best =
+        Vec::from_iter(runs.iter().map(|run| climb(&run.query(content), Vec::new(), CLIMB_STEPS)));
+    SEARCHERS.map(|style| {
+        let shares = runs.iter().zip(&best).map(|(run, &best)| {
             let found = turn_damage(content, run.clone(), style);
             f64::from(found) / f64::from(best.max(found).max(1))
         });
-        let percent = 100.0 * shares.sum::<f64>() / BOARDS as f64;
-        let time = slowest(style.name(), &|run| _ = black_box(choose(run)));
-        lines.push(format!("{time}, its turn dealing {percent:.1}% of the best chain known"));
-    }
-    lines
+        100.0 * shares.sum::<f64>() / runs.len() as f64
+    })
 }
 
 /// A boss that cannot die, and a board of nothing but three red cards.

@@ -39,6 +39,16 @@ impl Families {
         !self.shared(Self::of(family)).is_empty()
     }
 
+    /// The place of each in `Family::ALL`.
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let place = (left != 0).then(|| left.trailing_zeros() as usize);
+            left &= left.wrapping_sub(1);
+            place
+        })
+    }
+
     /// A bit for each family, in their order.
     pub fn bits(self) -> u8 {
         self.0

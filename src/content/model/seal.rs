@@ -1,6 +1,6 @@
 //! Seals: what an active takes as it grows, stamped on all of its blocks.
 
-use super::{Card, Families, Perk, Text, named};
+use super::{Card, Families, Modified, Perk, Text, named};
 
 named! {
     /// One of the numbers that a block gives.
@@ -16,6 +16,7 @@ named! {
 pub struct Seal {
     /// Its effects count as if they were the card's own.
     pub perk: Perk,
+    pub modified: Modified,
     /// Its `desc` with the placeholders left in, for what it has counted.
     pub template: Text,
     pub weight: u32,

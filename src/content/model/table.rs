@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 /// A position in one table. Files and saves use the entry's string key instead.
 pub trait Id: Copy {
@@ -17,7 +18,7 @@ pub const MAX_ENTRIES: usize = 60_000;
 #[derive(Clone, Debug)]
 pub struct Table<I, T> {
     entries: Vec<T>,
-    keys: Vec<String>,
+    keys: Vec<Arc<str>>,
     by_key: BTreeMap<String, usize>,
     id: PhantomData<I>,
 }
@@ -63,6 +64,11 @@ impl<I: Id, T> Table<I, T> {
 
     pub fn key(&self, id: I) -> &str {
         &self.keys[id.index()]
+    }
+
+    /// For what outlives the content.
+    pub fn shared_key(&self, id: I) -> Arc<str> {
+        self.keys[id.index()].clone()
     }
 
     pub fn len(&self) -> usize {

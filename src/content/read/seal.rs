@@ -16,6 +16,7 @@ impl Reader<'_> {
         let template = self.template(fields, &numbers);
         let suits = fields.items("suits", 0..=BlockNumber::ALL.len());
         let seal = Seal {
+            modified: Modified::by(&effects),
             perk: Perk { name: self.name(fields), desc: numbers.fill_text(&template), effects },
             template,
             weight: fields.int_or("weight", ODDS, USUAL_WEIGHT as i32) as u32,

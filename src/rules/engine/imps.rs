@@ -106,9 +106,11 @@ impl Engine<'_> {
 
     /// Kills the imps on these cells. A body that is cut dies from there to its tail.
     pub(super) fn kill_imps(&mut self, burnt: Cells) {
-        let mut killed = Cells::NONE;
-        for (cut, imp) in self.imps_in(burnt) {
-            killed |= Cells::of(cut);
+        let mut killed = burnt.only(|cell| self.state.board[cell].imp().is_some());
+        if killed.is_empty() {
+            return;
+        }
+        for (cut, imp) in self.imps_in(killed) {
             if !self.content.imps[imp.kind].body.is_empty() {
                 killed |=
                     std::iter::successors(Some(cut), |&part| self.part_behind(part, imp)).collect();
@@ -256,8 +258,7 @@ impl CombatQuery<'_> {
     pub fn candle_burns(&self) -> bool {
         let freezes =
             |imp: Imp| !imp.gone && self.content.imps[imp.kind].habit == Some(Habit::Freeze);
-        let mut imps =
-            self.state.board.imps().iter().filter_map(|cell| self.state.board[cell].imp());
+        let mut imps = self.state.board.0.iter().filter_map(|block| block.imp());
         self.fight.mechanics.has(Mechanic::Candle) && !imps.any(freezes)
     }
 }

@@ -107,16 +107,15 @@ impl CombatQuery<'_> {
 
     /// The first part of an enemy's move, with the amount that each of its omens carries.
     pub fn omen_share(&self, enemy: usize) -> Option<IntentPart> {
-        let (omens, part) = (self.fight.enemies[enemy].omens, self.intent(enemy).next()?);
-        let action = &self.fight.enemies[enemy].next_move(self.content).actions[0];
+        let omens = Some(self.fight.enemies[enemy].omens).filter(|omens| omens.cast > 0)?;
+        let action = self.fight.enemies[enemy].next_move(self.content).actions.first()?;
         let context = EffectContext { enemy: Some(enemy), ..EffectContext::default() };
         let whole = self.enemy_amount(action, Caster::enemy(enemy), &context);
-        let amount = match omens.cast {
-            0 => return None,
-            _ if lands_on_omens(action.verb) => i32::from(whole >= omens.left.len() as i32),
-            _ => self.share_of(whole, omens),
+        let amount = match lands_on_omens(action.verb) {
+            true => i32::from(whole >= omens.left.len() as i32),
+            false => self.share_of(whole, omens),
         };
-        Some(IntentPart { amount, ..part })
+        Some(IntentPart { amount, ..IntentPart::as_written(self.content, action) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Caster, EffectContext, Played, Tally};
 use crate::content::{
-    CardId, Condition, Content, EffectAction, Mechanic, Modified, Stat, StatusId, Target, Verb,
+    CardId, Condition, Content, EffectAction, Mechanic, Stat, StatusId, Target, Verb,
 };
 use crate::rules::{
     Cells, EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
@@ -118,7 +118,7 @@ impl CombatQuery<'_> {
         let (seal, mut modified) =
             (self.effect_index.seal(card), self.content.cards[card].modified);
         if let Some(seal) = seal {
-            modified = modified | Modified::by(&self.content.seals[seal].perk.effects);
+            modified = modified | self.content.seals[seal].modified;
         }
         Tally { card, level, seal, modified, linked: 0, swept: 0, places: 0 }
     }

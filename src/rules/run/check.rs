@@ -12,7 +12,7 @@ impl Run {
     }
 
     /// Likewise, checking each only when it is asked for.
-    pub fn each_choice(&self, content: &Content) -> impl DoubleEndedIterator<Item = Move> {
+    pub fn each_choice(&self, content: &Content) -> impl Iterator<Item = Move> {
         let moves =
             self.offered(content).into_iter().chain([Move::Reroll, Move::Skip, Move::Continue]);
         moves.filter(move |made| self.check(content, made).is_ok())

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::content::{
-    ActId, CardId, Content, Correction, Id, Rarity, RarityOdds, RelicId, TalismanId,
+    ActId, CardId, Content, Correction, MAX_LEVEL, Rarity, RarityOdds, RelicId, TalismanId,
 };
 use crate::rules::{Build, PendingReward, Pool, PoolEntry, Setup, Share};
 
@@ -50,12 +50,10 @@ impl Finder<'_> {
 
     /// The cards that a pick can offer. One that is held can grow, however it came.
     pub fn cards(self, build: &Build) -> impl Iterator<Item = CardId> {
-        // A bit for each card that may be held, as looking through the slots for every card is slow.
-        let bit = |card: CardId| 1_u128 << (card.index() % u128::BITS as usize);
-        let held = build.slots().fold(0, |bits, slot| bits | bit(slot.card) | bit(slot.base));
-        self.content.cards.ids().filter(move |&card| match held & bit(card) {
-            0 => build.has_room_for(self.content.cards[card].role) && self.finds(card),
-            _ => build.can_take(self.content, card) && (self.finds(card) || build.level(card) > 0),
+        let slot = build.slot_finder();
+        self.content.cards.ids().filter(move |&card| match slot(card) {
+            Some(held) => held.level < MAX_LEVEL,
+            None => build.has_room_for(self.content.cards[card].role) && self.finds(card),
         })
     }
 

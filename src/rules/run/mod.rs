@@ -80,13 +80,13 @@ impl Run {
         let (board, best) = (self.state.board, self.state.stats.get(RunStat::BestChain));
         let mut play = Play::new(content, self, log);
         play.make(made)?;
-        let ledger = play.ledger().clone();
+        let ledger = at_peace.then(|| play.ledger().clone()).filter(|it| !it.0.is_empty());
         if let Move::Chain(path) = made
             && self.state.stats.get(RunStat::BestChain) > best
         {
             self.best_chain = Some(Arc::new(BestChain::of(content, &board, path)));
         }
-        if at_peace && self.phase != Phase::Combat && !ledger.0.is_empty() {
+        if let Some(ledger) = ledger.filter(|_| self.phase != Phase::Combat) {
             log.push(|| Event::Tallied(ledger));
         }
         Ok(())

@@ -78,7 +78,8 @@ impl Play<'_> {
         let (content, build, rules) = (self.content, &self.run.build, &self.content.rules);
         let invested = |active: &CardSlot| rules.odds_per_level * u32::from(active.level);
         let pity = rules.pity_odds * self.run.pity.clamp(0, MOST_PITY) as u32;
-        let share = |card: CardId| match build.slot(card) {
+        let slot = build.slot_finder();
+        let share = |card: CardId| match slot(card) {
             Some(active) if active.copies > 0 => {
                 Share::plain(rules.upgrade_odds + invested(active))
             }
@@ -99,10 +100,8 @@ impl Play<'_> {
     pub(super) fn draw_cards(&mut self, count: usize, avoid: &[Item]) -> Vec<CardId> {
         let (pool, build) = (self.card_pool(), &self.run.build);
         let is_fresh = |card: CardId| !avoid.contains(&Item::Card(card));
-        let mut upgrades = pool.only(|card| build.level(card) > 0);
-        if upgrades.items().any(is_fresh) {
-            upgrades = upgrades.only(is_fresh);
-        }
+        let slot = build.slot_finder();
+        let mut upgrades = pool.clone().only(|card| slot(card).is_some()).preferring(is_fresh);
         let rng = &mut self.run.state.streams.rewards;
         let mut cards = Vec::from_iter(upgrades.draw(rng));
         let mut rest = pool.only(|card| is_fresh(card) && !cards.contains(&card));

@@ -55,16 +55,19 @@ impl Play<'_> {
             let encounter = &content.encounters[id];
             let (first, last) = encounter.floors;
             let off_floor = floor.is_some_and(|floor| floor < first || floor > last);
-            (encounter.tier != tier, encounter.act != Some(self.run.act), off_floor)
+            // The tier matters most, and the floor least.
+            4 * u8::from(encounter.tier != tier)
+                + 2 * u8::from(encounter.act != Some(self.run.act))
+                + u8::from(off_floor)
         };
-        let pool =
-            self.run.finder(content).pool(content.encounters.ids(), content.rules.other_odds);
-        let best = pool.items().map(misfit).min();
-        let fitting = pool.only(|id| Some(misfit(id)) == best);
-        let unmet = fitting.only(|id| !self.run.encounters_met.contains(&id));
-        let fitting = if unmet.items().next().is_some() { unmet } else { fitting };
-        fitting
-            .pick(&mut self.run.state.streams.map)
+        let pool = |level| {
+            let fitting = content.encounters.ids().filter(|&id| misfit(id) == level);
+            self.run.finder(content).pool(fitting, content.rules.other_odds)
+        };
+        let best = (0..8).map(pool).find(|pool| pool.items().next().is_some());
+        let unmet = best.map(|pool| pool.preferring(|id| !self.run.encounters_met.contains(&id)));
+        unmet
+            .and_then(|pool| pool.pick(&mut self.run.state.streams.map))
             .expect("every act has encounters for everyone")
     }
 
@@ -72,10 +75,9 @@ impl Play<'_> {
         let (content, run) = (self.content, &mut *self.run);
         let fresh = content.events.ids().filter(|id| !run.events_met.contains(id));
         let pool = run.finder(content).pool(fresh, content.rules.other_odds);
-        let awaited = pool.only(|id| run.awaits(content, id));
-        let is_awaited = awaited.items().next().is_some();
+        let is_awaited = pool.items().any(|id| run.awaits(content, id));
         let pool = match is_awaited {
-            true => awaited,
+            true => pool.only(|id| run.awaits(content, id)),
             false => pool.only(|id| run.may_chance_on(content, &content.events[id])),
         };
         let map_event = pool.pick(&mut run.state.streams.map)?;

@@ -122,10 +122,39 @@ fn shortcuts_on_sets_of_cells_agree_with_looking_at_each_cell() {
         assert_eq!(set.crowded(), crowded.collect());
         assert_eq!(set.first(), set.iter().take(1).collect());
         assert_eq!(set.only(|cell| cell.row() < 3), set & Cells::rows(0, 2));
+        assert_eq!(set.best(|cell| -cell.col()), set.iter().max_by_key(|cell| -cell.col()));
+        let flags: [u8; CELLS] = std::array::from_fn(|_| rng.next() as u8);
+        for (flag, flagged) in Cells::by_flag(&flags).into_iter().enumerate() {
+            assert_eq!(flagged, Cells::ALL.only(|cell| flags[cell.index()] >> flag & 1 == 1));
+        }
         for (across, down) in (0..9).map(|n| (n % 3 - 1, n / 3 - 1)) {
             let moved =
                 set.iter().filter_map(|cell| Cell::at(cell.col() + across, cell.row() + down));
             assert_eq!(set.shifted(across, down), moved.collect());
         }
+    }
+}
+
+#[test]
+fn a_chain_is_found_through_a_cell_just_when_some_three_links_take_it_in() {
+    let (content, mut rng) = (Content::built_in(), Rng(9));
+    let cards = content.cards.matching(|_, card| card.is_block());
+    for energy in (0..300).map(|nth| nth % 10) {
+        let few = [(); 5].map(|()| rng.pick(&cards).unwrap());
+        let board = Board(std::array::from_fn(|_| match rng.below(20) {
+            0 => Block::Spark,
+            1..8 => Block::Stone,
+            8..11 => Block::Card(rng.pick(&few).unwrap(), Mark::Frost),
+            _ => Block::plain(rng.pick(&few).unwrap()),
+        }));
+        let links = Links::new(content, &board, energy);
+        let longer = |wicks: Vec<Wick>| {
+            let each = |wick| Cell::all().map(move |cell| (wick, cell));
+            let tried = wicks.into_iter().flat_map(each);
+            tried.filter_map(|(wick, cell)| links.extend(&wick, cell).ok()).collect()
+        };
+        let chains: Vec<Wick> = longer(longer(longer(vec![Wick::UNLIT])));
+        let linked = chains.iter().fold(Cells::NONE, |all, wick| all | wick.cells);
+        assert_eq!(Cells::ALL.only(|cell| links.any_chain_through(Cells::of(cell))), linked);
     }
 }

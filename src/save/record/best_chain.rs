@@ -39,8 +39,8 @@ impl BestChainRecord {
             PastBlock::Stone => PastBlockRecord::Stone,
             PastBlock::Spark => PastBlockRecord::Spark,
             PastBlock::Bomb => PastBlockRecord::Bomb,
-            PastBlock::Card(card) => PastBlockRecord::Card(card.clone()),
-            PastBlock::Imp(kind) => PastBlockRecord::Imp(kind.clone()),
+            PastBlock::Card(card) => PastBlockRecord::Card(card.to_string()),
+            PastBlock::Imp(kind) => PastBlockRecord::Imp(kind.to_string()),
         };
         let path = chain.path.iter().copied().map(AsText).collect();
         Self { legend: kinds.into_iter().map(record).collect(), board, path }
@@ -53,8 +53,8 @@ impl BestChainRecord {
                 PastBlockRecord::Stone => PastBlock::Stone,
                 PastBlockRecord::Spark => PastBlock::Spark,
                 PastBlockRecord::Bomb => PastBlock::Bomb,
-                PastBlockRecord::Card(card) => PastBlock::Card(card.clone()),
-                PastBlockRecord::Imp(kind) => PastBlock::Imp(kind.clone()),
+                PastBlockRecord::Card(card) => PastBlock::Card(card.as_str().into()),
+                PastBlockRecord::Imp(kind) => PastBlock::Imp(kind.as_str().into()),
             })
         };
         let blocks: Vec<_> = self.board.bytes().map(block).collect::<Option<_>>()?;
