@@ -3,7 +3,7 @@
 use super::rings;
 use super::search::{Effort, Found, Search, Worth};
 use super::stakes::Stakes;
-use crate::content::{Family, Modified, Named};
+use crate::content::{Family, Named};
 use crate::rules::{Cell, Cells, CombatQuery, MIN_CHAIN, MIN_RING, Wick, enclosed};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -134,7 +134,7 @@ pub fn of(
         search,
         stakes,
         minds_shape: query.effect_index.minds_shape(query.content) || { kinds }
-            .any(|kind| Modified::by(&kind.effects).minds_shape),
+            .any(|kind| kind.modified.minds_shape),
         list: Shortlist(Vec::with_capacity(48)),
         kinds: Default::default(),
         strongest: None,

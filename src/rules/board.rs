@@ -362,6 +362,10 @@ impl Block {
         if let Self::Imp(imp) = self { Some(imp) } else { None }
     }
 
+    pub fn is_imp(self) -> bool {
+        matches!(self, Self::Imp(_))
+    }
+
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Card(_, Mark::Plain))
     }
@@ -390,13 +394,11 @@ pub type Drops = [u8; CELLS];
 
 impl Board {
     pub fn cells(&self, test: impl Fn(Block) -> bool) -> Cells {
-        let mut rows = [0; SIDE as usize];
-        for (bits, row) in rows.iter_mut().zip(self.0.as_chunks::<{ SIDE as usize }>().0) {
-            for &block in row.iter().rev() {
-                *bits = 2 * *bits + u8::from(test(block));
-            }
-        }
-        Cells(u64::from_le_bytes(rows))
+        let passed = self.0.map(|block| u8::from(test(block)));
+        // The product gathers the lowest bit of each of eight bytes in its top byte.
+        let row =
+            |bytes| (u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        Cells(u64::from_le_bytes(std::array::from_fn(|nth| row(passed.as_chunks().0[nth]))))
     }
 
     pub fn hazards(&self) -> Cells {
@@ -404,7 +406,7 @@ impl Board {
     }
 
     pub fn imps(&self) -> Cells {
-        self.cells(|block| block.imp().is_some())
+        self.cells(Block::is_imp)
     }
 
     /// Takes blocks away, lets those above them fall, and tops each column up.

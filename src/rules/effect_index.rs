@@ -227,10 +227,14 @@ impl EffectIndex {
 
     /// The level that a block on the board fires at, held or not.
     pub fn block_level(&self, content: &Content, card: CardId) -> u8 {
+        self.level_and_seal(content, card).0
+    }
+
+    pub(super) fn level_and_seal(&self, content: &Content, card: CardId) -> (u8, Option<SealId>) {
         match self.slot(card) {
-            Some(slot) => slot.level,
-            None if content.cards[card].role == CardRole::Awakening => MAX_LEVEL,
-            None => 1,
+            Some(slot) => (slot.level, slot.seal),
+            None if content.cards[card].role == CardRole::Awakening => (MAX_LEVEL, None),
+            None => (1, None),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Enemies, and the groups that they are met in.
 
 use super::{
-    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Pattern, StatusId, Text, Tier,
-    Verb,
+    ActId, DrawRules, Effect, EffectAction, EnemyId, EnvironmentId, Modified, Pattern, StatusId,
+    Text, Tier, Verb,
 };
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct EnemyKind {
     /// Never empty; at most 255.
     pub intents: Vec<Intent>,
     pub effects: Vec<Effect>,
+    pub modified: Modified,
     /// With this, it rages once at half HP or less, and takes up these intents (if any) after the one shown.
     pub phase_two: Option<Vec<Intent>>,
     /// Drawn in the air.

@@ -29,6 +29,7 @@ impl Reader<'_> {
             max_hp: fields.int("maxHp", 1..=MAX_AMOUNT),
             statuses: self.starting_statuses(fields),
             intents: intents(fields.items("intents", 1..=255)),
+            modified: Modified::by(&effects),
             effects,
             phase_two,
             floats: fields.flag("floats"),

@@ -4,7 +4,7 @@ use super::{Burnt, Caster, EffectContext, Engine, Played, Tally, hooked};
 use crate::content::{
     Card, DecayMoment, EffectKind, Hits, Leveled, Modified, RunStat, Stat, Trigger, Verb,
 };
-use crate::rules::effect_index::Hook;
+use crate::rules::effect_index::{ActiveEffect, Hook};
 use crate::rules::{
     Block, BoardEvent, Cell, Cells, CombatEvent, Event, Fighter, Harm, HitSum, MIN_CHAIN, Mark,
     Refusal, Wick, bounded, grow, split_ring,
@@ -69,7 +69,7 @@ impl Engine<'_> {
     }
 
     fn burnt(&self, cells: Cells) -> Burnt {
-        let imps = cells.iter().filter(|&cell| self.state.board[cell].imp().is_some());
+        let imps = cells.iter().filter(|&cell| self.state.board[cell].is_imp());
         let mut burnt = Burnt { imps: imps.count() as u8, ..Burnt::default() };
         for left in self.fight.living().map(|enemy| self.fight.enemies[enemy].omens.left) {
             burnt.omens += (left & cells).len() as u8;
@@ -129,16 +129,18 @@ impl Engine<'_> {
         if !index.modified.collects && context.blocks.iter().all(|tally| !tally.modified.collects) {
             return swept;
         }
-        let fired = context.blocks.iter().flat_map(|tally| {
-            tally.sources().flat_map(move |own| hooked(content, own, tally.level, hook))
-        });
-        for active in fired.chain(index.active(hook).iter().copied()) {
+        let mut fired = SmallVec::<[ActiveEffect; 8]>::new();
+        for tally in context.blocks.iter().filter(|tally| tally.modified.collects) {
+            tally.each_source(|own| fired.extend(hooked(content, own, tally.level, hook)));
+        }
+        let standing = if index.modified.collects { index.active(hook) } else { &[] };
+        for active in fired.iter().chain(standing) {
             let effect = active.effect(content);
             if let EffectKind::Triggered { action, .. } = &effect.kind
                 && let Verb::Collect(area) = action.verb
-                && self.goes_off(effect, Some(active.effect), Caster::of(&active), context)
+                && self.goes_off(effect, Some(active.effect), Caster::of(active), context)
             {
-                let most = self.query().amount(&action.amount, Caster::of(&active), context);
+                let most = self.query().amount(&action.amount, Caster::of(active), context);
                 let found = self.blocks_in(area, context.chain.path) & !chain & !swept;
                 swept |= super::blocks::nearest(found, most, context.chain.path);
             }
@@ -250,7 +252,8 @@ impl Engine<'_> {
                     self.strike(chain, &[block], percent, &mut struck, &mut sum);
                 }
             } else if !attacks.clone().take(place).any(|earlier| merges(&earlier)) {
-                let merged: Tallies = attacks.clone().filter(merges).copied().collect();
+                let mut merged = Tallies::new();
+                attacks.clone().filter(merges).for_each(|tally| merged.push(*tally));
                 self.strike(chain, &merged, percent, &mut struck, &mut sum);
             }
         }

@@ -1,6 +1,6 @@
 //! Takes a hit apart, by working it out again with one more of its terms heard each time.
 
-use super::{Caster, CombatQuery, EffectContext, Played, Tally};
+use super::{Caster, CombatQuery, EffectContext, Played};
 use crate::content::Stat;
 use crate::rules::effect_index::Hook;
 use crate::rules::{HitSum, Source, Term, bounded};
@@ -46,11 +46,12 @@ impl CombatQuery<'_> {
 
     /// All that might have a say, the blocks aside.
     fn terms(&self, context: &EffectContext) -> Vec<Term> {
-        let own = context.chain.tallies.iter().flat_map(Tally::sources);
+        let mut own = Vec::new();
+        context.chain.tallies.iter().for_each(|tally| tally.each_source(|source| own.push(source)));
         let standing =
             STATS.into_iter().flat_map(|stat| self.effect_index.active(Hook::Stat(stat)));
         let foe = context.enemy.map(|index| (index as u8, &self.fight.enemies[index]));
-        let sources = own.chain(standing.map(|active| active.effect.source));
+        let sources = own.into_iter().chain(standing.map(|active| active.effect.source));
         let sources = sources.chain(foe.map(|(index, enemy)| Source::Enemy(enemy.kind, index)));
         let statuses = foe.iter().flat_map(|(_, enemy)| enemy.statuses.iter());
         let statuses = self.fight.player.statuses.iter().chain(statuses);

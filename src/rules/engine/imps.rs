@@ -106,7 +106,7 @@ impl Engine<'_> {
 
     /// Kills the imps on these cells. A body that is cut dies from there to its tail.
     pub(super) fn kill_imps(&mut self, burnt: Cells) {
-        let mut killed = burnt.only(|cell| self.state.board[cell].imp().is_some());
+        let mut killed = burnt.only(|cell| self.state.board[cell].is_imp());
         if killed.is_empty() {
             return;
         }

@@ -91,9 +91,17 @@ struct Tally {
 }
 
 impl Tally {
-    /// The card and its seal.
-    fn sources(&self) -> impl Iterator<Item = Source> + use<> {
-        std::iter::once(Source::Card(self.card)).chain(self.seal.map(Source::Seal))
+    /// Visits the card and then its seal.
+    #[inline(always)]
+    fn each_source(&self, mut visit: impl FnMut(Source)) {
+        visit(Source::Card(self.card));
+        if let Some(seal) = self.seal {
+            visit(Source::Seal(seal));
+        }
+    }
+
+    fn is_from(&self, source: Source) -> bool {
+        source == Source::Card(self.card) || Some(source) == self.seal.map(Source::Seal)
     }
 }
 
@@ -288,7 +296,7 @@ impl<'a> Engine<'a> {
             .iter()
             .filter(|tally| tally.modified.answers(when) && when.is_of_a_chain())
         {
-            tally.sources().for_each(|own| self.trigger_source(own, when, tally.level, context));
+            tally.each_source(|own| self.trigger_source(own, when, tally.level, context));
         }
         for active in self.effect_index.active(Hook::Trigger(when)) {
             self.fire(active, context);
@@ -300,10 +308,12 @@ impl<'a> Engine<'a> {
     }
 
     fn trigger_enemy_in(&mut self, index: usize, when: Trigger, context: &EffectContext) {
-        let source = Source::Enemy(self.fight.enemies[index].kind, index as u8);
+        let kind = self.fight.enemies[index].kind;
         let context = EffectContext { enemy: Some(index), ..*context };
         self.trigger_statuses(Fighter::Enemy(index), when, &context);
-        self.trigger_source(source, when, 1, &context);
+        if self.content.enemies[kind].modified.answers(when) {
+            self.trigger_source(Source::Enemy(kind, index as u8), when, 1, &context);
+        }
     }
 
     fn fire(&mut self, active: &ActiveEffect, context: &EffectContext) {

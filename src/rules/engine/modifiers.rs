@@ -119,13 +119,13 @@ impl CombatQuery<'_> {
         let mut total = Total::NONE;
         if stat.is_of_a_chain() {
             for tally in context.blocks.iter().filter(|it| sift.among(it.modified).has(stat)) {
-                for own in tally.sources() {
+                tally.each_source(|own| {
                     for effect in
                         own.effects(self.content).iter().filter(|it| sift.keeps(it.order()))
                     {
                         self.add(&mut total, stat, effect, || tally.caster(own), 1, context);
                     }
-                }
+                });
             }
             if context.chain.modified.reaching.has(stat)
                 && stat.is_of_a_block()
@@ -156,8 +156,11 @@ impl CombatQuery<'_> {
     pub(super) fn enemy_total(&self, index: usize, stat: Stat, context: &EffectContext) -> Total {
         let (enemy, mut total) = (&self.fight.enemies[index], Total::NONE);
         let caster = || Caster { level: 1, ..Caster::enemy(index) };
-        if !context.unheard.contains(&Term::Source(Source::Enemy(enemy.kind, index as u8))) {
-            for effect in &self.content.enemies[enemy.kind].effects {
+        let kind = &self.content.enemies[enemy.kind];
+        if kind.modified.stats.has(stat)
+            && !context.unheard.contains(&Term::Source(Source::Enemy(enemy.kind, index as u8)))
+        {
+            for effect in &kind.effects {
                 self.add(&mut total, stat, effect, caster, 1, context);
             }
         }
@@ -194,12 +197,12 @@ impl CombatQuery<'_> {
                 && context.blocks.iter().all(|own| own.card != tally.card)
         };
         for tally in context.chain.tallies.iter().filter(reaches) {
-            for own in tally.sources() {
+            tally.each_source(|own| {
                 let effects = own.effects(self.content).iter();
                 for effect in effects.filter(|effect| effect.order() == Order::ReachesOthers) {
                     self.add(total, stat, effect, || tally.caster(own), 1, context);
                 }
-            }
+            });
         }
     }
 

@@ -114,9 +114,8 @@ impl CombatQuery<'_> {
     }
 
     pub(super) fn no_blocks_of(&self, card: CardId) -> Tally {
-        let level = self.effect_index.block_level(self.content, card);
-        let (seal, mut modified) =
-            (self.effect_index.seal(card), self.content.cards[card].modified);
+        let (level, seal) = self.effect_index.level_and_seal(self.content, card);
+        let mut modified = self.content.cards[card].modified;
         if let Some(seal) = seal {
             modified = modified | self.content.seals[seal].modified;
         }

@@ -202,7 +202,7 @@ impl BoardView {
         ui.clipped(grid.0.inset(-1.0), |ui| {
             let loose = Cell::all().filter(|cell| !path.contains(cell));
             // Imps stand clear of the wax.
-            let (imps, blocks): (Vec<_>, _) = loose.partition(|&cell| board[cell].imp().is_some());
+            let (imps, blocks): (Vec<_>, _) = loose.partition(|&cell| board[cell].is_imp());
             let draw = |ui: &mut Ui, cell: Cell| {
                 let (look, opacity) = self.look(ui, content, grid, &board, cell);
                 let look = BlockLook { lit: marks.lights(cell), ..look };

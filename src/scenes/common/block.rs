@@ -55,7 +55,7 @@ impl BlockLook {
             let throb = if turns <= 1 { 0.35 + 0.3 * ease::wave(ui.ambient, 0.6) } else { 0.0 };
             ui.glow(self.rect.scale(1.9 + throb), color::EMBER).additive();
         }
-        if self.block.imp().is_some() && self.lit {
+        if self.block.is_imp() && self.lit {
             ui.glow(self.rect.scale(1.8), color::GOLD.alpha(0.8)).additive();
         }
         if self.linked > 0.0 {

@@ -30,11 +30,7 @@ fn draw_cells(ui: &mut Ui, cx: &Cx, cells: &[Rect], blocks: &[Block], path: &[us
         let linked = f32::from(path.contains(&index));
         BlockLook {
             linked,
-            dim: if path.is_empty() || blocks[index].imp().is_some() {
-                0.0
-            } else {
-                0.5 * (1.0 - linked)
-            },
+            dim: if path.is_empty() || blocks[index].is_imp() { 0.0 } else { 0.5 * (1.0 - linked) },
             ..BlockLook::new(blocks[index], cells[index].scale(0.89))
         }
     };

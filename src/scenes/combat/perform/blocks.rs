@@ -15,7 +15,7 @@ const LONG_CHAIN: usize = 6;
 
 impl CuePlayer<'_, '_> {
     pub(super) fn burn(&mut self, cell: Cell, enemy: Option<usize>, length: usize) {
-        if self.view.state.board[cell].imp().is_some() {
+        if self.view.state.board[cell].is_imp() {
             return self.kill_imp(cell);
         }
         let (content, view) = (self.cx.content, &mut *self.view);

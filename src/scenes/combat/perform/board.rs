@@ -195,7 +195,7 @@ impl CuePlayer<'_, '_> {
             self.view.effects.implode(area.center(), size, color::LANTERN);
         }
         for cell in (cells & self.view.state.board.cells(|block| block != Block::Spark)).iter() {
-            if self.view.state.board[cell].imp().is_some() {
+            if self.view.state.board[cell].is_imp() {
                 self.kill_imp(cell);
             }
             self.view.effects.burst(self.center(cell), Burst::embers(9));
