@@ -2,7 +2,8 @@
 
 use super::moments::{MOMENTS, Moment};
 use crate::content::{
-    Card, CardId, Condition, Content, Effect, EffectKind, Family, Named, Order, Stat, Trigger,
+    Card, CardId, Condition, Content, Effect, EffectKind, Family, Modified, Named, Order, Stat,
+    Trigger,
 };
 use crate::rules::{Build, CardSlot, Cells, CombatQuery, Counters, EffectRef, Player, Statuses};
 use smallvec::SmallVec;
@@ -112,9 +113,8 @@ impl Pool {
         let content = query.content;
         let minds = |effect: &Effect| effect.order() != Order::Ignored;
         let own = |slot: &CardSlot| {
-            let seal = slot.seal.map(|id| &content.seals[id]);
-            content.cards[slot.card].effects.iter().any(minds)
-                || seal.is_some_and(|seal| seal.free_first || seal.perk.effects.iter().any(minds))
+            !Modified::of_block(content, slot.card, slot.seal).by_place.is_empty()
+                || slot.seal.is_some_and(|id| content.seals[id].free_first)
         };
         let mut standing = query.effect_index.standing(content);
         self.slots.iter().any(own)

@@ -6,6 +6,7 @@ use crate::content::{
     EquipmentId, MAX_LEVEL, Modified, Named, Order, RelicId, SealId, Stat, ThreadId, TraitId,
     Trigger, TwistId,
 };
+use std::ops::BitOr;
 
 /// Whatever owns an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,22 +208,19 @@ impl EffectIndex {
 
     /// Whether a chain may do better or worse when it is drawn from its other end, its last cell aside.
     pub fn minds_direction(&self, content: &Content) -> bool {
-        let sources =
-            |slot: &CardSlot| [Some(Source::Card(slot.card)), slot.seal.map(Source::Seal)];
-        let mut effects =
-            self.actives.iter().flat_map(sources).flatten().flat_map(|own| own.effects(content));
-        !self.modified.by_place.is_empty()
-            || self.frees_a_link(content)
-            || effects.any(|effect| effect.order() != Order::Ignored)
+        !self.modified_with_blocks(content).by_place.is_empty() || self.frees_a_link(content)
     }
 
     /// Whether a straight chain or a loop may do better or worse than another.
     pub fn minds_shape(&self, content: &Content) -> bool {
-        let sealed = |seal: SealId| content.seals[seal].modified.minds_shape;
-        let minds = |slot: &CardSlot| {
-            content.cards[slot.card].modified.minds_shape || slot.seal.is_some_and(sealed)
-        };
-        self.modified.minds_shape || self.actives.iter().any(minds)
+        self.modified_with_blocks(content).minds_shape
+    }
+
+    /// By the effects that stand, and by those of every held block.
+    fn modified_with_blocks(&self, content: &Content) -> Modified {
+        let blocks =
+            self.actives.iter().map(|slot| Modified::of_block(content, slot.card, slot.seal));
+        blocks.fold(self.modified, BitOr::bitor)
     }
 
     /// The level that a block on the board fires at, held or not.

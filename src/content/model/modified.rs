@@ -1,6 +1,9 @@
 //! Which stats and triggers some effects have a say in, so that the rules can pass over the rest at a glance.
 
-use super::{Condition, Count, Effect, EffectKind, Flag, Named, Order, Per, Stat, Trigger, Verb};
+use super::{
+    CardId, Condition, Content, Count, Effect, EffectKind, Flag, Named, Order, Per, SealId, Stat,
+    Trigger, Verb,
+};
 use std::ops::BitOr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +73,12 @@ impl Modified {
         };
         let each = |effect| Self { minds_shape: minds_shape(effect), ..each(effect) };
         effects.iter().map(each).fold(Self::default(), BitOr::bitor)
+    }
+
+    /// By a card and its seal.
+    pub fn of_block(content: &Content, card: CardId, seal: Option<SealId>) -> Self {
+        let own = content.cards[card].modified;
+        seal.map_or(own, |seal| own | content.seals[seal].modified)
     }
 
     pub fn answers(self, when: Trigger) -> bool {

@@ -126,9 +126,6 @@ impl Engine<'_> {
         let is_coin = |cell| board[cell].card().is_some_and(|card| content.cards[card].swept);
         let mut swept = (chain.grown() & !chain).only(is_coin);
         let (hook, index) = (Hook::Trigger(Trigger::Chain), self.effect_index);
-        if !index.modified.collects && context.blocks.iter().all(|tally| !tally.modified.collects) {
-            return swept;
-        }
         let mut fired = SmallVec::<[ActiveEffect; 8]>::new();
         for tally in context.blocks.iter().filter(|tally| tally.modified.collects) {
             tally.each_source(|own| fired.extend(hooked(content, own, tally.level, hook)));

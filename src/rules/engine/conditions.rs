@@ -2,7 +2,7 @@
 
 use super::{Caster, CombatQuery, EffectContext, Tally};
 use crate::content::{Amount, CardId, Condition, Count, Flag, Hits, Per, Whose};
-use crate::rules::{Block, Cell, Enemy, Lantern, SIDE, Source, Statuses};
+use crate::rules::{Block, Cell, Enemy, Lantern, SIDE, Statuses};
 
 impl CombatQuery<'_> {
     pub(super) fn amount(&self, amount: &Amount, caster: Caster, context: &EffectContext) -> i32 {
@@ -179,7 +179,7 @@ fn corners(path: &[Cell]) -> i32 {
 
 /// The blocks of the card that owns the effect, if it has any among these.
 fn own(tallies: &[Tally], caster: Caster) -> Option<&Tally> {
-    let source = caster.source.filter(|it| matches!(it, Source::Card(_) | Source::Seal(_)))?;
+    let source = caster.source?;
     tallies.iter().find(|tally| tally.is_from(source))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Caster, EffectContext, Played, Tally};
 use crate::content::{
-    CardId, Condition, Content, EffectAction, Mechanic, Stat, StatusId, Target, Verb,
+    CardId, Condition, Content, EffectAction, Mechanic, Modified, Stat, StatusId, Target, Verb,
 };
 use crate::rules::{
     Cells, EffectIndex, Fight, Fighter, Held, Links, MIN_CHAIN, RunState, bounded, percent_of,
@@ -115,10 +115,7 @@ impl CombatQuery<'_> {
 
     pub(super) fn no_blocks_of(&self, card: CardId) -> Tally {
         let (level, seal) = self.effect_index.level_and_seal(self.content, card);
-        let mut modified = self.content.cards[card].modified;
-        if let Some(seal) = seal {
-            modified = modified | self.content.seals[seal].modified;
-        }
+        let modified = Modified::of_block(self.content, card, seal);
         Tally { card, level, seal, modified, linked: 0, swept: 0, places: 0 }
     }
 
